@@ -1,0 +1,8 @@
+// The assertion that a caller's bug trips. Bad data never does: that gets an Error.
+#pragma once
+
+/// Define this before including tacmap, the same way in every file, to use the engine's own assertion.
+#ifndef TACMAP_ASSERT
+#include <cassert>
+#define TACMAP_ASSERT(condition) assert(condition)
+#endif

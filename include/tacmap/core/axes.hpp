@@ -1,0 +1,91 @@
+// The host's own axes, converted at the boundary. The wrong pair mirrors the map.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "../detail/host_vector.hpp"
+#include "../detail/plane.hpp"
+#include "geometry.hpp"
+#include "result.hpp"
+
+namespace tacmap {
+
+/// One of the host's axes, with a direction.
+enum class Axis : std::uint8_t { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
+
+namespace detail {
+constexpr std::size_t index_of(Axis axis) { return static_cast<std::size_t>(axis) / 2; }
+constexpr bool is_negative(Axis axis) { return static_cast<std::size_t>(axis) % 2 == 1; }
+}  // namespace detail
+
+/// Which of the host's axes are east, north and up (AXES-1).
+/// A host's vector is anything with members x, y, z or X, Y, Z, or an array; a missing z is 0.
+class Axes {
+public:
+    /// The same as z_up().
+    constexpr Axes() = default;
+
+    /// Refuses an axis that is named twice.
+    static constexpr Result<Axes> create(Axis east, Axis north, Axis up) {
+        using detail::index_of;
+        if ((1U << index_of(east) | 1U << index_of(north) | 1U << index_of(up)) != 7) return Error::bad_axes;
+        return Axes(east, north, up);
+    }
+
+    static constexpr Axes z_up() { return {}; }  ///< Warcraft III, Asheron's Call.
+    static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }  ///< World of Tanks too.
+    static constexpr Axes godot() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }
+    static constexpr Axes unreal() { return {Axis::plus_y, Axis::plus_x, Axis::plus_z}; }
+
+    constexpr Axis east() const { return east_; }
+    constexpr Axis north() const { return north_; }
+    constexpr Axis up() const { return up_; }
+
+    /// The host's vector as east, north and up.
+    template <class Vector>
+    constexpr WorldPoint3 to_world(const Vector& vector) const {
+        const auto along = [parts = detail::parts_of(vector)](Axis axis) {
+            const auto* part = parts[detail::index_of(axis)];
+            const float value = part ? static_cast<float>(*part) : 0;
+            return detail::is_negative(axis) ? -value : value;
+        };
+        return {along(east_), along(north_), along(up_)};
+    }
+
+    /// The host's vector without its height.
+    template <class Vector>
+    constexpr WorldPoint to_ground(const Vector& vector) const {
+        const WorldPoint3 point = to_world(vector);
+        return {point.x, point.y};
+    }
+
+    /// The point as `Vector{x, y, z}` in the host's axes.
+    template <class Vector>
+    constexpr Vector to_host(WorldPoint3 point) const {
+        float parts[3] = {};
+        parts[detail::index_of(east_)] = detail::is_negative(east_) ? -point.x : point.x;
+        parts[detail::index_of(north_)] = detail::is_negative(north_) ? -point.y : point.y;
+        parts[detail::index_of(up_)] = detail::is_negative(up_) ? -point.z : point.z;
+        return Vector{parts[0], parts[1], parts[2]};
+    }
+
+    /// The compass heading of the host's forward vector; none if it is vertical or not finite (AXES-2).
+    template <class Vector>
+    std::optional<float> heading(const Vector& forward) const {
+        const WorldPoint step = to_ground(forward);
+        if (!is_finite(step) || step == WorldPoint{}) return std::nullopt;
+        return detail::heading_of(detail::to_vec(step));
+    }
+
+private:
+    constexpr Axes(Axis east_axis, Axis north_axis, Axis up_axis)
+        : east_(east_axis), north_(north_axis), up_(up_axis) {}
+
+    Axis east_ = Axis::plus_x;
+    Axis north_ = Axis::plus_y;
+    Axis up_ = Axis::plus_z;
+};
+
+}  // namespace tacmap

@@ -1,0 +1,47 @@
+// A question that tacmap may ask the host during a call.
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <type_traits>
+
+namespace tacmap {
+
+template <class Signature>
+class Callback;
+
+/// A copy of a function pointer or a small lambda, kept without the heap. It is empty by default.
+/// A lambda may capture up to eight references or plain values; wrap a larger callable in std::cref.
+template <class Answer, class... Arguments>
+class Callback<Answer(Arguments...)> {
+public:
+    Callback() = default;
+
+    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback> &&
+                                                       std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
+    Callback(Function function) : call_(&call_stored<Function>) {
+        static_assert(sizeof(Function) <= sizeof storage_ && alignof(Function) <= alignof(std::max_align_t) &&
+                          std::is_trivially_copy_constructible_v<Function> &&
+                          std::is_trivially_destructible_v<Function>,
+                      "capture by reference, and at most eight things, or wrap the callable in std::cref");
+        static_assert(std::is_trivially_destructible_v<std::invoke_result_t<const Function&, Arguments...>>,
+                      "a returned std::string would dangle: return a reference or a std::string_view");
+        ::new (static_cast<void*>(storage_)) Function(function);
+    }
+
+    explicit operator bool() const { return call_ != nullptr; }
+
+    /// An empty callback answers `Answer{}`.
+    Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
+
+private:
+    template <class Function>
+    static Answer call_stored(const void* stored, Arguments... arguments) {
+        return (*std::launder(static_cast<const Function*>(stored)))(arguments...);
+    }
+
+    alignas(std::max_align_t) unsigned char storage_[64]{};
+    Answer (*call_)(const void*, Arguments...) = nullptr;
+};
+
+}  // namespace tacmap

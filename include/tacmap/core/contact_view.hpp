@@ -1,0 +1,49 @@
+// The things that a map or a radar shows this frame.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "callback.hpp"
+#include "point_view.hpp"
+#include "span.hpp"
+
+namespace tacmap {
+
+/// A borrowed list of Contact or RadarContact. The host keeps such a list, or lets tacmap read its own arrays.
+template <class Item>
+class ContactView {
+public:
+    /// Says what to show for the host's thing at an index, or that it is not shown. The answer's position is not read.
+    using Describe = Callback<std::optional<Item>(std::size_t)>;
+
+    ContactView() = default;
+
+    /// A container of items, which must outlive the view and not be resized.
+    template <class Container, class = detail::IfHolds<const Container, const Item>>
+    ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
+
+    /// The host's own positions, with a function that gives the rest.
+    ContactView(const PointView& host_positions, const Describe& describe_item)
+        : positions_(host_positions), describe_(describe_item) {}
+
+    const PointView& positions() const { return positions_; }
+
+    /// Calls `use(item)` unless the thing at this index is not shown.
+    template <class Use>
+    void visit(std::size_t index, Use&& use) const {
+        TACMAP_ASSERT(index < positions_.size());
+        if (items_ != nullptr) {
+            use(items_[index]);
+        } else if (const std::optional<Item> item = describe_(index)) {
+            use(*item);
+        }
+    }
+
+private:
+    PointView positions_;
+    const Item* items_ = nullptr;
+    Describe describe_;
+};
+
+}  // namespace tacmap

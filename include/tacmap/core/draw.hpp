@@ -1,0 +1,96 @@
+// What tacmap asks the host to draw. Pixels are physical, and borrowed data lasts for the call.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "color.hpp"
+#include "geometry.hpp"
+#include "ids.hpp"
+#include "span.hpp"
+#include "time.hpp"
+
+namespace tacmap {
+
+/// Commands arrive in this order, back to front (DRAW-1).
+enum class Layer : std::uint8_t { terrain, fog, grid, contacts, entries, outline, pings };
+
+/// Which member of a DrawCommand is set. A host ignores kinds that it does not know.
+enum class DrawKind : std::uint8_t { rect, polyline, polygon, text, sprite };
+
+/// From (0, 0) at an image's top-left to (1, 1) at its bottom-right.
+struct TextureCoordinate {
+    float u = 0;
+    float v = 0;
+};
+
+/// A filled rectangle, already clipped.
+struct RectCommand {
+    Rect area;
+    Color color;
+};
+
+/// A line through two or more points, whose centre line is already clipped.
+struct PolylineCommand {
+    Span<const Pixel> points;
+    float width = 1;
+    bool closed = false;  ///< The last point joins the first.
+    Color color;
+};
+
+/// A filled convex polygon, already clipped: draw it as a fan. Its winding may be either way.
+struct PolygonCommand {
+    Span<const Pixel> points;
+    Color color;  ///< Multiplies the image, if there is one.
+    std::optional<ImageId> image{};
+    Span<const TextureCoordinate> uvs{};  ///< One for each point when there is an image.
+};
+
+/// One line of text, which the host measures and clips.
+struct TextCommand {
+    std::string_view text;
+    Pixel pixel;
+    float size = 0;  ///< The font's height in pixels.
+    Color color;
+    float anchor_x = 0.5F;  ///< The fraction of the text's width that lies left of `pixel`.
+    float anchor_y = 0.5F;  ///< The fraction of its height that lies above.
+};
+
+/// One of the host's images or models, which the host clips.
+struct SpriteCommand {
+    ImageId image = 0;
+    Pixel center;
+    float width = 0;
+    float height = 0;
+    float turn = 0;  ///< Degrees clockwise about the centre.
+    std::optional<Color> tint{};
+    Millis elapsed_ms = 0;  ///< How far into its animation a ping's model is.
+};
+
+/// One thing to draw. Switch on `kind` and read the member of that name.
+struct DrawCommand {
+    DrawKind kind;
+    Layer layer;
+    std::optional<HostId> id;  ///< The contact, or the entry's owner, that this shows.
+    union {
+        RectCommand rect;
+        PolylineCommand polyline;
+        PolygonCommand polygon;
+        TextCommand text;
+        SpriteCommand sprite;
+    };
+
+    DrawCommand(Layer on, const RectCommand& what, std::optional<HostId> of = {})
+        : kind(DrawKind::rect), layer(on), id(of), rect(what) {}
+    DrawCommand(Layer on, const PolylineCommand& what, std::optional<HostId> of = {})
+        : kind(DrawKind::polyline), layer(on), id(of), polyline(what) {}
+    DrawCommand(Layer on, const PolygonCommand& what, std::optional<HostId> of = {})
+        : kind(DrawKind::polygon), layer(on), id(of), polygon(what) {}
+    DrawCommand(Layer on, const TextCommand& what, std::optional<HostId> of = {})
+        : kind(DrawKind::text), layer(on), id(of), text(what) {}
+    DrawCommand(Layer on, const SpriteCommand& what, std::optional<HostId> of = {})
+        : kind(DrawKind::sprite), layer(on), id(of), sprite(what) {}
+};
+
+}  // namespace tacmap

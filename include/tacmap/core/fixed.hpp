@@ -1,0 +1,87 @@
+// A list and a text that keep their contents inside themselves.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "assert.hpp"
+
+namespace tacmap {
+
+/// Up to Capacity values, in order.
+template <class T, std::size_t Capacity>
+class FixedList {
+    static_assert(Capacity > 0, "a capacity must be at least 1");
+
+public:
+    constexpr std::size_t size() const { return size_; }
+    constexpr bool empty() const { return size_ == 0; }
+    constexpr bool full() const { return size_ == Capacity; }
+    constexpr const T* data() const { return items_; }
+    constexpr const T* begin() const { return items_; }
+    constexpr const T* end() const { return items_ + size_; }
+    constexpr T* begin() { return items_; }
+    constexpr T* end() { return items_ + size_; }
+    constexpr const T& operator[](std::size_t index) const {
+        TACMAP_ASSERT(index < size_);
+        return items_[index];
+    }
+
+    /// Appends. The list must not be full.
+    constexpr void push_back(const T& item) {
+        TACMAP_ASSERT(!full());
+        if (!full()) items_[size_++] = item;
+    }
+
+    /// Removes the item at an index below size(), keeping the order of the rest.
+    constexpr void erase(std::size_t index) {
+        TACMAP_ASSERT(index < size_);
+        if (index >= size_) return;
+        for (--size_; index < size_ && index + 1 < Capacity; ++index) items_[index] = items_[index + 1];
+    }
+
+    constexpr void clear() { size_ = 0; }
+
+private:
+    T items_[Capacity]{};
+    std::size_t size_ = 0;
+};
+
+/// Up to Capacity bytes of UTF-8, always followed by a zero byte.
+template <std::size_t Capacity>
+class FixedText {
+public:
+    constexpr std::size_t size() const { return size_; }
+    constexpr bool empty() const { return size_ == 0; }
+    constexpr const char* c_str() const { return bytes_; }
+    constexpr std::string_view view() const { return {bytes_, size_}; }
+    constexpr operator std::string_view() const { return view(); }
+
+    /// Appends as many whole characters as fit, and says whether that was all of them (TEXT-6).
+    constexpr bool append(std::string_view text) {
+        std::size_t count = text.size();
+        if (count > Capacity - size_) {
+            count = Capacity - size_;
+            for (int step = 0; step < 3 && count > 0 && continues_character(text[count]); ++step) --count;
+        }
+        for (std::size_t i = 0; i < count; ++i) bytes_[size_++] = text[i];
+        return count == text.size();
+    }
+
+private:
+    static constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) >> 6U) == 2; }
+
+    char bytes_[Capacity + 1]{};
+    std::size_t size_ = 0;
+};
+
+namespace detail {
+template <std::size_t Capacity>
+constexpr void append_number(FixedText<Capacity>& text, int not_negative) {
+    int place = 1;
+    while (not_negative / place >= 10) place *= 10;
+    for (; place > 0; place /= 10) text.append({&"0123456789"[not_negative / place % 10], 1});
+}
+}  // namespace detail
+
+}  // namespace tacmap

@@ -1,0 +1,100 @@
+// Points and rectangles. Each space has its own type, so one cannot be passed for another.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "../detail/arithmetic.hpp"
+
+namespace tacmap {
+
+/// A place on the ground, in world units: x east, y north. Axes makes one from a host's vector.
+struct WorldPoint {
+    float x = 0;
+    float y = 0;
+};
+
+/// A place or a direction in the world: x east, y north, z up.
+struct WorldPoint3 {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+};
+
+/// A place on the screen: x right, y down.
+struct Pixel {
+    float x = 0;
+    float y = 0;
+};
+
+/// A pixel, or an offset, in whole numbers.
+struct WholePixel {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+};
+
+/// A width and a height in whole pixels.
+struct WholeSize {
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+};
+
+/// A rectangle on the screen, from its top-left corner.
+struct Rect {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+};
+
+/// A rectangle on the ground, in world units.
+struct Bounds {
+    float west = 0;
+    float south = 0;
+    float east = 0;
+    float north = 0;
+};
+
+constexpr bool operator==(WorldPoint a, WorldPoint b) { return a.x == b.x && a.y == b.y; }
+constexpr bool operator!=(WorldPoint a, WorldPoint b) { return !(a == b); }
+constexpr bool operator==(Pixel a, Pixel b) { return a.x == b.x && a.y == b.y; }
+constexpr bool operator!=(Pixel a, Pixel b) { return !(a == b); }
+constexpr bool operator==(WholePixel a, WholePixel b) { return a.x == b.x && a.y == b.y; }
+constexpr bool operator!=(WholePixel a, WholePixel b) { return !(a == b); }
+
+/// No part is NaN or infinite. This works under -ffast-math too.
+inline bool is_finite(WorldPoint point) { return detail::all_finite(point.x, point.y); }
+inline bool is_finite(WorldPoint3 point) { return detail::all_finite(point.x, point.y, point.z); }
+inline bool is_finite(Pixel pixel) { return detail::all_finite(pixel.x, pixel.y); }
+
+/// Finite and not empty.
+inline bool is_valid(const Bounds& bounds) {
+    return detail::all_finite(bounds.west, bounds.south, bounds.east, bounds.north) && bounds.west < bounds.east &&
+           bounds.south < bounds.north;
+}
+inline bool is_valid(const Rect& rect) {
+    return detail::all_finite(rect.x, rect.y) && detail::is_positive(rect.width) && detail::is_positive(rect.height);
+}
+
+/// The point is finite and within the bounds, edges included (GRID-3).
+inline bool contains(const Bounds& bounds, WorldPoint point) {
+    return is_finite(point) && point.x >= bounds.west && point.x <= bounds.east && point.y >= bounds.south &&
+           point.y <= bounds.north;
+}
+
+/// Clamps each axis whose upper limit is above its lower. With no bounds, the point stays (RECALL-1).
+inline WorldPoint clamp_to(const std::optional<Bounds>& bounds, WorldPoint point) {
+    const auto clamp_axis = [](float value, float low, float high) {
+        return !detail::is_nan(low) && !detail::is_nan(high) && high > low ? detail::clamped(value, low, high) : value;
+    };
+    if (!bounds) return point;
+    return {clamp_axis(point.x, bounds->west, bounds->east), clamp_axis(point.y, bounds->south, bounds->north)};
+}
+
+namespace detail {
+constexpr double width_of(const Bounds& bounds) { return wide(bounds.east) - wide(bounds.west); }
+constexpr double height_of(const Bounds& bounds) { return wide(bounds.north) - wide(bounds.south); }
+inline double middle_of(float low, float high) { return mul(wide(low) + wide(high), 0.5); }
+}  // namespace detail
+
+}  // namespace tacmap

@@ -1,0 +1,38 @@
+// Positions as fractions of the map, which survive a resize.
+#pragma once
+
+#include "geometry.hpp"
+#include "result.hpp"
+
+namespace tacmap {
+
+/// From (0, 0) in the south-west of the bounds to (1, 1) in the north-east.
+struct NormalizedPoint {
+    float x = 0;
+    float y = 0;
+};
+
+namespace detail {
+inline Result<void> validate(const Bounds& bounds, float x, float y) {
+    if (!is_valid(bounds)) return Error::bad_bounds;
+    if (!all_finite(x, y)) return Error::point_not_finite;
+    return {};
+}
+
+template <class Point>
+inline Result<Point> narrow_point(double x, double y) {
+    if (!fits_float(x) || !fits_float(y)) return Error::out_of_float_range;
+    return Point{static_cast<float>(x), static_cast<float>(y)};
+}
+}  // namespace detail
+
+/// The point as a fraction of the bounds, unclamped. An extent under one unit counts as one (GRID-1).
+inline Result<NormalizedPoint> normalize(const Bounds& bounds, WorldPoint point) {
+    using detail::wide;
+    if (const auto valid = detail::validate(bounds, point.x, point.y); !valid) return valid.error();
+    return detail::narrow_point<NormalizedPoint>(
+        (wide(point.x) - wide(bounds.west)) / detail::greater(detail::width_of(bounds), 1.0),
+        (wide(point.y) - wide(bounds.south)) / detail::greater(detail::height_of(bounds), 1.0));
+}
+
+}  // namespace tacmap

@@ -1,0 +1,110 @@
+// The host's own arrays of positions, read where they lie.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "../detail/lanes.hpp"
+#include "axes.hpp"
+#include "geometry.hpp"
+#include "span.hpp"
+
+namespace tacmap {
+
+class PointView;
+
+namespace detail {
+inline const Lanes& lanes_of(const PointView& view);
+}  // namespace detail
+
+/// Positions in the host's memory, as floats or doubles in the host's axes. That memory must outlive the view.
+class PointView {
+public:
+    PointView() = default;
+
+    /// A container of WorldPoint or WorldPoint3.
+    template <class Container, class Point = std::remove_const_t<detail::ElementOf<const Container>>,
+              class = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>>
+    PointView(const Container& points) : PointView(of(points)) {}
+
+    /// A container of the host's vectors.
+    template <class Container>
+    static PointView of(const Container& vectors, Axes axes = {}) {
+        if (std::size(vectors) == 0) return {};
+        const auto parts = detail::parts_of(*std::data(vectors));
+        return strided(parts[0], parts[1], parts[2], std::size(vectors), sizeof *std::data(vectors), axes);
+    }
+
+    /// A vector member of each struct in a container: `PointView::of(units, &Unit::position)`.
+    template <class Container, class Vector, class Struct>
+    static PointView of(const Container& structs, Vector Struct::*member, Axes axes = {}) {
+        if (std::size(structs) == 0) return {};
+        const auto parts = detail::parts_of(std::data(structs)->*member);
+        return strided(parts[0], parts[1], parts[2], std::size(structs), sizeof *std::data(structs), axes);
+    }
+
+    /// One array for each of the host's x, y and z. An axis that the host lacks is null, and reads as 0.
+    template <class Real>
+    static PointView separate(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
+                              std::size_t count, Axes axes = {}) {
+        return strided(x, y, z, count, sizeof(Real), axes);
+    }
+
+    /// The first point's x, y and z, each `stride` bytes before the next point's. y or z may be null.
+    template <class Real>
+    static PointView strided(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
+                             std::size_t count, std::size_t stride, Axes axes = {}) {
+        static_assert(std::is_same_v<Real, float> || std::is_same_v<Real, double>, "positions are floats or doubles");
+        const void* const parts[] = {x, y, z};
+        const auto lane = [&](Axis axis) {
+            const auto* first = static_cast<const unsigned char*>(parts[detail::index_of(axis)]);
+            return detail::Lane{first, stride, 0, detail::is_negative(axis)};
+        };
+        PointView view;
+        view.lanes_ = {lane(axes.east()), lane(axes.north()), lane(axes.up()), count, std::is_same_v<Real, double>};
+        view.axes_ = axes;
+        return view;
+    }
+
+    /// The same points less an origin in the host's axes. It is subtracted in double, so a huge world keeps its detail.
+    PointView relative_to(double x, double y, double z) const {
+        const double origin[] = {x, y, z};
+        PointView view = *this;
+        view.lanes_.east.origin = origin[detail::index_of(axes_.east())];
+        view.lanes_.north.origin = origin[detail::index_of(axes_.north())];
+        view.lanes_.up.origin = origin[detail::index_of(axes_.up())];
+        return view;
+    }
+
+    /// Up to `count` points from index `first` on: a share for one thread, or one buffer's worth.
+    PointView slice(std::size_t first, std::size_t count) const {
+        if (first >= size()) return {};
+        const auto skip = [first](detail::Lane& lane) {
+            if (lane.first != nullptr) lane.first += first * lane.stride;
+        };
+        PointView view = *this;
+        skip(view.lanes_.east);
+        skip(view.lanes_.north);
+        skip(view.lanes_.up);
+        view.lanes_.count = detail::lesser(count, size() - first);
+        return view;
+    }
+
+    std::size_t size() const { return lanes_.count; }
+
+    /// The point at an index below size(), as east, north and up.
+    WorldPoint3 operator[](std::size_t index) const {
+        TACMAP_ASSERT(index < size());
+        return detail::read_point(lanes_, index);
+    }
+
+private:
+    friend const detail::Lanes& detail::lanes_of(const PointView& view);
+
+    detail::Lanes lanes_;
+    Axes axes_;
+};
+
+inline const detail::Lanes& detail::lanes_of(const PointView& view) { return view.lanes_; }
+
+}  // namespace tacmap

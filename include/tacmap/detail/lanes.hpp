@@ -1,0 +1,51 @@
+// A PointView as the batch kernels see it.
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+
+#include "../core/assert.hpp"
+#include "../core/geometry.hpp"
+
+namespace tacmap::detail {
+
+/// One coordinate of every point. With no `first` it reads as zero.
+struct Lane {
+    const unsigned char* first = nullptr;
+    std::size_t stride = 0;
+    double origin = 0;  ///< Subtracted in double, before the sign and the rounding to float32.
+    bool negated = false;
+};
+
+struct Lanes {
+    Lane east, north, up;
+    std::size_t count = 0;
+    bool doubles = false;
+};
+
+inline float read_lane(const Lane& lane, bool doubles, std::size_t index) {
+    if (lane.first == nullptr) return 0;
+    float value = 0;
+    if (doubles) {
+        double stored = 0;
+        std::memcpy(&stored, lane.first + index * lane.stride, sizeof stored);
+        value = static_cast<float>(stored - lane.origin);
+    } else {
+        std::memcpy(&value, lane.first + index * lane.stride, sizeof value);
+        if (lane.origin != 0) value = static_cast<float>(wide(value) - lane.origin);
+    }
+    return lane.negated ? -value : value;
+}
+
+inline WorldPoint3 read_point(const Lanes& lanes, std::size_t index) {
+    return {read_lane(lanes.east, lanes.doubles, index), read_lane(lanes.north, lanes.doubles, index),
+            read_lane(lanes.up, lanes.doubles, index)};
+}
+
+/// How many of `wanted` results fit in the host's buffer. Fewer than all is a caller's bug.
+inline std::size_t room_for(std::size_t wanted, std::size_t available) {
+    TACMAP_ASSERT(available >= wanted);
+    return lesser(wanted, available);
+}
+
+}  // namespace tacmap::detail

@@ -1,0 +1,66 @@
+// Two-dimensional vectors and angles in double, for the work that is not done once for each unit.
+#pragma once
+
+#include <cmath>
+
+#include "arithmetic.hpp"
+
+namespace tacmap::detail {
+
+inline constexpr double half_turn_radians = 3.141592653589793;
+
+/// Every product is rounded, so sums of them give the same bits everywhere.
+struct Vec {
+    double x;
+    double y;
+};
+
+inline Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+inline Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+inline Vec operator*(Vec a, double factor) { return {mul(a.x, factor), mul(a.y, factor)}; }
+inline double dot(Vec a, Vec b) { return mul(a.x, b.x) + mul(a.y, b.y); }
+inline double cross(Vec a, Vec b) { return mul(a.x, b.y) - mul(a.y, b.x); }
+inline double length(Vec a) { return std::sqrt(dot(a, a)); }
+inline Vec between(Vec from, Vec to, double fraction) { return from + (to - from) * fraction; }
+
+template <class Point>
+inline Vec to_vec(const Point& point) {
+    return {wide(point.x), wide(point.y)};
+}
+
+template <class Point>
+inline Point to_point(Vec vec) {
+    return {narrow(vec.x), narrow(vec.y)};
+}
+
+/// Where a ray from the middle of a box leaves it. The direction is not zero.
+inline Vec to_box_edge(Vec direction, Vec half_size) {
+    const double across = magnitude(direction.x);
+    const double down = magnitude(direction.y);
+    const bool leaves_by_side = mul(across, half_size.y) > mul(down, half_size.x) || down == 0;
+    return direction * (leaves_by_side ? half_size.x / across : half_size.y / down);
+}
+
+/// The step (sin, cos) east and north along a finite heading in degrees (NUM-1).
+/// Both are rounded to float32, because C libraries differ in a double's last bit.
+inline Vec bearing(double degrees) {
+    const double turn = std::fmod(degrees, 360.0);
+    if (std::fmod(turn, 90.0) == 0) {
+        constexpr Vec quarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+        return quarters[(static_cast<int>(turn) / 90 + 4) % 4];
+    }
+    const double radians = turn * (half_turn_radians / 180);
+    return {wide(static_cast<float>(std::sin(radians))), wide(static_cast<float>(std::cos(radians)))};
+}
+
+/// An angle as a float from 0 up to but not including 360.
+inline float wrap_degrees(double degrees) {
+    const double turn = std::fmod(degrees, 360.0);
+    const auto wrapped = static_cast<float>(turn <= 0 ? turn + 360 : turn);
+    return wrapped < 360 ? wrapped : 0;
+}
+
+/// The inverse of bearing().
+inline float heading_of(Vec step) { return wrap_degrees(std::atan2(step.x, step.y) * (180 / half_turn_radians)); }
+
+}  // namespace tacmap::detail

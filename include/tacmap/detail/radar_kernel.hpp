@@ -1,0 +1,62 @@
+// World points to radar blips. The scalar code here defines the result that every kernel gives.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "../core/geometry.hpp"
+#include "lanes.hpp"
+
+namespace tacmap::detail {
+
+struct RadarKernel {
+    WorldPoint3 viewer;
+    float sine = 0, cosine = 1;
+    float reach_squared = 0;
+    float scale = 0;
+    float dim_height = 0;
+    Pixel center;
+};
+
+/// The eight bytes behind a RadarBlip.
+struct BlipRecord {
+    std::uint32_t index_and_dim = 0;  ///< Dim is the top bit.
+    std::int16_t x = 0, y = 0;
+};
+
+inline WorldPoint3 to_viewer_frame(const RadarKernel& radar, WorldPoint3 point) {
+    const float east = point.x - radar.viewer.x;
+    const float north = point.y - radar.viewer.y;
+    return {mul(east, radar.cosine) - mul(north, radar.sine), mul(east, radar.sine) + mul(north, radar.cosine),
+            point.z - radar.viewer.z};
+}
+
+/// Comparing bits orders numbers that are not negative, and puts every NaN out of reach.
+inline bool in_reach(const RadarKernel& radar, WorldPoint3 relative) {
+    const float distance_squared = mul(relative.x, relative.x) + mul(relative.y, relative.y);
+    return bits_of(distance_squared) < bit_cast<std::uint32_t>(radar.reach_squared) && all_finite(relative.z);
+}
+
+/// The point is in reach, so its pixel fits.
+inline BlipRecord blip_of_one(const RadarKernel& radar, WorldPoint3 relative, std::size_t index) {
+    const std::uint32_t dim = magnitude(relative.z) >= radar.dim_height ? sign_bit : 0;
+    return {static_cast<std::uint32_t>(index) | dim,
+            static_cast<std::int16_t>(radar.center.x + mul(relative.x, radar.scale)),
+            static_cast<std::int16_t>(radar.center.y - mul(relative.y, radar.scale))};
+}
+
+/// Writes a BlipRecord for each of the first `count` points that is in reach, and returns how many.
+/// `records` has room for `count`, all of which may be overwritten.
+inline std::size_t sweep_many(const RadarKernel& radar, const Lanes& points, std::size_t count, void* records) {
+    std::size_t seen = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const WorldPoint3 relative = to_viewer_frame(radar, read_point(points, i));
+        if (!in_reach(radar, relative)) continue;
+        const BlipRecord record = blip_of_one(radar, relative, i);
+        std::memcpy(static_cast<unsigned char*>(records) + seen++ * sizeof record, &record, sizeof record);
+    }
+    return seen;
+}
+
+}  // namespace tacmap::detail
