@@ -1,0 +1,198 @@
+// The server's policy: who hears that something is under attack.
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "../core/fixed.hpp"
+#include "../core/result.hpp"
+#include "../ping/codec.hpp"
+#include "advisor.hpp"
+#include "compat.hpp"
+#include "roster.hpp"
+
+namespace tacmap {
+
+/// What dealt the damage. Only a primary `weapon` alerts (ATTACK-1).
+enum class DamageSource : std::uint8_t { weapon, spell, dot, splash, script };
+
+/// An attack on a unit or a building. Report it before applying the damage.
+struct Hit {
+    HostId victim_owner = 0;
+    HostId attacker_owner = 0;
+    WorldPoint position{};  ///< The victim's.
+    bool building = false;
+    bool town = false;  ///< Read only under TownRule::host_decides.
+    DamageSource source = DamageSource::weapon;
+    AttackPhase phase = AttackPhase::resolved_hit;
+};
+
+/// The defaults are Warcraft III's stock values (ATTACK-6). Zero or less turns a test off.
+struct AttackSettings {
+    float delay_seconds = 30;  ///< AttackNotifyDelay: the least time between a recipient's alerts.
+    float range = 1250;        ///< AttackNotifyRange: a hit nearer than this, in world units, is silent.
+    CompatGuesses compat{};
+};
+
+/// What the host delivers to one player (ATTACK-7). Its keys are constants, so it may be kept.
+struct AttackAlert {
+    HostId recipient = 0;
+    AlertClass alert_class = AlertClass::own_unit;
+    Ping ping{};
+    std::string_view text_key{};
+    std::string_view sound_key{};
+    std::string_view model_key = ping_model_key;
+    std::optional<AdvisorText> text{};  ///< For the transient message layer, not the error line or the log.
+    Millis text_ms = 0;
+    Millis fade_ms = 0;
+};
+
+/// Decides who is alerted, and keeps the cooldowns of up to `Players` players.
+template <std::size_t Players = 32>
+class AttackPolicy {
+public:
+    /// Refuses a non-finite delay or range, an invalid signal lifetime and a negative text time (ATTACK-8).
+    static Result<AttackPolicy> create(const AttackSettings& settings) {
+        const TextTiming& timing = settings.compat.text_timing;
+        if (!detail::all_finite(settings.delay_seconds, settings.range) || timing.fixed_ms.value_or(0) < 0 ||
+            timing.fade_ms < 0) {
+            return Error::bad_attack_settings;
+        }
+        if (const auto ping = Ping::create({}, settings.compat.signal_style.seconds); !ping) return ping.error();
+        AttackPolicy policy;
+        policy.settings_ = settings;
+        return policy;
+    }
+
+    /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due, and returns how
+    /// many were (ATTACK-2 to ATTACK-5). Refuses a non-finite position and a roster of more than `Players`.
+    template <class Deliver>
+    Result<std::size_t> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
+                               Deliver&& deliver) {
+        return raise(std::nullopt, hit, roster, strings, now, deliver);
+    }
+
+    /// The same with no text, for a host that looks up `text_key` on the client.
+    template <class Deliver>
+    Result<std::size_t> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
+        return raise(std::nullopt, hit, roster, {}, now, deliver);
+    }
+
+    /// For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10).
+    Result<std::optional<AttackAlert>> on_hit_for(HostId local_player, const Hit& hit, const Roster& roster,
+                                                  const AdvisorStrings& strings, Millis now) {
+        std::optional<AttackAlert> local;
+        const auto keep = [&local](const AttackAlert& alert) { local = alert; };
+        if (const auto raised = raise(local_player, hit, roster, strings, now, keep); !raised) return raised.error();
+        return local;
+    }
+
+    /// Ends every cooldown. Call this on map load, and when the clock jumps back.
+    void reset() { recipients_.clear(); }
+
+    const AttackSettings& settings() const { return settings_; }
+
+private:
+    struct Site {
+        WorldPoint position;
+        Millis time = 0;
+    };
+    using RecentSites = FixedList<Site, 8>;  // Oldest first.
+
+    struct Recipient {
+        HostId id = 0;
+        RecentSites by_class[4];  // A shared cooldown uses the first alone.
+    };
+
+    template <class Deliver>
+    Result<std::size_t> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
+                              const AdvisorStrings& strings, Millis now, Deliver& deliver) {
+        const CompatGuesses& compat = settings_.compat;
+        const auto ping =
+            Ping::create(hit.position, compat.signal_style.seconds, compat.signal_style.color, Ping::remember);
+        if (!ping) return ping.error();
+        if (roster.players.size() > Players) return Error::too_many_players;
+        if (only && roster.find(*only) == nullptr) return Error::unknown_player;
+
+        std::size_t count = 0;
+        const Player* const owner = roster.find(hit.victim_owner);
+        if (owner == nullptr || !is_hostile_weapon(hit, roster)) return count;
+
+        const auto consider = [&](const Player& player, AlertClass alert_class) {
+            if ((only && *only != player.id) || !admit(player, alert_class, {hit.position, now}, roster)) return;
+            const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
+            deliver(alert);
+            ++count;
+        };
+        const bool town = compat.town_rule == TownRule::any_building ? hit.building : hit.town;
+        if (owner->connected) consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
+        detail::for_each_connected(roster, [&](const Player& player) {
+            if (player.id == owner->id) return;
+            const Alliance granted = roster.alliance(owner->id, player.id);
+            if (granted.passive && granted.help_request) {
+                consider(player, town ? AlertClass::ally_town : AlertClass::ally_unit);
+            }
+        });
+        return count;
+    }
+
+    bool is_hostile_weapon(const Hit& hit, const Roster& roster) const {
+        return hit.source == DamageSource::weapon && hit.phase == settings_.compat.trigger &&
+               hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
+    }
+
+    /// Applies the range and the cooldown, and starts a new cooldown if the alert is due.
+    bool admit(const Player& player, AlertClass alert_class, const Site& hit, const Roster& roster) {
+        const bool from_camera = settings_.compat.range_rule == RangeRule::from_camera;
+        if (from_camera && player.camera && in_range(*player.camera, hit.position)) return false;
+
+        const bool per_class = settings_.compat.cooldown_scope == CooldownScope::per_class;
+        RecentSites& recent = record_for(player.id, roster).by_class[per_class ? static_cast<int>(alert_class) : 0];
+        const Millis delay = to_millis(settings_.delay_seconds);
+        for (const Site& site : recent) {
+            const bool cooling = elapsed(site.time, hit.time) < delay;
+            if (cooling && (from_camera || in_range(site.position, hit.position))) return false;
+        }
+        if (from_camera) recent.clear();
+        if (recent.full()) recent.erase(0);
+        recent.push_back(hit);
+        return true;
+    }
+
+    bool in_range(WorldPoint from, WorldPoint to) const {
+        const float dx = to.x - from.x;
+        const float dy = to.y - from.y;
+        return is_finite(from) && std::sqrt(detail::mul(dx, dx) + detail::mul(dy, dy)) < settings_.range;
+    }
+
+    /// The roster fits the table, so a full table that lacks this player holds one who has left.
+    Recipient& record_for(HostId id, const Roster& roster) {
+        for (Recipient& recipient : recipients_) {
+            if (recipient.id == id) return recipient;
+        }
+        for (std::size_t i = 0; recipients_.full() && i < Players; ++i) {
+            if (roster.find(recipients_[i].id) == nullptr) recipients_.erase(i);
+        }
+        recipients_.push_back({id, {}});
+        return *(recipients_.end() - 1);
+    }
+
+    AttackAlert compose(HostId recipient, AlertClass alert_class, const Ping& ping, std::string_view owner_name,
+                        const AdvisorStrings& strings) const {
+        AttackAlert alert{recipient, alert_class, ping, text_key(alert_class), sound_key(alert_class)};
+        alert.text = advisor_text(alert_class, owner_name, strings);
+        if (alert.text) {
+            alert.text_ms = text_duration_ms(alert.text->size(), settings_.compat.text_timing);
+            alert.fade_ms = settings_.compat.text_timing.fade_ms;
+        }
+        return alert;
+    }
+
+    AttackSettings settings_;
+    FixedList<Recipient, Players> recipients_;
+};
+
+}  // namespace tacmap

@@ -1,0 +1,131 @@
+// The pings that are no attack: completions, map scripts and allies' signals.
+// Each calls `deliver(const PingDelivery&)` for its connected recipients, by ascending id (PROD-1).
+// Each refuses an invalid ping and an unknown player, and then reaches nobody (PROD-7).
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "../core/result.hpp"
+#include "../ping/codec.hpp"
+#include "../ping/limiter.hpp"
+#include "roster.hpp"
+
+namespace tacmap {
+
+/// A ping for the host to send to one player.
+struct PingDelivery {
+    HostId recipient = 0;
+    Ping ping{};
+    std::string_view model_key = ping_model_key;
+};
+
+enum class CompletionKind : std::uint8_t { construction, training, research, hero_revival, morph };
+
+/// Something that a player was waiting for is done.
+struct Completion {
+    CompletionKind kind = CompletionKind::construction;
+    HostId owner = 0;
+    WorldPoint position{};  ///< The building, the new unit, or the researching building.
+};
+
+/// Retail's values are unknown (PROD-3).
+struct CompletionSettings {
+    float seconds = 1;                        ///< For construction, training and research.
+    std::optional<PingStyle> hero_revival{};  ///< With none, nothing is sent.
+    std::optional<PingStyle> morph{};         ///< With none, nothing is sent.
+};
+
+/// The arguments of PingMinimap, which leaves the last four alone, and of PingMinimapEx.
+struct ScriptPing {
+    WorldPoint position{};
+    float seconds = 1;
+    std::optional<HostId> local_player{};  ///< With none, everybody sees it.
+    int red = 255;                         ///< Each channel is clamped to 0..255.
+    int green = 255;
+    int blue = 255;
+    bool extra_effects = false;
+};
+
+/// A player points allies at a place.
+struct AllySignal {
+    HostId sender = 0;
+    WorldPoint position{};
+};
+
+/// What came of a signal that went through a limiter.
+struct SignalOutcome {
+    std::size_t sent = 0;
+    Millis wait_ms = 0;  ///< Above zero when the limiter held the signal back.
+};
+
+namespace detail {
+inline Result<Ping> ping_for(const Roster& roster, std::optional<HostId> player, const Result<Ping>& ping) {
+    if (ping && player && roster.find(*player) == nullptr) return Error::unknown_player;
+    return ping;
+}
+
+inline Result<Ping> signal_ping(const Roster& roster, const AllySignal& ally_signal) {
+    return ping_for(roster, ally_signal.sender, Ping::create(ally_signal.position, 1, {}, Ping::remember));
+}
+
+template <class Receives, class Deliver>
+Result<std::size_t> send_ping(const Result<Ping>& ping, const Roster& roster, Receives receives, Deliver& deliver) {
+    if (!ping) return ping.error();
+    std::size_t count = 0;
+    for_each_connected(roster, [&](const Player& player) {
+        if (!receives(player.id)) return;
+        const PingDelivery delivery{player.id, *ping};
+        deliver(delivery);
+        ++count;
+    });
+    return count;
+}
+}  // namespace detail
+
+/// Sends the owner a remembered ping, with no range test or cooldown, and returns how many were sent (PROD-2).
+template <class Deliver>
+Result<std::size_t> send_completion(const Completion& completion, const Roster& roster, Deliver&& deliver,
+                                    const CompletionSettings& settings = {}) {
+    std::optional<PingStyle> style = PingStyle{{}, settings.seconds};
+    if (completion.kind == CompletionKind::hero_revival) style = settings.hero_revival;
+    if (completion.kind == CompletionKind::morph) style = settings.morph;
+    const PingStyle look = style.value_or(PingStyle{});
+    const auto ping = Ping::create(completion.position, look.seconds, look.color, Ping::remember);
+    const auto receives = [&](HostId id) { return style && id == completion.owner; };
+    return detail::send_ping(detail::ping_for(roster, completion.owner, ping), roster, receives, deliver);
+}
+
+/// Sends a script's ping, which is not remembered, and returns how many were sent (PROD-4, PROD-5).
+template <class Deliver>
+Result<std::size_t> send_script_ping(const ScriptPing& script, const Roster& roster, Deliver&& deliver) {
+    const auto channel = [](int value) { return static_cast<std::uint8_t>(detail::clamped(value, 0, 255)); };
+    const Color color{channel(script.red), channel(script.green), channel(script.blue), 255};
+    const std::uint8_t flags = script.extra_effects ? Ping::extra_effects : std::uint8_t{0};
+    const auto ping = Ping::create(script.position, script.seconds, color, flags);
+    const auto receives = [&](HostId id) { return !script.local_player || id == *script.local_player; };
+    return detail::send_ping(detail::ping_for(roster, script.local_player, ping), roster, receives, deliver);
+}
+
+/// Sends a remembered ping to the sender and those it is passive towards, and returns how many were sent (PROD-6).
+template <class Deliver>
+Result<std::size_t> send_signal(const AllySignal& ally_signal, const Roster& roster, Deliver&& deliver) {
+    const HostId sender = ally_signal.sender;
+    const auto receives = [&](HostId id) { return id == sender || roster.alliance(sender, id).passive; };
+    return detail::send_ping(detail::signal_ping(roster, ally_signal), roster, receives, deliver);
+}
+
+/// The same through a limiter. A signal that is refused or held back spends nothing (PROD-8).
+template <std::size_t Senders, std::size_t MaxCount, class Deliver>
+Result<SignalOutcome> send_signal(const AllySignal& ally_signal, const Roster& roster,
+                                  PingLimiter<Senders, MaxCount>& limiter, Millis now, Deliver&& deliver) {
+    if (const auto ping = detail::signal_ping(roster, ally_signal); !ping) return ping.error();
+    const auto admission = limiter.admit(ally_signal.sender, now);
+    if (!admission) return admission.error();
+    if (!admission->admitted) return SignalOutcome{0, admission->wait_ms};
+    return SignalOutcome{*send_signal(ally_signal, roster, deliver), 0};
+}
+
+}  // namespace tacmap

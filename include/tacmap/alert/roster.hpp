@@ -1,0 +1,62 @@
+// The players as they are at the moment of a call.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "../core/callback.hpp"
+#include "../core/geometry.hpp"
+#include "../core/ids.hpp"
+#include "../core/span.hpp"
+
+namespace tacmap {
+
+/// Somebody who can be alerted.
+struct Player {
+    HostId id = 0;
+    std::string_view name{};             ///< UTF-8, for allies' advisor text.
+    std::optional<WorldPoint> camera{};  ///< What the camera is aimed at; none if the player is watching nothing.
+    bool connected = true;
+};
+
+/// What one player grants another. It need not be mutual.
+struct Alliance {
+    bool passive = false;       ///< Does not attack the other, and shares signals with it.
+    bool help_request = false;  ///< With `passive`: the other hears when this one is attacked.
+};
+
+/// The known players, in any order, and their alliances. With no `alliance`, nobody is allied.
+struct Roster {
+    Span<const Player> players;
+    /// What `from` grants `to`. `from` may be an attacker that is not in `players`.
+    Callback<Alliance(HostId from, HostId to)> alliance{};
+
+    /// The first player with this id, or null.
+    const Player* find(HostId id) const {
+        for (const Player& player : players) {
+            if (player.id == id) return &player;
+        }
+        return nullptr;
+    }
+};
+
+/// The skin key under which the host finds a recipient's ping model (PROD-1).
+inline constexpr std::string_view ping_model_key = "MinimapIndicator";
+
+namespace detail {
+/// Visits each connected player once, by ascending id, with no room to sort in.
+template <class Visit>
+void for_each_connected(const Roster& roster, Visit&& visit) {
+    for (const Player* last = nullptr;;) {
+        const Player* next = nullptr;
+        for (const Player& player : roster.players) {
+            if ((last == nullptr || player.id > last->id) && (next == nullptr || player.id < next->id)) next = &player;
+        }
+        if (next == nullptr) return;
+        if (next->connected) visit(*next);
+        last = next;
+    }
+}
+}  // namespace detail
+
+}  // namespace tacmap

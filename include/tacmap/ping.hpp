@@ -1,0 +1,8 @@
+// Pings: the payload, the ring of active ones, their marker and the limiter.
+#pragma once
+
+#include "core/version.hpp"
+#include "ping/codec.hpp"
+#include "ping/limiter.hpp"
+#include "ping/marker.hpp"
+#include "ping/ring.hpp"

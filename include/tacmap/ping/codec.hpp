@@ -1,0 +1,104 @@
+// A ping and its 17 bytes on the wire.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "../core/color.hpp"
+#include "../core/geometry.hpp"
+#include "../core/result.hpp"
+#include "../core/span.hpp"
+#include "../core/time.hpp"
+
+namespace tacmap {
+
+/// A call for attention at a place. Every Ping is valid; the default one is white, at the origin, for a second.
+class Ping {
+public:
+    static constexpr std::uint8_t remember = 0x01;       ///< Flag: enters the history that the recall key walks.
+    static constexpr std::uint8_t extra_effects = 0x02;  ///< Flag: its marker has an outer pulse.
+
+    /// Refuses a non-finite position, and a lifetime outside (0, longest_seconds] (PING-3).
+    /// Flag bits other than the two above are carried and ignored (PING-2).
+    static Result<Ping> create(WorldPoint position, float seconds, Color color = {}, std::uint8_t flags = 0) {
+        if (!is_finite(position)) return Error::point_not_finite;
+        if (!detail::is_positive(seconds) || seconds > longest_seconds) return Error::bad_lifetime;
+        Ping ping;
+        ping.position_ = position;
+        ping.seconds_ = seconds;
+        ping.color_ = color;
+        ping.flags_ = flags;
+        return ping;
+    }
+
+    constexpr WorldPoint position() const { return position_; }
+    constexpr float seconds() const { return seconds_; }
+    constexpr Color color() const { return color_; }
+    constexpr std::uint8_t flags() const { return flags_; }
+    constexpr bool is_remembered() const { return (flags_ & remember) != 0; }
+    constexpr bool has_extra_effects() const { return (flags_ & extra_effects) != 0; }
+
+    /// How long it shows: at least 1 (PING-6).
+    Millis lifetime_ms() const { return detail::greater<Millis>(to_millis(seconds_), 1); }
+
+private:
+    WorldPoint position_;
+    float seconds_ = 1;
+    Color color_;
+    std::uint8_t flags_ = 0;
+};
+
+/// How a producer's pings look.
+struct PingStyle {
+    Color color;
+    float seconds = 1;
+};
+
+inline constexpr std::size_t ping_payload_size = 17;
+using PingPayload = std::array<std::uint8_t, ping_payload_size>;
+
+/// What decode() read. `consumed` is set on a refusal too, so the next message stays readable.
+struct [[nodiscard]] DecodedPing {
+    Result<Ping> ping;
+    std::size_t consumed;
+};
+
+namespace detail {
+inline void store_little_endian(float value, std::uint8_t* bytes) {
+    const auto bits = bit_cast<std::uint32_t>(value);
+    bytes[0] = static_cast<std::uint8_t>(bits);
+    bytes[1] = static_cast<std::uint8_t>(bits >> 8U);
+    bytes[2] = static_cast<std::uint8_t>(bits >> 16U);
+    bytes[3] = static_cast<std::uint8_t>(bits >> 24U);
+}
+
+inline float load_little_endian(const std::uint8_t* bytes) {
+    using Word = std::uint32_t;
+    return bit_cast<float>(Word{bytes[0]} | Word{bytes[1]} << 8U | Word{bytes[2]} << 16U | Word{bytes[3]} << 24U);
+}
+}  // namespace detail
+
+/// The payload, the same on every host. The opcode ahead of it is the host's (PING-1).
+inline PingPayload encode(const Ping& ping) {
+    PingPayload bytes{};
+    detail::store_little_endian(ping.position().x, bytes.data());
+    detail::store_little_endian(ping.position().y, &bytes[4]);
+    detail::store_little_endian(ping.seconds(), &bytes[8]);
+    bytes[12] = ping.color().r;
+    bytes[13] = ping.color().g;
+    bytes[14] = ping.color().b;
+    bytes[15] = ping.color().a;
+    bytes[16] = ping.flags();
+    return bytes;
+}
+
+/// Reads one payload from the start of untrusted bytes. It consumes 17, or all if there are fewer (PING-4, PING-5).
+inline DecodedPing decode(Bytes bytes) {
+    if (bytes.size() < ping_payload_size) return {Error::ping_truncated, bytes.size()};
+    const WorldPoint position{detail::load_little_endian(&bytes[0]), detail::load_little_endian(&bytes[4])};
+    const Color color{bytes[12], bytes[13], bytes[14], bytes[15]};
+    return {Ping::create(position, detail::load_little_endian(&bytes[8]), color, bytes[16]), ping_payload_size};
+}
+
+}  // namespace tacmap
