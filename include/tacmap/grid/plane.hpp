@@ -1,0 +1,47 @@
+// The 210 by 210 plane on which World of Tanks lays out its minimap, whatever its size on screen.
+#pragma once
+
+#include "../core/geometry.hpp"
+#include "../core/normalized.hpp"
+#include "../core/result.hpp"
+
+namespace tacmap {
+
+inline constexpr float plane_size = 210;
+
+/// A place on that plane: u right, v down. It is no pixel.
+struct PlanePoint {
+    float u = 0;
+    float v = 0;
+};
+
+namespace detail {
+inline Result<WorldPoint> plane_step(const Bounds& bounds, PlanePoint local, double from_x, double from_y) {
+    constexpr double size = wide(plane_size);
+    if (const auto valid = validate(bounds, local.u, local.v); !valid) return valid.error();
+    return narrow_point<WorldPoint>(from_x + mul((wide(local.u) - size / 2) / size, width_of(bounds)),
+                                    from_y - mul((wide(local.v) - size / 2) / size, height_of(bounds)));
+}
+}  // namespace detail
+
+/// A plane point's offset from the middle of the bounds, unclamped. It is no world position (GRID-11).
+inline Result<WorldPoint> plane_to_offset(const Bounds& bounds, PlanePoint local) {
+    return detail::plane_step(bounds, local, 0, 0);
+}
+
+/// A plane point's world position, unclamped (GRID-11).
+inline Result<WorldPoint> plane_to_world(const Bounds& bounds, PlanePoint local) {
+    return detail::plane_step(bounds, local, detail::middle_of(bounds.west, bounds.east),
+                              detail::middle_of(bounds.south, bounds.north));
+}
+
+/// The inverse of plane_to_world() (GRID-12).
+inline Result<PlanePoint> world_to_plane(const Bounds& bounds, WorldPoint point) {
+    using detail::wide;
+    if (const auto valid = detail::validate(bounds, point.x, point.y); !valid) return valid.error();
+    return detail::narrow_point<PlanePoint>(
+        (wide(point.x) - wide(bounds.west)) * wide(plane_size) / detail::width_of(bounds),
+        (wide(bounds.north) - wide(point.y)) * wide(plane_size) / detail::height_of(bounds));
+}
+
+}  // namespace tacmap

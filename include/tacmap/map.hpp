@@ -1,0 +1,9 @@
+// The map: projection, picking, the camera's outline, screen markers and their drawing.
+#pragma once
+
+#include "core/version.hpp"
+#include "map/camera.hpp"
+#include "map/draw_contacts.hpp"
+#include "map/draw_ground.hpp"
+#include "map/projection.hpp"
+#include "map/screen.hpp"
