@@ -1,0 +1,80 @@
+// Any game's things on a radar: which are in range, and which is under the cursor.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "../core/contact_view.hpp"
+#include "../core/ids.hpp"
+#include "colors.hpp"
+#include "glyphs.hpp"
+#include "projection.hpp"
+
+namespace tacmap {
+
+/// A thing that the radar shows when it is in range. radar_contact() makes one by Asheron's Call's rules.
+struct RadarContact {
+    HostId id = 0;
+    WorldPoint3 position{};
+    BlipColor color{};
+    Span<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);  ///< Or any offsets of the host's.
+};
+
+/// Calls `visit(const RadarContact&, WholePixel, bool dim)` for each contact in range, in list order.
+template <class Visit>
+void for_each_blip(const RadarProjection& projection, const ContactView<RadarContact>& contacts, Visit&& visit) {
+    constexpr std::size_t batch = 128;
+    RadarBlip buffer[batch];
+    for (std::size_t first = 0; first < contacts.positions().size(); first += batch) {
+        for (const RadarBlip& blip : projection.sweep(contacts.positions().slice(first, batch), buffer)) {
+            contacts.visit(first + blip.index(),
+                           [&](const RadarContact& contact) { visit(contact, blip.pixel(), blip.dim()); });
+        }
+    }
+}
+
+namespace detail {
+/// Finds the nearest of the blips that it is shown, the earlier on a tie (PANEL-2).
+class NearestBlip {
+public:
+    explicit constexpr NearestBlip(WholePixel cursor) : cursor_(cursor) {}
+
+    /// Says whether this one is the nearest so far.
+    constexpr bool offer(WholePixel blip) {
+        const std::int64_t dx = std::int64_t{blip.x} - cursor_.x;
+        const std::int64_t dy = std::int64_t{blip.y} - cursor_.y;
+        if (magnitude(dx) > reach || magnitude(dy) > reach || dx * dx + dy * dy >= to_beat_) return false;
+        to_beat_ = dx * dx + dy * dy;
+        return true;
+    }
+
+private:
+    static constexpr std::int64_t reach = 6;
+    WholePixel cursor_;
+    std::int64_t to_beat_ = reach * reach + 1;
+};
+}  // namespace detail
+
+/// The index of the pixel nearest the cursor, within six pixels (PANEL-2).
+constexpr std::optional<std::size_t> nearest_blip(Span<const WholePixel> blips, WholePixel cursor) {
+    detail::NearestBlip nearest(cursor);
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < blips.size(); ++i) {
+        if (nearest.offer(blips[i])) found = std::optional(i);
+    }
+    return found;
+}
+
+/// The id of the contact that a cursor, in the panel's own pixels, hovers over (PANEL-2).
+inline std::optional<HostId> contact_under(const RadarProjection& projection, const ContactView<RadarContact>& contacts,
+                                           WholePixel cursor) {
+    detail::NearestBlip nearest(cursor);
+    std::optional<HostId> found;
+    for_each_blip(projection, contacts, [&](const RadarContact& contact, WholePixel pixel, bool /*dim*/) {
+        if (nearest.offer(pixel)) found = contact.id;
+    });
+    return found;
+}
+
+}  // namespace tacmap

@@ -1,0 +1,53 @@
+// Where the radar panel's parts are, and what Asheron's Call's data files call them (PANEL-1).
+#pragma once
+
+#include <cstdint>
+
+#include "../core/geometry.hpp"
+#include "../core/ids.hpp"
+#include "compass.hpp"
+
+namespace tacmap {
+
+/// In logical pixels from the panel's top-left. The defaults are retail's.
+struct RadarLayout {
+    WholeSize size{120, 140};
+    Rect face{0, 0, 120, 120};
+    Rect footer{0, 120, 120, 18};
+    Rect lock{6, 6, 27, 27};
+    Rect handle{87, 6, 27, 27};
+    CompassLayout compass{};
+};
+
+/// The images of the panel's parts. The defaults are retail's RenderSurface ids.
+struct RadarSkin {
+    ImageId face = 0x06004CC1;
+    ImageId footer = 0x06004CC0;
+    ImageId north = 0x060011FB;
+    ImageId east = 0x06001938;
+    ImageId south = 0x0600193A;
+    ImageId west = 0x0600193C;
+    ImageId locked = 0x060074B7;
+    ImageId unlocked = 0x060074B8;
+    ImageId handle = 0x060074C9;
+};
+
+/// Retail's ids for the layout, its elements and its properties, for a host that reads the data files.
+namespace radar_element {
+inline constexpr std::uint32_t layout = 0x21000074;
+inline constexpr std::uint32_t root_class = 0x10000010;
+inline constexpr std::uint32_t radius_property = 0x1000002D;
+inline constexpr std::uint32_t center_property = 0x1000002E;
+inline constexpr std::uint32_t center_x_property = 0x1000002F;
+inline constexpr std::uint32_t center_y_property = 0x10000030;
+inline constexpr std::uint32_t footer = 0x1000003E;
+inline constexpr std::uint32_t face = 0x1000003F;
+inline constexpr std::uint32_t north = 0x10000040;
+inline constexpr std::uint32_t east = 0x10000041;
+inline constexpr std::uint32_t south = 0x10000042;
+inline constexpr std::uint32_t west = 0x10000043;
+inline constexpr std::uint32_t lock = 0x10000619;
+inline constexpr std::uint32_t handle = 0x100006A3;
+}  // namespace radar_element
+
+}  // namespace tacmap

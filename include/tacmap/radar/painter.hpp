@@ -1,0 +1,126 @@
+// Turns a radar panel into draw commands (PANEL-9). No part of the API.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "../core/draw.hpp"
+#include "../detail/clip.hpp"
+#include "coordinates.hpp"
+#include "scene.hpp"
+
+namespace tacmap::detail {
+
+template <class Sink>
+struct RadarPainter {
+    const RadarProjection& projection;
+    const RadarScene& scene;
+    const RadarLayout& layout;
+    Vec origin;  ///< The panel's top-left, in logical pixels.
+    double ui_scale;
+    Sink& sink;
+
+    void draw(std::optional<HostId> selected, bool locked) const {
+        const auto coordinates = scene.cell && scene.show_coordinates ? radar_coordinates(*scene.cell) : std::nullopt;
+        background(coordinates.has_value());
+        compass();
+        if (coordinates) write(*coordinates, layout.footer, 10);
+        blips(selected);
+        buttons(locked);
+    }
+
+private:
+    void background(bool with_footer) const {
+        if (scene.skin) {
+            sprite(Layer::terrain, scene.skin->face, layout.face);
+            if (with_footer) sprite(Layer::terrain, scene.skin->footer, layout.footer);
+            return;
+        }
+        Pixel points[circle_steps];
+        const auto circle = [&](Vec center, float radius) {
+            for (int i = 0; i < circle_steps; ++i) points[i] = place(center + circle_corner(i) * wide(radius));
+            return Span<const Pixel>(points);
+        };
+        const float face_radius = lesser(layout.face.width, layout.face.height) / 2;
+        send(Layer::terrain, PolygonCommand{circle(middle(layout.face), face_radius), scene.style.face});
+        if (with_footer) fill(Layer::terrain, to_vec(layout.footer), size(layout.footer), scene.style.face);
+        const Span<const Pixel> ring = circle(to_vec(projection.center()), projection.radius());
+        send(Layer::grid, PolylineCommand{ring, scaled(1), true, scene.style.lines});
+    }
+
+    void compass() const {
+        const RadarSkin skin = scene.skin.value_or(RadarSkin{});
+        const auto token = [&](WholePixel corner, ImageId image, std::string_view letter) {
+            const Rect area{static_cast<float>(corner.x), static_cast<float>(corner.y),
+                            static_cast<float>(layout.compass.token.width),
+                            static_cast<float>(layout.compass.token.height)};
+            if (scene.skin) return sprite(Layer::grid, image, area);
+            write(letter, area, area.height);
+        };
+        const Compass tokens = *radar_compass(projection.heading(), layout.compass, projection.center());
+        token(tokens.north, skin.north, "N");
+        token(tokens.east, skin.east, "E");
+        token(tokens.south, skin.south, "S");
+        token(tokens.west, skin.west, "W");
+    }
+
+    void blips(std::optional<HostId> selected) const {
+        const auto stamp = [&](Span<const WholePixel> offsets, WholePixel at, Color color, std::optional<HostId> id) {
+            for (const WholePixel offset : offsets)
+                fill(Layer::contacts, to_vec(at) + to_vec(offset), {1, 1}, color, id);
+        };
+        for_each_blip(projection, scene.contacts, [&](const RadarContact& contact, WholePixel pixel, bool dim) {
+            const Color color = dim ? contact.color.dim : contact.color.bright;
+            stamp(contact.glyph, pixel, color, contact.id);
+            if (contact.id == selected) stamp(glyph_pixels(RadarGlyph::selection), pixel, color, contact.id);
+        });
+        const WholePixel center{static_cast<int>(projection.center().x), static_cast<int>(projection.center().y)};
+        stamp(glyph_pixels(RadarGlyph::player), center, radar_rgb(RadarColor::bright_green), std::nullopt);
+    }
+
+    void buttons(bool locked) const {
+        if (scene.skin) {
+            sprite(Layer::entries, locked ? scene.skin->locked : scene.skin->unlocked, layout.lock);
+            if (!locked) sprite(Layer::entries, scene.skin->handle, layout.handle);
+            return;
+        }
+        // A padlock and a grip, each in its button's outer corner, clear of the compass.
+        const Vec body = to_vec(layout.lock) + Vec{0, 4};
+        const Vec hinge = body + Vec{locked ? 1.5 : 5.5, 0};
+        const Pixel shackle[] = {place(hinge), place(hinge + Vec{0, -3}), place(hinge + Vec{4, -3}),
+                                 place(hinge + Vec{4, locked ? 0.0 : -1.0})};
+        send(Layer::entries, PolylineCommand{shackle, scaled(1), false, scene.style.lines});
+        fill(Layer::entries, body, {7, 5}, scene.style.lines);
+        if (locked) return;
+        for (int bar = 0; bar < 3; ++bar) {
+            const Vec corner = to_vec(layout.handle) + Vec{size(layout.handle).x - 8, wide(1 + 3 * bar)};
+            fill(Layer::entries, corner, {8, 1}, scene.style.lines);
+        }
+    }
+
+    static Vec size(const Rect& area) { return {wide(area.width), wide(area.height)}; }
+    static Vec middle(const Rect& area) { return to_vec(area) + size(area) * 0.5; }
+    Pixel place(Vec on_panel) const { return to_point<Pixel>((origin + on_panel) * ui_scale); }
+    float scaled(double logical) const { return narrow(logical * ui_scale); }
+
+    void fill(Layer layer, Vec corner, Vec extent, Color color, std::optional<HostId> id = {}) const {
+        const Pixel at = place(corner);
+        send(layer, RectCommand{{at.x, at.y, scaled(extent.x), scaled(extent.y)}, color}, id);
+    }
+
+    void sprite(Layer layer, ImageId image, const Rect& area) const {
+        send(layer, SpriteCommand{image, place(middle(area)), scaled(size(area).x), scaled(size(area).y)});
+    }
+
+    void write(std::string_view text, const Rect& area, float height) const {
+        send(Layer::grid, TextCommand{text, place(middle(area)), scaled(wide(height)), scene.style.text});
+    }
+
+    template <class Command>
+    void send(Layer layer, const Command& what, std::optional<HostId> id = {}) const {
+        const DrawCommand command(layer, what, id);
+        sink(command);
+    }
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,172 @@
+// The radar as a window: hover, selection, the lock and dragging.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+#include "../core/result.hpp"
+#include "painter.hpp"
+#include "scene.hpp"
+#include "tick.hpp"
+
+namespace tacmap {
+
+/// What a press or a release asks of the host.
+struct PanelResult {
+    bool consumed = false;              ///< If not, the event goes on to the game.
+    std::optional<HostId> selected{};   ///< The object that this press selected.
+    std::optional<WholePixel> moved{};  ///< A finished move: store it for the character, and restore() it later.
+};
+
+/// A plain value that holds ids, never objects. Its position is in logical pixels, and cursors are physical (PANEL-8).
+class RadarPanel {
+public:
+    /// A panel of another layout than retail's. Refuses a negative size, an empty part and a bad compass.
+    static Result<RadarPanel> create(const RadarLayout& layout) {
+        if (layout.size.width < 0 || layout.size.height < 0 || !is_valid(layout.face) || !is_valid(layout.footer) ||
+            !is_valid(layout.lock) || !is_valid(layout.handle) || !detail::within_limits(layout.compass, {})) {
+            return Error::bad_panel_layout;
+        }
+        RadarPanel panel;
+        panel.layout_ = layout;
+        return panel;
+    }
+
+    /// The logical size of the window that the panel stays within. Refuses a negative size and a bad scale.
+    Result<void> set_root(WholeSize root, float ui_scale = 1) {
+        if (root.width < 0 || root.height < 0) return Error::bad_panel_layout;
+        if (!detail::is_positive(ui_scale)) return Error::bad_ui_scale;
+        root_ = root;
+        ui_scale_ = ui_scale;
+        return {};
+    }
+
+    /// Puts the panel where the host stored it, locked or not, and ends any drag (PANEL-6).
+    void restore(WholePixel stored) {
+        requested_ = stored;
+        drag_.reset();
+    }
+
+    /// Locking cancels a drag, and the panel goes back to where that began (PANEL-7).
+    void set_locked(bool lock) {
+        locked_ = lock;
+        if (lock) drag_.reset();
+    }
+
+    /// Mirrors a selection that was made elsewhere in the game.
+    void select(std::optional<HostId> id) { selected_ = id; }
+
+    /// On a replay seek, a reconnect or a new arena: drops hover and selection, and restarts the tick (PANEL-7).
+    void begin_generation() {
+        hovered_ = selected_ = std::nullopt;
+        tick_ = {};
+    }
+
+    /// Call each frame. Every 25 ms it follows the blips under a still cursor, and says that it did (PANEL-3, PANEL-4).
+    bool update(const RadarProjection& projection, const RadarScene& scene, Millis now) {
+        const bool due = tick_.advance(now);
+        if (due) refresh_hover(projection, scene);
+        return due;
+    }
+
+    /// The cursor moves, or with none, leaves the window. Says whether a drag consumed that.
+    bool move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
+        cursor_ = cursor && is_finite(*cursor) ? cursor : std::nullopt;
+        if (drag_ && cursor_) drag_->position = within_root(logical_cursor() - drag_->grip);
+        refresh_hover(projection, scene);
+        return dragging();
+    }
+
+    /// The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5).
+    PanelResult press(const RadarProjection& projection, const RadarScene& scene, Pixel cursor) {
+        move(projection, scene, cursor);
+        const std::optional<WholePixel> at = cursor_on_panel();
+        if (!at) return {};
+        if (holds(layout_.lock, *at)) {
+            set_locked(!locked_);
+        } else if (!locked_ && holds(layout_.handle, *at)) {
+            drag_ = Drag{detail::to_vec(*at), position()};
+            hovered_.reset();
+        } else if (hovered_) {
+            selected_ = hovered_;
+            return {true, selected_};
+        }
+        return {true};
+    }
+
+    /// The left button goes up, which finishes a drag.
+    PanelResult release() {
+        if (!drag_) return {};
+        restore(position());
+        return {true, std::nullopt, requested_};
+    }
+
+    /// The top-left corner, within the root. A panel that a small window pushed aside goes back later (PANEL-7).
+    WholePixel position() const { return within_root(detail::to_vec(drag_ ? drag_->position : requested_)); }
+    bool locked() const { return locked_; }
+    bool dragging() const { return drag_.has_value(); }
+    /// The object whose name is the tooltip.
+    std::optional<HostId> hovered() const { return hovered_; }
+    std::optional<HostId> selected() const { return selected_; }
+
+    /// Calls `sink(const DrawCommand&)` for the whole panel, back to front (PANEL-9, BLIP-6).
+    template <class Sink>
+    void draw(const RadarProjection& projection, const RadarScene& scene, Sink&& sink) const {
+        const detail::RadarPainter<Sink> painter{
+            projection, scene, layout_, detail::to_vec(position()), detail::wide(ui_scale_), sink};
+        painter.draw(selected_, locked_);
+    }
+
+private:
+    struct Drag {
+        detail::Vec grip;  ///< The pixel of the panel that the cursor holds.
+        WholePixel position;
+    };
+
+    static bool holds(const Rect& area, WholePixel pixel) {
+        const detail::Vec offset = detail::to_vec(pixel) - detail::to_vec(area);
+        return offset.x >= 0 && offset.x < detail::wide(area.width) && offset.y >= 0 &&
+               offset.y < detail::wide(area.height);
+    }
+
+    WholePixel within_root(detail::Vec wanted) const {
+        const auto axis = [](double value, std::int32_t room) {
+            return static_cast<std::int32_t>(detail::greater(0.0, detail::lesser(value, detail::wide(room))));
+        };
+        return {axis(wanted.x, root_.width - layout_.size.width), axis(wanted.y, root_.height - layout_.size.height)};
+    }
+
+    /// Whole numbers in double, where no cursor overflows. There is a cursor.
+    detail::Vec logical_cursor() const {
+        const auto axis = [this](float physical) {
+            return std::floor(detail::wide(detail::narrow(detail::wide(physical) / detail::wide(ui_scale_))));
+        };
+        return {axis(cursor_->x), axis(cursor_->y)};
+    }
+
+    std::optional<WholePixel> cursor_on_panel() const {
+        if (!cursor_) return std::nullopt;
+        const detail::Vec at = logical_cursor() - detail::to_vec(position());
+        if (at.x < 0 || at.y < 0 || at.x >= layout_.size.width || at.y >= layout_.size.height) return std::nullopt;
+        return WholePixel{static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
+    }
+
+    void refresh_hover(const RadarProjection& projection, const RadarScene& scene) {
+        const std::optional<WholePixel> at = cursor_on_panel();
+        hovered_ = at && !drag_ ? contact_under(projection, scene.contacts, *at) : std::nullopt;
+    }
+
+    RadarLayout layout_;
+    WholeSize root_{32767, 32767};
+    float ui_scale_ = 1;
+    WholePixel requested_;
+    bool locked_ = false;
+    std::optional<Drag> drag_;
+    std::optional<Pixel> cursor_;
+    std::optional<HostId> hovered_;
+    std::optional<HostId> selected_;
+    RadarTick tick_;
+};
+
+}  // namespace tacmap
