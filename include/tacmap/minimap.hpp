@@ -1,0 +1,7 @@
+// The client's Minimap, with the topics that it joins.
+#pragma once
+
+#include "grid.hpp"
+#include "minimap/client.hpp"
+#include "overlay.hpp"
+#include "ping.hpp"

@@ -1,0 +1,10 @@
+// All of tacmap: minimaps, radars, pings and attack alerts.
+#pragma once
+
+#include "alert.hpp"
+#include "grid.hpp"
+#include "map.hpp"
+#include "minimap.hpp"
+#include "overlay.hpp"
+#include "ping.hpp"
+#include "radar.hpp"
