@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.16...3.25)
+
+file(STRINGS include/tacmap/core/version.hpp tacmap_version REGEX "^#define TACMAP_VERSION_")
+string(REGEX REPLACE "#define [A-Z_]+ ([0-9]+)[^;]*" "\\1" tacmap_version "${tacmap_version}")
+string(REPLACE ";" "." tacmap_version "${tacmap_version}")
+project(tacmap VERSION ${tacmap_version} DESCRIPTION "Minimaps, radars, pings and attack alerts for games" LANGUAGES CXX)
+
+add_library(tacmap INTERFACE)
+add_library(tacmap::tacmap ALIAS tacmap)
+target_include_directories(tacmap INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_compile_features(tacmap INTERFACE cxx_std_17)
+
+# As a subproject, that one target is all.
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  include(cmake/development.cmake)
+endif()

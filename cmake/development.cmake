@@ -1,0 +1,38 @@
+# What tacmap builds when it is the top-level project.
+option(TACMAP_EXAMPLES "Build the examples" ON)
+option(TACMAP_CONFORMANCE "Build the adapter and the tests, where their packages are found" ON)
+option(TACMAP_BENCHMARKS "Build the benchmarks, where their packages are found" ON)
+option(TACMAP_REQUIRE_PACKAGES "Stop when a package is missing, rather than skip what needs it" OFF)
+option(TACMAP_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard to build with")
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 $<$<BOOL:${TACMAP_WERROR}>:/WX>)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TACMAP_WERROR}>:-Werror>)
+endif()
+
+# Looks for a package, and says what goes unbuilt without it.
+macro(tacmap_find package needed_for)
+  find_package(${package} CONFIG QUIET)
+  if(NOT ${package}_FOUND AND TACMAP_REQUIRE_PACKAGES)
+    message(FATAL_ERROR "${package} is missing, and is needed for ${needed_for}. conformance/test.sh installs it.")
+  elseif(NOT ${package}_FOUND)
+    message(STATUS "${package} is missing: skipping ${needed_for}")
+  endif()
+endmacro()
+
+enable_testing()
+if(TACMAP_CONFORMANCE)
+  add_subdirectory(conformance)
+endif()
+if(TACMAP_EXAMPLES AND EXISTS "${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt")
+  add_subdirectory(examples)
+endif()
+if(TACMAP_BENCHMARKS AND EXISTS "${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt")
+  add_subdirectory(bench)
+endif()

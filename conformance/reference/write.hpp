@@ -1,0 +1,75 @@
+// Writes tacmap's values into a reply.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "json_io.hpp"
+#include "names.hpp"
+
+namespace adapter {
+
+/// Any value that a reply can hold, so that a result reads `object({{"pixel", pixel}})`.
+struct Out : Json {
+    Out(Json json) : Json(std::move(json)) {}
+    Out(std::nullopt_t /*absent*/) : Json{"null"} {}
+    Out(bool value) : Json{value ? "true" : "false"} {}
+    Out(float value) : Json(json_real(value)) {}
+    Out(std::string_view value) : Json(json_text(value)) {}
+    Out(const char* value) : Json(json_text(value)) {}
+    Out(WorldPoint point) : Out(parts(point.x, point.y)) {}
+    Out(WorldPoint3 point) : Out(parts(point.x, point.y, point.z)) {}
+    Out(NormalizedPoint point) : Out(parts(point.x, point.y)) {}
+    Out(Pixel pixel) : Out(parts(pixel.x, pixel.y)) {}
+    Out(WholePixel pixel) : Out(parts(pixel.x, pixel.y)) {}
+    Out(const Rect& rect) : Out(parts(rect.x, rect.y, rect.width, rect.height)) {}
+    Out(Color color) : Out(parts(color.r, color.g, color.b, color.a)) {}
+    Out(RadarBehavior behavior) : Out(static_cast<int>(behavior)) {}
+
+    template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
+    Out(Whole value) : Json{std::to_string(value)} {}
+
+    template <class Enum, std::enable_if_t<std::is_enum_v<Enum>, int> = 0>
+    Out(Enum value) : Out(names_of(value).at(static_cast<std::size_t>(value))) {}
+
+    template <std::size_t Capacity>
+    Out(const FixedText<Capacity>& value) : Out(value.view()) {}
+
+    template <class T>
+    Out(const std::optional<T>& value) : Out(value ? Out(*value) : Out(std::nullopt)) {}
+
+    template <class... Parts>
+    static Json parts(const Parts&... each) {
+        return json_array({Out(each)...});
+    }
+};
+
+using Members = std::vector<std::pair<std::string_view, Out>>;
+
+inline Json object(const Members& members) { return json_object({members.begin(), members.end()}); }
+
+template <class Range>
+Json array(const Range& range) {
+    std::vector<Json> items;
+    for (const auto& item : range) items.push_back(Out(item));
+    return json_array(items);
+}
+
+inline Json payload_of(const Ping& ping) {
+    std::string hex;
+    for (const unsigned byte : encode(ping)) hex += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
+    return json_text(hex);
+}
+
+/// The members of a refusal's result.
+inline Members refusal(Error error) { return {{"error", kind_of(error)}, {"message", describe(error)}}; }
+
+inline Json refusal(Error error, std::size_t consumed) {
+    Members members = refusal(error);
+    members.emplace_back("consumed", consumed);
+    return object(members);
+}
+
+}  // namespace adapter
