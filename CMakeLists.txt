@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.16...3.25)
 
-file(STRINGS include/tacmap/core/version.hpp tacmap_version REGEX "^#define TACMAP_VERSION_")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tacmap/core/version.hpp)
+file(STRINGS include/tacmap/core/version.hpp tacmap_version REGEX "^#define TACMAP_VERSION_(MAJOR|MINOR|PATCH) ")
 string(REGEX REPLACE "#define [A-Z_]+ ([0-9]+)[^;]*" "\\1" tacmap_version "${tacmap_version}")
 string(REPLACE ";" "." tacmap_version "${tacmap_version}")
 project(tacmap VERSION ${tacmap_version} DESCRIPTION "Minimaps, radars, pings and attack alerts for games" LANGUAGES CXX)
@@ -11,6 +12,11 @@ target_include_directories(tacmap INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_compile_features(tacmap INTERFACE cxx_std_17)
 
 # As a subproject, that one target is all.
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tacmap_is_top_level)
+option(TACMAP_INSTALL "Add the rules that install tacmap" ${tacmap_is_top_level})
+if(TACMAP_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(tacmap_is_top_level)
   include(cmake/development.cmake)
 endif()
