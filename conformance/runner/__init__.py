@@ -1,0 +1,1 @@
+"""The conformance runner. cli.py is the way in."""

@@ -1,0 +1,88 @@
+"""Asks an adapter about cases, and restarts it when it misbehaves."""
+from __future__ import annotations
+
+from typing import Iterator, Sequence
+
+from .errors import Fault, Misuse
+from .process import Process
+from .replies import Answer, Reply, parse_line, to_reply
+from .text import join_command
+from .vectors import Case
+
+_EMPTY_CASE = Case("runner/empty", ())
+
+
+class Adapter:
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._command = command
+        self._timeout = timeout
+        self._process: Process | None = None
+        self._known_to_start = False
+
+    def __enter__(self) -> Adapter:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self._process and error is None:
+            self._process.finish()
+        self._kill()
+
+    def _kill(self) -> str:
+        process, self._process = self._process, None
+        return process.kill() if process else ""
+
+    def _exchange(self, case: Case) -> Reply:
+        self._process = self._process or Process(self._command)
+        self._process.send(case.request())
+        line = self._process.receive(self._timeout)
+        try:
+            return to_reply(parse_line(line), case)
+        except Fault as fault:
+            raise Fault(fault.kind, f"the adapter wrote {fault.message}") from fault
+
+    def _require_start(self) -> None:
+        """Tells an adapter that fails its first case from one that can answer nothing, such as a failed build."""
+        try:
+            self._exchange(_EMPTY_CASE)
+        except Fault as fault:
+            runs = fault.kind in ("junk", "flood") and self._process and not self._process.finish()
+            if not runs:
+                stderr = self._kill()
+                raise Misuse(f"cannot start {join_command(self._command)}: it does not answer even a request with no "
+                             f"steps:\n{fault.message}" + (f"\n{stderr}" if stderr else "")) from fault
+        self._kill()
+
+    def ask(self, case: Case) -> Answer:
+        """After a fault, the next call gets a fresh process. Raises Misuse if the adapter cannot start."""
+        answer: Answer
+        try:
+            answer = self._exchange(case)
+        except Fault as fault:
+            answer = Fault(fault.kind, fault.message, self._kill())
+            if not self._known_to_start:
+                self._require_start()
+        self._known_to_start = True
+        return answer
+
+    def ask_all(self, cases: Sequence[Case]) -> Iterator[Answer]:
+        """An answer for each case.
+
+        What an adapter does after a reply only shows during the next case. So a fault is tried again in a fresh
+        process, and if it is gone there, it is charged to the case before.
+        """
+        held: Answer | None = None
+        for case in cases:
+            answer = self.ask(case)
+            if isinstance(held, Reply) and isinstance(answer, Fault) and answer.kind != "hang":
+                fault, answer = answer, self.ask(case)
+                if isinstance(answer, Reply):
+                    held = Fault(fault.kind, f"after its reply to this case, {fault.message}. The next case, "
+                                 f"{case.id}, works in a fresh process, so look for extra output or kept state",
+                                 fault.stderr)
+            if held is not None:
+                yield held
+            held = answer
+        if self._process and self._process.has_more_output():
+            held = Fault("junk", "the adapter wrote more after its reply; logs belong on standard error", self._kill())
+        if held is not None:
+            yield held

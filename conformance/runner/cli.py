@@ -1,0 +1,184 @@
+"""Each mode of the runner, from options to exit status."""
+from __future__ import annotations
+
+import io
+import os
+import shutil
+import signal
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Iterable, Sequence
+
+from .adapter import Adapter
+from .differential.generators import GENERATORS
+from .differential.search import Search
+from .errors import Misuse, did_you_mean
+from .files import write_text
+from .known_failures import KnownFailures
+from .options import DEFAULTS, parse_options
+from .outcome import Run, judge
+from .replies import Answer, ReplyFile
+from .reports import html_report, json_report, junit
+from .reports.console import Console
+from .selection import Filters, expand, select
+from .spec import HOME, read_operations, read_rules
+from .suite_check import find_problems
+from .text import count, join_command, printable, printable_lines, shorten, split_command
+from .vectors import Case, Suite, format_vectors, load_suite, read_suite
+
+_OWN_VECTORS = [HOME / "vectors"]
+
+
+def _rerun(options: Namespace, *choice: tuple[str, object]) -> str:
+    """The command that repeats this run for a narrower choice of cases."""
+    python = Path(sys.executable).name
+    words = [python if shutil.which(python) else sys.executable, sys.argv[0]]
+    settings = [*(("--vectors", path) for path in options.vectors or ()), ("--replies", options.replies),
+                ("--timeout", None if options.timeout == DEFAULTS["timeout"] else f"{options.timeout:g}"), *choice]
+    for flag, value in settings:
+        if value is not None:
+            words += [f"{flag}={value}"] if str(value).startswith("-") else [flag, str(value)]
+    return join_command(words + (["--", *options.adapter] if options.adapter else []))
+
+
+def _choose(options: Namespace) -> tuple[Suite, list[Case], Run]:
+    suite = load_suite(options.vectors or _OWN_VECTORS)
+    rules = {rule.id: rule for rule in read_rules()}
+    filters = Filters(*(values or () for values in (
+        options.id, options.topic, options.rule, options.standing, options.skip_id, options.skip_tag)))
+    subject = join_command(options.adapter) if options.adapter else str(options.replies)
+    return suite, select(suite.cases, filters, rules), Run(subject, rules, suite.version)
+
+
+def _known_ids(path: Path | None, suite: Suite) -> set[str]:
+    if path is None:
+        return set()
+    line_of = KnownFailures(path).line_of
+    ids = {case.id for case in suite.cases}
+    if not ids.issuperset(line_of):  # --vectors may have named only a part of the suite
+        ids.update(case.id for case in read_suite(_OWN_VECTORS).cases)
+    for case_id, line in line_of.items():
+        if case_id not in ids:
+            name = shorten(case_id, 100)
+            raise Misuse(f"{path}, line {line}: there is no case '{name}'{did_you_mean(name, ids)}")
+    return set(line_of)
+
+
+def _finish(options: Namespace, run: Run, console: Console) -> int:
+    console.summarize()
+    for path, render in ((options.junit, junit.render), (options.json, json_report.render),
+                         (options.html, html_report.render)):
+        if path:
+            write_text(path, render(run))
+    return 1 if run.failed else 0
+
+
+def _run_cases(options: Namespace) -> int:
+    suite, cases, run = _choose(options)
+    known = _known_ids(options.known_failures, suite)
+    to_update = options.write_known_failures and KnownFailures(options.write_known_failures, may_be_new=True)
+    console = Console(run, options.explain)
+
+    def judge_all(answers: Iterable[Answer]) -> None:
+        for case, answer in zip(cases, answers):
+            outcome = judge(case, answer)
+            outcome.known = case.id in known
+            if outcome.status != "passed":
+                listed = options.known_failures if outcome.status == "unexpected_pass" else None
+                outcome.rerun = _rerun(options, ("--known-failures", listed), ("--id", case.id))
+            console.add(outcome)
+            if options.fail_fast and outcome.fails_run:
+                break
+
+    if options.replies:
+        replies = ReplyFile(options.replies)
+        if replies.junk:
+            print(f"Passed over {count(len(replies.junk), 'line')} of the replies:", *replies.junk[:5], sep="\n  ")
+        judge_all(map(replies.answer, cases))
+    else:
+        with Adapter(options.adapter, options.timeout) as adapter:
+            judge_all(adapter.ask_all(cases))
+    run.not_run = len(suite.cases) - len(run.outcomes)
+    if to_update:
+        to_update.update(run.outcomes)
+        print(printable(f"Wrote {to_update.path}; use it with --known-failures.") + "\n")
+    return _finish(options, run, console)
+
+
+def _run_differential(options: Namespace) -> int:
+    topics = sorted(expand("--topic", options.topic or ["*"], GENERATORS))
+    try:
+        reference_command = split_command(options.reference)
+    except ValueError as error:
+        raise Misuse(f"--reference is no command: {error}") from error
+    run = Run(join_command(options.adapter), {})
+    console = Console(run, options.explain)
+    found = []
+    with Adapter(reference_command, options.timeout) as reference, Adapter(options.adapter, options.timeout) as port:
+        search = Search(reference, port, options.seed)
+        for topic in topics:
+            for number, outcome in search.explore(topic, options.count):
+                if not outcome.conforms:
+                    outcome.rerun = _rerun(options, ("--reference", options.reference), ("--seed", options.seed),
+                                           ("--topic", topic), ("--count", number))
+                console.add(outcome)
+                if outcome.status == "failed":
+                    found.append(outcome.case)
+            if options.fail_fast and run.failed:
+                break
+    vectors = format_vectors(f"Disagreements with the reference, from seed {options.seed}.", found)
+    if found:
+        print(f"The shrunk disagreements, as a file for --vectors:\n\n{vectors}")
+        if options.save:
+            write_text(options.save, vectors)
+    if search.left_open:
+        print(f"Not counted: {count(search.left_open, 'case')} where rounding decides and the rules allow either.\n")
+    return _finish(options, run, console)
+
+
+def _list_cases(options: Namespace) -> int:
+    for case in _choose(options)[1]:
+        print(printable("  ".join([case.id, *case.rules, *(f"[{tag}]" for tag in case.tags)])))
+    return 0
+
+
+def _write_requests(options: Namespace) -> int:
+    cases = _choose(options)[1]
+    write_text(options.write_requests, "".join(case.request() for case in cases))
+    print(printable(f"Wrote {count(len(cases), 'request')} to {options.write_requests}. "
+                    "Check the replies with --replies and the same filters."))
+    return 0
+
+
+def _check_suite(options: Namespace) -> int:
+    suite, rules, operations = read_suite(options.vectors or _OWN_VECTORS), read_rules(), read_operations()
+    problems = list(find_problems(suite, rules, operations))
+    for problem in problems:
+        print(printable(problem))
+    print(f"{count(len(suite.cases), 'case')}, {count(len(rules), 'rule')}, {count(len(operations), 'operation')}: "
+          f"{count(len(problems), 'problem')}")
+    return 1 if problems else 0
+
+
+_MODES = {"run": _run_cases, "replies": _run_cases, "differential": _run_differential, "list": _list_cases,
+          "write_requests": _write_requests, "check_suite": _check_suite}
+
+
+def main(arguments: Sequence[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console's code page may lack a character
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding ends the adapter too
+    try:
+        options = parse_options(arguments)
+        status = _MODES[options.mode](options)
+        sys.stdout.flush()
+        return status
+    except Misuse as error:
+        print("error: " + "\n  ".join(printable_lines(str(error))), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `run.py --list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

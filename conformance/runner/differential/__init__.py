@@ -1,0 +1,1 @@
+"""Differential mode: random cases, the port against the reference, each disagreement shrunk to a small vector."""

@@ -1,0 +1,76 @@
+"""Makes a case smaller while it still shows the same thing. Every candidate stays a well-formed request."""
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Callable, Iterator, Sequence
+
+from ..vectors import Step
+
+_MAX_TRIES = 2000
+
+# Inputs that are optional in every operation that has them.
+_OPTIONAL = {"arc", "axes", "camera_bounds", "center", "compat", "contacts", "cooldown_scope", "cover", "delay",
+             "dim_height", "edge_marker", "fade_ms", "fallback", "fit", "fixed_ms", "fog", "grid", "ground_height",
+             "heading_key", "indoor_range", "inset", "labels", "live", "monarch", "outdoor_range", "outline_color",
+             "phase", "ping_model_size", "position_key", "precedence", "quick_position", "radius", "range",
+             "range_rule", "scene", "settings", "shape", "show_coordinates", "signal_style", "size", "source",
+             "strings", "style", "terrain", "text_timing", "town", "town_rule", "trigger", "trigger_strings",
+             "ui_scale", "visible", "zoom"}
+# Inputs that are optional only within the named object.
+_OPTIONAL_WITHIN = {"view": {"heading"}, "scene": {"camera", "viewer"}}
+_ANY_LENGTH = {"blips", "contacts", "help", "live", "objects", "passive", "players", "positions", "team_colors"}
+
+
+def _plainer_reals(value: float) -> list[float]:
+    return sorted({0.0, 1.0, *(float(f"{value:.{digits}g}") for digits in (1, 2, 4))}, key=_complexity)
+
+
+def _complexity(value: float) -> tuple[int, float]:
+    return len(f"{abs(value):.9e}".partition("e")[0].rstrip("0")), abs(value)
+
+
+def _simpler(value: Any, name: str) -> Iterator[Any]:
+    """Copies of a value that each differ from it by one simplification."""
+    if isinstance(value, dict):
+        for key in value:
+            if name and key in _OPTIONAL_WITHIN.get(name, ()) or key in _OPTIONAL and (name or key != "axes"):
+                yield {other: item for other, item in value.items() if other != key}
+        for key, item in value.items():
+            yield from ({**value, key: simpler} for simpler in _simpler(item, key))
+    elif isinstance(value, list):
+        if name in _ANY_LENGTH:
+            yield from (value[:i] + value[i + 1:] for i in range(len(value)))
+        for i, item in enumerate(value):
+            yield from ([*value[:i], simpler, *value[i + 1:]] for simpler in _simpler(item, "[]"))
+    elif isinstance(value, float):
+        yield from (plain for plain in _plainer_reals(value) if _complexity(plain) < _complexity(value))
+
+
+def _candidates(steps: list[Step]) -> Iterator[list[Step]]:
+    size = len(steps) // 2
+    while size:
+        yield from (steps[:start] + steps[start + size:] for start in range(0, len(steps), size))
+        size //= 2
+    start_time = min((step.given["now"] for step in steps if "now" in step.given), default=0)
+    if start_time > 0:
+        yield [replace(step, given={**step.given, "now": step.given["now"] - start_time})
+               if "now" in step.given else step for step in steps]
+    for i, step in enumerate(steps):
+        yield from ([*steps[:i], replace(step, given=given), *steps[i + 1:]] for given in _simpler(step.given, ""))
+
+
+def shrink(steps: Sequence[Step], still_shows: Callable[[list[Step]], bool], max_tries: int = _MAX_TRIES) -> list[Step]:
+    """Greedy. After a success it goes on from the same place, and it ends when a whole pass finds nothing."""
+    best, place = list(steps), 0
+    while max_tries > 0:
+        for index, candidate in enumerate(_candidates(best)):
+            if index >= place and max_tries > 0:
+                max_tries -= 1
+                if still_shows(candidate):
+                    best, place = candidate, index
+                    break
+        else:
+            if place == 0:
+                break
+            place = 0
+    return best

@@ -1,0 +1,107 @@
+"""What became of each case, and of the run."""
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Mapping
+
+from .compare import Difference, differences
+from .errors import Fault
+from .replies import Answer
+from .spec import Rule
+from .text import printable, shorten
+from .vectors import Case, Step
+
+STATUSES = ("passed", "failed", "unsupported", "known_failure", "unexpected_pass")
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    number: int  # of the step, from 1
+    step: Step
+    got: dict[str, Any]
+    differences: list[Difference]
+
+
+@dataclass
+class Outcome:
+    case: Case
+    mismatches: list[Mismatch] = field(default_factory=list)
+    fault: Fault | None = None
+    unsupported: str | None = None
+    known: bool = False  # listed in the known-failures file
+    rerun: str = ""
+
+    @property
+    def conforms(self) -> bool:
+        return not self.mismatches and self.fault is None and self.unsupported is None
+
+    @property
+    def fails_run(self) -> bool:
+        return self.conforms == self.known
+
+    @property
+    def status(self) -> str:
+        if self.known:
+            return "unexpected_pass" if self.conforms else "known_failure"
+        if self.unsupported is not None:
+            return "unsupported"
+        return "passed" if self.conforms else "failed"
+
+    @property
+    def headline(self) -> str:
+        """What is wrong, as one printable line."""
+        if self.fault:
+            return printable(self.fault.message)
+        if self.unsupported is not None:
+            return printable(f"the port lacks {shorten(self.unsupported, 80)}")
+        if self.mismatches:
+            first = self.mismatches[0]
+            return printable(f"step {first.number}, {first.step.op}: {first.differences[0].field} differs")
+        return "it passes, so take it out of the known-failures file" if self.known else ""
+
+
+def judge(case: Case, answer: Answer) -> Outcome:
+    if isinstance(answer, Fault):
+        return Outcome(case, fault=answer)
+    mismatches = [
+        Mismatch(number, step, got, found)
+        for number, (step, got) in enumerate(zip(case.steps, answer.results), 1)
+        if (found := differences(step.wanted, got, step.tolerance))
+    ]
+    return Outcome(case, mismatches, unsupported=answer.unsupported)
+
+
+@dataclass
+class Run:
+    subject: str  # the adapter's command, or the file of replies
+    rules: Mapping[str, Rule]
+    suite_version: str | None = None
+    not_run: int = 0
+    outcomes: list[Outcome] = field(default_factory=list)
+
+    def tally(self) -> Counter[str]:
+        return Counter(outcome.status for outcome in self.outcomes)
+
+    @property
+    def failed(self) -> int:
+        return sum(outcome.fails_run for outcome in self.outcomes)
+
+    @property
+    def verdict(self) -> str:
+        return f"{self.tally()['passed']} passed, {self.failed} failed"
+
+    def by_topic(self) -> dict[str, list[Outcome]]:
+        topics: dict[str, list[Outcome]] = {}
+        for outcome in self.outcomes:
+            topics.setdefault(outcome.case.topic, []).append(outcome)
+        return dict(sorted(topics.items()))
+
+    def table(self) -> list[list[str]]:
+        """A head, a row for each topic and a total. The rarer statuses have a column only when they occur."""
+        total = self.tally()
+        columns = [status for status in STATUSES if status in ("passed", "failed") or total[status]]
+        tallies = [(topic, Counter(outcome.status for outcome in group)) for topic, group in self.by_topic().items()]
+        return [["topic", "cases", *(status.replace("_", " ") for status in columns)]] + [
+            [name, str(sum(tally.values())), *(str(tally[status]) for status in columns)]
+            for name, tally in [*tallies, ("total", total)]]

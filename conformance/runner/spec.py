@@ -1,0 +1,35 @@
+"""Reads the rules and the operations out of the specification's pages."""
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from .files import read_text
+
+HOME = Path(__file__).resolve().parent.parent
+STANDINGS = ("openrealm-doc", "openrealm-code", "acdream-doc", "acdream-code", "wot-doc", "wot-code", "guess", "tacmap")
+
+_RULE_ID = r"[A-Z]+-\d+"
+_RULE = re.compile(rf"^\*\*({_RULE_ID})\*\*\s*(?:`([^`\n]*)`)?(.*?)(?=^\*\*{_RULE_ID}\*\*|^#+ |\Z)", re.M | re.S)
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    standing: str
+    text: str
+    page: str
+
+
+def read_rules(home: Path = HOME) -> list[Rule]:
+    """Every rule in page order, repeats included. A rule's text runs to the next rule or heading."""
+    return [
+        Rule(rule_id, standing, text.strip(), f"spec/{path.name}")
+        for path in sorted((home / "spec").glob("*.md"))
+        for rule_id, standing, text in _RULE.findall(read_text(path))
+    ]
+
+
+def read_operations(home: Path = HOME) -> list[str]:
+    return re.findall(r"^\| *`([a-z_]+\.[a-z_0-9]+)` *\|", read_text(home / "PROTOCOL.md"), re.M)

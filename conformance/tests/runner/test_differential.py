@@ -1,0 +1,106 @@
+import json
+import unittest
+from unittest import mock
+
+from support import HERE, PYTHON, RunnerTest, run_cli
+from runner.differential.dice import Dice
+from runner.differential.expectation import expect
+from runner.differential.generators import GENERATORS
+from runner.differential.search import Search
+from runner.differential.shrink import shrink
+from runner.replies import Reply
+from runner.spec import HOME, read_operations
+from runner.text import join_command
+from runner.vectors import Case, Step, load_suite
+
+PORT = [*PYTHON, str(HERE / "mock_port.py")]
+
+
+def generate(topic, count):
+    return [step for seed in range(count) for step in GENERATORS[topic](Dice(str(seed)))]
+
+
+class EndToEnd(RunnerTest):
+    def against(self, mistake, topic, *options):
+        return run_cli("--reference", join_command(PORT), "--topic", topic, "--count", 20, *options,
+                       "--", *PORT, mistake)
+
+    def shrunk(self, mistake, topic):
+        path = self.folder / "found.json"
+        result = self.against(mistake, topic, "--save", path)
+        self.assertEqual(result.status, 1, result.out + result.err)
+        self.assertIn(path.read_text(), result.out)
+        self.assert_verdict(run_cli("--vectors", path, "--", *PORT), 1, 0)
+        self.assert_verdict(run_cli("--vectors", path, "--", *PORT, mistake), 0, 1)
+        return json.loads(path.read_text())["cases"][0]["steps"]
+
+    def test_agreement_within_the_tolerance(self):
+        self.assert_verdict(self.against("rounding", "history,map"), 40, 0)
+
+    def test_a_timeline_shrinks_to_the_fewest_steps(self):
+        steps = self.shrunk("short", "history")
+        self.assertEqual([step["op"] for step in steps], ["client.receive"] * 4 + ["client.history"])
+        self.assertEqual(steps[0]["in"]["now"], 0)
+
+    def test_an_input_shrinks_to_plain_numbers(self):
+        step, = self.shrunk("shifted", "map")
+        self.assertEqual(step["in"], {"view": {"frame": [0, 0, 0, 0], "bounds": [0, 0, 0, 0]}})
+
+    def test_a_crash_shrinks(self):
+        self.assertEqual([step["op"] for step in self.shrunk("crash", "history")], ["client.clear"])
+
+    def test_the_seed_fixes_the_run(self):
+        first, again, other = (self.against("short", "history", "--seed", seed).out for seed in (5, 5, 6))
+        self.assertEqual(first, again)
+        self.assertNotEqual(first.split('"steps"')[1], other.split('"steps"')[1])
+
+    def test_an_unsupported_operation_fails_once(self):
+        self.assertRegex(self.against("partial", "history").last, r"^[1-9]\d* passed, 1 failed$")
+
+    def test_a_reference_that_fails_is_not_blamed_on_the_port(self):
+        result = run_cli("--reference", join_command([*PORT, "crash"]), "--topic", "history", "--", *PORT)
+        self.assert_misuse(result, "the reference failed")
+
+
+class Threshold:
+    def __init__(self, test):
+        self.ask = lambda case: Reply([{"inside": test(step.given["x"])} for step in case.steps])
+
+
+class OpenResults(unittest.TestCase):
+    def explore(self, x, tolerance, port):
+        search = Search(Threshold(lambda x: x <= 3), Threshold(port), seed=1)
+        with mock.patch.dict(GENERATORS, t=lambda dice: [Step("a.b", {"x": x}, tolerance=tolerance)]):
+            return [outcome.status for _, outcome in search.explore("t", 1)], search.left_open
+
+    def test_a_tie_is_open_only_where_the_order_of_operations_is(self):
+        self.assertEqual(self.explore(3.0, 0.01, lambda x: x < 3), ([], 1))
+        self.assertEqual(self.explore(3.0, 0, lambda x: x < 3), (["failed"], 0))
+        self.assertEqual(self.explore(2.99, 0.01, lambda x: x < 2.9), (["failed"], 0))
+
+    def test_a_real_that_the_reference_wrote_whole_gets_the_tolerance(self):
+        step, = expect(Case("a", [Step("a.b", {}, tolerance=1)]), [{"pixel": [1, 2], "id": 3, "message": ""}]).steps
+        self.assertEqual(json.dumps(step.wanted), '{"pixel": [1.0, 2.0], "id": 3}')
+
+    def test_shrinking_keeps_required_inputs(self):
+        given = {"axes": "unity", "camera": {"axes": "godot"}, "heading": 7.5, "view": {"heading": 7.5, "zoom": 2.0}}
+        step, = shrink([Step("a.b", given)], lambda steps: True)
+        self.assertEqual(step.given, {"axes": "unity", "camera": {}, "heading": 0, "view": {}})
+
+
+class Generators(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.steps = {topic: generate(topic, 60) for topic in GENERATORS}
+
+    def test_every_operation_is_generated_as_valid_json(self):
+        steps = [step for steps in self.steps.values() for step in steps]
+        self.assertEqual({step.op for step in steps}, set(read_operations()))
+        json.dumps([step.given for step in steps], allow_nan=False)
+
+    def test_a_port_of_one_topic_has_every_operation_that_its_generator_uses(self):
+        cases = load_suite([HOME / "vectors"]).cases
+        self.assertEqual(set(GENERATORS), {case.topic for case in cases} - {"manual"})
+        for topic, steps in self.steps.items():
+            in_suite = {step.op for case in cases if case.topic == topic for step in case.steps}
+            self.assertEqual({step.op for step in steps} - in_suite, set(), topic)
