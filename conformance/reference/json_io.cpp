@@ -8,6 +8,14 @@
 
 namespace adapter {
 
+std::shared_ptr<const nlohmann::json> parse_json(std::string_view text) {
+    try {
+        return std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
+    } catch (const nlohmann::json::exception& error) {
+        throw Malformed("the line is not JSON: " + std::string(error.what()).substr(0, 200));
+    }
+}
+
 bool In::absent() const { return value_ == nullptr || value_->is_null(); }
 bool In::is_text() const { return !absent() && value_->is_string(); }
 

@@ -1,8 +1,9 @@
-// JSON as the operations see it. Only json_io.cpp and protocol.cpp pay for compiling the parser.
+// JSON as the operations see it. Only json_io.cpp pays for compiling the parser.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <stdexcept>
 #include <string>
@@ -16,6 +17,9 @@ namespace adapter {
 struct Malformed : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+/// Throws Malformed unless the text is JSON.
+std::shared_ptr<const nlohmann::json> parse_json(std::string_view text);
 
 /// A value in a request, which outlives it. Reading it as what it is not throws Malformed, naming the field.
 class In {

@@ -1,7 +1,6 @@
 #include "protocol.hpp"
 
 #include <istream>
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "session.hpp"
@@ -21,9 +20,9 @@ const Operations& operations() {
     return table;
 }
 
-nlohmann::json parse(std::string_view line) {
+/// A scan ahead of the parser, which with a callback to count depth takes quadratic time on a long array.
+void check_limits(std::string_view line) {
     if (line.size() > longest_line) throw Malformed("the line is longer than 1 MiB");
-    // A scan ahead of the parser: with a callback to count depth, that takes quadratic time on a long array.
     int depth = 0;
     bool in_string = false;
     for (std::size_t i = 0; i < line.size(); ++i) {
@@ -34,11 +33,6 @@ nlohmann::json parse(std::string_view line) {
         if (!in_string && (byte == '[' || byte == '{') && ++depth > deepest_nesting) {
             throw Malformed("the line nests deeper than 64");
         }
-    }
-    try {
-        return nlohmann::json::parse(line);
-    } catch (const nlohmann::json::exception& error) {
-        throw Malformed("the line is not JSON: " + std::string(error.what()).substr(0, 200));
     }
 }
 
@@ -83,8 +77,9 @@ bool read_line(std::streambuf& input, std::string& line) {
 std::string answer(std::string_view line) {
     std::optional<std::string> id;
     try {
-        const nlohmann::json document = parse(line);
-        const In request(&document, "request");
+        check_limits(line);
+        const auto document = parse_json(line);
+        const In request(document.get(), "request");
         id = request["id"].text();
         return run_request(request, *id).text;
     } catch (const Malformed& fault) {
