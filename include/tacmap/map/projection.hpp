@@ -30,7 +30,7 @@ struct Affine {
 
 namespace detail {
 class Canvas;
-}
+}  // namespace detail
 
 /// A validated MapView. It is cheap, so make one each frame and it follows every resize and camera move.
 class MapProjection {
