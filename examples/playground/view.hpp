@@ -1,0 +1,156 @@
+// Draws a frame: the game's own view, and tacmap's minimap, radar and markers over it.
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game.hpp"
+#include "render.hpp"
+#include "textures.hpp"
+
+namespace demo {
+
+class View {
+public:
+    View(SDL_Renderer* renderer, const Game& game)
+        : renderer_(renderer), textures_(paint_textures(renderer)), game_(game) {}
+
+    /// This is the sink that tacmap draws to.
+    void operator()(const tacmap::DrawCommand& command) const { render(renderer_, textures_, command); }
+
+    void draw() const {
+        draw_ground();
+        draw_units();
+        draw_minimap();
+        game_.panel.draw(game_.radar(), {game_.radar_contacts}, *this);
+        label("Drag the minimap   Space: alerts   Alt+G: signal   Right click: move", {20, 20});
+        label("Q/E: turn   Z/X: zoom   R: round   H: hero   P: pause", {20, 48});
+        if (!game_.message.empty()) label(game_.message, {20, game_.height - 356}, {255, 214, 102});
+        mark_latest_alert();
+        if (!game_.cursor) return;
+        const auto [x, y] = *game_.cursor;
+        if (const auto name = game_.tooltip()) label(*name, {x - text_width(*name, 14) / 2, y + 24});
+        if (game_.minimap.signal_cursor()) {
+            put(tacmap::RectCommand{{x - 16, y - 2, 32, 4}, game_.cursor_color()});
+            put(tacmap::RectCommand{{x - 2, y - 16, 4, 32}, game_.cursor_color()});
+        }
+    }
+
+private:
+    static constexpr tacmap::Color backing{10, 20, 28, 230};
+
+    void draw_minimap() const {
+        std::vector<tacmap::Contact> contacts;
+        for (const Unit& unit : game_.world.battle.units) {
+            tacmap::Contact contact{unit.id, unit.position, player_colors[unit.owner],
+                                    unit.is_building() ? 5.0F : 2.0F};
+            contact.edge_marker = unit.kind == UnitKind::hall;
+            if (unit.kind == UnitKind::hero) contact = {unit.id, unit.position, {}, 11, arrow_image, unit.heading};
+            contacts.push_back(contact);
+        }
+        tacmap::MapScene scene;
+        scene.terrain = tacmap::MapSurface{terrain_image};
+        scene.grid = {10,
+                      game_.zoom > 1 ? tacmap::GridLabels::cells : tacmap::GridLabels::edges,
+                      {255, 255, 255, 24},
+                      {255, 255, 255, 190},
+                      5};
+        scene.contacts = contacts;
+        scene.camera = game_.camera.matrix();
+        scene.live.position = [this](HostId id) -> std::optional<WorldPoint> {
+            const Unit* const unit = game_.world.battle.find(id);
+            return unit != nullptr ? std::optional(unit->position) : std::nullopt;
+        };
+        scene.live.heading = [this](HostId) { return static_cast<float>(game_.world.now / 20 % 360); };
+
+        const tacmap::MapProjection map = game_.map();
+        const tacmap::Rect frame = map.frame_rect();
+        const tacmap::Rect border{frame.x - 6, frame.y - 6, frame.width + 12, frame.height + 12};
+        const tacmap::Pixel center{frame.x + frame.width / 2, frame.y + frame.height / 2};
+        std::vector<tacmap::Pixel> rim;
+        for (int angle = 0; angle < 360; angle += 5) {
+            const WorldPoint out = along(static_cast<float>(angle)) * (border.height / 2);
+            rim.push_back({center.x + out.x, center.y + out.y});
+        }
+        if (game_.round) put(tacmap::PolygonCommand{rim, backing});
+        if (!game_.round) put(tacmap::RectCommand{border, backing});
+
+        const SDL_Rect clip{static_cast<int>(frame.x), static_cast<int>(frame.y), static_cast<int>(frame.width),
+                            static_cast<int>(frame.height)};
+        SDL_RenderSetClipRect(renderer_, &clip);
+        game_.minimap.draw(map, scene, game_.now, *this);
+        SDL_RenderSetClipRect(renderer_, nullptr);
+    }
+
+    /// An arrow at the window's edge, on the side to turn to, even for a place behind the camera.
+    void mark_latest_alert() const {
+        if (game_.minimap.history().positions().empty()) return;
+        const WorldPoint place = game_.minimap.history().positions()[0];
+        const auto marker = tacmap::project_to_screen(game_.camera.matrix(), {{0, 0, game_.width, game_.height}, 30},
+                                                      {place.x, place.y});
+        if (!marker) return;
+        const auto [x, y] = marker->pixel;
+        const bool on_screen = marker->state == tacmap::ScreenState::on_screen;
+        const float turn = on_screen ? 180 : std::atan2(x - game_.width / 2, game_.height / 2 - y) / degree;
+        const tacmap::Pixel center{x, on_screen ? y - 56 : y};
+        put(tacmap::SpriteCommand{arrow_image, center, 52, 52, turn, tacmap::Color{255, 214, 102}});
+        put(tacmap::TextCommand{cell_of(place), {x - along(turn).x * 44, center.y + along(turn).y * 44}, 14, {}});
+    }
+
+    void draw_ground() const {
+        const auto snap = [](float value) { return std::floor(value / tile_size) * tile_size; };
+        const WorldPoint origin{snap(game_.camera.target.x), snap(game_.camera.target.y)};
+        const int reach = 18 + static_cast<int>(13 * std::min(game_.camera.aspect, 4.0F));
+        for (int row = -reach; row < reach; ++row) {
+            for (int column = -reach; column < reach; ++column) {
+                const WorldPoint corner =
+                    origin + WorldPoint{static_cast<float>(column), static_cast<float>(row)} * tile_size;
+                const auto [x, y] = on_window(corner);
+                if (x < -120 || y < -120 || x > game_.width + 120 || y > game_.height + 120) continue;
+                const tacmap::Pixel tile[] = {{x, y},
+                                              on_window(corner + WorldPoint{tile_size, 0}),
+                                              on_window(corner + WorldPoint{tile_size, tile_size}),
+                                              on_window(corner + WorldPoint{0, tile_size})};
+                put(tacmap::PolygonCommand{tile, tile_color(corner + WorldPoint{tile_size, tile_size} * 0.5F)});
+            }
+        }
+    }
+
+    void draw_units() const {
+        constexpr float sizes[] = {140, 260, 280, 460};
+        for (const Unit& unit : game_.world.battle.units) {
+            const tacmap::Pixel at = on_window(unit.position);
+            if (std::abs(at.x) > 2 * game_.width || std::abs(at.y) > 2 * game_.height) continue;
+            const WorldPoint across = along(game_.camera.heading + 90) * sizes[static_cast<int>(unit.kind)];
+            const float size = on_window(unit.position + across).x - at.x;
+            const auto color = game_.world.now < unit.flashes_until ? tacmap::Color{} : player_colors[unit.owner];
+            if (unit.id == game_.panel.selected()) put(tacmap::SpriteCommand{disc_image, at, size * 1.3F, size * 1.3F});
+            put(tacmap::SpriteCommand{unit.is_building() ? turret_image : arrow_image, at, size, size,
+                                      unit.heading - game_.camera.heading, color});
+        }
+    }
+
+    tacmap::Pixel on_window(WorldPoint point) const {
+        const auto [x, y] = game_.camera.in_picture(point);
+        return {(1 + x) * game_.width / 2, (1 - y) * game_.height / 2};
+    }
+
+    void label(const std::string& text, tacmap::Pixel corner, tacmap::Color color = {226, 234, 242}) const {
+        put(tacmap::RectCommand{{corner.x - 6, corner.y - 6, text_width(text, 14) + 12, 26}, backing});
+        put(tacmap::TextCommand{text, corner, 14, color, 0, 0});
+    }
+
+    /// The game draws its own things with the same renderer.
+    template <class Command>
+    void put(const Command& command) const {
+        (*this)({tacmap::Layer::terrain, command});
+    }
+
+    SDL_Renderer* renderer_;
+    Textures textures_;
+    const Game& game_;
+};
+
+}  // namespace demo
