@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Requires the same bits, the pinned hash, from every compiler, optimisation level and CPU.
+#
+#   hash.sh [CHECK...]    runs those checks, or all
+#   hash.sh --list        names them
+#   hash.sh --pin         rewrites pinned-hash.txt from the scalar code, after a deliberate change of results
+#
+# TACMAP_JOBS says how many checks run at once (2).
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/tour.sh"
+
+readonly fused=(-O3 -march=native -ffp-contract=fast)
+
+# emulated 'EMULATOR' COMPILER FLAG...
+emulated() {
+    local emulator
+    read -ra emulator <<<"$1"
+    build_tour "${@:2}" -static
+    expect_pinned "${emulator[@]}" ./tour
+}
+
+windows() {
+    build_tour x86_64-w64-mingw32-g++ -O2 -static -o tour.exe
+    export WINEPREFIX=$PWD/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    trap 'wineserver -k || true' EXIT # The server of this prefix alone.
+    expect_pinned wine ./tour.exe
+}
+
+webassembly() {
+    # Debian's Emscripten finds its JavaScript optimiser there.
+    NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs build_tour em++ -O2 -sSINGLE_FILE=1 -sTOTAL_STACK=1MB -o tour.js
+    expect_pinned node tour.js
+}
+
+# The other checks mean something only if the run notices a product that is fused into a sum.
+notices_fusing() {
+    cp -R "$root/include/tacmap" .
+    find tacmap -type f -exec sed -i -E 's/__asm__ *\("" *: *"\+[xw]"\([^;]*;/;/' {} +
+    ! diff -rq "$root/include/tacmap" tacmap || fail "Found no rounding guard to remove."
+    build_tour aarch64-linux-gnu-g++ -O2 -static -w -I .
+    qemu-aarch64 ./tour >printed
+    ! diff --strip-trailing-cr "$pinned_hash" printed || fail "The hash is the same without the rounding guard."
+}
+
+if [[ ${1:-} == --pin ]]; then
+    require g++
+    make_work_folder
+    cd "$work"
+    build_tour g++ -O0 -DTACMAP_NO_SIMD
+    ./tour >printed
+    tee "$pinned_hash" <printed
+    exit
+fi
+
+check windows 'x86_64-w64-mingw32-g++ wine wineserver' windows
+check webassembly 'em++ node' webassembly
+check aarch64 'aarch64-linux-gnu-g++ qemu-aarch64' emulated qemu-aarch64 aarch64-linux-gnu-g++ -O2
+check s390x 's390x-linux-gnu-g++ qemu-s390x' emulated qemu-s390x s390x-linux-gnu-g++ -O2
+check nehalem 'g++ qemu-x86_64' emulated 'qemu-x86_64 -cpu Nehalem' g++ -O2
+check guard-removed 'aarch64-linux-gnu-g++ qemu-aarch64' notices_fusing
+check gcc-native g++ tour_with g++ "${fused[@]}"
+check clang-native clang++ tour_with clang++ "${fused[@]}"
+check gcc-O2 g++ tour_with g++ -O2
+check clang-O2 clang++ tour_with clang++ -O2
+check no-simd g++ tour_with g++ -O2 -DTACMAP_NO_SIMD
+check gcc-O0 g++ tour_with g++ -O0
+check clang-O0 clang++ tour_with clang++ -O0
+run_checks "$@"

@@ -1,0 +1,31 @@
+// Prints the size of each object that a host keeps, at its default capacity, as rows of a Markdown table.
+#include <cstdio>
+#include <tacmap/tacmap.hpp>
+
+namespace {
+template <class State>
+void row(const char* name) {
+    static_assert(std::is_trivially_copyable_v<State>, "a rollback must be an assignment");
+    std::printf("| `%s` | %zu |\n", name, sizeof(State));
+}
+}  // namespace
+
+int main() {
+    using namespace tacmap;
+    row<Minimap<>>("Minimap<>");
+    row<PingRing<>>("PingRing<>");
+    row<AlertHistory<>>("AlertHistory<>");
+    row<EntryTable<>>("EntryTable<>");
+    row<MapPointer>("MapPointer");
+    row<PingModel>("PingModel");
+    row<AttackPolicy<>>("AttackPolicy<>");
+    row<PingLimiter<>>("PingLimiter<>");
+    row<QuickPosition>("QuickPosition");
+    row<RadarPanel>("RadarPanel");
+    row<RadarTick>("RadarTick");
+    row<ClockWidener>("ClockWidener");
+    row<Ping>("Ping");
+    row<MapProjection>("MapProjection");
+    row<RadarProjection>("RadarProjection");
+    row<Grid>("Grid");
+}

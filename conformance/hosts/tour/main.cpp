@@ -1,0 +1,52 @@
+// A long seeded run through the public API that instantiates every template. It prints a hash for each topic, and
+// their total. Each topic rolls its own dice, so a divergence shows in the topics that it touches and no others.
+#include <cinttypes>
+#include <cstdio>
+
+#include "batches.hpp"
+#include "maps.hpp"
+#include "messages.hpp"
+#include "radars.hpp"
+
+// The members that the run does not call must compile cleanly too.
+template class tacmap::AlertHistory<1>;
+template class tacmap::AttackPolicy<1>;
+template class tacmap::Callback<int(int)>;
+template class tacmap::ContactView<tacmap::Contact>;
+template class tacmap::EntryTable<1>;
+template class tacmap::FixedList<int, 1>;
+template class tacmap::FixedText<1>;
+template class tacmap::Minimap<1, 1, 1>;
+template class tacmap::PingLimiter<1, 1>;
+template class tacmap::PingRing<1>;
+template class tacmap::Result<int>;
+template class tacmap::Span<int>;
+
+int main() {
+    const struct {
+        const char* name;
+        void (*run)(tour::Dice&, tour::Digest&);
+    } topics[] = {
+        {"core", tour::core},
+        {"ping", tour::ping},
+        {"alert", tour::alert},
+        {"map", tour::map},
+        {"grid", tour::grid},
+        {"overlay", tour::overlay},
+        {"minimap", tour::minimap},
+        {"radar", tour::radar},
+        {"radar-panel", tour::radar_panel},
+        {"batch-map", tour::batch_map},
+        {"batch-grid", tour::batch_grid},
+        {"batch-radar", tour::batch_radar},
+    };
+    tour::Digest total;
+    for (const auto& topic : topics) {
+        tour::Dice dice;
+        tour::Digest digest;
+        topic.run(dice, digest);
+        std::printf("%016" PRIx64 " %s\n", digest.value(), topic.name);
+        total(digest.value());
+    }
+    std::printf("%016" PRIx64 " total\n", total.value());
+}
