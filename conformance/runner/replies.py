@@ -31,7 +31,7 @@ def parse_line(line: str) -> dict[str, Any]:
         if not isinstance(raw, dict) or not isinstance(raw.get("id"), str):
             raise ValueError('it is not an object with an "id"')
     except ValueError as error:
-        raise Fault("junk", f"a line that is no reply ({error}): {show(line.strip(), 200)}") from error
+        raise Fault("junk", f"junk ({error}): {show(line.strip(), 200)}") from error
     return raw
 
 
@@ -69,6 +69,8 @@ class ReplyFile:
                     self.junk.append(f"line {number} is {fault.message}")
 
     def answer(self, case: Case) -> Answer:
+        if not self._by_id:
+            return Fault("missing", "the file has no reply at all; each must be one JSON object on a line of its own")
         if case.id not in self._by_id:
             suspect = next((f"; {line}" for line in self.junk if f'"{case.id}\\"' in line), "")
             return Fault("missing", f"the file has no reply to this case{suspect}")

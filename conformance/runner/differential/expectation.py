@@ -20,10 +20,17 @@ def _with_reals(value: Any, is_real: bool) -> Any:
     return float(value) if is_real and type(value) is int else value
 
 
+def _promised(op: str, result: dict[str, Any]) -> dict[str, Any]:
+    """The protocol promises only a refusal's kind, and from a decoder the bytes consumed."""
+    if result.get("error") is None:
+        return result
+    return {key: result[key] for key in result if key == "error" or key == "consumed" and op.endswith(".decode")}
+
+
 def expect(case: Case, results: Sequence[dict[str, Any]]) -> Case:
     """The case, with the reference's results as its wanted ones."""
     steps = []
     for step, result in zip(case.steps, results):
-        wanted = {key: value for key, value in result.items() if key != "message"}
+        wanted = _promised(step.op, result)
         steps.append(replace(step, wanted=_with_reals(wanted, False) if step.tolerance else wanted))
     return replace(case, steps=steps)

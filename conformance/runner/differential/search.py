@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Iterator, Sequence
 
 from ..adapter import Adapter
-from ..compare import differences
+from ..compare import Difference, differences
 from ..errors import Fault, Misuse
 from ..outcome import Outcome, judge
 from ..vectors import Case, Step
@@ -13,6 +13,7 @@ from .dice import Dice, nudge
 from .expectation import expect
 from .generators import GENERATORS
 from .shrink import shrink
+from .slivers import without_slivers
 
 _JITTER_TRIALS = 12
 _JITTER_FLOATS = 4
@@ -31,6 +32,10 @@ def _jitter(value: Any, trial: int) -> Any:
     if isinstance(value, float):
         return nudge(value, Dice(f"{trial}/{value!r}").whole(-_JITTER_FLOATS, _JITTER_FLOATS))
     return value
+
+
+def _fields(found: Sequence[Difference]) -> set[str]:
+    return {str(difference.path[0]) for difference in found}
 
 
 def _symptom(outcome: Outcome) -> tuple[str, ...]:
@@ -69,16 +74,21 @@ class Search:
         """Whether the first mismatch is where the rules allow either answer.
 
         A step has a tolerance when its order of operations is free. If the reference's own answer to it changes when
-        the inputs move by a rounding error, then another order may rightly give another answer.
+        the inputs move by a rounding error, then another order may rightly give another answer. It may also
+        leave a sliver.
         """
         if not outcome.mismatches or not outcome.mismatches[0].step.tolerance:
             return False
         first = outcome.mismatches[0]
-        fields = {str(difference.path[0]) for difference in first.differences}
-        for trial in range(_JITTER_TRIALS):
+        reach = first.step.tolerance
+        fields = _fields(first.differences)
+        for width in (reach / 16, reach / 4, reach):  # one side's sliver may be just over any one width
+            wanted, got = (without_slivers(side, width) for side in (first.step.wanted, first.got))
+            fields &= _fields(differences(wanted, got, reach + width))
+        for trial in range(_JITTER_TRIALS if fields else 0):
             steps = [replace(step, given=_jitter(step.given, trial)) for step in outcome.case.steps[:first.number]]
             moved = self._expected(replace(outcome.case, steps=steps)).steps[-1].wanted
-            fields -= {str(found.path[0]) for found in differences(first.step.wanted, moved, first.step.tolerance)}
+            fields -= _fields(differences(wanted, without_slivers(moved, reach), reach))
         return not fields
 
     def _shrunk(self, found: Outcome) -> Outcome:

@@ -21,10 +21,6 @@ _OPTIONAL_WITHIN = {"view": {"heading"}, "scene": {"camera", "viewer"}}
 _ANY_LENGTH = {"blips", "contacts", "help", "live", "objects", "passive", "players", "positions", "team_colors"}
 
 
-def _plainer_reals(value: float) -> list[float]:
-    return sorted({0.0, 1.0, *(float(f"{value:.{digits}g}") for digits in (1, 2, 4))}, key=_complexity)
-
-
 def _complexity(value: float) -> tuple[int, float]:
     return len(f"{abs(value):.9e}".partition("e")[0].rstrip("0")), abs(value)
 
@@ -41,9 +37,13 @@ def _simpler(value: Any, name: str) -> Iterator[Any]:
         if name in _ANY_LENGTH:
             yield from (value[:i] + value[i + 1:] for i in range(len(value)))
         for i, item in enumerate(value):
-            yield from ([*value[:i], simpler, *value[i + 1:]] for simpler in _simpler(item, "[]"))
+            part = "side" if name in ("frame", "viewport") and i >= 2 else "item"
+            yield from ([*value[:i], simpler, *value[i + 1:]] for simpler in _simpler(item, part))
     elif isinstance(value, float):
-        yield from (plain for plain in _plainer_reals(value) if _complexity(plain) < _complexity(value))
+        plainer = {float(f"{value:.{digits}g}") for digits in (1, 2, 4)}
+        if name != "side":  # a frame of one pixel would make nonsense of a tolerance in pixels
+            plainer |= {0.0, 1.0}
+        yield from (plain for plain in sorted(plainer, key=_complexity) if _complexity(plain) < _complexity(value))
 
 
 def _candidates(steps: list[Step]) -> Iterator[list[Step]]:

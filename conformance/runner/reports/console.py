@@ -27,7 +27,8 @@ class Console:
     def summarize(self) -> None:
         run = self._run
         if self._failures > self._explain_first:
-            print(f"\nOnly the first {self._explain_first} are explained. For more, use --id, --explain or --html.\n")
+            rest = count(self._failures - self._explain_first, "failure")
+            print(f"\nNot explained: {rest}. Use --id, --explain or --html.\n")
         unsupported = [outcome for outcome in run.outcomes if outcome.status == "unsupported"]
         if unsupported:
             example = {outcome.headline: outcome.case.id for outcome in reversed(unsupported)}

@@ -1,6 +1,7 @@
 """The account of one failure that the console, JUnit and HTML reports share."""
 from __future__ import annotations
 
+import re
 import textwrap
 from typing import Iterator, Mapping
 
@@ -40,11 +41,12 @@ def context_rows(outcome: Outcome, rules: Mapping[str, Rule]) -> Iterator[tuple[
         yield "stderr", printable_lines(outcome.fault.stderr)
     if outcome.mismatches:
         if outcome.case.note:
-            yield "note", textwrap.wrap(printable(outcome.case.note), 108)
+            yield "note", [printable(outcome.case.note)]
         if "float32" in outcome.case.tags:
-            yield "float32", textwrap.wrap(FLOAT32_ADVICE, 108)
+            yield "float32", [FLOAT32_ADVICE]
         for rule in (rules[rule_id] for rule_id in outcome.case.rules if rule_id in rules):
-            yield "rule", printable_lines(f"{rule.id} ({rule.standing}, {rule.page})\n{rule.text}")
+            paragraphs = re.sub(r"(?<!\n)\n(?!\n|\||- |\d+\. ) *", " ", rule.text)  # tables and lists keep their lines
+            yield "rule", printable_lines(f"{rule.id} ({rule.standing}, {rule.page})\n{paragraphs}")
     yield "rerun", [printable(outcome.rerun)]
 
 
@@ -55,5 +57,7 @@ def explain(outcome: Outcome, rules: Mapping[str, Rule]) -> list[str]:
         lines.append(f"  {step_title(outcome, mismatch)}")
         lines += [f"    {label:8}{value}" for label, value in field_rows(mismatch)]
     for label, texts in context_rows(outcome, rules):
+        if label in ("note", "float32", "rule"):
+            texts = [line for text in texts for line in textwrap.wrap(text, 108, break_on_hyphens=False) or [""]]
         lines += [f"  {'' if i else label:10}{text}".rstrip() for i, text in enumerate(texts)]
     return lines

@@ -22,9 +22,9 @@ class Misbehaviour(RunnerTest):
 
     def test_each_fault_costs_its_own_case(self):
         for act, message in {
-            "crash": "exited with status 3", "junk": "no reply .*loading", "latin1": "not UTF-8", "deep": "deeper",
+            "crash": "exited with status 3", "junk": "junk .*loading", "latin1": "not UTF-8", "deep": "deeper",
             "nan": "NaN is not JSON", "wrong_id": "wrong id", "no_results": "0 results for 1 step",
-            "endless_line": "over 1 MiB", "endless_lines": "no reply", "endless_blanks": "blank lines",
+            "endless_line": "over 1 MiB", "endless_lines": "junk", "endless_blanks": "blank lines",
             "over_one_mib": "over 1 MiB", "twice": "after its reply", "reply_then_crash": "after its reply.*status 3",
         }.items():
             with self.subTest(act):

@@ -44,7 +44,8 @@ class EndToEnd(RunnerTest):
 
     def test_an_input_shrinks_to_plain_numbers(self):
         step, = self.shrunk("shifted", "map")
-        self.assertEqual(step["in"], {"view": {"frame": [0, 0, 0, 0], "bounds": [0, 0, 0, 0]}})
+        self.assertRegex(json.dumps(step["in"]).replace(".0", ""),
+                         r'^{"view": {"frame": \[0, 0, \d0+, \d0+\], "bounds": \[0, 0, 0, 0\]}}$')
 
     def test_a_crash_shrinks(self):
         self.assertEqual([step["op"] for step in self.shrunk("crash", "history")], ["client.clear"])
@@ -62,14 +63,14 @@ class EndToEnd(RunnerTest):
         self.assert_misuse(result, "the reference failed")
 
 
-class Threshold:
-    def __init__(self, test):
-        self.ask = lambda case: Reply([{"inside": test(step.given["x"])} for step in case.steps])
+class Answers:
+    def __init__(self, field, answer):
+        self.ask = lambda case: Reply([{field: answer(step.given["x"])} for step in case.steps])
 
 
 class OpenResults(unittest.TestCase):
-    def explore(self, x, tolerance, port):
-        search = Search(Threshold(lambda x: x <= 3), Threshold(port), seed=1)
+    def explore(self, x, tolerance, port, reference=lambda x: x <= 3, field="inside"):
+        search = Search(Answers(field, reference), Answers(field, port), seed=1)
         with mock.patch.dict(GENERATORS, t=lambda dice: [Step("a.b", {"x": x}, tolerance=tolerance)]):
             return [outcome.status for _, outcome in search.explore("t", 1)], search.left_open
 
@@ -78,9 +79,28 @@ class OpenResults(unittest.TestCase):
         self.assertEqual(self.explore(3.0, 0, lambda x: x < 3), (["failed"], 0))
         self.assertEqual(self.explore(2.99, 0.01, lambda x: x < 2.9), (["failed"], 0))
 
+    def test_a_sliver_off_a_corner_is_open_and_a_repeated_corner_is_not(self):
+        triangle = [[0.0, 0.0], [9.0, 0.0], [0.0, 9.0]]
+        is_open, fails = ([], 1), (["failed"], 0)
+        for extra, outcome in [([-0.001, 0.001], is_open), ([0.0, 4.0], is_open), ([0.0, 0.0], fails),
+                               ([-1.0, 4.0], fails), (["nan", 4.0], fails)]:
+            self.assertEqual(self.explore(0.0, 0.01, lambda x: triangle + [extra], lambda x: triangle, "polygon"),
+                             outcome)
+
+    def test_a_line_of_no_length_is_open(self):
+        for length, outcome in [(0.001, ([], 1)), (1.0, (["failed"], 0))]:
+            line = {"points": [[0.0, 0.0], [length, 0.0]]}
+            self.assertEqual(self.explore(0.0, 0.01, lambda x: [line], lambda x: [], "commands"), outcome)
+
     def test_a_real_that_the_reference_wrote_whole_gets_the_tolerance(self):
-        step, = expect(Case("a", [Step("a.b", {}, tolerance=1)]), [{"pixel": [1, 2], "id": 3, "message": ""}]).steps
+        step, = expect(Case("a", [Step("a.b", {}, tolerance=1)]), [{"pixel": [1, 2], "id": 3}]).steps
         self.assertEqual(json.dumps(step.wanted), '{"pixel": [1.0, 2.0], "id": 3}')
+
+    def test_a_refusal_binds_a_port_only_to_what_the_protocol_promises(self):
+        refusal = {"error": "truncated", "consumed": 3, "message": "too short"}
+        steps = expect(Case("a", [Step("client.receive", {}), Step("ping.decode", {})]), [refusal] * 2).steps
+        self.assertEqual([step.wanted for step in steps],
+                         [{"error": "truncated"}, {"error": "truncated", "consumed": 3}])
 
     def test_shrinking_keeps_required_inputs(self):
         given = {"axes": "unity", "camera": {"axes": "godot"}, "heading": 7.5, "view": {"heading": 7.5, "zoom": 2.0}}

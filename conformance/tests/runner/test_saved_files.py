@@ -36,7 +36,7 @@ class FileMode(RunnerTest):
     def test_an_engines_log_lines_are_passed_over_and_named(self):
         result = self.check(["Engine v4 \x1b[0m", *self.replies()])
         self.assert_verdict(result, 2, 1)
-        self.assertIn("line 1 is a line that is no reply", result.out)
+        self.assertIn("line 1 is junk", result.out)
         self.assertNotIn("\x1b", result.out)
 
     def test_a_bad_reply_costs_its_case(self):
@@ -46,6 +46,9 @@ class FileMode(RunnerTest):
             result = self.check(sound + lines)
             self.assert_verdict(result, 1, 2)
             self.assertRegex(result.out, message)
+
+    def test_replies_saved_as_one_array(self):
+        self.assertIn("on a line of its own", self.check([f"[{','.join(self.replies())}]"]).out)
 
     def test_a_missing_file(self):
         self.assert_misuse(self.run_cases(self.CASES, "--replies", self.folder / "no", adapter=None), "cannot read")

@@ -16,8 +16,9 @@ _CLASSES = ("none", "unit", "building", "hero", "gold_mine", "entangled_mine", "
 
 def _player(dice: Dice, player_id: int, ids: list[int]) -> dict[str, Any]:
     others = [other for other in ids if other != player_id]
+    camera = dice.pick(None, [0.0, 0.0], [0.0, 0.0], dice.spoiled(dice.reals(2, 3000)))
     return {"id": player_id, "name": dice.pick("Ann", "Zo\u00eb", "%s", "", "\u52c7\u8005"),
-            "connected": dice.chance(0.85), "camera": dice.pick(None, [0.0, 0.0], [0.0, 0.0], dice.reals(2, 3000)),
+            "connected": dice.chance(0.85), "camera": camera,
             "passive": [other for other in others if dice.chance(0.6)],
             "help": [other for other in others if dice.chance(0.7)]}
 
@@ -27,15 +28,11 @@ def _text(dice: Dice) -> str:
     return dice.pick("Under attack!", "%s needs help", "%s, %d, %%s", "", "TRIGSTR_1", "TRIGSTR_2", long)
 
 
-def _style(dice: Dice) -> dict[str, Any]:
-    return {"color": dice.color(), "seconds": seconds(dice)}
-
-
 def _setup(dice: Dice, ids: list[int]) -> dict[str, Any]:
     compat = dice.some(0.3, range_rule=dice.pick("from_camera", "from_recent_alerts", "from_recent_alerts"),
                        cooldown_scope=dice.pick("shared", "per_class"),
                        town_rule=dice.pick("any_building", "host_decides"), trigger=dice.pick(*_PHASES),
-                       signal_style=_style(dice),
+                       signal_style={"color": dice.color(), "seconds": dice.real(0.5, 5)},
                        text_timing=dice.some(0.6, fixed_ms=dice.pick(0, 4000), fade_ms=dice.pick(0, 500)))
     strings = {section: dice.some(0.6, **{key: _text(dice) for key in _TEXT_KEYS})
                for section in ("AdvisorStrings", "Errors")}
@@ -63,6 +60,10 @@ def attacks(dice: Dice) -> Iterator[Step]:
         if dice.chance(0.15):
             yield dice.pick(Step("server.reset", {}), Step("server.player", _player(dice, dice.pick(*_IDS), ids)),
                             Step("server.camera", {"player": dice.pick(*ids), "position": position}))
+        elif dice.chance(0.03):
+            yield Step("server.setup", {**setup, **dice.pick(
+                {"delay": "nan"}, {"range": "inf"}, {"compat": {"text_timing": {"fade_ms": -1}}},
+                {"compat": {"signal_style": {"color": dice.color(), "seconds": 0.0}}})})
 
 
 def producers(dice: Dice) -> Iterator[Step]:
@@ -74,7 +75,9 @@ def producers(dice: Dice) -> Iterator[Step]:
         now += dice.wait(1000)
         who, position = dice.pick(*ids * 4, _STRANGER), dice.spoiled(dice.reals(2, 4000))
         kind = dice.pick("construction", "training", "research", "hero_revival", "morph")
-        timing = {"style": _style(dice)} if kind in ("hero_revival", "morph") else {"seconds": seconds(dice)}
+        timing = {"seconds": seconds(dice)}
+        if kind in ("hero_revival", "morph"):
+            timing = {"style": {"color": dice.color(), **timing}}
         extended = {"rgb": [dice.pick(-1, 0, 100, 255, 256) for _ in range(3)], "extra_effects": dice.flag()}
         yield dice.pick(
             *[Step("server.signal", {"now": now, "sender": who, "position": position})] * 4,

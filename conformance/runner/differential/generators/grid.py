@@ -9,8 +9,8 @@ from ..dice import Dice, tidy
 
 def _typed_label(dice: Dice, n: int) -> str:
     blanks = [dice.pick("", "", "", " ", "\t", "\r\n") for _ in range(3)]
-    letter = dice.pick(*"ABHJKkaeZz", *"ABHJK", "I", "L", "", "AA", "\u212a")
-    number = dice.pick(*map(str, (0, 1, n, n + 1, dice.whole(0, 10), dice.whole(0, 10))), "01", "001", "", "-1", "1x")
+    letter = dice.pick(*"ABHJKkaeZz") if dice.chance(0.8) else dice.pick("I", "L", "", "AA", "\u212a")
+    number = dice.pick(0, 1, n, dice.whole(0, n)) if dice.chance(0.8) else dice.pick(n + 1, "01", "001", "", -1, "1x")
     return f"{blanks[0]}{letter}{blanks[1]}{number}{blanks[2]}"
 
 
