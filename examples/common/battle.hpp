@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <tacmap/alert.hpp>
+#include <tacmap/core/axes.hpp>
 
 #include "vector.hpp"
 

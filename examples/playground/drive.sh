@@ -124,9 +124,6 @@ click 110 580
 await "click: camera .. 0 0"
 press e "view: heading 15, zoom 1, round"
 press h "hero: camera F5 -800 -600"
-shoot round
-press q "view: heading 0, zoom 1, round"
-press r "view: heading 0, zoom 1, square"
 
 # The radar's panel is at (1020, 20). The tower is 1000 west and 500 north of the hero, at 20 units a pixel.
 echo "== The radar hovers, selects, drags and locks"
@@ -134,7 +131,9 @@ point 1091 115
 await "tooltip Azure tower"
 xdotool click 1
 await "selected Azure tower"
-shoot radar
+shoot round
+press q "view: heading 0, zoom 1, round"
+press r "view: heading 0, zoom 1, square"
 point 700 300
 await "tooltip none"
 drag 1240 40 840 240

@@ -13,7 +13,7 @@
 
 namespace demo {
 
-enum : tacmap::ImageId { terrain_image, disc_image, arrow_image, turret_image };
+enum : tacmap::ImageId { terrain_image, disc_image, arrow_image, keep_image };
 using Textures = std::array<SDL_Texture*, 4>;
 
 inline constexpr float tile_size = 128;
@@ -68,13 +68,13 @@ inline Textures paint_textures(SDL_Renderer* renderer) {
     const auto arrow = [&](float x, float y) {
         return outlined(std::min(0.42F * (1 - y) - 0.9F * std::abs(x), 0.87F * (y + 0.5F) + 0.5F * std::abs(x)));
     };
-    const auto turret = [&](float x, float y) {
-        const float out = std::hypot(x, y);
-        const float battlement = std::clamp(0.3F * std::cos(8 * std::atan2(x, y)), -0.09F, 0.09F);
-        return outlined(std::min(0.9F + battlement - out, 0.12F + std::abs(out - 0.38F)));
+    const auto keep = [&](float x, float y) {
+        const float corner = 0.38F - std::hypot(std::abs(x) - 0.6F, std::abs(y) - 0.6F);
+        const float wall = 0.72F - std::max(std::abs(x), std::abs(y));
+        return outlined(corner > 0.06F ? corner : std::max(corner, wall));
     };
     return {paint(renderer, 512, 384, terrain), paint(renderer, 48, 48, disc), paint(renderer, 48, 48, arrow),
-            paint(renderer, 96, 96, turret)};
+            paint(renderer, 96, 96, keep)};
 }
 
 }  // namespace demo

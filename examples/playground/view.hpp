@@ -127,7 +127,7 @@ private:
             const float size = on_window(unit.position + across).x - at.x;
             const auto color = game_.world.now < unit.flashes_until ? tacmap::Color{} : player_colors[unit.owner];
             if (unit.id == game_.panel.selected()) put(tacmap::SpriteCommand{disc_image, at, size * 1.3F, size * 1.3F});
-            put(tacmap::SpriteCommand{unit.is_building() ? turret_image : arrow_image, at, size, size,
+            put(tacmap::SpriteCommand{unit.is_building() ? keep_image : arrow_image, at, size, size,
                                       unit.heading - game_.camera.heading, color});
         }
     }

@@ -1,8 +1,9 @@
 // The game: a camp, two outposts, and endless raids on all three. As in a lockstep game, pings need no bytes.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <string>
-#include <vector>
 
 #include <tacmap/alert.hpp>
 
@@ -42,7 +43,7 @@ public:
     /// Plays one step, and calls `alert(const tacmap::AttackAlert&)` for what the local player should hear.
     template <class Alert>
     void step(Alert&& alert) {
-        if (now % 16000 == 0 && battle.units.size() < 90) send_waves();
+        if (now % 16000 == 0) send_waves();
         battle.step(now, [&](const tacmap::Hit& hit) {
             const auto raised = policy_.on_hit_for(local_player, hit, {players, alliance}, {}, now);
             if (const auto due = raised.value_or(std::nullopt)) alert(*due);
@@ -52,14 +53,20 @@ public:
     }
 
 private:
+    /// Reinforces each player who is short of troops.
     void send_waves() {
-        const WorldPoint east_gate = own_outpost + WorldPoint{1900, 500};
-        const WorldPoint north_gate = ally_outpost + WorldPoint{-1700, 1700};
-        battle.add({raiders, UnitKind::soldier, 6, east_gate, {own_outpost}});
-        battle.add({more_raiders, UnitKind::soldier, 6, north_gate, {ally_outpost}});
-        battle.add({raiders, UnitKind::soldier, 6, gatehouse + WorldPoint{1300, 1300}, {gatehouse}});
-        battle.add({local_player, UnitKind::soldier, 6, camp + WorldPoint{700, -100}, {own_outpost}, now + 7000});
-        battle.add({ally, UnitKind::soldier, 7, camp + WorldPoint{300, 900}, {gatehouse, ally_outpost}, now + 1500});
+        constexpr UnitKind soldier = UnitKind::soldier;
+        const Squad waves[] = {
+            {raiders, soldier, 6, own_outpost + WorldPoint{1900, 500}, {own_outpost}},
+            {more_raiders, soldier, 6, ally_outpost + WorldPoint{-1700, 1700}, {ally_outpost}},
+            {raiders, soldier, 6, gatehouse + WorldPoint{1300, 1300}, {gatehouse}},
+            {local_player, soldier, 6, camp + WorldPoint{700, -100}, {own_outpost}, now + 7000},
+            {ally, soldier, 7, camp + WorldPoint{300, 900}, {gatehouse, ally_outpost}, now + 1500},
+        };
+        for (const Squad& wave : waves) {
+            const auto is_owned = [&wave](const Unit& unit) { return unit.owner == wave.owner; };
+            if (std::count_if(battle.units.begin(), battle.units.end(), is_owned) < 16) battle.add(wave);
+        }
     }
 
     /// Each front has its own short cooldown, so that there is soon a history to walk.

@@ -2,6 +2,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <string>
 #include <vector>
 
@@ -65,6 +66,11 @@ int fail(const std::string& reason) {
     return 1;
 }
 
+int fail_to_write(const std::string& path) {
+    const std::string reason = std::strerror(errno);
+    return fail("cannot write " + path + ": " + reason);
+}
+
 }  // namespace
 }  // namespace demo
 
@@ -72,14 +78,15 @@ int main(int argc, char** argv) {
     using namespace demo;
     if (argc < 2 || argc > 3 || argv[1][0] == '-') return fail("usage: skirmish PAGE.html [ALLY_NAME]");
     const std::string path = argv[1];
+    std::ofstream file(path, std::ios::binary);
+    if (!file) return fail_to_write(path);
 
     Skirmish skirmish{Server(argc > 2 ? argv[2] : "<b>&")};
     for (Millis now = 0; now <= match_ms; now += step_ms) {
         if (const auto played = skirmish.step(now); !played) return fail(tacmap::describe(played.error()));
     }
-    if (!skirmish.page.write(path.c_str(), skirmish.server.players)) {
-        const std::string reason = std::strerror(errno);
-        return fail("cannot write " + path + ": " + reason);
-    }
+    skirmish.page.write(file, skirmish.server.players);
+    file.close();
+    if (!file) return fail_to_write(path);
     std::printf("\nWatch the match: %s\n", path.c_str());
 }

@@ -1,7 +1,7 @@
 // All that the page plays, and the writing of it as one file.
 #pragma once
 
-#include <fstream>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -29,8 +29,7 @@ struct Page {
         eyes.end_frame();
     }
 
-    /// Says whether the whole file was written.
-    bool write(const char* path, const std::vector<tacmap::Player>& players) const {
+    void write(std::ostream& file, const std::vector<tacmap::Player>& players) const {
         std::vector<std::string> roster;
         roster.reserve(players.size());
         for (const tacmap::Player& player : players) {
@@ -45,13 +44,10 @@ struct Page {
                                                 {"wholeMap", whole_map.to_json()},
                                                 {"followView", follow_view.to_json()},
                                                 {"radar", radar.to_json()}});
-        std::ofstream file(path, std::ios::binary);
         file << page_html << "<style>\n" << page_css << "</style>\n";
         file << R"(<script id="match" type="application/json">)" << match << "</script>\n<script>\n";
         for (const char* script : page_scripts) file << script;
         file << "</script>\n</html>\n";
-        file.close();
-        return file.good();
     }
 
 private:

@@ -1,10 +1,13 @@
 // A sink that keeps draw commands, frame by frame, for page/recording.js to read back.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstddef>
-#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include <tacmap/core/draw.hpp>
@@ -53,26 +56,18 @@ private:
 class Recorder {
 public:
     void operator()(const tacmap::DrawCommand& command) {
-        using std::to_string;
-        const auto look = [&](const char* kind, tacmap::Color color, Members members = {}) {
-            members.insert(members.end(), {{"kind", json::text(kind)},
-                                           {"layer", to_string(static_cast<int>(command.layer))},
-                                           {"color", json::color(color)}});
-            const auto [known, is_new] = numbers_.try_emplace(json::object(members), looks_.size());
-            if (is_new) looks_.push_back(known->first);
-            track_.add(static_cast<double>(known->second));
-        };
+        const tacmap::Layer layer = command.layer;
         if (command.kind == tacmap::DrawKind::rect) {
             const auto& [area, color] = command.rect;
-            look("rect", color, {{"width", to_string(area.width)}, {"height", to_string(area.height)}});
+            add_look("rect", layer, color, {area.width, area.height});
             add({area.x, area.y});
         } else if (command.kind == tacmap::DrawKind::polyline) {
             const auto& [points, width, closed, color] = command.polyline;
-            look("polyline", color, {{"width", to_string(width)}, {"closed", closed ? "true" : "false"}});
+            add_look("polyline", layer, color, {width, closed ? 1.0F : 0.0F});
             add_all(points);
         } else if (command.kind == tacmap::DrawKind::polygon) {
             const auto& [points, color, image, uvs] = command.polygon;
-            look("polygon", color, {{"image", image ? to_string(*image) : "null"}});
+            add_look("polygon", layer, color, {}, image);
             add_all(points);
             // The mapping is affine, so three corners that are far apart say it all.
             for (std::size_t third = 0; image && third < 3; ++third) {
@@ -81,15 +76,11 @@ public:
             }
         } else if (command.kind == tacmap::DrawKind::text) {
             const auto& [text, pixel, size, color, anchor_x, anchor_y] = command.text;
-            look("text", color,
-                 {{"text", json::text(text)},
-                  {"size", to_string(size)},
-                  {"anchor", json::list({to_string(anchor_x), to_string(anchor_y)})}});
+            add_look("text", layer, color, {size, anchor_x, anchor_y}, std::nullopt, text);
             add(pixel);
         } else if (command.kind == tacmap::DrawKind::sprite) {
             const auto& [image, center, width, height, turn, tint, elapsed_ms] = command.sprite;
-            look("sprite", tint.value_or(tacmap::Color{}),
-                 {{"image", to_string(image)}, {"width", to_string(width)}, {"height", to_string(height)}});
+            add_look("sprite", layer, tint.value_or(tacmap::Color{}), {width, height}, image);
             add(center);
             track_.add(turn);
             track_.add(static_cast<double>(elapsed_ms));
@@ -106,9 +97,28 @@ public:
     }
 
 private:
-    using Members = std::vector<std::pair<std::string_view, std::string>>;
     static constexpr int pixel_steps = 4;
     static constexpr int uv_steps = 16384;
+
+    /// `sizes` are what page/render.js names for each kind.
+    void add_look(std::string_view kind, tacmap::Layer layer, tacmap::Color color, const std::array<float, 3>& sizes,
+                  std::optional<tacmap::ImageId> image = {}, std::string_view text = {}) {
+        using std::to_string;
+        const tacmap::ImageId image_key = image ? *image + 1 : 0;
+        std::string key(kind);
+        const auto append = [&key](const auto& part) { key.append(reinterpret_cast<const char*>(&part), sizeof part); };
+        append(layer), append(color), append(sizes), append(image_key);
+        const auto [known, is_new] = numbers_.try_emplace(key.append(text), looks_.size());
+        track_.add(static_cast<double>(known->second));
+        if (!is_new) return;
+        looks_.push_back(
+            json::object({{"kind", json::text(kind)},
+                          {"layer", to_string(static_cast<int>(layer))},
+                          {"color", json::color(color)},
+                          {"sizes", json::list({to_string(sizes[0]), to_string(sizes[1]), to_string(sizes[2])})},
+                          {"image", image ? to_string(*image) : "null"},
+                          {"text", json::text(text)}}));
+    }
 
     void add(tacmap::Pixel pixel) {
         track_.add(pixel.x, pixel_steps);
@@ -120,7 +130,7 @@ private:
         for (const tacmap::Pixel point : points) add(point);
     }
 
-    std::map<std::string, std::size_t> numbers_;
+    std::unordered_map<std::string, std::size_t> numbers_;
     std::vector<std::string> looks_;
     Track track_;
 };

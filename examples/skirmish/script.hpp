@@ -23,11 +23,11 @@ inline const Path amber_road{{5700, -3800}, {4900, -2200}, {3300, -1500}, {2200,
 inline const Path north_road{{-5700, 3800}, {-3200, 4300}, {-1400, 3500}, {1600, 3600}, {3500, 4400}, {5900, 3700}};
 inline const Path south_road{{5700, -3800},  {3400, -4300},  {1500, -3700},
                              {-1700, -3800}, {-3600, -4400}, {-5900, -3700}};
-inline const Path relief_march{{-5700, -1900}, {-4300, -900}, {-3000, -1300}, {-1800, -500},
-                               {1300, 800},    {2900, 1900},  {4200, 1700}};
+inline const Path relief_march{{-3600, -4400}, {-5000, -3950}, {-5600, -2900}, {-5700, -1900}, {-4300, -900},
+                               {-3000, -1300}, {-1800, -500},  {1300, 800},    {2900, 1900},   {4200, 1700}};
 
 inline const std::vector<Squad> squads{
-    {azure, UnitKind::hero, 14, {-5600, -2700}, relief_march, 17000},
+    {azure, UnitKind::hero, 14, {-2500, -4200}, relief_march, 1800},
     {azure, UnitKind::hall, 4, {-5900, -3900}},
     {azure, UnitKind::tower, 1, {-2500, -3500}},
     {azure, UnitKind::soldier, 8, {-1600, -3800}},
@@ -40,7 +40,7 @@ inline const std::vector<Squad> squads{
     {crimson, UnitKind::hall, 4, {5900, 3700}},
     {crimson, UnitKind::soldier, 18, {5500, 2200}, {{4200, 1700}, {2900, 1900}, {900, 700}}, 26400},
     {amber, UnitKind::hall, 4, {5700, -3800}},
-    {amber, UnitKind::soldier, 6, {1100, -3750}, {{-1700, -3800}}},
+    {amber, UnitKind::soldier, 5, {1100, -3750}, {{-1700, -3800}}},
     {amber, UnitKind::soldier, 10, {4900, -2200}, {{3300, -1500}, {2200, -400}, {900, 700}}, 32500},
 };
 

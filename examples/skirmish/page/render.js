@@ -14,12 +14,12 @@ function spanning([[x0, y0], [x1, y1], [x2, y2]]) {
 }
 
 const painters = {
-  rect(context, { pixel: [x, y], width, height }) {
+  rect(context, { pixel: [x, y], sizes: [width, height] }) {
     // On whole device pixels, so that a blip's squares meet without seams.
     const scale = context.getTransform().a, snap = (value) => Math.round(value * scale) / scale;
     context.fillRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y));
   },
-  polyline(context, { points, width, closed }) {
+  polyline(context, { points, sizes: [width, closed] }) {
     trace(context, points, closed);
     context.lineWidth = width;
     context.stroke();
@@ -32,15 +32,15 @@ const painters = {
     context.setTransform(context.getTransform().multiply(spanning(corners)).multiply(spanning(uvs).inverse()));
     context.drawImage(images[image], 0, 0, 1, 1);
   },
-  text(context, { text, pixel: [x, y], size, anchor }) {
+  text(context, { text, pixel: [x, y], sizes: [size, anchorX, anchorY] }) {
     Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, shadowColor: "#000", shadowBlur: 4 });
     context.textBaseline = "middle";
-    context.fillText(text, x - context.measureText(text).width * anchor[0], y + size * (0.55 - anchor[1]));
+    context.fillText(text, x - context.measureText(text).width * anchorX, y + size * (0.55 - anchorY));
   },
   sprite(context, command, images) {
     context.translate(...command.pixel);
     context.rotate((command.turn * Math.PI) / 180);
-    context.scale(command.width / 20, command.height / 20);
+    context.scale(command.sizes[0] / 20, command.sizes[1] / 20);
     images[command.image](context, command);
   },
 };
