@@ -53,7 +53,7 @@ configure_file(
 if get_option('conformance').allowed()
   subdir('conformance')
 endif
-if get_option('examples') and fs.exists('examples/meson.build')
+if get_option('examples')
   subdir('examples')
 endif
 if get_option('benchmarks').allowed() and fs.exists('bench/meson.build')

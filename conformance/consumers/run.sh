@@ -92,9 +92,10 @@ single_file_vectors() {
 
 # Beyond what footprint.cmake sees: tacmap's CMake files search for nothing, and add nothing to install or package.
 cmake_subproject() {
+    local in_tacmap='/tacmap(-src)?/[^(]*\([0-9]+\): +'
     cmake_game --trace-redirect=trace "$@"
-    grep -F '/CMakeLists.txt(' trace | grep -q 'add_library(tacmap' || fail "The trace does not show tacmap's commands."
-    ! grep -E '/tacmap(-src)?/[^(]*\([0-9]+\): +(find_|try_|pkg_|enable_)' trace || fail "tacmap searches for things."
+    grep -qE "$in_tacmap"'add_library' trace || fail "The trace does not show tacmap's commands."
+    ! grep -E "$in_tacmap"'(find_|try_|pkg_|enable_)' trace || fail "tacmap searches for things."
     ! find build -name 'CPack*' -o -name compile_commands.json | grep . || fail "tacmap adds those files."
     cmake --install build --prefix "$PWD/installed"
     [[ ! -e installed ]] || fail "tacmap adds to its parent's install."
