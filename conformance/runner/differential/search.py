@@ -8,6 +8,7 @@ from ..adapter import Adapter
 from ..compare import Difference, differences
 from ..errors import Fault, Misuse
 from ..outcome import Outcome, judge
+from ..text import count
 from ..vectors import Case, Step
 from .dice import Dice, nudge
 from .expectation import expect
@@ -111,14 +112,14 @@ class Search:
             shrink(smallest.case.steps, still_shows)
         return smallest
 
-    def explore(self, topic: str, count: int) -> Iterator[tuple[int, Outcome]]:
+    def explore(self, topic: str, cases: int) -> Iterator[tuple[int, Outcome]]:
         """Numbered outcomes, up to and including the topic's first disagreement. An operation that the port lacks is
         reported once, and the search goes on without the cases that use it."""
         lacking = set()
-        for number in range(1, count + 1):
+        for number in range(1, cases + 1):
             steps = list(GENERATORS[topic](Dice(f"{self._seed}/{topic}/{number}")))
-            outcome = self._compare(Case(f"{topic}/random-{self._seed}-{number}", steps,
-                                         note=f"Found against the reference, and shrunk from {len(steps)} steps."))
+            note = f"Found against the reference, and shrunk from {count(len(steps), 'step')}."
+            outcome = self._compare(Case(f"{topic}/random-{self._seed}-{number}", steps, note=note))
             if outcome.unsupported is not None:
                 if outcome.unsupported not in lacking:
                     lacking.add(outcome.unsupported)

@@ -37,11 +37,12 @@ def _simpler(value: Any, name: str) -> Iterator[Any]:
         if name in _ANY_LENGTH:
             yield from (value[:i] + value[i + 1:] for i in range(len(value)))
         for i, item in enumerate(value):
-            part = "side" if name in ("frame", "viewport") and i >= 2 else "item"
+            # A frame of one pixel would make nonsense of a tolerance, and a matrix of zeros is no camera.
+            part = "only rounded" if name == "view_projection" or name in ("frame", "viewport") and i >= 2 else "item"
             yield from ([*value[:i], simpler, *value[i + 1:]] for simpler in _simpler(item, part))
     elif isinstance(value, float):
         plainer = {float(f"{value:.{digits}g}") for digits in (1, 2, 4)}
-        if name != "side":  # a frame of one pixel would make nonsense of a tolerance in pixels
+        if name != "only rounded":
             plainer |= {0.0, 1.0}
         yield from (plain for plain in sorted(plainer, key=_complexity) if _complexity(plain) < _complexity(value))
 
