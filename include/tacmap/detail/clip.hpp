@@ -87,11 +87,16 @@ inline bool keep_in_circle(Corners& polygon, Vec center, double radius) {
     return cut;
 }
 
-/// Merges corners that float32 could hardly tell apart, and empties a polygon that has no area.
-inline void tidy(Corners& polygon) {
+/// A distance that float32 could hardly tell from zero, among these corners.
+inline double resolution_of(const Corners& polygon) {
     double reach = 0;
     for (const Vec corner : polygon) reach = greater(reach, greater(magnitude(corner.x), magnitude(corner.y)));
-    const double tolerance = reach * 0x1p-21;
+    return mul(reach, 0x1p-21);
+}
+
+/// Merges corners that float32 could hardly tell apart, and empties a polygon that has no area.
+inline void tidy(Corners& polygon) {
+    const double tolerance = resolution_of(polygon);
     for (std::size_t i = polygon.size(); i-- > 0 && polygon.size() > 1;) {
         if (length(polygon[(i + 1) % polygon.size()] - polygon[i]) <= tolerance) polygon.erase(i);
     }

@@ -7,6 +7,7 @@
 #include "../core/draw.hpp"
 #include "../core/fixed.hpp"
 #include "../detail/clip.hpp"
+#include "../detail/hull.hpp"
 #include "projection.hpp"
 
 namespace tacmap::detail {
@@ -39,8 +40,9 @@ public:
     template <class Sink>
     void fill(const Box& box, const Ink& ink, Sink& sink) const {
         if (frame_.round && !well_inside_circle(box)) {
-            Corners corners = box.corners();
-            if (keep_in_circle(corners, frame_.center, frame_.radius())) return fill(corners, ink, sink);
+            // On a copy: cutting twice along one line would leave a corner in the middle of that edge.
+            Corners trial = box.corners();
+            if (keep_in_circle(trial, frame_.center, frame_.radius())) return fill(box.corners(), ink, sink);
         }
         const Rect area = rect_of({frame_.box().nearest(box.low), frame_.box().nearest(box.high)});
         if (area.width > 0 && area.height > 0) send(RectCommand{area, ink.color}, ink, sink);
@@ -122,9 +124,13 @@ private:
     Pixels clipped(Corners polygon) const {
         keep_in_box(polygon, frame_.box());
         if (frame_.round) keep_in_circle(polygon, frame_.center, frame_.radius());
-        // At an absurd zoom, a cut can be off by more than the frame is wide.
+        // At an absurd zoom or size, a cut can be off by more than the frame is wide.
         for (Vec& corner : polygon) corner = frame_.nearest(corner);
         tidy(polygon);
+        if (!polygon.empty() && !is_convex(polygon)) {
+            polygon = hull_of(polygon);
+            tidy(polygon);
+        }
         Pixels points;
         for (const Vec corner : polygon) points.push_back(to_point<Pixel>(corner));
         return points;

@@ -64,10 +64,11 @@ public:
         using detail::to_point;
         if (!is_finite(point)) return std::nullopt;
         const detail::Vec exact = transform_.to_pixel(detail::to_vec(point));
-        Pixel pixel = to_pixel(point);
-        if (!is_finite(pixel)) pixel = to_point<Pixel>(exact);
+        const Pixel plain = to_pixel(point);
+        const Pixel pixel = is_finite(plain) ? plain : to_point<Pixel>(exact);
 
-        const bool in_shape = frame_.contains(detail::to_vec(pixel));
+        // A pixel that stopped at the end of float32 is not where the point is.
+        const bool in_shape = frame_.contains(is_finite(plain) ? detail::to_vec(plain) : exact);
         const bool inside = in_shape && contains(view_.bounds, point);
         const detail::Vec on_map = transform_.to_pixel(detail::to_vec(clamp_to(view_.bounds, point)));
         return MapSpot{pixel, inside, inside ? pixel : to_point<Pixel>(frame_.nearest(on_map)),

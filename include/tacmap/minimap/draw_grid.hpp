@@ -21,7 +21,7 @@ struct GridStyle {
     GridLabels labels = GridLabels::edges;
     Color line_color{255, 255, 255, 64};
     Color label_color{255, 255, 255, 192};
-    float label_size = 10;  ///< In logical units.
+    float label_size = 10;  ///< In logical units. One that is not finite and above zero draws no labels.
 };
 
 /// Calls `sink(const DrawCommand&)` for each inner line, and then for each label that is in view.
@@ -46,6 +46,7 @@ void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& s
 
     for (int column = 1; column < count; ++column) line(at(column, 0), at(column, count));
     for (int row = 1; row < count; ++row) line(at(0, row), at(count, row));
+    if (!detail::is_positive(style.label_size)) return;
     if (style.labels == GridLabels::edges) {
         for (int row = 0; row < count; ++row) write({cell_label(row, count)->c_str(), 1}, at(0.2, row + 0.5));
         for (int column = 0; column < count; ++column) {

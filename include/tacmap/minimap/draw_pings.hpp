@@ -15,6 +15,7 @@ namespace tacmap {
 template <std::size_t Capacity, class Sink>
 void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings, Millis now,
                 std::optional<ImageId> model, float model_size, Sink&& sink) {
+    if (model && !detail::is_positive(model_size)) return;
     const detail::Canvas canvas(projection);
     for (const ActivePing& active : pings.live(now)) {
         const Pixel pixel = projection.project(active.ping.position())->pinned;
