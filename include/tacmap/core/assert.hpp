@@ -6,3 +6,6 @@
 #include <cassert>
 #define TACMAP_ASSERT(condition) assert(condition)
 #endif
+
+// For constexpr functions, where an engine's assertion, with its static flag or its asm, may stand only in a lambda.
+#define TACMAP_DETAIL_ASSERT(condition) ((condition) ? void() : [&] { TACMAP_ASSERT(condition); }())

@@ -27,9 +27,10 @@ public:
     /// The same as z_up().
     constexpr Axes() = default;
 
-    /// Refuses an axis that is named twice.
+    /// Refuses an axis that is named twice, or is no enumerator.
     static constexpr Result<Axes> create(Axis east, Axis north, Axis up) {
         using detail::index_of;
+        if (east > Axis::minus_z || north > Axis::minus_z || up > Axis::minus_z) return Error::bad_axes;
         if ((1U << index_of(east) | 1U << index_of(north) | 1U << index_of(up)) != 7) return Error::bad_axes;
         return Axes(east, north, up);
     }

@@ -10,7 +10,7 @@ namespace tacmap {
 template <class Signature>
 class Callback;
 
-/// A copy of a function pointer or a small lambda, kept without the heap. It is empty by default.
+/// A copy of a function pointer or a small lambda, kept without the heap. It is empty by default, or if null.
 /// A lambda may capture up to eight references or plain values; wrap a larger callable in std::cref.
 template <class Answer, class... Arguments>
 class Callback<Answer(Arguments...)> {
@@ -20,6 +20,9 @@ public:
     template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback> &&
                                                        std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
     Callback(Function function) : call_(&call_stored<Function>) {
+        if constexpr (std::is_pointer_v<Function>) {
+            if (function == nullptr) call_ = nullptr;
+        }
         static_assert(sizeof(Function) <= sizeof storage_ && alignof(Function) <= alignof(std::max_align_t) &&
                           std::is_trivially_copy_constructible_v<Function> &&
                           std::is_trivially_destructible_v<Function>,
@@ -31,13 +34,19 @@ public:
 
     explicit operator bool() const { return call_ != nullptr; }
 
-    /// An empty callback answers `Answer{}`.
+    /// An empty callback answers `Answer{}`, and so does one that returns null, as a C function does for no string.
     Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
 
 private:
     template <class Function>
     static Answer call_stored(const void* stored, Arguments... arguments) {
-        return (*std::launder(static_cast<const Function*>(stored)))(arguments...);
+        const Function& function = *std::launder(static_cast<const Function*>(stored));
+        if constexpr (std::is_pointer_v<decltype(function(arguments...))>) {
+            const auto answer = function(arguments...);
+            return answer == nullptr ? Answer{} : Answer(answer);
+        } else {
+            return function(arguments...);
+        }
     }
 
     alignas(std::max_align_t) unsigned char storage_[64]{};

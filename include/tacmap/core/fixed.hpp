@@ -23,19 +23,19 @@ public:
     constexpr T* begin() { return items_; }
     constexpr T* end() { return items_ + size_; }
     constexpr const T& operator[](std::size_t index) const {
-        TACMAP_ASSERT(index < size_);
+        TACMAP_DETAIL_ASSERT(index < size_);
         return items_[index];
     }
 
     /// Appends. The list must not be full.
     constexpr void push_back(const T& item) {
-        TACMAP_ASSERT(!full());
+        TACMAP_DETAIL_ASSERT(!full());
         if (!full()) items_[size_++] = item;
     }
 
     /// Removes the item at an index below size(), keeping the order of the rest.
     constexpr void erase(std::size_t index) {
-        TACMAP_ASSERT(index < size_);
+        TACMAP_DETAIL_ASSERT(index < size_);
         if (index >= size_) return;
         for (--size_; index < size_ && index + 1 < Capacity; ++index) items_[index] = items_[index + 1];
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "../detail/lanes.hpp"
@@ -27,20 +28,18 @@ public:
               class = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>>
     PointView(const Container& points) : PointView(of(points)) {}
 
-    /// A container of the host's vectors.
+    /// A container of the host's vectors. Each holds its numbers itself, as a pointer or a std::vector does not.
     template <class Container>
     static PointView of(const Container& vectors, Axes axes = {}) {
         if (std::size(vectors) == 0) return {};
-        const auto parts = detail::parts_of(*std::data(vectors));
-        return strided(parts[0], parts[1], parts[2], std::size(vectors), sizeof *std::data(vectors), axes);
+        return starting_at(*std::data(vectors), std::size(vectors), sizeof *std::data(vectors), axes);
     }
 
     /// A vector member of each struct in a container: `PointView::of(units, &Unit::position)`.
     template <class Container, class Vector, class Struct>
     static PointView of(const Container& structs, Vector Struct::*member, Axes axes = {}) {
         if (std::size(structs) == 0) return {};
-        const auto parts = detail::parts_of(std::data(structs)->*member);
-        return strided(parts[0], parts[1], parts[2], std::size(structs), sizeof *std::data(structs), axes);
+        return starting_at(std::data(structs)->*member, std::size(structs), sizeof *std::data(structs), axes);
     }
 
     /// One array for each of the host's x, y and z. An axis that the host lacks is null, and reads as 0.
@@ -100,6 +99,15 @@ public:
 
 private:
     friend const detail::Lanes& detail::lanes_of(const PointView& view);
+
+    template <class Vector>
+    static PointView starting_at(const Vector& first, std::size_t count, std::size_t stride, Axes axes) {
+        const auto parts = detail::parts_of(first);
+        const bool holds_its_numbers =
+            reinterpret_cast<std::uintptr_t>(parts[0]) - reinterpret_cast<std::uintptr_t>(&first) < sizeof first;
+        TACMAP_ASSERT(holds_its_numbers);
+        return holds_its_numbers ? strided(parts[0], parts[1], parts[2], count, stride, axes) : PointView{};
+    }
 
     detail::Lanes lanes_;
     Axes axes_;

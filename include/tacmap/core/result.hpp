@@ -18,11 +18,11 @@ public:
     constexpr explicit operator bool() const { return value_.has_value(); }
 
     constexpr const T& operator*() const& {
-        TACMAP_ASSERT(value_.has_value());
+        TACMAP_DETAIL_ASSERT(value_.has_value());
         return *value_;
     }
     constexpr T& operator*() & {
-        TACMAP_ASSERT(value_.has_value());
+        TACMAP_DETAIL_ASSERT(value_.has_value());
         return *value_;
     }
     /// A temporary gives a copy, so `for (Pixel p : *call())` does not dangle.
@@ -33,7 +33,7 @@ public:
     constexpr T value_or(const T& fallback) const { return value_ ? *value_ : fallback; }
 
     constexpr Error error() const {
-        TACMAP_ASSERT(!value_.has_value());
+        TACMAP_DETAIL_ASSERT(!value_.has_value());
         return error_;
     }
 
@@ -52,7 +52,7 @@ public:
     constexpr explicit operator bool() const { return !refused_; }
 
     constexpr Error error() const {
-        TACMAP_ASSERT(refused_);
+        TACMAP_DETAIL_ASSERT(refused_);
         return error_;
     }
 

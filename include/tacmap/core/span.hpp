@@ -35,7 +35,7 @@ public:
     constexpr T* begin() const { return data_; }
     constexpr T* end() const { return data_ + size_; }
     constexpr T& operator[](std::size_t index) const {
-        TACMAP_ASSERT(index < size_);
+        TACMAP_DETAIL_ASSERT(index < size_);
         return data_[index];
     }
 

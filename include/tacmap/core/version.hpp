@@ -1,5 +1,9 @@
-// The library's version. The build systems read it from here.
+// The library's version, which the build systems read from here, and the language that it needs.
 #pragma once
+
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 201703L
+#error "tacmap needs C++17: compile with -std=c++17 or /std:c++17"
+#endif
 
 #define TACMAP_VERSION_MAJOR 1
 #define TACMAP_VERSION_MINOR 0

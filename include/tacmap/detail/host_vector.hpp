@@ -21,6 +21,8 @@ template <class T>
 using CapitalX = decltype(sizeof(std::declval<T&>().X));
 template <class T>
 using CapitalZ = decltype(sizeof(std::declval<T&>().Z));
+template <class T>
+using Size = decltype(std::declval<const T&>().size());
 
 /// Where a host's vector keeps x, y and z. The last is null for a vector of two.
 template <class Vector>
@@ -33,6 +35,8 @@ constexpr auto parts_of(const Vector& vector) {
         return std::array{&vector.X, &vector.Y, &vector.Z};
     } else if constexpr (compiles<CapitalX, Vector>) {
         return std::array{&vector.X, &vector.Y, decltype(&vector.X){}};
+    } else if constexpr (compiles<Size, Vector>) {  // Its own size says nothing if it is a view, as an Eigen::Map is.
+        return std::array{&vector[0], &vector[1], vector.size() > 2 ? &vector[2] : nullptr};
     } else if constexpr (!std::is_pointer_v<Vector> && sizeof(Vector) == 2 * sizeof vector[0]) {
         return std::array{&vector[0], &vector[1], decltype(&vector[0]){}};
     } else {
