@@ -92,8 +92,8 @@ inline WorldPoint clamp_to(const std::optional<Bounds>& bounds, WorldPoint point
 }
 
 namespace detail {
-constexpr double width_of(const Bounds& bounds) { return wide(bounds.east) - wide(bounds.west); }
-constexpr double height_of(const Bounds& bounds) { return wide(bounds.north) - wide(bounds.south); }
+inline double width_of(const Bounds& bounds) { return wide(bounds.east) - wide(bounds.west); }
+inline double height_of(const Bounds& bounds) { return wide(bounds.north) - wide(bounds.south); }
 inline double middle_of(float low, float high) { return mul(wide(low) + wide(high), 0.5); }
 }  // namespace detail
 

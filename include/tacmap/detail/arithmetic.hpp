@@ -9,9 +9,9 @@ namespace tacmap::detail {
 /// Hides a value's origin from the optimiser, which then cannot fuse it into a later addition.
 template <class Real>
 inline Real rounded(Real value) {
-#if defined(__GNUC__) && defined(__SSE2_MATH__)
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__SSE2_MATH__)
     __asm__("" : "+x"(value));
-#elif defined(__GNUC__) && defined(__aarch64__)
+#elif (defined(__GNUC__) || defined(__clang__)) && defined(__aarch64__)
     __asm__("" : "+w"(value));
 #elif defined(__GNUC__) && defined(__s390x__)
     __asm__("" : "+f"(value));
@@ -85,6 +85,9 @@ template <class Number>
 constexpr double wide(Number value) {
     return static_cast<double>(value);
 }
+
+/// The float may have just been narrowed from a double, and GCC 12's vectoriser would drop that rounding.
+inline double wide(float value) { return static_cast<double>(rounded(value)); }
 
 constexpr bool fits_float(double value) { return magnitude(value) <= largest_float; }
 

@@ -59,7 +59,7 @@ public:
     /// A cell's north-west corner. That lies on grid lines, so it seldom maps back to the cell (GRID-8).
     Result<WorldPoint> corner(CellId cell) const { return point_in(cell, 0); }
 
-    /// A cell's centre, which does map back (GRID-9).
+    /// A cell's centre, which does map back where float32 can tell the cells apart (GRID-9).
     Result<WorldPoint> center(CellId cell) const { return point_in(cell, 0.5); }
 
     Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions()); }

@@ -17,7 +17,7 @@ struct PlanePoint {
 
 namespace detail {
 inline Result<WorldPoint> plane_step(const Bounds& bounds, PlanePoint local, double from_x, double from_y) {
-    constexpr double size = wide(plane_size);
+    const double size = wide(plane_size);
     if (const auto valid = validate(bounds, local.u, local.v); !valid) return valid.error();
     return narrow_point<WorldPoint>(from_x + mul((wide(local.u) - size / 2) / size, width_of(bounds)),
                                     from_y - mul((wide(local.v) - size / 2) / size, height_of(bounds)));

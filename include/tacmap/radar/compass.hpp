@@ -40,6 +40,8 @@ inline Result<Compass> radar_compass(float heading, const CompassLayout& layout 
     if (!detail::all_finite(heading)) return Error::heading_not_finite;
     if (!detail::within_limits(layout, center)) return Error::bad_radar_settings;
 
+    // Far out, C libraries disagree on a sine, and the tokens' offsets would vanish beside the angle.
+    if (detail::magnitude(heading) > 0x1p20F) heading = static_cast<float>(std::fmod(wide(heading), 360.0));
     constexpr double half_turn = detail::half_turn_radians;
     const double turn = wide(mul(heading, static_cast<float>(half_turn / 180)));
     const auto token = [&](double offset, float radius) {
