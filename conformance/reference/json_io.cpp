@@ -23,10 +23,12 @@ void In::reject(const std::string& wanted) const { throw Malformed(path_ + " mus
 
 In In::operator[](std::string_view key) const {
     const std::string name(key);
-    if (absent()) return {nullptr, path_ + "." + name};
+    // Everything below a member copies its path, so a huge key must not be part of that.
+    const std::string path = path_ + "." + (name.size() > 64 ? name.substr(0, 64) + "..." : name);
+    if (absent()) return {nullptr, path};
     if (!value_->is_object()) reject("an object");
     const auto member = value_->find(name);
-    return {member == value_->end() ? nullptr : &*member, path_ + "." + name};
+    return {member == value_->end() ? nullptr : &*member, path};
 }
 
 std::vector<In> In::items() const {

@@ -27,6 +27,7 @@ void check_limits(std::string_view line) {
     bool in_string = false;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char byte = line[i];
+        if (byte == '\0') throw Malformed("the line holds a zero byte");  // The parser would ignore what follows it.
         if (byte == '"') in_string = !in_string;
         if (in_string && byte == '\\') ++i;
         if (!in_string && (byte == ']' || byte == '}')) --depth;
