@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Fuzzes tacmap under AddressSanitizer and UndefinedBehaviorSanitizer, one target at a time.
+set -euo pipefail
+
+all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client panel policy)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build="$root/build/fuzz"
+compiler=${CLANGXX:-clang++}
+
+usage() {
+    echo "usage: conformance/fuzz/run.sh [SECONDS] [TARGET...]"
+    echo "Runs each target for SECONDS (5 by default). The targets, all by default:"
+    echo "  ${all_targets[*]}"
+    echo "Needs clang++ with libFuzzer (Debian: clang libclang-rt-dev); CLANGXX names another."
+}
+
+refuse() {
+    { echo "$1"; usage; } >&2
+    exit 2
+}
+
+if [[ ${1:-} == -h || ${1:-} == --help ]]; then
+    usage
+    exit 0
+fi
+seconds=5
+if [[ ${1:-} == [0-9]* ]]; then
+    # libFuzzer would take 0 as for ever.
+    [[ $1 =~ ^[1-9][0-9]{0,8}$ ]] || refuse "SECONDS must be a whole number above zero, not '$1'."
+    seconds=$1
+    shift
+fi
+(($# > 0)) || set -- "${all_targets[@]}"
+for target; do
+    [[ $target != *" "* && " ${all_targets[*]} " == *" $target "* ]] || refuse "There is no target '$target'."
+done
+command -v "$compiler" > /dev/null || refuse "$compiler is not installed."
+
+status=0
+for target; do
+    folder="$build/$target"
+    mkdir -p "$folder/corpus"
+    "$compiler" -std=c++17 -O1 -gline-tables-only -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
+        -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all \
+        -I "$root/include" "-DTACMAP_FUZZ_TARGET=$target" "$root/conformance/fuzz/main.cpp" -o "$folder/fuzzer"
+    if "$folder/fuzzer" "-max_total_time=$seconds" -max_len=1024 -len_control=0 -timeout=20 -print_final_stats=1 \
+        "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
+        echo "$target: $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log") runs in $seconds s, no finding"
+    else
+        tail -n 60 "$folder/log" >&2
+        echo "$target: FAILED. To repeat it, run $folder/fuzzer on the test unit named above." >&2
+        status=1
+    fi
+done
+exit "$status"
