@@ -6,6 +6,7 @@
 
 #include "../core/geometry.hpp"
 #include "lanes.hpp"
+#include "simd/sets.hpp"
 
 namespace tacmap::detail {
 
@@ -27,14 +28,28 @@ inline std::int32_t cell_of_one(const GridKernel& grid, WorldPoint point) {
     return column * grid.divisions + (grid.divisions - 1 - from_south);
 }
 
-/// Fills `cells` for the first `count` points, with -1 for a non-finite one, and returns how many those were.
-inline std::size_t cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells) {
-    std::size_t refused = 0;
-    for (std::size_t i = 0; i < count; ++i) {
+}  // namespace tacmap::detail
+
+// clang-format off
+#include "simd/use_baseline.hpp"
+#include "simd/grid_body.hpp"
+#include "simd/use_avx2.hpp"
+#include "simd/grid_body.hpp"
+#include "simd/use_none.hpp"
+// clang-format on
+
+namespace tacmap::detail {
+
+/// Fills `cells` for the first `count` points, with -1 for a non-finite one, and says whether there was such a point.
+inline bool cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
+                          InstructionSet set = best_instruction_set()) {
+    bool refused = false;
+    const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells, refused); };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 point = read_point(points, i);
         const bool finite = all_finite(point.x, point.y);
         cells[i] = finite ? cell_of_one(grid, {point.x, point.y}) : -1;
-        refused += finite ? 0 : 1;
+        refused = refused || !finite;
     }
     return refused;
 }

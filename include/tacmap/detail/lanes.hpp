@@ -17,23 +17,31 @@ struct Lane {
     bool negated = false;
 };
 
+/// All three have the same stride.
 struct Lanes {
     Lane east, north, up;
     std::size_t count = 0;
     bool doubles = false;
 };
 
+/// Reads and writes bytes of any type and alignment.
+template <class T>
+inline T load(const void* from) {
+    T value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+
+template <class T>
+inline void store(void* to, const T& value) {
+    std::memcpy(to, &value, sizeof value);
+}
+
 inline float read_lane(const Lane& lane, bool doubles, std::size_t index) {
     if (lane.first == nullptr) return 0;
-    float value = 0;
-    if (doubles) {
-        double stored = 0;
-        std::memcpy(&stored, lane.first + index * lane.stride, sizeof stored);
-        value = static_cast<float>(stored - lane.origin);
-    } else {
-        std::memcpy(&value, lane.first + index * lane.stride, sizeof value);
-        if (lane.origin != 0) value = static_cast<float>(wide(value) - lane.origin);
-    }
+    const unsigned char* const stored = lane.first + index * lane.stride;
+    float value = doubles ? static_cast<float>(load<double>(stored) - lane.origin) : load<float>(stored);
+    if (!doubles && lane.origin != 0) value = static_cast<float>(wide(value) - lane.origin);
     return lane.negated ? -value : value;
 }
 

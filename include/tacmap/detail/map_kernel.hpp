@@ -5,6 +5,7 @@
 
 #include "../core/geometry.hpp"
 #include "lanes.hpp"
+#include "simd/sets.hpp"
 
 namespace tacmap::detail {
 
@@ -24,9 +25,39 @@ inline Pixel project_one(const MapKernel& map, WorldPoint point) {
             (mul(north, map.yy) + mul(east, map.yx)) + map.anchor_pixel.y};
 }
 
+}  // namespace tacmap::detail
+
+// clang-format off
+#include "simd/use_baseline.hpp"
+#include "simd/map_body.hpp"
+#include "simd/use_avx2.hpp"
+#include "simd/map_body.hpp"
+#include "simd/use_none.hpp"
+// clang-format on
+
+namespace tacmap::detail {
+
+/// The same map for lanes that are read without their signs.
+inline MapKernel with_signs_of(const Lanes& points, const MapKernel& map) {
+    return {{signed_as(points.east, map.anchor.x), signed_as(points.north, map.anchor.y)},
+            map.anchor_pixel,
+            signed_as(points.east, map.xx),
+            signed_as(points.north, map.xy),
+            signed_as(points.east, map.yx),
+            signed_as(points.north, map.yy),
+            map.turned};
+}
+
 /// Fills `pixels` for the first `count` points.
-inline void project_many(const MapKernel& map, const Lanes& points, std::size_t count, Pixel* pixels) {
-    for (std::size_t i = 0; i < count; ++i) {
+inline void project_many(const MapKernel& map, const Lanes& points, std::size_t count, Pixel* pixels,
+                         InstructionSet set = best_instruction_set()) {
+    // Only an anchor pixel of -0 would show the sign of a zero offset, which the kernels do not keep.
+    if (bits_of(map.anchor_pixel.x) == sign_bit || bits_of(map.anchor_pixel.y) == sign_bit)
+        set = InstructionSet::scalar;
+    const auto blocks = [&](auto tag) {
+        return project_blocks(tag, with_signs_of(points, map), points, count, pixels);
+    };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 point = read_point(points, i);
         pixels[i] = project_one(map, {point.x, point.y});
     }

@@ -3,10 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "../core/geometry.hpp"
 #include "lanes.hpp"
+#include "simd/sets.hpp"
 
 namespace tacmap::detail {
 
@@ -46,17 +46,32 @@ inline BlipRecord blip_of_one(const RadarKernel& radar, WorldPoint3 relative, st
             static_cast<std::int16_t>(radar.center.y - mul(relative.y, radar.scale))};
 }
 
+}  // namespace tacmap::detail
+
+// clang-format off
+#include "simd/use_baseline.hpp"
+#include "simd/radar_body.hpp"
+#include "simd/use_avx2.hpp"
+#include "simd/radar_body.hpp"
+#include "simd/use_none.hpp"
+// clang-format on
+
+namespace tacmap::detail {
+
 /// Writes a BlipRecord for each of the first `count` points that is in reach, and returns how many.
 /// `records` has room for `count`, all of which may be overwritten.
-inline std::size_t sweep_many(const RadarKernel& radar, const Lanes& points, std::size_t count, void* records) {
-    std::size_t seen = 0;
-    for (std::size_t i = 0; i < count; ++i) {
+inline std::size_t sweep_many(const RadarKernel& radar, const Lanes& points, std::size_t count, void* records,
+                              InstructionSet set = best_instruction_set()) {
+    auto* const first = static_cast<unsigned char*>(records);
+    unsigned char* next = first;
+    const auto blocks = [&](auto tag) { return sweep_blocks(tag, radar, points, count, next); };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 relative = to_viewer_frame(radar, read_point(points, i));
         if (!in_reach(radar, relative)) continue;
-        const BlipRecord record = blip_of_one(radar, relative, i);
-        std::memcpy(static_cast<unsigned char*>(records) + seen++ * sizeof record, &record, sizeof record);
+        store(next, blip_of_one(radar, relative, i));
+        next += sizeof(BlipRecord);
     }
-    return seen;
+    return static_cast<std::size_t>(next - first) / sizeof(BlipRecord);
 }
 
 }  // namespace tacmap::detail

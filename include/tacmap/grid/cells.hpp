@@ -47,7 +47,7 @@ public:
     /// one; the other cells are still right.
     Result<void> cells_at(const PointView& points, Span<CellId> cells) const {
         const std::size_t count = detail::room_for(points.size(), cells.size());
-        if (detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data()) > 0) {
+        if (detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data())) {
             return Error::point_not_finite;
         }
         return {};
