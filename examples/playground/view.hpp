@@ -1,6 +1,7 @@
 // Draws a frame: the game's own view, and tacmap's minimap, radar and markers over it.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -31,7 +32,7 @@ public:
         mark_latest_alert();
         if (!game_.cursor) return;
         const auto [x, y] = *game_.cursor;
-        if (const auto name = game_.tooltip()) label(*name, {x - text_width(*name, 14) / 2, y + 24});
+        if (const auto name = game_.tooltip()) label(*name, {std::max(x - text_width(*name, 14) - 20, 6.0F), y - 24});
         if (game_.minimap.signal_cursor()) {
             put(tacmap::RectCommand{{x - 16, y - 2, 32, 4}, game_.cursor_color()});
             put(tacmap::RectCommand{{x - 2, y - 16, 4, 32}, game_.cursor_color()});
@@ -39,6 +40,7 @@ public:
     }
 
 private:
+    static constexpr tacmap::Color halo{255, 255, 255, 90};
     static constexpr tacmap::Color backing{10, 20, 28, 230};
 
     void draw_minimap() const {
@@ -126,7 +128,8 @@ private:
             const WorldPoint across = along(game_.camera.heading + 90) * sizes[static_cast<int>(unit.kind)];
             const float size = on_window(unit.position + across).x - at.x;
             const auto color = game_.world.now < unit.flashes_until ? tacmap::Color{} : player_colors[unit.owner];
-            if (unit.id == game_.panel.selected()) put(tacmap::SpriteCommand{disc_image, at, size * 1.3F, size * 1.3F});
+            if (unit.id == game_.panel.selected())
+                put(tacmap::SpriteCommand{disc_image, at, size * 1.5F, size * 1.5F, 0, halo});
             put(tacmap::SpriteCommand{unit.is_building() ? keep_image : arrow_image, at, size, size,
                                       unit.heading - game_.camera.heading, color});
         }
