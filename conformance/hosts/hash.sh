@@ -56,6 +56,7 @@ fi
 check windows 'x86_64-w64-mingw32-g++ wine wineserver' windows
 check webassembly 'em++ node' webassembly
 check aarch64 'aarch64-linux-gnu-g++ qemu-aarch64' emulated qemu-aarch64 aarch64-linux-gnu-g++ -O2
+check aarch64-clang 'aarch64-linux-gnu-g++ clang++ qemu-aarch64' emulated qemu-aarch64 clang++ --target=aarch64-linux-gnu -O2
 check s390x 's390x-linux-gnu-g++ qemu-s390x' emulated qemu-s390x s390x-linux-gnu-g++ -O2
 check nehalem 'g++ qemu-x86_64' emulated 'qemu-x86_64 -cpu Nehalem' g++ -O2
 check guard-removed 'aarch64-linux-gnu-g++ qemu-aarch64' notices_fusing

@@ -30,6 +30,19 @@ SOFTWARE.
 // ---- alert.hpp ----
 // Alerts: the attack policy, the other producers and the history that the recall key walks.
 
+// ---- core/version.hpp ----
+// The library's version, which the build systems read from here, and the language that it needs.
+
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 201703L
+#error "tacmap needs C++17: compile with -std=c++17 or /std:c++17"
+#endif
+
+#define TACMAP_VERSION_MAJOR 1
+#define TACMAP_VERSION_MINOR 0
+#define TACMAP_VERSION_PATCH 0
+
+// ---- end of core/version.hpp ----
+
 // ---- alert/attack.hpp ----
 // The server's policy: who hears that something is under attack.
 
@@ -54,6 +67,9 @@ SOFTWARE.
 #define TACMAP_ASSERT(condition) assert(condition)
 #endif
 
+// For constexpr functions, where an engine's assertion, with its static flag or its asm, may stand only in a lambda.
+#define TACMAP_DETAIL_ASSERT(condition) ((condition) ? void() : [&] { TACMAP_ASSERT(condition); }())
+
 // ---- end of core/assert.hpp ----
 
 namespace tacmap {
@@ -73,19 +89,19 @@ public:
     constexpr T* begin() { return items_; }
     constexpr T* end() { return items_ + size_; }
     constexpr const T& operator[](std::size_t index) const {
-        TACMAP_ASSERT(index < size_);
+        TACMAP_DETAIL_ASSERT(index < size_);
         return items_[index];
     }
 
     /// Appends. The list must not be full.
     constexpr void push_back(const T& item) {
-        TACMAP_ASSERT(!full());
+        TACMAP_DETAIL_ASSERT(!full());
         if (!full()) items_[size_++] = item;
     }
 
     /// Removes the item at an index below size(), keeping the order of the rest.
     constexpr void erase(std::size_t index) {
-        TACMAP_ASSERT(index < size_);
+        TACMAP_DETAIL_ASSERT(index < size_);
         if (index >= size_) return;
         for (--size_; index < size_ && index + 1 < Capacity; ++index) items_[index] = items_[index + 1];
     }
@@ -269,11 +285,11 @@ public:
     constexpr explicit operator bool() const { return value_.has_value(); }
 
     constexpr const T& operator*() const& {
-        TACMAP_ASSERT(value_.has_value());
+        TACMAP_DETAIL_ASSERT(value_.has_value());
         return *value_;
     }
     constexpr T& operator*() & {
-        TACMAP_ASSERT(value_.has_value());
+        TACMAP_DETAIL_ASSERT(value_.has_value());
         return *value_;
     }
     /// A temporary gives a copy, so `for (Pixel p : *call())` does not dangle.
@@ -284,7 +300,7 @@ public:
     constexpr T value_or(const T& fallback) const { return value_ ? *value_ : fallback; }
 
     constexpr Error error() const {
-        TACMAP_ASSERT(!value_.has_value());
+        TACMAP_DETAIL_ASSERT(!value_.has_value());
         return error_;
     }
 
@@ -303,7 +319,7 @@ public:
     constexpr explicit operator bool() const { return !refused_; }
 
     constexpr Error error() const {
-        TACMAP_ASSERT(refused_);
+        TACMAP_DETAIL_ASSERT(refused_);
         return error_;
     }
 
@@ -364,9 +380,9 @@ namespace tacmap::detail {
 /// Hides a value's origin from the optimiser, which then cannot fuse it into a later addition.
 template <class Real>
 inline Real rounded(Real value) {
-#if defined(__GNUC__) && defined(__SSE2_MATH__)
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__SSE2_MATH__)
     __asm__("" : "+x"(value));
-#elif defined(__GNUC__) && defined(__aarch64__)
+#elif (defined(__GNUC__) || defined(__clang__)) && defined(__aarch64__)
     __asm__("" : "+w"(value));
 #elif defined(__GNUC__) && defined(__s390x__)
     __asm__("" : "+f"(value));
@@ -440,6 +456,9 @@ template <class Number>
 constexpr double wide(Number value) {
     return static_cast<double>(value);
 }
+
+/// The float may have just been narrowed from a double, and GCC 12's vectoriser would drop that rounding.
+inline double wide(float value) { return static_cast<double>(rounded(value)); }
 
 constexpr bool fits_float(double value) { return magnitude(value) <= largest_float; }
 
@@ -536,8 +555,8 @@ inline WorldPoint clamp_to(const std::optional<Bounds>& bounds, WorldPoint point
 }
 
 namespace detail {
-constexpr double width_of(const Bounds& bounds) { return wide(bounds.east) - wide(bounds.west); }
-constexpr double height_of(const Bounds& bounds) { return wide(bounds.north) - wide(bounds.south); }
+inline double width_of(const Bounds& bounds) { return wide(bounds.east) - wide(bounds.west); }
+inline double height_of(const Bounds& bounds) { return wide(bounds.north) - wide(bounds.south); }
 inline double middle_of(float low, float high) { return mul(wide(low) + wide(high), 0.5); }
 }  // namespace detail
 
@@ -580,7 +599,7 @@ public:
     constexpr T* begin() const { return data_; }
     constexpr T* end() const { return data_ + size_; }
     constexpr T& operator[](std::size_t index) const {
-        TACMAP_ASSERT(index < size_);
+        TACMAP_DETAIL_ASSERT(index < size_);
         return data_[index];
     }
 
@@ -1522,15 +1541,6 @@ Result<SignalOutcome> send_signal(const AllySignal& ally_signal, const Roster& r
 // ---- ping.hpp ----
 // Pings: the payload, the ring of active ones, their marker and the limiter.
 
-// ---- core/version.hpp ----
-// The library's version. The build systems read it from here.
-
-#define TACMAP_VERSION_MAJOR 1
-#define TACMAP_VERSION_MINOR 0
-#define TACMAP_VERSION_PATCH 0
-
-// ---- end of core/version.hpp ----
-
 // ---- ping/marker.hpp ----
 // How a ping looks: the generic pulsing cross, or the host's model.
 
@@ -1704,6 +1714,7 @@ inline Result<NormalizedPoint> normalize(const Bounds& bounds, WorldPoint point)
 // The host's own arrays of positions, read where they lie.
 
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 // ---- detail/lanes.hpp ----
@@ -1722,23 +1733,31 @@ struct Lane {
     bool negated = false;
 };
 
+/// All three have the same stride.
 struct Lanes {
     Lane east, north, up;
     std::size_t count = 0;
     bool doubles = false;
 };
 
+/// Reads and writes bytes of any type and alignment.
+template <class T>
+inline T load(const void* from) {
+    T value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+
+template <class T>
+inline void store(void* to, const T& value) {
+    std::memcpy(to, &value, sizeof value);
+}
+
 inline float read_lane(const Lane& lane, bool doubles, std::size_t index) {
     if (lane.first == nullptr) return 0;
-    float value = 0;
-    if (doubles) {
-        double stored = 0;
-        std::memcpy(&stored, lane.first + index * lane.stride, sizeof stored);
-        value = static_cast<float>(stored - lane.origin);
-    } else {
-        std::memcpy(&value, lane.first + index * lane.stride, sizeof value);
-        if (lane.origin != 0) value = static_cast<float>(wide(value) - lane.origin);
-    }
+    const unsigned char* const stored = lane.first + index * lane.stride;
+    float value = doubles ? static_cast<float>(load<double>(stored) - lane.origin) : load<float>(stored);
+    if (!doubles && lane.origin != 0) value = static_cast<float>(wide(value) - lane.origin);
     return lane.negated ? -value : value;
 }
 
@@ -1982,20 +2001,18 @@ public:
               class = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>>
     PointView(const Container& points) : PointView(of(points)) {}
 
-    /// A container of the host's vectors.
+    /// A container of the host's vectors. Each holds its numbers itself, as a pointer or a std::vector does not.
     template <class Container>
     static PointView of(const Container& vectors, Axes axes = {}) {
         if (std::size(vectors) == 0) return {};
-        const auto parts = detail::parts_of(*std::data(vectors));
-        return strided(parts[0], parts[1], parts[2], std::size(vectors), sizeof *std::data(vectors), axes);
+        return starting_at(*std::data(vectors), std::size(vectors), sizeof *std::data(vectors), axes);
     }
 
     /// A vector member of each struct in a container: `PointView::of(units, &Unit::position)`.
     template <class Container, class Vector, class Struct>
     static PointView of(const Container& structs, Vector Struct::*member, Axes axes = {}) {
         if (std::size(structs) == 0) return {};
-        const auto parts = detail::parts_of(std::data(structs)->*member);
-        return strided(parts[0], parts[1], parts[2], std::size(structs), sizeof *std::data(structs), axes);
+        return starting_at(std::data(structs)->*member, std::size(structs), sizeof *std::data(structs), axes);
     }
 
     /// One array for each of the host's x, y and z. An axis that the host lacks is null, and reads as 0.
@@ -2056,6 +2073,15 @@ public:
 private:
     friend const detail::Lanes& detail::lanes_of(const PointView& view);
 
+    template <class Vector>
+    static PointView starting_at(const Vector& first, std::size_t count, std::size_t stride, Axes axes) {
+        const auto parts = detail::parts_of(first);
+        const bool holds_its_numbers =
+            reinterpret_cast<std::uintptr_t>(parts[0]) - reinterpret_cast<std::uintptr_t>(&first) < sizeof first;
+        TACMAP_ASSERT(holds_its_numbers);
+        return holds_its_numbers ? strided(parts[0], parts[1], parts[2], count, stride, axes) : PointView{};
+    }
+
     detail::Lanes lanes_;
     Axes axes_;
 };
@@ -2071,6 +2097,849 @@ inline const detail::Lanes& detail::lanes_of(const PointView& view) { return vie
 
 #include <cstddef>
 #include <cstdint>
+
+// ---- detail/simd/sets.hpp ----
+// The instruction sets of this build, and the choice between them.
+//
+// Each kernel is written once, in a body file, over a layer of small operations. sse2.hpp says what each operation
+// does; avx2.hpp and neon.hpp have the same ones. A body is included once for each set, after a use_*.hpp has defined:
+//   TACMAP_DETAIL_SET     the set's namespace; undefined if the build lacks the set, and then the body is empty
+//   TACMAP_DETAIL_KERNEL  the attributes of a function that ordinary code calls
+//   TACMAP_DETAIL_STEP    the attributes of a function that only kernels call
+// Templates cannot do this, because a template argument cannot carry a target attribute.
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+// ---- detail/simd/layout.hpp ----
+// How a view's points lie in memory, which decides how a kernel loads them.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tacmap::detail {
+
+enum class Layout {
+    separate,   ///< An array of floats for each axis.
+    pairs,      ///< One array of two floats a point, in either order.
+    triples,    ///< One array of three floats a point, in any order.
+    scattered,  ///< Floats with other bytes between them, which are not ours to read.
+    wide,       ///< Doubles, or floats with an origin: both go through double.
+};
+
+/// For the first three, which are packed.
+constexpr int floats_a_point(Layout packed) { return static_cast<int>(packed) + 1; }
+
+/// How many bytes `to` lies after `from`. They may be in separate objects, so this compares integers.
+inline std::intptr_t gap(const Lane& from, const Lane& to) {
+    return static_cast<std::intptr_t>(reinterpret_cast<std::uintptr_t>(to.first) -
+                                      reinterpret_cast<std::uintptr_t>(from.first));
+}
+
+inline bool adjacent(const Lane& a, const Lane& b) { return gap(a, b) == 4 || gap(b, a) == 4; }
+
+inline bool goes_through_double(const Lanes& points) {
+    return points.doubles || points.east.origin != 0 || points.north.origin != 0 || points.up.origin != 0;
+}
+
+inline Layout layout_of(const Lanes& points) {
+    const Lane& east = points.east;
+    const Lane& north = points.north;
+    const Lane& up = points.up;
+    if (goes_through_double(points)) return Layout::wide;
+    if (east.stride == 4) return Layout::separate;
+    if (east.stride == 8 && up.first == nullptr && adjacent(east, north)) return Layout::pairs;
+    const auto between = [](const Lane& a, const Lane& middle, const Lane& b) {
+        return adjacent(a, middle) && gap(a, middle) == gap(middle, b);
+    };
+    if (east.stride == 12 && (between(east, north, up) || between(east, up, north) || between(north, east, up))) {
+        return Layout::triples;
+    }
+    return Layout::scattered;
+}
+
+/// Kernels read a lane without its sign, and flip their constants instead: (-v - a) * k is (v - -a) * -k.
+/// The two differ only in the sign of a zero.
+template <class Real>
+Real signed_as(const Lane& lane, Real constant) {
+    return lane.negated ? -constant : constant;
+}
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/simd/layout.hpp ----
+
+// clang-format off
+
+// ---- detail/simd/use_baseline.hpp ----
+// Aims the next kernel body at the instruction set that every CPU of the target has, if there is one.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+#if defined(TACMAP_NO_SIMD)
+#elif defined(__SSE2_MATH__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define TACMAP_DETAIL_SSE2
+#define TACMAP_DETAIL_SET sse2
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define TACMAP_DETAIL_NEON
+#define TACMAP_DETAIL_SET neon
+#endif
+
+#define TACMAP_DETAIL_KERNEL inline
+#if defined(__GNUC__) || defined(__clang__)
+#define TACMAP_DETAIL_STEP __attribute__((always_inline)) inline
+#else
+#define TACMAP_DETAIL_STEP __forceinline
+#endif
+
+// ---- end of detail/simd/use_baseline.hpp ----
+
+// ---- detail/simd/sse2.hpp ----
+// The operations of the kernels in SSE2, and what each means in every instruction set. Included by sets.hpp.
+// A pointer may have any alignment.
+#ifdef TACMAP_DETAIL_SSE2
+
+#include <emmintrin.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+// NOLINTBEGIN(portability-simd-intrinsics)
+namespace tacmap::detail::sse2 {
+
+struct Tag {};
+
+/// The points in a block. A vector has a lane for each, in an order that may depend on the Layout that they came from.
+inline constexpr std::size_t width = 4;
+
+// Structs, because MSVC has no operators on vectors. A comparison gives -1 or 0 in each lane.
+struct Floats {
+    __m128 lanes;
+};
+struct Ints {
+    __m128i lanes;
+};
+struct Doubles {
+    __m128d lanes;
+};
+/// A block's worth of doubles.
+struct Wide {
+    Doubles low, high;
+};
+
+TACMAP_DETAIL_STEP Floats operator+(Floats a, Floats b) { return {_mm_add_ps(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Floats operator-(Floats a, Floats b) { return {_mm_sub_ps(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Floats operator*(Floats a, Floats b) { return {_mm_mul_ps(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator<(Floats a, Floats b) { return {_mm_castps_si128(_mm_cmplt_ps(a.lanes, b.lanes))}; }
+TACMAP_DETAIL_STEP Doubles operator-(Doubles a, Doubles b) { return {_mm_sub_pd(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Doubles operator*(Doubles a, Doubles b) { return {_mm_mul_pd(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Doubles operator/(Doubles a, Doubles b) { return {_mm_div_pd(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator+(Ints a, Ints b) { return {_mm_add_epi32(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator-(Ints a, Ints b) { return {_mm_sub_epi32(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator&(Ints a, Ints b) { return {_mm_and_si128(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator|(Ints a, Ints b) { return {_mm_or_si128(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator<(Ints a, Ints b) { return {_mm_cmplt_epi32(a.lanes, b.lanes)}; }
+TACMAP_DETAIL_STEP Ints operator>>(Ints a, int bits) { return {_mm_srai_epi32(a.lanes, bits)}; }
+
+/// The value in every lane.
+TACMAP_DETAIL_STEP Floats splat(float value) { return {_mm_set1_ps(value)}; }
+TACMAP_DETAIL_STEP Doubles splat(double value) { return {_mm_set1_pd(value)}; }
+TACMAP_DETAIL_STEP Ints splat(std::int32_t value) { return {_mm_set1_epi32(value)}; }
+
+/// Each lane's place in the block.
+template <Layout>
+TACMAP_DETAIL_STEP Ints places() {
+    return {_mm_setr_epi32(0, 1, 2, 3)};
+}
+
+/// The same value, of which the optimiser knows nothing. See detail::rounded() and detail::bits_of().
+template <class Vector>
+TACMAP_DETAIL_STEP Vector opaque(Vector value) {
+#if defined(__GNUC__) || defined(__clang__)
+    __asm__("" : "+x"(value.lanes));
+#endif
+    return value;
+}
+
+TACMAP_DETAIL_STEP Ints as_ints(Floats value) { return {_mm_castps_si128(value.lanes)}; }
+
+/// One axis of a block of packed floats. It may read those between, but none before the first or after the last.
+template <Layout Kind>
+TACMAP_DETAIL_STEP Floats load_packed(const unsigned char* first) {
+    constexpr int step = floats_a_point(Kind);
+    const auto head = load<__m128>(first);
+    if constexpr (step == 1) return {head};
+    const auto tail = load<__m128>(first + sizeof(float) * (3 * step - 3));
+    return {_mm_shuffle_ps(head, tail, _MM_SHUFFLE(3, 3 - step, step, 0))};
+}
+
+/// Values `stride` bytes apart, and nothing between them.
+TACMAP_DETAIL_STEP Floats gather_floats(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<float>(first + place * stride); };
+    return {_mm_setr_ps(at(0), at(1), at(2), at(3))};
+}
+TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<double>(first + place * stride); };
+    return {{_mm_setr_pd(at(0), at(1))}, {_mm_setr_pd(at(2), at(3))}};
+}
+
+// These three hold half a block as it lies in memory: x, y, x, y.
+TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return {_mm_setr_ps(x, y, x, y)}; }
+TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) { return {_mm_shuffle_ps(pairs.lanes, pairs.lanes, 0xB1)}; }
+TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
+    return {_mm_castsi128_ps(_mm_set_epi64x(load<long long>(first + stride), load<long long>(first)))};
+}
+
+TACMAP_DETAIL_STEP Wide widen(Floats value) {
+    return {{_mm_cvtps_pd(value.lanes)}, {_mm_cvtps_pd(_mm_movehl_ps(value.lanes, value.lanes))}};
+}
+TACMAP_DETAIL_STEP Floats to_floats(Wide value) {
+    return {_mm_movelh_ps(_mm_cvtpd_ps(value.low.lanes), _mm_cvtpd_ps(value.high.lanes))};
+}
+
+/// Rounds toward zero. A lane that does not fit gets any value.
+TACMAP_DETAIL_STEP Ints truncated(Floats value) { return {_mm_cvttps_epi32(value.lanes)}; }
+TACMAP_DETAIL_STEP Ints truncated(Wide value) {
+    return {_mm_unpacklo_epi64(_mm_cvttpd_epi32(value.low.lanes), _mm_cvttpd_epi32(value.high.lanes))};
+}
+
+/// Rounds to nearest. A lane that is NaN or does not fit gets a multiple of 65536.
+TACMAP_DETAIL_STEP Ints nearest(Floats value) { return {_mm_cvtps_epi32(value.lanes)}; }
+
+/// Clamps to 0..limit. The integers fit in 16 bits, and a NaN gives any value.
+TACMAP_DETAIL_STEP Ints within(Ints value, Ints limit) {
+    return {_mm_min_epi16(_mm_max_epi16(value.lanes, _mm_setzero_si128()), limit.lanes)};
+}
+TACMAP_DETAIL_STEP Doubles within(Doubles value, Doubles limit) {
+    return {_mm_min_pd(_mm_max_pd(value.lanes, _mm_setzero_pd()), limit.lanes)};
+}
+
+/// The factors and the product are from 0 to 65535.
+TACMAP_DETAIL_STEP Ints small_product(Ints a, Ints b) { return {_mm_mullo_epi16(a.lanes, b.lanes)}; }
+
+/// The low 16 bits of each, side by side.
+TACMAP_DETAIL_STEP Ints join_halves(Ints low, Ints high) {
+    return (low & splat(0xFFFF)) | Ints{_mm_slli_epi32(high.lanes, 16)};
+}
+
+/// Some lane of either is a multiple of 65536.
+TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
+    const __m128i zero = _mm_setzero_si128();
+    const __m128i halves = _mm_or_si128(_mm_cmpeq_epi16(a.lanes, zero), _mm_cmpeq_epi16(b.lanes, zero));
+    return (_mm_movemask_epi8(halves) & 0x3333) != 0;
+}
+
+/// Some lane of a comparison is true.
+TACMAP_DETAIL_STEP bool any(Ints mask) { return _mm_movemask_epi8(mask.lanes) != 0; }
+
+/// Writes a block in order: one value for each point, or two.
+template <Layout>
+TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {
+    store(to, values.lanes);
+}
+template <Layout>
+TACMAP_DETAIL_STEP void store_block(void* to, Ints x, Ints y) {
+    store(to, _mm_unpacklo_epi32(x.lanes, y.lanes));
+    store(static_cast<unsigned char*>(to) + 16, _mm_unpackhi_epi32(x.lanes, y.lanes));
+}
+
+/// Writes two values for each point whose `keep` is true, in order, and returns their end.
+/// It may overwrite as much as if all were kept.
+template <Layout>
+TACMAP_DETAIL_STEP unsigned char* store_kept(unsigned char* to, Ints x, Ints y, Ints keep) {
+    const auto kept = static_cast<unsigned>(_mm_movemask_epi8(keep.lanes));
+    const auto put = [&](__m128i pair, unsigned place) {
+        std::memcpy(to, &pair, 8);
+        to += kept >> (4 * place) & 8U;
+    };
+    const __m128i low = _mm_unpacklo_epi32(x.lanes, y.lanes);
+    const __m128i high = _mm_unpackhi_epi32(x.lanes, y.lanes);
+    put(low, 0);
+    put(_mm_unpackhi_epi64(low, low), 1);
+    put(high, 2);
+    put(_mm_unpackhi_epi64(high, high), 3);
+    return to;
+}
+
+}  // namespace tacmap::detail::sse2
+// NOLINTEND(portability-simd-intrinsics)
+
+#endif
+
+// ---- end of detail/simd/sse2.hpp ----
+
+// ---- detail/simd/neon.hpp ----
+// The operations of sse2.hpp in NEON, for little-endian AArch64. Included by sets.hpp.
+#ifdef TACMAP_DETAIL_NEON
+
+#include <arm_neon.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tacmap::detail::neon {
+
+struct Tag {};
+
+inline constexpr std::size_t width = 4;
+
+using Floats = float32x4_t;
+using Ints = int32x4_t;
+using Doubles = float64x2_t;
+struct Wide {
+    Doubles low, high;
+};
+
+TACMAP_DETAIL_STEP Floats splat(float value) { return vdupq_n_f32(value); }
+TACMAP_DETAIL_STEP Doubles splat(double value) { return vdupq_n_f64(value); }
+TACMAP_DETAIL_STEP Ints splat(std::int32_t value) { return vdupq_n_s32(value); }
+
+template <Layout>
+TACMAP_DETAIL_STEP Ints places() {
+    return Ints{0, 1, 2, 3};
+}
+
+template <class Vector>
+TACMAP_DETAIL_STEP Vector opaque(Vector value) {
+    __asm__("" : "+w"(value));
+    return value;
+}
+
+TACMAP_DETAIL_STEP Ints as_ints(Floats value) { return vreinterpretq_s32_f32(value); }
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP Floats load_packed(const unsigned char* first) {
+    constexpr int step = floats_a_point(Kind);
+    const auto head = load<Floats>(first);
+    if constexpr (step == 1) return head;
+    const auto tail = load<Floats>(first + sizeof(float) * (3 * step - 3));
+#ifdef __clang__
+    return __builtin_shufflevector(head, tail, 0, step, 7 - step, 7);
+#else
+    return __builtin_shuffle(head, tail, Ints{0, step, 7 - step, 7});
+#endif
+}
+
+TACMAP_DETAIL_STEP Floats gather_floats(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<float>(first + place * stride); };
+    return Floats{at(0), at(1), at(2), at(3)};
+}
+TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<double>(first + place * stride); };
+    return {Doubles{at(0), at(1)}, Doubles{at(2), at(3)}};
+}
+
+TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return Floats{x, y, x, y}; }
+TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) { return vrev64q_f32(pairs); }
+TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
+    return vcombine_f32(load<float32x2_t>(first), load<float32x2_t>(first + stride));
+}
+
+TACMAP_DETAIL_STEP Wide widen(Floats value) { return {vcvt_f64_f32(vget_low_f32(value)), vcvt_high_f64_f32(value)}; }
+TACMAP_DETAIL_STEP Floats to_floats(Wide value) { return vcvt_high_f32_f64(vcvt_f32_f64(value.low), value.high); }
+
+TACMAP_DETAIL_STEP Ints truncated(Floats value) { return vcvtq_s32_f32(value); }
+TACMAP_DETAIL_STEP Ints truncated(Wide value) {
+    return vmovn_high_s64(vmovn_s64(vcvtq_s64_f64(value.low)), vcvtq_s64_f64(value.high));
+}
+
+/// The conversion saturates, so the top is lowered to a multiple of 65536. A NaN gives zero.
+TACMAP_DETAIL_STEP Ints nearest(Floats value) { return vminq_s32(vcvtnq_s32_f32(value), splat(0x7FFF0000)); }
+
+TACMAP_DETAIL_STEP Ints within(Ints value, Ints limit) { return vminq_s32(vmaxq_s32(value, splat(0)), limit); }
+TACMAP_DETAIL_STEP Doubles within(Doubles value, Doubles limit) {
+    return vminq_f64(vmaxq_f64(value, splat(0.0)), limit);
+}
+
+TACMAP_DETAIL_STEP Ints small_product(Ints a, Ints b) { return a * b; }
+TACMAP_DETAIL_STEP Ints join_halves(Ints low, Ints high) { return vsliq_n_s32(low, high, 16); }
+
+TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
+    return vminvq_u16(vreinterpretq_u16_s32(join_halves(a, b))) == 0;
+}
+
+TACMAP_DETAIL_STEP bool any(Ints mask) { return vminvq_s32(mask) != 0; }
+
+template <Layout>
+TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {
+    store(to, values);
+}
+template <Layout>
+TACMAP_DETAIL_STEP void store_block(void* to, Ints x, Ints y) {
+    store(to, vzip1q_s32(x, y));
+    store(static_cast<unsigned char*>(to) + 16, vzip2q_s32(x, y));
+}
+
+/// For each set of kept lanes, their bytes in order.
+struct Compaction {
+    std::uint8_t sources[16][16]{};
+
+    constexpr Compaction() {
+        for (unsigned kept = 0; kept < 16; ++kept) {
+            unsigned filled = 0;
+            for (std::uint8_t byte = 0; byte < 16; ++byte) {
+                if ((kept >> (byte / 4U) & 1U) != 0) sources[kept][filled++] = byte;
+            }
+        }
+    }
+};
+inline constexpr Compaction compaction;
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP unsigned char* store_kept(unsigned char* to, Ints x, Ints y, Ints keep) {
+    // One sum gives both: a bit for each kept point in the low four, and above them the bytes that those take.
+    const int sum = vaddvq_s32(keep & Ints{0x81, 0x82, 0x84, 0x88});
+    const auto compacted = [sources = vld1q_u8(compaction.sources[sum & 15])](Ints values) {
+        return vreinterpretq_s32_u8(vqtbl1q_u8(vreinterpretq_u8_s32(values), sources));
+    };
+    store_block<Kind>(to, compacted(x), compacted(y));
+    return to + (sum >> 4);
+}
+
+}  // namespace tacmap::detail::neon
+
+#endif
+
+// ---- end of detail/simd/neon.hpp ----
+
+// ---- detail/simd/blocks.hpp ----
+// The loop that feeds every kernel: a view's points, a block at a time. sets.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+/// A product that is rounded before anything is added to it.
+TACMAP_DETAIL_STEP Floats product(Floats a, Floats b) { return opaque(a * b); }
+
+/// The bits without the sign. They order as the magnitudes do, with infinity and then NaN last.
+TACMAP_DETAIL_STEP Ints magnitude_bits(Floats value) { return opaque(as_ints(value)) & splat(0x7FFFFFFF); }
+
+/// A block of points without their lanes' signs, and their indices in the view.
+template <Layout>
+struct Block {
+    Floats east, north, up;
+    Ints indices;
+};
+
+/// read_lane() of a block, but for its sign: see signed_as().
+template <Layout Kind>
+TACMAP_DETAIL_STEP Floats read_block(const Lane& lane, bool doubles, std::size_t offset, std::size_t stride) {
+    const unsigned char* const first = lane.first + offset;
+    if constexpr (Kind < Layout::scattered) {
+        return load_packed<Kind>(first);
+    } else if constexpr (Kind == Layout::scattered) {
+        return gather_floats(first, stride);
+    } else {
+        const Wide stored = doubles ? gather_doubles(first, stride) : widen(gather_floats(first, stride));
+        return to_floats({stored.low - splat(lane.origin), stored.high - splat(lane.origin)});
+    }
+}
+
+// The lanes are a copy, so that the compiler need not load them again after each store.
+template <Layout Kind, class Kernel>
+TACMAP_DETAIL_STEP void take_blocks(Kernel& kernel, Lanes points, std::size_t blocks) {
+    const std::size_t stride = Kind < Layout::scattered ? sizeof(float) * floats_a_point(Kind) : points.east.stride;
+    const bool has_up = Kind == Layout::triples || (Kind != Layout::pairs && points.up.first != nullptr);
+    const Ints step = splat(static_cast<std::int32_t>(width));
+    Block<Kind> block{{}, {}, {}, places<Kind>() - step};
+    for (std::size_t offset = 0; blocks > 0; --blocks, offset += width * stride) {
+        block.east = read_block<Kind>(points.east, points.doubles, offset, stride);
+        block.north = read_block<Kind>(points.north, points.doubles, offset, stride);
+        if constexpr (Kernel::reads_up_and_indices) {
+            if (has_up) block.up = read_block<Kind>(points.up, points.doubles, offset, stride);
+            block.indices = block.indices + step;
+        }
+        kernel.take(block);
+    }
+}
+
+/// Calls `kernel.take(block)` for each whole block of the first `count` points, and returns how many points those were.
+template <class Kernel>
+TACMAP_DETAIL_STEP std::size_t for_each_block(Kernel& kernel, const Lanes& points, std::size_t count) {
+    const std::size_t blocks = count / width;
+    switch (layout_of(points)) {
+        case Layout::separate: take_blocks<Layout::separate>(kernel, points, blocks); break;
+        case Layout::pairs: take_blocks<Layout::pairs>(kernel, points, blocks); break;
+        case Layout::triples: take_blocks<Layout::triples>(kernel, points, blocks); break;
+        case Layout::scattered: take_blocks<Layout::scattered>(kernel, points, blocks); break;
+        case Layout::wide: take_blocks<Layout::wide>(kernel, points, blocks); break;
+    }
+    return blocks * width;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/blocks.hpp ----
+
+namespace tacmap::detail {
+#ifdef TACMAP_DETAIL_SET
+using BaselineTag = TACMAP_DETAIL_SET::Tag;
+inline constexpr bool builds_baseline = true;
+#else
+struct BaselineTag {};
+inline constexpr bool builds_baseline = false;
+#endif
+}  // namespace tacmap::detail
+
+// ---- detail/simd/use_avx2.hpp ----
+// Aims the next kernel body at AVX2, if the compiler can build it without being given a flag.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// Not on Windows: MinGW misaligns AVX spills, and Microsoft's run time lacks __builtin_cpu_supports.
+#if !defined(TACMAP_NO_SIMD) && defined(__x86_64__) && defined(__SSE2_MATH__) && defined(__has_builtin) && \
+    !defined(_WIN32) && !defined(__CYGWIN__)
+#if __has_builtin(__builtin_shufflevector)
+#define TACMAP_DETAIL_AVX2
+#define TACMAP_DETAIL_SET avx2
+#define TACMAP_DETAIL_KERNEL __attribute__((target("avx2"))) inline
+#define TACMAP_DETAIL_STEP __attribute__((target("avx2"), always_inline)) inline
+#endif
+#endif
+
+// ---- end of detail/simd/use_avx2.hpp ----
+
+// ---- detail/simd/avx2.hpp ----
+// The operations of sse2.hpp in AVX2. Included by sets.hpp.
+// These are the compilers' vector extensions, because <immintrin.h> takes longer to compile than all of tacmap.
+#ifdef TACMAP_DETAIL_AVX2
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace tacmap::detail::avx2 {
+
+struct Tag {};
+
+inline constexpr std::size_t width = 8;
+
+using Floats = float __attribute__((vector_size(32)));
+using Ints = std::int32_t __attribute__((vector_size(32)));
+using Doubles = double __attribute__((vector_size(32)));
+struct Wide {
+    Doubles low, high;
+};
+
+using FourFloats = float __attribute__((vector_size(16)));
+using Halves = std::uint16_t __attribute__((vector_size(32)));
+using Chars = char __attribute__((vector_size(32)));
+
+TACMAP_DETAIL_STEP Floats splat(float v) { return Floats{v, v, v, v, v, v, v, v}; }
+TACMAP_DETAIL_STEP Doubles splat(double v) { return Doubles{v, v, v, v}; }
+TACMAP_DETAIL_STEP Ints splat(std::int32_t v) { return Ints{v, v, v, v, v, v, v, v}; }
+
+/// Moving a value across the middle of a register is slow, so each layout keeps the order that loads most cheaply.
+/// The digits are the places of the lanes' points, from the first lane to the last.
+constexpr int place_of(Layout kind, int lane) {
+    return (kind == Layout::separate ? "01234567" : kind == Layout::triples ? "05316427" : "01452367")[lane] - '0';
+}
+
+constexpr int lane_of(Layout kind, int place) {
+    int lane = 0;
+    while (place_of(kind, lane) != place) ++lane;
+    return lane;
+}
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP Ints places() {
+    return Ints{place_of(Kind, 0), place_of(Kind, 1), place_of(Kind, 2), place_of(Kind, 3),
+                place_of(Kind, 4), place_of(Kind, 5), place_of(Kind, 6), place_of(Kind, 7)};
+}
+
+template <Layout From, Layout To, int Lane>
+inline constexpr int source = lane_of(From, place_of(To, Lane));
+
+template <Layout From, Layout To>
+TACMAP_DETAIL_STEP Ints reordered(Ints value) {
+    return __builtin_shufflevector(value, value, source<From, To, 0>, source<From, To, 1>, source<From, To, 2>,
+                                   source<From, To, 3>, source<From, To, 4>, source<From, To, 5>, source<From, To, 6>,
+                                   source<From, To, 7>);
+}
+
+template <class Vector>
+TACMAP_DETAIL_STEP Vector opaque(Vector value) {
+    __asm__("" : "+x"(value));
+    return value;
+}
+
+TACMAP_DETAIL_STEP Ints as_ints(Floats value) { return reinterpret_cast<Ints>(value); }
+
+TACMAP_DETAIL_STEP Floats load_eight(const void* first) {
+    Floats value;
+    std::memcpy(&value, first, sizeof value);
+    return value;
+}
+
+TACMAP_DETAIL_STEP Floats join(FourFloats low, FourFloats high) {
+    return __builtin_ia32_vinsertf128_ps256(__builtin_shufflevector(low, low, 0, 1, 2, 3, -1, -1, -1, -1), high, 1);
+}
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP Floats load_packed(const unsigned char* first) {
+    const Floats head = load_eight(first);
+    if constexpr (Kind == Layout::separate) return head;
+    const Floats next = load_eight(first + 28);
+    if constexpr (Kind == Layout::pairs) return __builtin_shufflevector(head, next, 0, 2, 9, 11, 4, 6, 13, 15);
+    // Seven floats apart, three loads hold their triples' values in different lanes.
+    return __builtin_ia32_blendps256(__builtin_ia32_blendps256(head, next, 0x24), load_eight(first + 56), 0x92);
+}
+
+TACMAP_DETAIL_STEP Floats gather_floats(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<float>(first + place * stride); };
+    return Floats{at(0), at(1), at(4), at(5), at(2), at(3), at(6), at(7)};
+}
+TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<double>(first + place * stride); };
+    return {Doubles{at(0), at(1), at(4), at(5)}, Doubles{at(2), at(3), at(6), at(7)}};
+}
+
+TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return Floats{x, y, x, y, x, y, x, y}; }
+TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) {
+    return __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6);
+}
+TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<double>(first + place * stride); };
+    return reinterpret_cast<Floats>(Doubles{at(0), at(1), at(2), at(3)});
+}
+
+TACMAP_DETAIL_STEP Wide widen(Floats value) {
+    const FourFloats low = __builtin_shufflevector(value, value, 0, 1, 2, 3);
+    const FourFloats high = __builtin_shufflevector(value, value, 4, 5, 6, 7);
+#ifdef __clang__
+    return {__builtin_convertvector(low, Doubles), __builtin_convertvector(high, Doubles)};
+#else  // GCC would convert two at a time.
+    return {__builtin_ia32_cvtps2pd256(low), __builtin_ia32_cvtps2pd256(high)};
+#endif
+}
+TACMAP_DETAIL_STEP Floats to_floats(const Wide& value) {
+    return join(__builtin_ia32_cvtpd2ps256(value.low), __builtin_ia32_cvtpd2ps256(value.high));
+}
+
+TACMAP_DETAIL_STEP Ints truncated(Floats value) { return __builtin_ia32_cvttps2dq256(value); }
+TACMAP_DETAIL_STEP Ints truncated(const Wide& value) {
+    return as_ints(join(reinterpret_cast<FourFloats>(__builtin_ia32_cvttpd2dq256(value.low)),
+                        reinterpret_cast<FourFloats>(__builtin_ia32_cvttpd2dq256(value.high))));
+}
+TACMAP_DETAIL_STEP Ints nearest(Floats value) { return __builtin_ia32_cvtps2dq256(value); }
+
+TACMAP_DETAIL_STEP Ints within(Ints value, Ints limit) {
+    const Ints zero{};
+    const Ints raised = value < zero ? zero : value;
+    return raised < limit ? raised : limit;
+}
+TACMAP_DETAIL_STEP Doubles within(Doubles value, Doubles limit) {
+    return __builtin_ia32_minpd256(__builtin_ia32_maxpd256(value, Doubles{}), limit);
+}
+
+TACMAP_DETAIL_STEP Halves halves(Ints value) { return reinterpret_cast<Halves>(value); }
+
+TACMAP_DETAIL_STEP Ints small_product(Ints a, Ints b) { return reinterpret_cast<Ints>(halves(a) * halves(b)); }
+
+TACMAP_DETAIL_STEP Ints join_halves(Ints low, Ints high) {
+    return reinterpret_cast<Ints>(__builtin_shufflevector(halves(low), halves(high << 16), 0, 17, 2, 19, 4, 21, 6, 23,
+                                                          8, 25, 10, 27, 12, 29, 14, 31));
+}
+
+TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
+    const Halves left = halves(a);
+    const Halves right = halves(b);
+    const Halves least = left < right ? left : right;
+    return (__builtin_ia32_pmovmskb256(reinterpret_cast<Chars>(least == Halves{})) & 0x33333333) != 0;
+}
+
+TACMAP_DETAIL_STEP unsigned lane_bits(Ints mask) {
+    return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask)));
+}
+TACMAP_DETAIL_STEP bool any(Ints mask) { return lane_bits(mask) != 0; }
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {
+    const Ints in_order = reordered<Kind, Layout::separate>(values);
+    std::memcpy(to, &in_order, sizeof in_order);
+}
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP void store_block(void* to, Ints x, Ints y) {
+    x = reordered<Kind, Layout::pairs>(x);
+    y = reordered<Kind, Layout::pairs>(y);
+    store_block<Layout::separate>(to, __builtin_shufflevector(x, y, 0, 8, 1, 9, 4, 12, 5, 13));
+    store_block<Layout::separate>(static_cast<unsigned char*>(to) + 32,
+                                  __builtin_shufflevector(x, y, 2, 10, 3, 11, 6, 14, 7, 15));
+}
+
+/// For each set of kept lanes, the permutation that makes their points the first of a block of pairs: four bits a lane.
+struct Compaction {
+    std::int32_t sources[256]{};
+
+    explicit constexpr Compaction(Layout kind) {
+        int from[8]{};
+        int to[8]{};
+        for (int lane = 0; lane < 8; ++lane) from[place_of(kind, lane)] = to[place_of(Layout::pairs, lane)] = lane;
+        for (int kept = 0; kept < 256; ++kept) {
+            int filled = 0;
+            for (const int lane : from) {
+                if ((kept >> lane & 1) != 0) sources[kept] |= lane << (4 * to[filled++]);
+            }
+        }
+    }
+};
+template <Layout Kind>
+inline constexpr Compaction compaction{Kind};
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP unsigned char* store_kept(unsigned char* to, Ints x, Ints y, Ints keep) {
+    constexpr Layout order = Kind == Layout::separate || Kind == Layout::triples ? Kind : Layout::pairs;
+    const unsigned kept = lane_bits(keep);
+    const Ints sources = splat(compaction<order>.sources[kept]) >> Ints{0, 4, 8, 12, 16, 20, 24, 28};
+    store_block<Layout::pairs>(to, __builtin_ia32_permvarsi256(x, sources), __builtin_ia32_permvarsi256(y, sources));
+    return to + 8 * static_cast<std::size_t>(__builtin_popcountll(kept));
+}
+
+}  // namespace tacmap::detail::avx2
+
+#endif
+
+// ---- end of detail/simd/avx2.hpp ----
+
+// ---- detail/simd/blocks.hpp ----
+// The loop that feeds every kernel: a view's points, a block at a time. sets.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+/// A product that is rounded before anything is added to it.
+TACMAP_DETAIL_STEP Floats product(Floats a, Floats b) { return opaque(a * b); }
+
+/// The bits without the sign. They order as the magnitudes do, with infinity and then NaN last.
+TACMAP_DETAIL_STEP Ints magnitude_bits(Floats value) { return opaque(as_ints(value)) & splat(0x7FFFFFFF); }
+
+/// A block of points without their lanes' signs, and their indices in the view.
+template <Layout>
+struct Block {
+    Floats east, north, up;
+    Ints indices;
+};
+
+/// read_lane() of a block, but for its sign: see signed_as().
+template <Layout Kind>
+TACMAP_DETAIL_STEP Floats read_block(const Lane& lane, bool doubles, std::size_t offset, std::size_t stride) {
+    const unsigned char* const first = lane.first + offset;
+    if constexpr (Kind < Layout::scattered) {
+        return load_packed<Kind>(first);
+    } else if constexpr (Kind == Layout::scattered) {
+        return gather_floats(first, stride);
+    } else {
+        const Wide stored = doubles ? gather_doubles(first, stride) : widen(gather_floats(first, stride));
+        return to_floats({stored.low - splat(lane.origin), stored.high - splat(lane.origin)});
+    }
+}
+
+// The lanes are a copy, so that the compiler need not load them again after each store.
+template <Layout Kind, class Kernel>
+TACMAP_DETAIL_STEP void take_blocks(Kernel& kernel, Lanes points, std::size_t blocks) {
+    const std::size_t stride = Kind < Layout::scattered ? sizeof(float) * floats_a_point(Kind) : points.east.stride;
+    const bool has_up = Kind == Layout::triples || (Kind != Layout::pairs && points.up.first != nullptr);
+    const Ints step = splat(static_cast<std::int32_t>(width));
+    Block<Kind> block{{}, {}, {}, places<Kind>() - step};
+    for (std::size_t offset = 0; blocks > 0; --blocks, offset += width * stride) {
+        block.east = read_block<Kind>(points.east, points.doubles, offset, stride);
+        block.north = read_block<Kind>(points.north, points.doubles, offset, stride);
+        if constexpr (Kernel::reads_up_and_indices) {
+            if (has_up) block.up = read_block<Kind>(points.up, points.doubles, offset, stride);
+            block.indices = block.indices + step;
+        }
+        kernel.take(block);
+    }
+}
+
+/// Calls `kernel.take(block)` for each whole block of the first `count` points, and returns how many points those were.
+template <class Kernel>
+TACMAP_DETAIL_STEP std::size_t for_each_block(Kernel& kernel, const Lanes& points, std::size_t count) {
+    const std::size_t blocks = count / width;
+    switch (layout_of(points)) {
+        case Layout::separate: take_blocks<Layout::separate>(kernel, points, blocks); break;
+        case Layout::pairs: take_blocks<Layout::pairs>(kernel, points, blocks); break;
+        case Layout::triples: take_blocks<Layout::triples>(kernel, points, blocks); break;
+        case Layout::scattered: take_blocks<Layout::scattered>(kernel, points, blocks); break;
+        case Layout::wide: take_blocks<Layout::wide>(kernel, points, blocks); break;
+    }
+    return blocks * width;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/blocks.hpp ----
+
+// clang-format on
+
+namespace tacmap::detail {
+
+/// Each is faster than the one before. The baseline is SSE2 or NEON.
+enum class InstructionSet { scalar, baseline, avx2 };
+
+inline InstructionSet best_instruction_set() {
+#ifdef TACMAP_DETAIL_AVX2
+    if (__builtin_cpu_supports("avx2")) return InstructionSet::avx2;
+#endif
+    return builds_baseline ? InstructionSet::baseline : InstructionSet::scalar;
+}
+
+/// Returns `run(tag)`, where the tag's namespace holds the kernels of a set that is no better than the best.
+/// That is how many of the points it took; scalar code takes the rest.
+template <class Run>
+std::size_t run_kernel(InstructionSet set, const Lanes& points, [[maybe_unused]] Run run) {
+    if (set == InstructionSet::scalar || points.east.first == nullptr || points.north.first == nullptr) return 0;
+#ifdef TACMAP_DETAIL_AVX2
+    if (set == InstructionSet::avx2) return run(avx2::Tag{});
+#endif
+    if constexpr (builds_baseline) {
+        return run(BaselineTag{});
+    } else {
+        return 0;
+    }
+}
+
+}  // namespace tacmap::detail
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// ---- end of detail/simd/sets.hpp ----
 
 namespace tacmap::detail {
 
@@ -2092,14 +2961,270 @@ inline std::int32_t cell_of_one(const GridKernel& grid, WorldPoint point) {
     return column * grid.divisions + (grid.divisions - 1 - from_south);
 }
 
-/// Fills `cells` for the first `count` points, with -1 for a non-finite one, and returns how many those were.
-inline std::size_t cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells) {
-    std::size_t refused = 0;
-    for (std::size_t i = 0; i < count; ++i) {
+}  // namespace tacmap::detail
+
+// clang-format off
+
+// ---- detail/simd/use_baseline.hpp ----
+// Aims the next kernel body at the instruction set that every CPU of the target has, if there is one.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+#if defined(TACMAP_NO_SIMD)
+#elif defined(__SSE2_MATH__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define TACMAP_DETAIL_SSE2
+#define TACMAP_DETAIL_SET sse2
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define TACMAP_DETAIL_NEON
+#define TACMAP_DETAIL_SET neon
+#endif
+
+#define TACMAP_DETAIL_KERNEL inline
+#if defined(__GNUC__) || defined(__clang__)
+#define TACMAP_DETAIL_STEP __attribute__((always_inline)) inline
+#else
+#define TACMAP_DETAIL_STEP __forceinline
+#endif
+
+// ---- end of detail/simd/use_baseline.hpp ----
+
+// ---- detail/simd/grid_body.hpp ----
+// cell_of_one() of many points at once. grid_kernel.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+/// division_of() along one axis: nearly always from an estimate in float32, which needs no division.
+///
+/// The estimate is the position in 65536ths of a cell. It is rounded three times (the scale, the difference and the
+/// product), so at the last line of 25 divisions it is off by under 24 * 65536 * 3.01 * 2^-24 < 0.29. If it does not
+/// round to a line it is at least 0.5 from one, and so on the same side as the position in double.
+/// Overflow, underflow and NaN all round to a line.
+struct GridAxis {
+    Floats low, scale;
+    double exact_low, extent;
+
+    TACMAP_DETAIL_STEP static GridAxis of(const Lane& lane, float low, double extent, std::int32_t divisions) {
+        // In bounds so small that the scale might not fit, a scale of zero puts every point on a line.
+        const float scale = extent < 0x1p-64 ? 0 : static_cast<float>(65536 * divisions / extent);
+        return {splat(signed_as(lane, low)), splat(signed_as(lane, scale)), wide(signed_as(lane, low)),
+                signed_as(lane, extent)};
+    }
+
+    TACMAP_DETAIL_STEP Ints estimate(Floats value) const { return nearest((value - low) * scale); }
+
+    TACMAP_DETAIL_STEP Ints exact(Floats value, double divisions) const {
+        const Wide values = widen(value);
+        return truncated(Wide{exact(values.low, divisions), exact(values.high, divisions)});
+    }
+
+    TACMAP_DETAIL_STEP Doubles exact(Doubles value, double divisions) const {
+        return within((value - splat(exact_low)) / splat(extent) * splat(divisions), splat(divisions - 1));
+    }
+};
+
+struct GridBlocks {
+    static constexpr bool reads_up_and_indices = false;
+
+    GridAxis x, y;
+    Ints divisions, last;
+    Ints refused;  ///< -1 in a lane that has held a non-finite point.
+    double exact_divisions;
+    std::int32_t* next;
+
+    TACMAP_DETAIL_STEP Ints cell(Ints column, Ints from_south) const {
+        return small_product(column, divisions) + (last - from_south);
+    }
+
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        const Floats east = block.east;
+        const Floats north = block.north;
+        const Ints across = x.estimate(east);
+        const Ints along = y.estimate(north);
+        if (!any_low_half_zero(across, along)) {
+            store_block<Kind>(next, cell(within(across >> 16, last), within(along >> 16, last)));
+        } else {
+            const Ints largest = splat(static_cast<std::int32_t>(infinity_bits - 1));
+            const Ints not_finite = (largest < magnitude_bits(east)) | (largest < magnitude_bits(north));
+            store_block<Kind>(next, cell(x.exact(east, exact_divisions), y.exact(north, exact_divisions)) | not_finite);
+            refused = refused | not_finite;
+        }
+        next += width;
+    }
+};
+
+/// Returns how many points it took, and sets `refused` if any of them was not finite.
+TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, const Lanes& points, std::size_t count,
+                                                 std::int32_t* cells, bool& refused) {
+    GridBlocks kernel{GridAxis::of(points.east, grid.bounds.west, width_of(grid.bounds), grid.divisions),
+                      GridAxis::of(points.north, grid.bounds.south, height_of(grid.bounds), grid.divisions),
+                      splat(grid.divisions),
+                      splat(grid.divisions - 1),
+                      splat(0),
+                      wide(grid.divisions),
+                      cells};
+    const std::size_t taken = for_each_block(kernel, points, count);
+    refused = any(kernel.refused);
+    return taken;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/grid_body.hpp ----
+
+// ---- detail/simd/use_avx2.hpp ----
+// Aims the next kernel body at AVX2, if the compiler can build it without being given a flag.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// Not on Windows: MinGW misaligns AVX spills, and Microsoft's run time lacks __builtin_cpu_supports.
+#if !defined(TACMAP_NO_SIMD) && defined(__x86_64__) && defined(__SSE2_MATH__) && defined(__has_builtin) && \
+    !defined(_WIN32) && !defined(__CYGWIN__)
+#if __has_builtin(__builtin_shufflevector)
+#define TACMAP_DETAIL_AVX2
+#define TACMAP_DETAIL_SET avx2
+#define TACMAP_DETAIL_KERNEL __attribute__((target("avx2"))) inline
+#define TACMAP_DETAIL_STEP __attribute__((target("avx2"), always_inline)) inline
+#endif
+#endif
+
+// ---- end of detail/simd/use_avx2.hpp ----
+
+// ---- detail/simd/grid_body.hpp ----
+// cell_of_one() of many points at once. grid_kernel.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+/// division_of() along one axis: nearly always from an estimate in float32, which needs no division.
+///
+/// The estimate is the position in 65536ths of a cell. It is rounded three times (the scale, the difference and the
+/// product), so at the last line of 25 divisions it is off by under 24 * 65536 * 3.01 * 2^-24 < 0.29. If it does not
+/// round to a line it is at least 0.5 from one, and so on the same side as the position in double.
+/// Overflow, underflow and NaN all round to a line.
+struct GridAxis {
+    Floats low, scale;
+    double exact_low, extent;
+
+    TACMAP_DETAIL_STEP static GridAxis of(const Lane& lane, float low, double extent, std::int32_t divisions) {
+        // In bounds so small that the scale might not fit, a scale of zero puts every point on a line.
+        const float scale = extent < 0x1p-64 ? 0 : static_cast<float>(65536 * divisions / extent);
+        return {splat(signed_as(lane, low)), splat(signed_as(lane, scale)), wide(signed_as(lane, low)),
+                signed_as(lane, extent)};
+    }
+
+    TACMAP_DETAIL_STEP Ints estimate(Floats value) const { return nearest((value - low) * scale); }
+
+    TACMAP_DETAIL_STEP Ints exact(Floats value, double divisions) const {
+        const Wide values = widen(value);
+        return truncated(Wide{exact(values.low, divisions), exact(values.high, divisions)});
+    }
+
+    TACMAP_DETAIL_STEP Doubles exact(Doubles value, double divisions) const {
+        return within((value - splat(exact_low)) / splat(extent) * splat(divisions), splat(divisions - 1));
+    }
+};
+
+struct GridBlocks {
+    static constexpr bool reads_up_and_indices = false;
+
+    GridAxis x, y;
+    Ints divisions, last;
+    Ints refused;  ///< -1 in a lane that has held a non-finite point.
+    double exact_divisions;
+    std::int32_t* next;
+
+    TACMAP_DETAIL_STEP Ints cell(Ints column, Ints from_south) const {
+        return small_product(column, divisions) + (last - from_south);
+    }
+
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        const Floats east = block.east;
+        const Floats north = block.north;
+        const Ints across = x.estimate(east);
+        const Ints along = y.estimate(north);
+        if (!any_low_half_zero(across, along)) {
+            store_block<Kind>(next, cell(within(across >> 16, last), within(along >> 16, last)));
+        } else {
+            const Ints largest = splat(static_cast<std::int32_t>(infinity_bits - 1));
+            const Ints not_finite = (largest < magnitude_bits(east)) | (largest < magnitude_bits(north));
+            store_block<Kind>(next, cell(x.exact(east, exact_divisions), y.exact(north, exact_divisions)) | not_finite);
+            refused = refused | not_finite;
+        }
+        next += width;
+    }
+};
+
+/// Returns how many points it took, and sets `refused` if any of them was not finite.
+TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, const Lanes& points, std::size_t count,
+                                                 std::int32_t* cells, bool& refused) {
+    GridBlocks kernel{GridAxis::of(points.east, grid.bounds.west, width_of(grid.bounds), grid.divisions),
+                      GridAxis::of(points.north, grid.bounds.south, height_of(grid.bounds), grid.divisions),
+                      splat(grid.divisions),
+                      splat(grid.divisions - 1),
+                      splat(0),
+                      wide(grid.divisions),
+                      cells};
+    const std::size_t taken = for_each_block(kernel, points, count);
+    refused = any(kernel.refused);
+    return taken;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/grid_body.hpp ----
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// clang-format on
+
+namespace tacmap::detail {
+
+/// Fills `cells` for the first `count` points, with -1 for a non-finite one, and says whether there was such a point.
+inline bool cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
+                          InstructionSet set = best_instruction_set()) {
+    bool refused = false;
+    const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells, refused); };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 point = read_point(points, i);
         const bool finite = all_finite(point.x, point.y);
         cells[i] = finite ? cell_of_one(grid, {point.x, point.y}) : -1;
-        refused += finite ? 0 : 1;
+        refused = refused || !finite;
     }
     return refused;
 }
@@ -2213,7 +3338,7 @@ public:
     /// one; the other cells are still right.
     Result<void> cells_at(const PointView& points, Span<CellId> cells) const {
         const std::size_t count = detail::room_for(points.size(), cells.size());
-        if (detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data()) > 0) {
+        if (detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data())) {
             return Error::point_not_finite;
         }
         return {};
@@ -2225,7 +3350,7 @@ public:
     /// A cell's north-west corner. That lies on grid lines, so it seldom maps back to the cell (GRID-8).
     Result<WorldPoint> corner(CellId cell) const { return point_in(cell, 0); }
 
-    /// A cell's centre, which does map back (GRID-9).
+    /// A cell's centre, which does map back where float32 can tell the cells apart (GRID-9).
     Result<WorldPoint> center(CellId cell) const { return point_in(cell, 0.5); }
 
     Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions()); }
@@ -2270,7 +3395,7 @@ struct PlanePoint {
 
 namespace detail {
 inline Result<WorldPoint> plane_step(const Bounds& bounds, PlanePoint local, double from_x, double from_y) {
-    constexpr double size = wide(plane_size);
+    const double size = wide(plane_size);
     if (const auto valid = validate(bounds, local.u, local.v); !valid) return valid.error();
     return narrow_point<WorldPoint>(from_x + mul((wide(local.u) - size / 2) / size, width_of(bounds)),
                                     from_y - mul((wide(local.v) - size / 2) / size, height_of(bounds)));
@@ -2900,9 +4025,295 @@ inline Pixel project_one(const MapKernel& map, WorldPoint point) {
             (mul(north, map.yy) + mul(east, map.yx)) + map.anchor_pixel.y};
 }
 
+}  // namespace tacmap::detail
+
+// clang-format off
+
+// ---- detail/simd/use_baseline.hpp ----
+// Aims the next kernel body at the instruction set that every CPU of the target has, if there is one.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+#if defined(TACMAP_NO_SIMD)
+#elif defined(__SSE2_MATH__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define TACMAP_DETAIL_SSE2
+#define TACMAP_DETAIL_SET sse2
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define TACMAP_DETAIL_NEON
+#define TACMAP_DETAIL_SET neon
+#endif
+
+#define TACMAP_DETAIL_KERNEL inline
+#if defined(__GNUC__) || defined(__clang__)
+#define TACMAP_DETAIL_STEP __attribute__((always_inline)) inline
+#else
+#define TACMAP_DETAIL_STEP __forceinline
+#endif
+
+// ---- end of detail/simd/use_baseline.hpp ----
+
+// ---- detail/simd/map_body.hpp ----
+// project_one() of many points at once. map_kernel.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+/// One coordinate of a pixel, or both in turn. `along` scales the same axis of the world, and `across` the other.
+struct MapAxis {
+    Floats anchor, along, across, anchor_pixel;
+
+    TACMAP_DETAIL_STEP Floats plain(Floats offset) const { return product(offset, along) + anchor_pixel; }
+    TACMAP_DETAIL_STEP Floats turned(Floats offset, Floats other_offset) const {
+        return (product(offset, along) + product(other_offset, across)) + anchor_pixel;
+    }
+};
+
+struct MapBlocks {
+    static constexpr bool reads_up_and_indices = false;
+
+    MapAxis x, y;
+    bool turned;
+    Pixel* next;
+
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        const Floats east = block.east - x.anchor;
+        const Floats north = block.north - y.anchor;
+        if (turned) {
+            store_block<Kind>(next, as_ints(x.turned(east, north)), as_ints(y.turned(north, east)));
+        } else {
+            store_block<Kind>(next, as_ints(x.plain(east)), as_ints(y.plain(north)));
+        }
+        next += width;
+    }
+};
+
+/// Half a block of points whose north follows their east, as in a pixel, so they need not be taken apart.
+template <bool Turned, bool Packed>
+TACMAP_DETAIL_STEP void project_pairs(const MapAxis& both, const unsigned char* from, std::size_t stride, Pixel* to) {
+    Floats pairs;
+    if constexpr (Packed) {
+        std::memcpy(&pairs, from, sizeof pairs);
+    } else {
+        pairs = gather_pairs(from, stride);
+    }
+    const Floats offset = pairs - both.anchor;
+    const Floats pixels = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
+    std::memcpy(static_cast<void*>(to), &pixels, sizeof pixels);
+}
+
+/// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the ends
+/// overlap them.
+template <bool Turned, bool Packed>
+TACMAP_DETAIL_STEP void project_all_pairs(const MapAxis& both, const Lane& east, std::size_t count, Pixel* pixels) {
+    constexpr std::size_t half = width / 2;
+    const std::size_t stride = Packed ? sizeof(WorldPoint) : east.stride;
+    const unsigned char* const first = east.first;
+    project_pairs<Turned, Packed>(both, first, stride, pixels);
+    std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
+    for (; i + width <= count; i += width) {
+        project_pairs<Turned, Packed>(both, first + i * stride, stride, pixels + i);
+        project_pairs<Turned, Packed>(both, first + (i + half) * stride, stride, pixels + i + half);
+    }
+    project_pairs<Turned, Packed>(both, first + (count - width) * stride, stride, pixels + count - width);
+    project_pairs<Turned, Packed>(both, first + (count - half) * stride, stride, pixels + count - half);
+}
+
+/// `map` has the lanes' signs in it. Returns how many points it took.
+TACMAP_DETAIL_KERNEL std::size_t project_blocks(Tag, const MapKernel& map, const Lanes& points, std::size_t count,
+                                                Pixel* pixels) {
+    if (count < width) return 0;
+    if (gap(points.east, points.north) != sizeof(float) || goes_through_double(points)) {
+        MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
+                         {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
+                         map.turned,
+                         pixels};
+        return for_each_block(kernel, points, count);
+    }
+    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
+                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
+    const bool packed = points.east.stride == sizeof(WorldPoint);
+    if (map.turned && packed) project_all_pairs<true, true>(both, points.east, count, pixels);
+    if (map.turned && !packed) project_all_pairs<true, false>(both, points.east, count, pixels);
+    if (!map.turned && packed) project_all_pairs<false, true>(both, points.east, count, pixels);
+    if (!map.turned && !packed) project_all_pairs<false, false>(both, points.east, count, pixels);
+    return count;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/map_body.hpp ----
+
+// ---- detail/simd/use_avx2.hpp ----
+// Aims the next kernel body at AVX2, if the compiler can build it without being given a flag.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// Not on Windows: MinGW misaligns AVX spills, and Microsoft's run time lacks __builtin_cpu_supports.
+#if !defined(TACMAP_NO_SIMD) && defined(__x86_64__) && defined(__SSE2_MATH__) && defined(__has_builtin) && \
+    !defined(_WIN32) && !defined(__CYGWIN__)
+#if __has_builtin(__builtin_shufflevector)
+#define TACMAP_DETAIL_AVX2
+#define TACMAP_DETAIL_SET avx2
+#define TACMAP_DETAIL_KERNEL __attribute__((target("avx2"))) inline
+#define TACMAP_DETAIL_STEP __attribute__((target("avx2"), always_inline)) inline
+#endif
+#endif
+
+// ---- end of detail/simd/use_avx2.hpp ----
+
+// ---- detail/simd/map_body.hpp ----
+// project_one() of many points at once. map_kernel.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+/// One coordinate of a pixel, or both in turn. `along` scales the same axis of the world, and `across` the other.
+struct MapAxis {
+    Floats anchor, along, across, anchor_pixel;
+
+    TACMAP_DETAIL_STEP Floats plain(Floats offset) const { return product(offset, along) + anchor_pixel; }
+    TACMAP_DETAIL_STEP Floats turned(Floats offset, Floats other_offset) const {
+        return (product(offset, along) + product(other_offset, across)) + anchor_pixel;
+    }
+};
+
+struct MapBlocks {
+    static constexpr bool reads_up_and_indices = false;
+
+    MapAxis x, y;
+    bool turned;
+    Pixel* next;
+
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        const Floats east = block.east - x.anchor;
+        const Floats north = block.north - y.anchor;
+        if (turned) {
+            store_block<Kind>(next, as_ints(x.turned(east, north)), as_ints(y.turned(north, east)));
+        } else {
+            store_block<Kind>(next, as_ints(x.plain(east)), as_ints(y.plain(north)));
+        }
+        next += width;
+    }
+};
+
+/// Half a block of points whose north follows their east, as in a pixel, so they need not be taken apart.
+template <bool Turned, bool Packed>
+TACMAP_DETAIL_STEP void project_pairs(const MapAxis& both, const unsigned char* from, std::size_t stride, Pixel* to) {
+    Floats pairs;
+    if constexpr (Packed) {
+        std::memcpy(&pairs, from, sizeof pairs);
+    } else {
+        pairs = gather_pairs(from, stride);
+    }
+    const Floats offset = pairs - both.anchor;
+    const Floats pixels = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
+    std::memcpy(static_cast<void*>(to), &pixels, sizeof pixels);
+}
+
+/// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the ends
+/// overlap them.
+template <bool Turned, bool Packed>
+TACMAP_DETAIL_STEP void project_all_pairs(const MapAxis& both, const Lane& east, std::size_t count, Pixel* pixels) {
+    constexpr std::size_t half = width / 2;
+    const std::size_t stride = Packed ? sizeof(WorldPoint) : east.stride;
+    const unsigned char* const first = east.first;
+    project_pairs<Turned, Packed>(both, first, stride, pixels);
+    std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
+    for (; i + width <= count; i += width) {
+        project_pairs<Turned, Packed>(both, first + i * stride, stride, pixels + i);
+        project_pairs<Turned, Packed>(both, first + (i + half) * stride, stride, pixels + i + half);
+    }
+    project_pairs<Turned, Packed>(both, first + (count - width) * stride, stride, pixels + count - width);
+    project_pairs<Turned, Packed>(both, first + (count - half) * stride, stride, pixels + count - half);
+}
+
+/// `map` has the lanes' signs in it. Returns how many points it took.
+TACMAP_DETAIL_KERNEL std::size_t project_blocks(Tag, const MapKernel& map, const Lanes& points, std::size_t count,
+                                                Pixel* pixels) {
+    if (count < width) return 0;
+    if (gap(points.east, points.north) != sizeof(float) || goes_through_double(points)) {
+        MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
+                         {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
+                         map.turned,
+                         pixels};
+        return for_each_block(kernel, points, count);
+    }
+    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
+                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
+    const bool packed = points.east.stride == sizeof(WorldPoint);
+    if (map.turned && packed) project_all_pairs<true, true>(both, points.east, count, pixels);
+    if (map.turned && !packed) project_all_pairs<true, false>(both, points.east, count, pixels);
+    if (!map.turned && packed) project_all_pairs<false, true>(both, points.east, count, pixels);
+    if (!map.turned && !packed) project_all_pairs<false, false>(both, points.east, count, pixels);
+    return count;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/map_body.hpp ----
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// clang-format on
+
+namespace tacmap::detail {
+
+/// The same map for lanes that are read without their signs.
+inline MapKernel with_signs_of(const Lanes& points, const MapKernel& map) {
+    return {{signed_as(points.east, map.anchor.x), signed_as(points.north, map.anchor.y)},
+            map.anchor_pixel,
+            signed_as(points.east, map.xx),
+            signed_as(points.north, map.xy),
+            signed_as(points.east, map.yx),
+            signed_as(points.north, map.yy),
+            map.turned};
+}
+
 /// Fills `pixels` for the first `count` points.
-inline void project_many(const MapKernel& map, const Lanes& points, std::size_t count, Pixel* pixels) {
-    for (std::size_t i = 0; i < count; ++i) {
+inline void project_many(const MapKernel& map, const Lanes& points, std::size_t count, Pixel* pixels,
+                         InstructionSet set = best_instruction_set()) {
+    // Only an anchor pixel of -0 would show the sign of a zero offset, which the kernels do not keep.
+    if (bits_of(map.anchor_pixel.x) == sign_bit || bits_of(map.anchor_pixel.y) == sign_bit)
+        set = InstructionSet::scalar;
+    const auto blocks = [&](auto tag) {
+        return project_blocks(tag, with_signs_of(points, map), points, count, pixels);
+    };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 point = read_point(points, i);
         pixels[i] = project_one(map, {point.x, point.y});
     }
@@ -2964,10 +4375,11 @@ public:
         using detail::to_point;
         if (!is_finite(point)) return std::nullopt;
         const detail::Vec exact = transform_.to_pixel(detail::to_vec(point));
-        Pixel pixel = to_pixel(point);
-        if (!is_finite(pixel)) pixel = to_point<Pixel>(exact);
+        const Pixel plain = to_pixel(point);
+        const Pixel pixel = is_finite(plain) ? plain : to_point<Pixel>(exact);
 
-        const bool in_shape = frame_.contains(detail::to_vec(pixel));
+        // A pixel that stopped at the end of float32 is not where the point is.
+        const bool in_shape = frame_.contains(is_finite(plain) ? detail::to_vec(plain) : exact);
         const bool inside = in_shape && contains(view_.bounds, point);
         const detail::Vec on_map = transform_.to_pixel(detail::to_vec(clamp_to(view_.bounds, point)));
         return MapSpot{pixel, inside, inside ? pixel : to_point<Pixel>(frame_.nearest(on_map)),
@@ -3089,8 +4501,9 @@ public:
     template <class Sink>
     void fill(const Box& box, const Ink& ink, Sink& sink) const {
         if (frame_.round && !well_inside_circle(box)) {
-            Corners corners = box.corners();
-            if (keep_in_circle(corners, frame_.center, frame_.radius())) return fill(corners, ink, sink);
+            // On a copy: cutting twice along one line would leave a corner in the middle of that edge.
+            Corners trial = box.corners();
+            if (keep_in_circle(trial, frame_.center, frame_.radius())) return fill(box.corners(), ink, sink);
         }
         const Rect area = rect_of({frame_.box().nearest(box.low), frame_.box().nearest(box.high)});
         if (area.width > 0 && area.height > 0) send(RectCommand{area, ink.color}, ink, sink);
@@ -4179,7 +5592,6 @@ constexpr Span<const WholePixel> glyph_pixels(RadarGlyph name) {
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace tacmap::detail {
 
@@ -4219,17 +5631,224 @@ inline BlipRecord blip_of_one(const RadarKernel& radar, WorldPoint3 relative, st
             static_cast<std::int16_t>(radar.center.y - mul(relative.y, radar.scale))};
 }
 
+}  // namespace tacmap::detail
+
+// clang-format off
+
+// ---- detail/simd/use_baseline.hpp ----
+// Aims the next kernel body at the instruction set that every CPU of the target has, if there is one.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+#if defined(TACMAP_NO_SIMD)
+#elif defined(__SSE2_MATH__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define TACMAP_DETAIL_SSE2
+#define TACMAP_DETAIL_SET sse2
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define TACMAP_DETAIL_NEON
+#define TACMAP_DETAIL_SET neon
+#endif
+
+#define TACMAP_DETAIL_KERNEL inline
+#if defined(__GNUC__) || defined(__clang__)
+#define TACMAP_DETAIL_STEP __attribute__((always_inline)) inline
+#else
+#define TACMAP_DETAIL_STEP __forceinline
+#endif
+
+// ---- end of detail/simd/use_baseline.hpp ----
+
+// ---- detail/simd/radar_body.hpp ----
+// The radar's sweep of many points at once, with no branch on the data. radar_kernel.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+struct RadarBlocks {
+    static constexpr bool reads_up_and_indices = true;
+
+    Floats viewer_east, viewer_north, viewer_up;
+    Floats east_sine, east_cosine, north_sine, north_cosine;  ///< Each has its lane's sign.
+    Floats reach_squared, scale, center_x, center_y;
+    Ints highest_bright, infinity;  ///< As magnitude_bits().
+    unsigned char* next;
+
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        const Floats east = block.east - viewer_east;
+        const Floats north = block.north - viewer_north;
+        const Floats right = product(east, east_cosine) - product(north, north_sine);
+        const Floats forward = product(east, east_sine) + product(north, north_cosine);
+        const Ints height = magnitude_bits(block.up - viewer_up);
+
+        // Opaque on both sides, the comparison stays the CPU's own, which is false for a NaN even under -ffast-math.
+        const Floats distance_squared = opaque(product(right, right) + product(forward, forward));
+        const Ints seen = opaque(distance_squared < reach_squared) & (height < infinity);
+
+        const Ints dim = (highest_bright - height) & splat(INT32_MIN);
+        const Ints x = truncated(center_x + product(right, scale));
+        const Ints y = truncated(center_y - product(forward, scale));
+        next = store_kept<Kind>(next, block.indices | dim, join_halves(x, y), seen);
+    }
+};
+
+/// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
+TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
+                                              unsigned char*& next) {
+    RadarBlocks kernel{splat(signed_as(points.east, radar.viewer.x)),
+                       splat(signed_as(points.north, radar.viewer.y)),
+                       splat(signed_as(points.up, radar.viewer.z)),
+                       splat(signed_as(points.east, radar.sine)),
+                       splat(signed_as(points.east, radar.cosine)),
+                       splat(signed_as(points.north, radar.sine)),
+                       splat(signed_as(points.north, radar.cosine)),
+                       splat(radar.reach_squared),
+                       splat(radar.scale),
+                       splat(radar.center.x),
+                       splat(radar.center.y),
+                       magnitude_bits(splat(radar.dim_height)) - splat(1),
+                       opaque(splat(static_cast<std::int32_t>(infinity_bits))),
+                       next};
+    const std::size_t taken = for_each_block(kernel, points, count);
+    next = kernel.next;
+    return taken;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/radar_body.hpp ----
+
+// ---- detail/simd/use_avx2.hpp ----
+// Aims the next kernel body at AVX2, if the compiler can build it without being given a flag.
+// sets.hpp explains the scheme. Meant to be included many times.
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// Not on Windows: MinGW misaligns AVX spills, and Microsoft's run time lacks __builtin_cpu_supports.
+#if !defined(TACMAP_NO_SIMD) && defined(__x86_64__) && defined(__SSE2_MATH__) && defined(__has_builtin) && \
+    !defined(_WIN32) && !defined(__CYGWIN__)
+#if __has_builtin(__builtin_shufflevector)
+#define TACMAP_DETAIL_AVX2
+#define TACMAP_DETAIL_SET avx2
+#define TACMAP_DETAIL_KERNEL __attribute__((target("avx2"))) inline
+#define TACMAP_DETAIL_STEP __attribute__((target("avx2"), always_inline)) inline
+#endif
+#endif
+
+// ---- end of detail/simd/use_avx2.hpp ----
+
+// ---- detail/simd/radar_body.hpp ----
+// The radar's sweep of many points at once, with no branch on the data. radar_kernel.hpp includes it once for each set.
+#ifdef TACMAP_DETAIL_SET
+
+namespace tacmap::detail::TACMAP_DETAIL_SET {
+
+struct RadarBlocks {
+    static constexpr bool reads_up_and_indices = true;
+
+    Floats viewer_east, viewer_north, viewer_up;
+    Floats east_sine, east_cosine, north_sine, north_cosine;  ///< Each has its lane's sign.
+    Floats reach_squared, scale, center_x, center_y;
+    Ints highest_bright, infinity;  ///< As magnitude_bits().
+    unsigned char* next;
+
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        const Floats east = block.east - viewer_east;
+        const Floats north = block.north - viewer_north;
+        const Floats right = product(east, east_cosine) - product(north, north_sine);
+        const Floats forward = product(east, east_sine) + product(north, north_cosine);
+        const Ints height = magnitude_bits(block.up - viewer_up);
+
+        // Opaque on both sides, the comparison stays the CPU's own, which is false for a NaN even under -ffast-math.
+        const Floats distance_squared = opaque(product(right, right) + product(forward, forward));
+        const Ints seen = opaque(distance_squared < reach_squared) & (height < infinity);
+
+        const Ints dim = (highest_bright - height) & splat(INT32_MIN);
+        const Ints x = truncated(center_x + product(right, scale));
+        const Ints y = truncated(center_y - product(forward, scale));
+        next = store_kept<Kind>(next, block.indices | dim, join_halves(x, y), seen);
+    }
+};
+
+/// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
+TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
+                                              unsigned char*& next) {
+    RadarBlocks kernel{splat(signed_as(points.east, radar.viewer.x)),
+                       splat(signed_as(points.north, radar.viewer.y)),
+                       splat(signed_as(points.up, radar.viewer.z)),
+                       splat(signed_as(points.east, radar.sine)),
+                       splat(signed_as(points.east, radar.cosine)),
+                       splat(signed_as(points.north, radar.sine)),
+                       splat(signed_as(points.north, radar.cosine)),
+                       splat(radar.reach_squared),
+                       splat(radar.scale),
+                       splat(radar.center.x),
+                       splat(radar.center.y),
+                       magnitude_bits(splat(radar.dim_height)) - splat(1),
+                       opaque(splat(static_cast<std::int32_t>(infinity_bits))),
+                       next};
+    const std::size_t taken = for_each_block(kernel, points, count);
+    next = kernel.next;
+    return taken;
+}
+
+}  // namespace tacmap::detail::TACMAP_DETAIL_SET
+
+#endif
+
+// ---- end of detail/simd/radar_body.hpp ----
+
+// ---- detail/simd/use_none.hpp ----
+// Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
+#undef TACMAP_DETAIL_SSE2
+#undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_AVX2
+#undef TACMAP_DETAIL_SET
+#undef TACMAP_DETAIL_KERNEL
+#undef TACMAP_DETAIL_STEP
+
+// ---- end of detail/simd/use_none.hpp ----
+
+// clang-format on
+
+namespace tacmap::detail {
+
 /// Writes a BlipRecord for each of the first `count` points that is in reach, and returns how many.
 /// `records` has room for `count`, all of which may be overwritten.
-inline std::size_t sweep_many(const RadarKernel& radar, const Lanes& points, std::size_t count, void* records) {
-    std::size_t seen = 0;
-    for (std::size_t i = 0; i < count; ++i) {
+inline std::size_t sweep_many(const RadarKernel& radar, const Lanes& points, std::size_t count, void* records,
+                              InstructionSet set = best_instruction_set()) {
+    auto* const first = static_cast<unsigned char*>(records);
+    unsigned char* next = first;
+    const auto blocks = [&](auto tag) { return sweep_blocks(tag, radar, points, count, next); };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 relative = to_viewer_frame(radar, read_point(points, i));
         if (!in_reach(radar, relative)) continue;
-        const BlipRecord record = blip_of_one(radar, relative, i);
-        std::memcpy(static_cast<unsigned char*>(records) + seen++ * sizeof record, &record, sizeof record);
+        store(next, blip_of_one(radar, relative, i));
+        next += sizeof(BlipRecord);
     }
-    return seen;
+    return static_cast<std::size_t>(next - first) / sizeof(BlipRecord);
 }
 
 }  // namespace tacmap::detail
@@ -4546,6 +6165,8 @@ inline Result<Compass> radar_compass(float heading, const CompassLayout& layout 
     if (!detail::all_finite(heading)) return Error::heading_not_finite;
     if (!detail::within_limits(layout, center)) return Error::bad_radar_settings;
 
+    // Far out, C libraries disagree on a sine, and the tokens' offsets would vanish beside the angle.
+    if (detail::magnitude(heading) > 0x1p20F) heading = static_cast<float>(std::fmod(wide(heading), 360.0));
     constexpr double half_turn = detail::half_turn_radians;
     const double turn = wide(mul(heading, static_cast<float>(half_turn / 180)));
     const auto token = [&](double offset, float radius) {

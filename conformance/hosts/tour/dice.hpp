@@ -68,7 +68,7 @@ public:
     MapView view() {
         MapView view{frame(), bounds()};
         if (one_in(2)) view.center = point(10);
-        if (one_in(2)) view.zoom = positive(2);
+        if (one_in(2)) view.zoom = positive(one_in(6) ? between(30, 70) : 2);
         if (one_in(2)) view.heading = heading();
         view.shape = up_to(FrameShape::circle);
         view.fit = up_to(MapFit::stretch);

@@ -18,7 +18,7 @@ inline Entry some_entry(Dice& dice) {
     Entry entry{dice.up_to(EntryKind::sweep), dice.below(4), dice.point(11), dice.heading()};
     if (dice.one_in(3)) entry.position_key = dice.below(8);
     if (dice.one_in(3)) entry.heading_key = dice.below(8);
-    entry.radius = dice.positive(11);
+    entry.radius = dice.positive(dice.one_in(8) ? dice.between(40, 80) : 11);
     entry.arc = dice.positive(8);
     entry.size = dice.positive(3);
     entry.image = dice.often(dice.bits());

@@ -123,6 +123,9 @@ inline void alert(Dice& dice, Digest& out) {
         const auto policy = AttackPolicy<>::create({dice.positive(4), dice.positive(11), compat});
         if (policy) play_match(dice, out, *policy);
         out(text_duration_ms(match));
+        AdvisorText name;
+        for (std::size_t i = 0; i < match; ++i) name.append(dice.among({"a", "é", "城"}));
+        out(substitute_name("%s and %s", name));
         const std::uint16_t effects = with_contact_class(0xABCD, dice.up_to(ContactClass::neutral_building));
         out(effects, contact_class_of(effects));
     }
