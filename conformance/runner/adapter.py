@@ -1,6 +1,7 @@
 """Asks an adapter about cases, and restarts it when it misbehaves."""
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Iterator, Sequence
 
 from .errors import Fault, Misuse
@@ -38,7 +39,8 @@ class Adapter:
         try:
             return to_reply(parse_line(line), case)
         except Fault as fault:
-            raise Fault(fault.kind, f"the adapter wrote {fault.message}") from fault
+            hint = "" if '"id"' in line else "; log to standard error, as standard output is for replies alone"
+            raise Fault(fault.kind, f"the adapter wrote {fault.message}{hint}") from fault
 
     def _require_start(self) -> None:
         """Tells an adapter that fails its first case from one that can answer nothing, such as a failed build."""
@@ -64,6 +66,14 @@ class Adapter:
         self._known_to_start = True
         return answer
 
+    def ask_afresh(self, cases: Sequence[Case]) -> list[Reply]:
+        """The replies of a new process, up to its first fault. The process that `ask` uses keeps its state."""
+        replies = []
+        with suppress(Fault), Adapter(self._command, self._timeout) as fresh:
+            for case in cases:
+                replies.append(fresh._exchange(case))
+        return replies
+
     def ask_all(self, cases: Sequence[Case]) -> Iterator[Answer]:
         """An answer for each case.
 
@@ -78,11 +88,11 @@ class Adapter:
                 if isinstance(answer, Reply):
                     held = Fault(fault.kind, f"after its reply to this case, {fault.message}. The next case, "
                                  f"{case.id}, works in a fresh process, so look for extra output or kept state",
-                                 fault.stderr)
+                                 fault.stderr, after_reply=True)
             if held is not None:
                 yield held
             held = answer
         if self._process and self._process.has_more_output():
-            held = Fault("junk", "the adapter wrote more after its reply; logs belong on standard error", self._kill())
+            held = Fault("junk", "the adapter wrote more after its reply; log to standard error", self._kill())
         if held is not None:
             yield held

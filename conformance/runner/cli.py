@@ -8,22 +8,23 @@ import signal
 import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import Iterable, Sequence
+from typing import Callable, Iterable, Sequence
 
 from .adapter import Adapter
+from .diagnosis import diagnose
 from .differential.generators import GENERATORS
 from .differential.search import Search
 from .errors import Misuse, did_you_mean
 from .files import write_text
 from .known_failures import KnownFailures
-from .options import DEFAULTS, parse_options
+from .options import DEFAULTS, FILTERS, flag, parse_options
 from .outcome import Run, judge
 from .replies import Answer, ReplyFile
 from .reports import html_report, json_report, junit
 from .reports.console import Console
 from .selection import Filters, expand, select
-from .spec import HOME, read_operations, read_rules
-from .suite_check import find_problems
+from .spec import HOME, read_operations, read_rules, read_topics
+from .suite_check import find_order_problems, find_problems
 from .text import count, join_command, printable, printable_lines, shorten, split_command
 from .vectors import Case, Suite, format_vectors, load_suite, read_suite
 
@@ -36,17 +37,29 @@ def _rerun(options: Namespace, *choice: tuple[str, object]) -> str:
     words = [python if shutil.which(python) else sys.executable, sys.argv[0]]
     settings = [*(("--vectors", path) for path in options.vectors or ()), ("--replies", options.replies),
                 ("--timeout", None if options.timeout == DEFAULTS["timeout"] else f"{options.timeout:g}"), *choice]
-    for flag, value in settings:
+    for name, value in settings:
         if value is not None:
-            words += [f"{flag}={value}"] if str(value).startswith("-") else [flag, str(value)]
+            words += [f"{name}={value}"] if str(value).startswith("-") else [name, str(value)]
     return join_command(words + (["--", *options.adapter] if options.adapter else []))
+
+
+def _as_given(options: Namespace, *filters: str) -> list[tuple[str, object]]:
+    return [(flag(name), value) for name in filters for value in getattr(options, name) or ()]
+
+
+def _porting_order() -> Callable[[str], int]:
+    """A sort key for topics. Unknown ones come last."""
+    places = {topic.name: place for place, topic in enumerate(read_topics())}
+    return lambda name: places.get(name, len(places))
 
 
 def _choose(options: Namespace) -> tuple[Suite, list[Case], Run]:
     suite = load_suite(options.vectors or _OWN_VECTORS)
     rules = {rule.id: rule for rule in read_rules()}
-    filters = Filters(*(values or () for values in (
-        options.id, options.topic, options.rule, options.standing, options.skip_id, options.skip_tag)))
+    if not options.vectors:
+        place = _porting_order()
+        suite.cases.sort(key=lambda case: place(case.topic))
+    filters = Filters(*(getattr(options, name) or () for name in FILTERS))
     subject = join_command(options.adapter) if options.adapter else str(options.replies)
     return suite, select(suite.cases, filters, rules), Run(subject, rules, suite.version)
 
@@ -78,13 +91,20 @@ def _run_cases(options: Namespace) -> int:
     suite, cases, run = _choose(options)
     known = _known_ids(options.known_failures, suite)
     to_update = options.write_known_failures and KnownFailures(options.write_known_failures, may_be_new=True)
-    console = Console(run, options.explain)
+    console = Console(run, options.explain, in_full=len(cases) == 1)
 
-    def judge_all(answers: Iterable[Answer]) -> None:
+    def judge_all(answers: Iterable[Answer], adapter: Adapter | None = None) -> None:
+        diagnosed = set()  # a new process may be slow to start, so a topic stops at its first true failure
         for case, answer in zip(cases, answers):
             outcome = judge(case, answer)
             outcome.known = case.id in known
-            if outcome.status != "passed":
+            if adapter and outcome.status == "failed" and case.topic not in diagnosed:
+                diagnose(outcome, adapter)
+                if not outcome.passes_alone:
+                    diagnosed.add(case.topic)
+            if outcome.passes_alone:
+                outcome.rerun = _rerun(options, *_as_given(options, *FILTERS))
+            elif outcome.status != "passed":
                 listed = options.known_failures if outcome.status == "unexpected_pass" else None
                 outcome.rerun = _rerun(options, ("--known-failures", listed), ("--id", case.id))
             console.add(outcome)
@@ -98,7 +118,7 @@ def _run_cases(options: Namespace) -> int:
         judge_all(map(replies.answer, cases))
     else:
         with Adapter(options.adapter, options.timeout) as adapter:
-            judge_all(adapter.ask_all(cases))
+            judge_all(adapter.ask_all(cases), adapter)
     run.not_run = len(suite.cases) - len(run.outcomes)
     if to_update:
         to_update.update(run.outcomes)
@@ -107,29 +127,33 @@ def _run_cases(options: Namespace) -> int:
 
 
 def _run_differential(options: Namespace) -> int:
-    topics = sorted(expand("--topic", options.topic or ["*"], GENERATORS))
+    topics = sorted(expand("--topic", options.topic or ["*"], GENERATORS), key=_porting_order())
+    skipped = expand("--skip-op", options.skip_op or (), read_operations())
     try:
         reference_command = split_command(options.reference)
     except ValueError as error:
         raise Misuse(f"--reference is no command: {error}") from error
     run = Run(join_command(options.adapter), {})
-    console = Console(run, options.explain)
+    console = Console(run, options.explain, in_full=True, ways_out="--topic or --skip-op")
     found = []
     with Adapter(reference_command, options.timeout) as reference, Adapter(options.adapter, options.timeout) as port:
-        search = Search(reference, port, options.seed)
+        search = Search(reference, port, options.seed, skipped)
         for topic in topics:
             for number, outcome in search.explore(topic, options.count):
                 if not outcome.conforms:
                     outcome.rerun = _rerun(options, ("--reference", options.reference), ("--seed", options.seed),
-                                           ("--topic", topic), ("--count", number))
+                                           ("--topic", topic), ("--count", number), *_as_given(options, "skip_op"))
                 console.add(outcome)
-                if outcome.status == "failed":
+                if outcome.status == "failed" and not outcome.passes_alone:
                     found.append(outcome.case)
             if options.fail_fast and run.failed:
                 break
+    if not run.outcomes and not search.left_open:
+        raise Misuse("--skip-op leaves no step in the chosen topics")
     vectors = format_vectors(f"Disagreements with the reference, from seed {options.seed}.", found)
     if found:
         print(f"The shrunk disagreements, as a file for --vectors:\n\n{vectors}")
+        print("To search past a difference that you intend, leave its operation out with --skip-op.\n")
         if options.save:
             write_text(options.save, vectors)
     if search.left_open:
@@ -154,6 +178,8 @@ def _write_requests(options: Namespace) -> int:
 def _check_suite(options: Namespace) -> int:
     suite, rules, operations = read_suite(options.vectors or _OWN_VECTORS), read_rules(), read_operations()
     problems = list(find_problems(suite, rules, operations))
+    if not options.vectors:
+        problems += find_order_problems(suite.cases, rules, read_topics())
     for problem in problems:
         print(printable(problem))
     print(f"{count(len(suite.cases), 'case')}, {count(len(rules), 'rule')}, {count(len(operations), 'operation')}: "

@@ -10,6 +10,7 @@ from .text import show
 
 MISSING: Any = object()
 _HEX_FIELDS = ("bytes", "payload")
+_MAX_PAIRS = 200_000  # of items to compare, in the search for those that one list lacks
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Difference:
     wanted: Any
     got: Any
     remark: str = ""
+    missing: tuple[int, ...] = ()  # of lists that differ in length: the indices that only `wanted` has
+    extra: tuple[int, ...] = ()  # and that only `got` has
 
     @property
     def field(self) -> str:
@@ -53,10 +56,23 @@ def _same_ring(wanted: list[Any], got: list[Any], tolerance: float) -> bool:
         for ring in (got, got[::-1]) for start in range(len(ring)))
 
 
+def unpaired(wanted: list[Any], got: list[Any], tolerance: float) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The indices of the items of each list that have no twin in the other."""
+    missing, extra = [], list(range(len(got)))
+    for index, item in enumerate(wanted):
+        twin = next((i for i in extra if next(_walk(item, got[i], tolerance, ()), None) is None), None)
+        if twin is None:
+            missing.append(index)
+        else:
+            extra.remove(twin)
+    return tuple(missing), tuple(extra)
+
+
 def _walk_list(wanted: list[Any], got: list[Any], tolerance: float,
                path: tuple[str | int, ...]) -> Iterator[Difference]:
     if len(wanted) != len(got):
-        yield Difference(path, wanted, got, f"the length is {len(got)}, not {len(wanted)}")
+        missing, extra = unpaired(wanted, got, tolerance) if len(wanted) * len(got) <= _MAX_PAIRS else ((), ())
+        yield Difference(path, wanted, got, f"the length is {len(got)}, not {len(wanted)}", missing, extra)
     elif path[-1:] == ("polygon",):
         if not _same_ring(wanted, got, tolerance):
             yield Difference(path, wanted, got, "no starting corner or direction matches")

@@ -12,11 +12,12 @@ class Misuse(Exception):
 class Fault(Exception):
     """The adapter gave no usable reply. It costs one case."""
 
-    def __init__(self, kind: str, message: str, stderr: str = "") -> None:
+    def __init__(self, kind: str, message: str, stderr: str = "", after_reply: bool = False) -> None:
         super().__init__(message)
         self.kind = kind  # crash, hang, junk, flood or missing
         self.message = message
         self.stderr = stderr
+        self.stopped_the_reply = kind in ("crash", "hang") and not after_reply  # so one of the steps is to blame
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -7,7 +7,8 @@ from typing import Sequence
 
 from .errors import Misuse
 
-_FILTERS = {"id", "topic", "rule", "standing", "skip_id", "skip_tag"}
+FILTERS = ("id", "topic", "rule", "standing", "skip_id", "skip_tag", "skip_op")
+_FILTERS = set(FILTERS)
 _REPORTS = {"junit", "json", "html", "explain"}
 _JUDGING = {"vectors", "known_failures", "write_known_failures", "fail_fast"} | _FILTERS | _REPORTS
 
@@ -17,7 +18,8 @@ _MODES = {
     "list": {"vectors", "adapter"} | _FILTERS,
     "write_requests": {"vectors"} | _FILTERS,
     "replies": _JUDGING,
-    "differential": {"adapter", "timeout", "topic", "reference", "seed", "count", "save", "fail_fast"} | _REPORTS,
+    "differential": {"adapter", "timeout", "topic", "skip_op", "reference", "seed", "count", "save", "fail_fast",
+                     *_REPORTS},
     "run": {"adapter", "timeout"} | _JUDGING,
 }
 DEFAULTS = {"timeout": 10.0, "explain": 10, "seed": 1, "count": 200}
@@ -51,6 +53,8 @@ def build_parser() -> argparse.ArgumentParser:
     add("--standing", action="append", metavar="GLOB", help="cases whose rules ALL have a listed standing")
     add("--skip-id", action="append", metavar="GLOB", help="leave out cases with this id")
     add("--skip-tag", action="append", metavar="GLOB", help="leave out cases with this tag, such as float32")
+    add("--skip-op", action="append", metavar="GLOB",
+        help="leave out cases that use this operation; in differential mode, only its steps")
 
     add = parser.add_argument_group("running").add_argument
     add("--vectors", action="append", type=Path, metavar="PATH", help="run this file or folder in place of the suite")
@@ -60,7 +64,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--write-known-failures", type=Path, metavar="FILE", help="write that file, or bring it up to date")
 
     add = parser.add_argument_group("reports").add_argument
-    add("--explain", type=_whole, metavar="N", help="explain the first N failures and list the rest (default 10)")
+    add("--explain", type=_whole, metavar="N", help="explain N failures, spread over topics (default 10)")
     add("--junit", type=Path, metavar="FILE", help="write JUnit XML")
     add("--json", type=Path, metavar="FILE", help="write JSON")
     add("--html", type=Path, metavar="FILE", help="write a page that draws wanted against got")
@@ -73,14 +77,14 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("differential mode").add_argument
     add("--differential", action="store_true", default=None, help="compare with the reference on random cases")
-    add("--reference", metavar="COMMAND", help="the reference adapter, such as build/tacmap-adapter")
+    add("--reference", metavar="COMMAND", help="the reference adapter; it implies --differential")
     add("--seed", type=_whole, metavar="N", help="the same seed gives the same cases (default 1)")
     add("--count", type=_whole, metavar="N", help="cases for each topic (default 200)")
     add("--save", type=Path, metavar="FILE", help="write the shrunk disagreements as a vector file")
     return parser
 
 
-def _flag(name: str) -> str:
+def flag(name: str) -> str:
     return "an adapter" if name == "adapter" else "--" + name.replace("_", "-")
 
 
@@ -93,10 +97,10 @@ def _check_outputs(options: argparse.Namespace) -> None:
         if path is None:
             continue
         if path.is_dir():
-            raise Misuse(f"{_flag(name)} needs a file, and {path} is a folder")
+            raise Misuse(f"{flag(name)} needs a file, and {path} is a folder")
         updates_itself = name == "write_known_failures" and options.known_failures is not None
         if path.resolve() in taken and not (updates_itself and path.resolve() == options.known_failures.resolve()):
-            raise Misuse(f"{_flag(name)} would overwrite {path}, which this run also uses")
+            raise Misuse(f"{flag(name)} would overwrite {path}, which this run also uses")
         taken.append(path.resolve())
 
 
@@ -113,8 +117,8 @@ def parse_options(arguments: Sequence[str]) -> argparse.Namespace:
     given = {name for name, value in vars(options).items() if value is not None}
     mode = next((name for name in _MODES if name in given), "run")
     for name in sorted(given - _MODES[mode] - {mode}):
-        raise Misuse(f"{_flag(name)} needs --differential" if mode == "run" else
-                     f"{_flag(name)} does not go with {_flag(mode)}")
+        raise Misuse(f"{flag(name)} needs --differential" if mode == "run" else
+                     f"{flag(name)} does not go with {flag(mode)}")
     if mode in ("run", "differential") and not options.adapter:
         parser.error("name the adapter after --, as in: run.py --topic grid -- node adapter.js")
     if mode == "differential" and not (options.reference or "").strip():

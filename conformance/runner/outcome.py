@@ -9,7 +9,7 @@ from .compare import Difference, differences
 from .errors import Fault
 from .replies import Answer
 from .spec import Rule
-from .text import printable, shorten
+from .text import printable, shorten, show
 from .vectors import Case, Step
 
 STATUSES = ("passed", "failed", "unsupported", "known_failure", "unexpected_pass")
@@ -22,6 +22,18 @@ class Mismatch:
     got: dict[str, Any]
     differences: list[Difference]
 
+    @property
+    def lacks_refusal(self) -> bool:
+        return self.step.wanted.get("error") is not None and self.got.get("error") is None
+
+    @property
+    def summary(self) -> str:
+        if self.lacks_refusal:
+            return f"wanted a refusal ({self.step.wanted['error']}), got {show(self.got, 80)}"
+        if "error" not in self.step.wanted and self.got.get("error") is not None:
+            return f"wanted a result, got a refusal ({shorten(str(self.got['error']), 80)})"
+        return f"{self.differences[0].field} differs"
+
 
 @dataclass
 class Outcome:
@@ -31,6 +43,8 @@ class Outcome:
     unsupported: str | None = None
     known: bool = False  # listed in the known-failures file
     rerun: str = ""
+    passes_alone: bool = False  # in a fresh process
+    fault_step: int | None = None  # the step that crashes or hangs, from 1, where that was found
 
     @property
     def conforms(self) -> bool:
@@ -51,13 +65,16 @@ class Outcome:
     @property
     def headline(self) -> str:
         """What is wrong, as one printable line."""
+        if self.passes_alone:
+            return "passes alone: state is kept between requests"
         if self.fault:
-            return printable(self.fault.message)
+            where = f"step {self.fault_step}, {self.case.steps[self.fault_step - 1].op}: " if self.fault_step else ""
+            return printable(where + self.fault.message)
         if self.unsupported is not None:
             return printable(f"the port lacks {shorten(self.unsupported, 80)}")
         if self.mismatches:
             first = self.mismatches[0]
-            return printable(f"step {first.number}, {first.step.op}: {first.differences[0].field} differs")
+            return printable(f"step {first.number}, {first.step.op}: {first.summary}")
         return "it passes, so take it out of the known-failures file" if self.known else ""
 
 
@@ -95,7 +112,7 @@ class Run:
         topics: dict[str, list[Outcome]] = {}
         for outcome in self.outcomes:
             topics.setdefault(outcome.case.topic, []).append(outcome)
-        return dict(sorted(topics.items()))
+        return topics
 
     def table(self) -> list[list[str]]:
         """A head, a row for each topic and a total. The rarer statuses have a column only when they occur."""

@@ -19,6 +19,7 @@ class Filters:
     standings: Sequence[str] = ()
     skip_ids: Sequence[str] = ()
     skip_tags: Sequence[str] = ()
+    skip_ops: Sequence[str] = ()
 
 
 def expand(option: str, values: Sequence[str], candidates: Iterable[str]) -> set[str]:
@@ -45,6 +46,7 @@ def select(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -
     standings = expand("--standing", filters.standings, standing_of.values())
     skip_ids = expand("--skip-id", filters.skip_ids, all_ids)
     skip_tags = expand("--skip-tag", filters.skip_tags, (tag for case in cases for tag in case.tags))
+    skip_ops = expand("--skip-op", filters.skip_ops, (step.op for case in cases for step in case.steps))
     chosen = [
         case for case in cases
         if (not ids or case.id in ids)
@@ -53,6 +55,7 @@ def select(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -
         and (not standings or case.rules and all(standing_of.get(rule_id) in standings for rule_id in case.rules))
         and case.id not in skip_ids
         and not skip_tags.intersection(case.tags)
+        and not any(step.op in skip_ops for step in case.steps)
     ]
     if not chosen:
         raise Misuse("no case passes all of the filters together")

@@ -22,6 +22,21 @@ class Rule:
     page: str
 
 
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    pages: list[str]
+    operations: list[str]  # names or globs: those that no earlier topic uses
+    needs: list[str]
+
+
+def read_topics(home: Path = HOME) -> list[Topic]:
+    """The rows of the porting order in SPEC.md."""
+    rows = re.findall(r"^\| `([a-z]+)` \|([^|\n]*)\|([^|\n]*)\|([^|\n]*)\|$", read_text(home / "SPEC.md"), re.M)
+    return [Topic(name, re.findall(r"\((spec/.*?)\)", pages), re.findall("`(.*?)`", operations),
+                  re.findall("[a-z]+", needs)) for name, pages, operations, needs in rows]
+
+
 def read_rules(home: Path = HOME) -> list[Rule]:
     """Every rule in page order, repeats included. A rule's text runs to the next rule or heading."""
     return [

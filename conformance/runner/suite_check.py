@@ -1,12 +1,13 @@
 """Checks that the vectors, the rules and the operations account for one another."""
 from __future__ import annotations
 
+import fnmatch
 from collections import Counter
 from typing import Iterator, Sequence
 
 from .errors import did_you_mean
-from .spec import STANDINGS, Rule
-from .vectors import Suite
+from .spec import STANDINGS, Rule, Topic
+from .vectors import Case, Suite
 
 TAGS = ("float32",)
 
@@ -47,3 +48,24 @@ def find_problems(suite: Suite, rules: Sequence[Rule], operations: Sequence[str]
                 yield f"case {case.id} has the unknown tag {tag}{did_you_mean(tag, TAGS)}"
         for op in sorted({step.op for step in case.steps}.difference(operations)):
             yield f"case {case.id} uses {op}, which PROTOCOL.md lacks{did_you_mean(op, operations)}"
+
+
+def find_order_problems(cases: Sequence[Case], rules: Sequence[Rule], topics: Sequence[Topic]) -> Iterator[str]:
+    """Where the porting order in SPEC.md says other than the cases do."""
+    page_of = {rule.id: rule.page for rule in rules}
+    operations = {step.op for case in cases for step in case.steps}
+    for name in sorted({case.topic for case in cases} ^ {topic.name for topic in topics}):
+        yield f"topic {name} needs both cases and a row in the porting order of SPEC.md"
+    first_user: dict[str, str] = {}
+    for place, topic in enumerate(topics):
+        own = [case for case in cases if case.topic == topic.name]
+        used = {step.op for case in own for step in case.steps}
+        pages = {page_of[rule_id] for case in own for rule_id in case.rules if rule_id in page_of}
+        listed = {op for glob in topic.operations for op in fnmatch.filter(operations, glob) or [glob]}
+        lenders = {first_user[op] for op in used if op in first_user}
+        earlier = {other.name for other in topics[:place]}
+        for column, wrong in (("pages", pages ^ set(topic.pages)), ("operations", used.difference(first_user) ^ listed),
+                              ("needs", lenders.difference(topic.needs) | set(topic.needs) - earlier)):
+            if wrong:
+                yield f"SPEC.md is wrong about {', '.join(sorted(wrong))} in the {column} of topic {topic.name}"
+        first_user = {**dict.fromkeys(used, topic.name), **first_user}

@@ -2,10 +2,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Iterator, Sequence
+from typing import Any, Collection, Iterator, Sequence
 
 from ..adapter import Adapter
 from ..compare import Difference, differences
+from ..diagnosis import diagnose
 from ..errors import Fault, Misuse
 from ..outcome import Outcome, judge
 from ..text import count
@@ -53,10 +54,11 @@ def _refusals(case: Case) -> set[tuple[str, str]]:
 
 
 class Search:
-    def __init__(self, reference: Adapter, port: Adapter, seed: int) -> None:
+    def __init__(self, reference: Adapter, port: Adapter, seed: int, skipped_ops: Collection[str] = ()) -> None:
         self._reference = reference
         self._port = port
         self._seed = seed
+        self._skipped_ops = skipped_ops
         self.left_open = 0
 
     def _expected(self, case: Case) -> Case:
@@ -106,7 +108,9 @@ class Search:
             return True
 
         if found.fault:
-            shrink(found.case.steps, still_shows, _TRIES_AFTER_FAULT[found.fault.kind])
+            if found.fault_step:
+                still_shows(found.case.steps[:found.fault_step])
+            shrink(smallest.case.steps, still_shows, _TRIES_AFTER_FAULT[found.fault.kind])
         else:
             still_shows(found.case.steps[:found.mismatches[0].number])
             shrink(smallest.case.steps, still_shows)
@@ -117,7 +121,10 @@ class Search:
         reported once, and the search goes on without the cases that use it."""
         lacking = set()
         for number in range(1, cases + 1):
-            steps = list(GENERATORS[topic](Dice(f"{self._seed}/{topic}/{number}")))
+            steps = [step for step in GENERATORS[topic](Dice(f"{self._seed}/{topic}/{number}"))
+                     if step.op not in self._skipped_ops]
+            if not steps:
+                continue
             note = f"Found against the reference, and shrunk from {count(len(steps), 'step')}."
             outcome = self._compare(Case(f"{topic}/random-{self._seed}-{number}", steps, note=note))
             if outcome.unsupported is not None:
@@ -129,5 +136,6 @@ class Search:
             elif self._is_open(outcome):
                 self.left_open += 1
             else:
-                yield number, self._shrunk(outcome)
+                diagnose(outcome, self._port)
+                yield number, outcome if outcome.passes_alone else self._shrunk(outcome)
                 return

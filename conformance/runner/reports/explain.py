@@ -1,63 +1,111 @@
-"""The account of one failure that the console, JUnit and HTML reports share."""
+"""The account of one failure that the console, JUnit and HTML reports share. Every text here is printable."""
 from __future__ import annotations
 
-import re
-import textwrap
-from typing import Iterator, Mapping
+from typing import Any, Iterator, Mapping
 
-from ..compare import show_side
+from ..compare import Difference, show_side
 from ..outcome import Mismatch, Outcome
 from ..spec import Rule
 from ..text import count, printable, printable_lines, show
+from .rule_text import as_lines, wrap
+from .steps import describe_ping, leading_up_to, list_steps, ping_in
 
-MAX_STEPS = 3
-MAX_FIELDS = 4
-FLOAT32_ADVICE = ("This case passes only if every operation is rounded to float32. A port that computes in doubles, or "
-                  "fuses a multiply and an add, lands on the other side of a boundary here. Round after each "
-                  "operation, or leave such cases out with --skip-tag float32.")
+Row = tuple[str, list[str]]  # a label and its lines
 
-
-def step_title(outcome: Outcome, mismatch: Mismatch) -> str:
-    within = f", within {mismatch.step.tolerance:g}" if mismatch.step.tolerance else ""
-    return printable(f"step {mismatch.number} of {len(outcome.case.steps)}: {mismatch.step.op}{within}")
-
-
-def field_rows(mismatch: Mismatch) -> Iterator[tuple[str, str]]:
-    """Labels and printable values."""
-    yield "in", show(mismatch.step.given, 1000)
-    for difference in mismatch.differences[:MAX_FIELDS]:
-        yield "field", printable(difference.field + (f" ({difference.remark})" if difference.remark else ""))
-        yield "wanted", show_side(difference.wanted)
-        yield "got", show_side(difference.got)
-    if len(mismatch.differences) > MAX_FIELDS:
-        yield "and", count(len(mismatch.differences) - MAX_FIELDS, "more field")
+_MAX_STEPS = 3
+_MAX_FIELDS = 4
+_MAX_ITEMS = 3
+_FLOAT32_ADVICE = ("This case passes only if every operation is rounded to float32. A port that computes in doubles, "
+                   "or fuses a multiply and an add, lands on the other side of a boundary here. Round after each "
+                   "operation, or leave such cases out with --skip-tag float32.")
+_STATE_ADVICE = ("A fresh process answers this case rightly, so an earlier request left something behind. Make all "
+                 "state afresh for each request, static and global variables too.")
 
 
-def context_rows(outcome: Outcome, rules: Mapping[str, Rule]) -> Iterator[tuple[str, list[str]]]:
-    """Labels and printable lines: all that follows the steps."""
-    if len(outcome.mismatches) > MAX_STEPS:
-        yield "and", [count(len(outcome.mismatches) - MAX_STEPS, "more step")]
+def _side(difference: Difference, value: Any) -> list[str]:
+    ping = describe_ping(value) if difference.path[-1] == "payload" else ""
+    return [show_side(value) + (f" {ping}" if ping else "")]
+
+
+def _items(items: list[Any], indices: tuple[int, ...]) -> list[str]:
+    lines = [f"[{index}] {show(items[index], 300)}" for index in indices[:_MAX_ITEMS]]
+    return lines + ([f"and {len(indices) - _MAX_ITEMS} more"] if len(indices) > _MAX_ITEMS else [])
+
+
+def _field_rows(mismatch: Mismatch) -> Iterator[Row]:
+    if mismatch.lacks_refusal:
+        yield "wanted", [printable(f"a refusal ({mismatch.step.wanted['error']})")]
+        yield "got", [show(mismatch.got)]
+        return
+    for difference in mismatch.differences[:_MAX_FIELDS]:
+        yield "field", [printable(difference.field + (f" ({difference.remark})" if difference.remark else ""))]
+        yield "wanted", _side(difference, difference.wanted)
+        yield "got", _side(difference, difference.got)
+        if difference.missing:
+            yield "missing", _items(difference.wanted, difference.missing)
+        if difference.extra:
+            yield "extra", _items(difference.got, difference.extra)
+    if len(mismatch.differences) > _MAX_FIELDS:
+        yield "and", [count(len(mismatch.differences) - _MAX_FIELDS, "more field")]
+
+
+def failed_steps(outcome: Outcome, in_full: bool) -> Iterator[tuple[str, list[Row], Mismatch]]:
+    """A title and rows for each of the first few steps that differ."""
+    steps, shown = outcome.case.steps, 0
+    for mismatch in outcome.mismatches[:_MAX_STEPS]:
+        step = mismatch.step
+        within = f", within {step.tolerance:g}" if step.tolerance else ""
+        rows = [("after", list_steps(leading_up_to(steps, mismatch.number, shown), in_full)),
+                ("in", [f"{show(step.given, 1000)} {ping_in(step)}".rstrip()]), *_field_rows(mismatch)]
+        title = printable(f"step {mismatch.number} of {len(steps)}: {step.op}{within}")
+        yield title, [row for row in rows if row[1]], mismatch
+        shown = mismatch.number
+
+
+def advice(outcome: Outcome) -> Iterator[tuple[str, str]]:
+    """Labels and paragraphs."""
+    case = outcome.case
+    if outcome.passes_alone:
+        yield "state", _STATE_ADVICE
+    elif outcome.mismatches:
+        if case.note and case.rules:
+            yield "purpose", printable(f"{case.note} (That is why the case exists; your mistake may be another.)")
+        elif case.note:
+            yield "note", printable(case.note)
+        if "float32" in case.tags:
+            yield "float32", _FLOAT32_ADVICE
+
+
+def cited_rules(outcome: Outcome, rules: Mapping[str, Rule]) -> Iterator[tuple[str, str]]:
+    """A printable heading, and the rule's Markdown."""
+    if outcome.mismatches and not outcome.passes_alone:
+        for rule in (rules[rule_id] for rule_id in outcome.case.rules if rule_id in rules):
+            yield printable(f"{rule.id} ({rule.standing}, {rule.page})"), rule.text
+
+
+def closing_rows(outcome: Outcome, in_full: bool) -> Iterator[Row]:
+    """What follows the failed steps, but for the command to rerun."""
+    if len(outcome.mismatches) > _MAX_STEPS:
+        yield "and", [count(len(outcome.mismatches) - _MAX_STEPS, "more step")]
+    if outcome.fault and outcome.fault.stopped_the_reply:
+        steps, number = outcome.case.steps, outcome.fault_step
+        numbered = [*leading_up_to(steps, number), (number, steps[number - 1])] if number else list(enumerate(steps, 1))
+        yield "steps", list_steps(numbered, in_full)
     if outcome.fault and outcome.fault.stderr:
         yield "stderr", printable_lines(outcome.fault.stderr)
-    if outcome.mismatches:
-        if outcome.case.note:
-            yield "note", [printable(outcome.case.note)]
-        if "float32" in outcome.case.tags:
-            yield "float32", [FLOAT32_ADVICE]
-        for rule in (rules[rule_id] for rule_id in outcome.case.rules if rule_id in rules):
-            paragraphs = re.sub(r"(?<!\n)\n(?!\n|\||- |\d+\. ) *", " ", rule.text)  # tables and lists keep their lines
-            yield "rule", printable_lines(f"{rule.id} ({rule.standing}, {rule.page})\n{paragraphs}")
-    yield "rerun", [printable(outcome.rerun)]
 
 
-def explain(outcome: Outcome, rules: Mapping[str, Rule]) -> list[str]:
-    """Printable lines, indented to stand under the case's id."""
+def _labelled(rows: list[Row], indent: int) -> list[str]:
+    return [f"{' ' * indent + ('' if i else label):12}{text}".rstrip()
+            for label, texts in rows for i, text in enumerate(texts)]
+
+
+def explain(outcome: Outcome, rules: Mapping[str, Rule], in_full: bool = True) -> list[str]:
+    """Lines, indented to stand under the case's id."""
     lines = []
-    for mismatch in outcome.mismatches[:MAX_STEPS]:
-        lines.append(f"  {step_title(outcome, mismatch)}")
-        lines += [f"    {label:8}{value}" for label, value in field_rows(mismatch)]
-    for label, texts in context_rows(outcome, rules):
-        if label in ("note", "float32", "rule"):
-            texts = [line for text in texts for line in textwrap.wrap(text, 108, break_on_hyphens=False) or [""]]
-        lines += [f"  {'' if i else label:10}{text}".rstrip() for i, text in enumerate(texts)]
-    return lines
+    for title, rows, _ in failed_steps(outcome, in_full):
+        lines += [f"  {title}", *_labelled(rows, 4)]
+    return lines + _labelled([
+        *closing_rows(outcome, in_full), *((label, wrap(text)) for label, text in advice(outcome)),
+        *(("rule", [heading, *as_lines(text)]) for heading, text in cited_rules(outcome, rules)),
+        ("rerun", [printable(outcome.rerun)])], 2)

@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Iterator
 
-from ..compare import differences, is_number
+from ..compare import is_number, unpaired
 from ..outcome import Mismatch
 from ..vectors import Step
 
@@ -20,7 +20,7 @@ _PIXEL_FIELDS = {"pixel", "pinned", "rim", "rect", "rects", "content_rect", "pix
 
 @dataclass(frozen=True)
 class Shape:
-    kind: str  # point, line, area, or oval (within the box of two points)
+    kind: str  # point, line, area, oval (within the box of two points), or the label of a column or row
     points: tuple[Point, ...]
     label: str = ""
 
@@ -91,10 +91,22 @@ def _pixel_backdrop(step: Step, view: dict[str, Any]) -> Iterator[Shape]:
         yield from (_box(0, 0, 120, 120), Shape("oval", ((10, 10), (110, 110))))
 
 
+def _grid(n: int, given: dict[str, Any]) -> Iterator[Shape]:
+    for cell in range(n * n):
+        column, row = divmod(cell, n)
+        for box in _cell(cell, given):
+            yield box
+            (west, south), _, (east, north), _ = box.points
+            if row == 0:
+                yield Shape("column", (((west + east) / 2, north),), str((column + 1) % n))
+            if column == 0:
+                yield Shape("row", ((west, (south + north) / 2),), "ABCDEFGHJKLMNOPQRSTUVWXYZ"[row])
+
+
 def _world_backdrop(step: Step, view: dict[str, Any]) -> Iterator[Shape]:
     n = step.given.get("divisions")
     if type(n) is int and 1 <= n <= 25:
-        yield from (shape for cell in range(n * n) for shape in _cell(cell, step.given))
+        yield from _grid(n, step.given)
     elif bounds := _reals(view.get("bounds", step.given.get("bounds")), 4):
         yield _box(bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1])
     if step.op == "grid.cell":
@@ -106,15 +118,9 @@ def _split(key: str, mismatch: Mismatch) -> tuple[Any, Any, list[Any]]:
     wanted, got = mismatch.step.wanted.get(key), mismatch.got.get(key)
     if key not in ("commands", "blips", "rects", "pixels"):
         return wanted, got, []
-    lacking, extra, agreed = [], _items(got), []
-    for item in _items(wanted):
-        twin = next((i for i, other in enumerate(extra)
-                     if not differences({key: item}, {key: other}, mismatch.step.tolerance)), None)
-        if twin is None:
-            lacking.append(item)
-        else:
-            agreed.append(extra.pop(twin))
-    return lacking, extra, agreed
+    wanted, got = _items(wanted), _items(got)
+    missing, extra = unpaired(wanted, got, mismatch.step.tolerance)
+    return [wanted[i] for i in missing], [got[i] for i in extra], [got[i] for i in range(len(got)) if i not in extra]
 
 
 def figures(mismatch: Mismatch) -> Iterator[Figure]:

@@ -6,36 +6,46 @@ from pathlib import Path
 from typing import Iterable
 
 from ..files import read_text
-from ..outcome import Mismatch, Outcome, Run
+from ..outcome import Outcome, Run
 from ..text import count, printable
-from .explain import MAX_STEPS, context_rows, field_rows, step_title
-from .geometry import figures
+from .explain import Row, advice, cited_rules, closing_rows, failed_steps
+from .geometry import Figure, figures
+from .rule_text import as_html
 from .svg import draw
 
 _OPEN_AT_FIRST = 20
 
 
-def _rows(rows: Iterable[tuple[str, str]]) -> str:
-    items = "".join(f'<dt>{label}</dt><dd class="{label}">{escape(text)}</dd>' for label, text in rows)
-    return f"<dl>{items}</dl>"
+def _list(items: Iterable[tuple[str, str]], kind: str = "data") -> str:
+    """`items` are labels and markup."""
+    markup = "".join(f'<dt>{label}</dt><dd class="{label}">{content}</dd>' for label, content in items)
+    return f'<dl class="{kind}">{markup}</dl>' if markup else ""
 
 
-def _step(outcome: Outcome, mismatch: Mismatch) -> str:
-    pictures = "".join(
-        f'<figure>{draw(figure)}<figcaption>{escape(figure.field)}: <b class="wanted">&#9675; wanted</b>, '
-        f'<b class="got">&#215; got</b>{", and in grey what agrees" if figure.agreed else ""}</figcaption></figure>'
-        for figure in figures(mismatch))
-    return (f'<h3>{escape(step_title(outcome, mismatch))}</h3>'
-            f'<div class="step">{_rows(field_rows(mismatch))}{pictures}</div>')
+def _rows(rows: Iterable[Row]) -> str:
+    return _list((label, escape("\n".join(lines))) for label, lines in rows)
+
+
+def _picture(figure: Figure) -> str:
+    keys = [f'<b class="{role}">{dot if shapes[0].kind == "point" else stroke} {role}</b>'
+            for role, shapes, dot, stroke in (("wanted", figure.wanted, "&#9675;", "&#9473;&#9473;"),
+                                              ("got", figure.got, "&#215;", "&#9549;&#9549;")) if shapes]
+    legend = ", ".join(keys + (["in grey what agrees"] if figure.agreed else []))
+    return f"<figure>{draw(figure)}<figcaption>{escape(figure.field)}: {legend}</figcaption></figure>"
 
 
 def _case(outcome: Outcome, run: Run, is_open: bool) -> str:
-    steps = "".join(_step(outcome, mismatch) for mismatch in outcome.mismatches[:MAX_STEPS])
-    context = _rows((label, "\n".join(lines)) for label, lines in context_rows(outcome, run.rules))
+    prose = _list([*((label, escape(text)) for label, text in advice(outcome)),
+                   *(("rule", f"<b>{escape(heading)}</b>{as_html(text)}")
+                     for heading, text in cited_rules(outcome, run.rules))], "prose")
+    steps = "".join(
+        f'<h3>{escape(title)}</h3><div class="step">{_rows(rows)}{"".join(map(_picture, figures(mismatch)))}</div>'
+        for title, rows, mismatch in failed_steps(outcome, in_full=True))
+    closing = _rows([*closing_rows(outcome, in_full=True), ("rerun", [printable(outcome.rerun)])])
     return (f'<details{" open" if is_open else ""}><summary>'
             f'<b class="{"bad" if outcome.fails_run else "soft"}">{outcome.status.replace("_", " ")}</b> '
             f'<code>{escape(outcome.case.id)}</code> <span class="soft">{escape(outcome.headline)}</span></summary>'
-            f'{steps}{context}</details>')
+            f'{prose}{steps}{closing}</details>')
 
 
 def _table(run: Run, linked: Iterable[str]) -> str:

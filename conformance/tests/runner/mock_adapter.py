@@ -51,8 +51,10 @@ ACTS = {
     "over_one_mib": lambda reply: write(padded(reply, 2**20 + 1) + b"\n"),
 }
 
-for line in sys.stdin.buffer:
+for requests, line in enumerate(sys.stdin.buffer, 1):
     request = json.loads(line)
     inputs = [step["in"] for step in request["steps"]]
-    act = inputs[0].get("do", "reply") if inputs else "reply"
+    act = next((given["do"] for given in inputs if "do" in given), "reply")
+    if act == "count":
+        act, inputs = "reply", [{"requests": requests}]
     ACTS[act](json.dumps({"id": request["id"], "results": inputs}).encode())

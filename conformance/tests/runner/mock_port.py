@@ -24,8 +24,9 @@ def apply(history, op, given):
     return {}
 
 
+state = []
 for line in sys.stdin:
-    request, state = json.loads(line), []
+    request, state = json.loads(line), state if MISTAKE == "leak" else []
     if MISTAKE == "partial" and any(step["op"] == "client.setup" for step in request["steps"]):
         reply = {"unsupported": "client.setup"}
     else:

@@ -58,6 +58,24 @@ class EndToEnd(RunnerTest):
     def test_an_unsupported_operation_fails_once(self):
         self.assertRegex(self.against("partial", "history").last, r"^[1-9]\d* passed, 1 failed$")
 
+    def test_a_shrunk_timeline_is_shown_in_words(self):
+        self.assertRegex(self.against("short", "history").out, r"after +1 client.receive .* at \(.*remember")
+
+    def test_kept_state_is_not_shrunk(self):
+        out = self.against("leak", "history").out
+        self.assertIn("passes alone", out)
+        self.assertNotIn("shrunk", out)
+
+    def test_skipping_an_operation_gets_past_it(self):
+        hint = self.against("partial", "history").out
+        self.assertIn("--skip-op", hint)
+        self.assertNotIn("--known-failures", hint)
+        self.assert_verdict(self.against("partial", "history", "--skip-op", "client.setup"), 20, 0)
+        self.assert_verdict(self.against("short", "history", "--skip-op", "*.history"), 20, 0)
+        self.assertRegex(self.against("short", "history", "--skip-op", "client.setup").out, "rerun .*--skip-op")
+        self.assert_misuse(self.against("", "history", "--skip-op", "client.*"), "leaves no step")
+        self.assert_misuse(self.against("", "history", "--skip-op", "client.spaec"), "did you mean client.space")
+
     def test_a_reference_that_fails_is_not_blamed_on_the_port(self):
         result = run_cli("--reference", join_command([*PORT, "crash"]), "--topic", "history", "--", *PORT)
         self.assert_misuse(result, "the reference failed")
@@ -66,6 +84,7 @@ class EndToEnd(RunnerTest):
 class Answers:
     def __init__(self, field, answer):
         self.ask = lambda case: Reply([{field: answer(step.given["x"])} for step in case.steps])
+        self.ask_afresh = lambda cases: list(map(self.ask, cases))
 
 
 class OpenResults(unittest.TestCase):
@@ -117,6 +136,12 @@ class Generators(unittest.TestCase):
         steps = [step for steps in self.steps.values() for step in steps]
         self.assertEqual({step.op for step in steps}, set(read_operations()))
         json.dumps([step.given for step in steps], allow_nan=False)
+
+    def test_received_pings_use_every_flag_bit(self):
+        for topic in ("ping", "history"):
+            flags = [int(step.given["bytes"][32:34] or "0", 16) for step in self.steps[topic]
+                     if step.op == "client.receive"]
+            self.assertEqual({bit for bit in range(8) for byte in flags if byte >> bit & 1}, set(range(8)), topic)
 
     def test_a_port_of_one_topic_has_every_operation_that_its_generator_uses(self):
         cases = load_suite([HOME / "vectors"]).cases

@@ -47,6 +47,10 @@ class FileMode(RunnerTest):
             self.assert_verdict(result, 1, 2)
             self.assertRegex(result.out, message)
 
+    def test_missing_replies_suggest_the_filters(self):
+        self.assertIn("No reply to 2 cases. Give --replies the same filters", self.check(self.replies()[:1]).out)
+        self.assertNotIn("same filters", self.check(self.replies()).out)
+
     def test_replies_saved_as_one_array(self):
         self.assertIn("on a line of its own", self.check([f"[{','.join(self.replies())}]"]).out)
 

@@ -5,7 +5,7 @@ CASES = [
     case("ping/a", rules=["PING-1"]),  # openrealm-code
     case("ping/b", rules=["RING-2", "RING-3"], tags=["float32"]),  # openrealm-doc and tacmap
     case("grid/a", rules=["GRID-1"]),  # wot-doc
-    case("grid/bare"),
+    case("grid/bare", op="grid.label"),
 ]
 
 
@@ -19,13 +19,14 @@ class Filters(RunnerTest):
             "--standing openrealm-*": "ping/a",
             "--standing openrealm-*,tacmap": "ping/a ping/b",
             "--topic ping --skip-tag float32": "ping/a",
+            "--skip-op ping.*": "grid/bare",
             "--skip-id grid/*": "ping/a ping/b",
         }.items():
             listed = self.run_cases(CASES, "--list", *options.split(), adapter=None)
             self.assertEqual([line.split()[0] for line in listed.out.splitlines()], ids.split(), options)
 
     def test_a_filter_that_matches_nothing_is_an_error(self):
-        for option in ("--id", "--topic", "--rule", "--standing", "--skip-id", "--skip-tag"):
+        for option in ("--id", "--topic", "--rule", "--standing", "--skip-id", "--skip-tag", "--skip-op"):
             self.assert_misuse(self.run_cases(CASES, option, "*,zzz"), f"{option} 'zzz' matches nothing")
         self.assert_misuse(self.run_cases(CASES, "--topic", "pings"), "did you mean ping?")
         self.assert_misuse(self.run_cases(CASES, "--topic", "grid", "--rule", "PING-1"), "together")

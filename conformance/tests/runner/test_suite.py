@@ -5,8 +5,8 @@ import shlex
 import unittest
 
 from support import CONFORMANCE, PYTHON, RunnerTest, case, run_cli
-from runner.spec import Rule, read_operations, read_rules
-from runner.suite_check import find_problems
+from runner.spec import Rule, Topic, read_operations, read_rules
+from runner.suite_check import find_order_problems, find_problems
 from runner.vectors import read_suite
 
 try:
@@ -49,6 +49,21 @@ class SuiteCheck(RunnerTest):
         ]:
             self.assertEqual(len(problems), 1, problems)
             self.assertIn(message, problems[0])
+
+    def test_the_porting_order_must_match_the_cases(self):
+        cases = read_suite([self.vectors([sound(), sound("b/1"), sound("b/2", op="b.c")])]).cases
+        pages = [RULE.page]
+        a, b = Topic("a", pages, ["a.*"], []), Topic("b", pages, ["b.c"], ["a"])
+        self.assertEqual(list(find_order_problems(cases, [RULE], [a, b])), [])
+        for topics, message in [
+            ([a], "topic b needs both"), ([a, Topic("b", [], ["b.c"], ["a"])], "spec/a.md in the pages"),
+            ([a, Topic("b", pages, ["b.c", "b.z"], ["a"])], "b.z in the operations"),
+            ([a, Topic("b", pages, [], ["a"])], "b.c in the operations"),
+            ([a, Topic("b", pages, ["b.c"], [])], "a in the needs"),
+            ([Topic("a", pages, ["a.b"], ["b"]), b], "b in the needs"),
+        ]:
+            problem, = find_order_problems(cases, [RULE], topics)
+            self.assertIn(message, problem)
 
     def test_problems_fail_the_command(self):
         self.assertEqual(self.run_cases([sound()], "--check-suite", adapter=None).status, 1)

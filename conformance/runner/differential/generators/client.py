@@ -6,7 +6,7 @@ from typing import Any, Iterator
 from ...vectors import Step
 from ..dice import Dice
 from .maps import pixel_about, random_view, world_tolerance
-from .pings import payload
+from .pings import payload, with_spare_bits
 
 
 def _camera_bounds(dice: Dice) -> list[float]:
@@ -22,7 +22,8 @@ def history(dice: Dice) -> Iterator[Step]:
         now += dice.wait(1000)
         if dice.chance(0.45):
             position = dice.spoiled(dice.pick(dice.reals(2, 100), dice.reals(2, 100), [1.0, 1.0]))
-            yield Step("client.receive", {"now": now, "bytes": payload(dice, position, 1, dice.pick(1, 1, 1, 3, 0, 2))})
+            flags = with_spare_bits(dice, dice.pick(1, 1, 1, 3, 0, 2))
+            yield Step("client.receive", {"now": now, "bytes": payload(dice, position, 1, flags)})
         elif dice.chance(0.8):
             yield Step("client.space", {"repeat": dice.chance(0.2),
                                         **dice.some(0.2, quick_position=dice.reals(2, 100))})

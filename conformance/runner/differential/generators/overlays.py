@@ -6,7 +6,7 @@ from typing import Any, Iterator
 from ...vectors import Step
 from ..dice import Dice
 from .maps import PIXEL_TOLERANCE, random_camera, random_view
-from .pings import payload
+from .pings import payload, with_spare_bits
 
 _LAYERS = ("terrain", "fog", "grid", "contacts", "entries", "outline", "pings")
 
@@ -71,7 +71,7 @@ def drawing(dice: Dice) -> Iterator[Step]:
     bounds = view["bounds"]
     for _ in range(dice.whole(0, 2)):
         yield Step("entry.add", {"entry": _entry(dice, bounds)})
-        ping = payload(dice, dice.point_about(bounds), 1, dice.whole(0, 3))
+        ping = payload(dice, dice.point_about(bounds), 1, with_spare_bits(dice, dice.whole(0, 3)))
         yield Step("client.receive", {"now": now, "bytes": ping})
     if dice.chance(0.3):
         yield Step("client.model", {"name": dice.pick("ping.mdx", ""), "image": dice.pick(9, 9, None)})

@@ -13,6 +13,11 @@ def seconds(dice: Dice) -> Any:
     return dice.spoiled(usual if dice.chance(0.75) else dice.near(0, -1, 0.001, 0.0005, 2147484, 4294967))
 
 
+def with_spare_bits(dice: Dice, flags: int) -> int:
+    """Half of the time, with some of the six bits that a client ignores (PING-2)."""
+    return flags | dice.pick(0, dice.whole(1, 63) << 2)
+
+
 def payload(dice: Dice, position: Any, lifetime: Any, flags: int) -> str:
     """Hex bytes, now and then cut short or followed by more."""
     data = struct.pack("<3f5B", *map(float, position), float(lifetime), *dice.color(), flags)
@@ -42,7 +47,7 @@ def _ring(dice: Dice) -> Iterator[Step]:
         lifetime = dice.pick(0.25, 1.0, 60.0, 60.0, 3e6)
         expiries.append(now + int(lifetime * 1000))
         yield Step("client.receive", {"now": now, "bytes": payload(
-            dice, dice.spoiled([number, dice.whole(0, 1)]), lifetime, dice.whole(0, 3))})
+            dice, dice.spoiled([number, dice.whole(0, 1)]), lifetime, with_spare_bits(dice, dice.whole(0, 3)))})
         if dice.chance(0.3):
             yield Step("client.pings", {"now": max(0, dice.pick(now, *expiries) + dice.whole(-1, 1))})
         now += dice.wait(dice.pick(1, 250))
