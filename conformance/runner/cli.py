@@ -29,6 +29,7 @@ from .text import count, join_command, printable, printable_lines, shorten, spli
 from .vectors import Case, Suite, format_vectors, load_suite, read_suite
 
 _OWN_VECTORS = [HOME / "vectors"]
+_ENOUGH_KEPT_STATE = 9  # earlier cases that passed alone
 
 
 def _rerun(options: Namespace, *choice: tuple[str, object]) -> str:
@@ -94,13 +95,13 @@ def _run_cases(options: Namespace) -> int:
     console = Console(run, options.explain, in_full=len(cases) == 1)
 
     def judge_all(answers: Iterable[Answer], adapter: Adapter | None = None) -> None:
-        diagnosed = set()  # a new process may be slow to start, so a topic stops at its first true failure
+        diagnosed = set()  # a process may be slow to start, so a topic stops at a true failure or enough kept state
         for case, answer in zip(cases, answers):
             outcome = judge(case, answer)
             outcome.known = case.id in known
             if adapter and outcome.status == "failed" and case.topic not in diagnosed:
                 diagnose(outcome, adapter)
-                if not outcome.passes_alone:
+                if not outcome.passes_alone or sum(past.passes_alone for past in run.outcomes) >= _ENOUGH_KEPT_STATE:
                     diagnosed.add(case.topic)
             if outcome.passes_alone:
                 outcome.rerun = _rerun(options, *_as_given(options, *FILTERS))

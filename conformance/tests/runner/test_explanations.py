@@ -51,6 +51,11 @@ class Explanations(RunnerTest):
         self.assertEqual(re.findall("FAIL (.*): passes alone: state is kept", result.out), ["a/1", "a/2"])
         self.assertEqual(re.findall(r"rerun .*(--\w+ \S+) -- ", result.out), ["--topic a", "--topic a", "--id a/true"])
 
+    def test_kept_state_does_not_cost_a_process_for_every_case(self):
+        result = self.run_cases([case(f"a/{i}", {"do": "count"}, {"requests": 1}) for i in range(13)])
+        self.assert_verdict(result, 1, 12)
+        self.assertEqual(result.out.count("passes alone"), 10)
+
     def test_a_crash_or_a_hang_names_its_step(self):
         for act in ("crash", "hang"):
             bad = timeline("a/bad", ("client.space", {"do": act}, {}), ("client.clear", {}, {}))
