@@ -28,7 +28,8 @@ extern std::vector<Unit> units;
 extern Unit player;
 extern tacmap::Millis now;
 extern tacmap::Pixel cursor;
-extern tacmap::WorldPoint camera_target, point_under_cursor, ann_camera, bo_camera, victim_position, spawn_point, target;
+extern tacmap::WorldPoint camera_target, point_under_cursor, ann_camera, bo_camera, victim_position, spawn_point,
+    target;
 extern tacmap::HostId my_feature, tank_id, turret_id, space_id;
 extern tacmap::ImageId terrain_texture, fog_texture;
 extern tacmap::EntityState entity_state;

@@ -94,7 +94,7 @@ void draw_any_scene(Source& source, const Client& client, const MapProjection& p
     if (source.one_in(8)) scene.viewer = source.below<ViewerState>(3);
     if (source.one_in(2)) scene.camera = any_camera(source);
     scene.ground_height = source.real(-10, 10);
-    scene.ping_model_size = source.real(0, 40);
+    scene.ping_look.model_size = source.real(0, 40);
     client.draw(projection, scene, now, CommandChecker(Shape(view)));
 }
 

@@ -55,8 +55,8 @@ Json draw(Session& session, const In& in) {
     read_if(parts["viewer"], scene.viewer);
     read(parts["camera"], scene.camera);
     read_if(parts["ground_height"], scene.ground_height);
-    read_if(parts["outline_color"], scene.outline_color);
-    read_if(parts["ping_model_size"], scene.ping_model_size);
+    read_if(parts["outline_color"], scene.outline.color);
+    read_if(parts["ping_model_size"], scene.ping_look.model_size);
     const auto contacts = get_or(parts["contacts"], std::vector<Contact>{});
     scene.contacts = contacts;
 

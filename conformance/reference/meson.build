@@ -11,6 +11,10 @@ operations = static_library(
   'server_operations.cpp',
   dependencies: [tacmap_dep, json_dep],
 )
-operations_dep = declare_dependency(link_with: operations, include_directories: '.', dependencies: [tacmap_dep, json_dep])
+operations_dep = declare_dependency(
+  link_with: operations,
+  include_directories: '.',
+  dependencies: [tacmap_dep, json_dep],
+)
 
 adapter = executable('tacmap-adapter', 'main.cpp', dependencies: operations_dep)

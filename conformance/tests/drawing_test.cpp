@@ -66,7 +66,7 @@ TEST_CASE("a label or a ping model of no proper size is not drawn") {
     for (const float size : {not_a_number, infinity, -infinity, -1.0F, 0.0F, 1.0F}) {
         MapScene scene;
         scene.grid = GridStyle{2, GridLabels::cells, {}, {}, size};
-        scene.ping_model_size = size;
+        scene.ping_look.model_size = size;
         const Recorder recorder = drawn(minimap, plain_view, scene);
         CHECK(recorder.count(Layer::grid, DrawKind::polyline) == 2);
         CHECK(recorder.text == (size == 1 ? "A1 B1 A0 B0 " : ""));

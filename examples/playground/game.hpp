@@ -86,7 +86,7 @@ struct Game {
             if (unit.id == hero_id) continue;
             const auto glyph = unit.is_building() ? tacmap::RadarGlyph::box : tacmap::RadarGlyph::plus;
             radar_contacts.push_back(
-                {unit.id, {unit.position.x, unit.position.y}, player_colors[unit.owner], tacmap::glyph_pixels(glyph)});
+                {unit.id, tacmap::at_height(unit.position), player_colors[unit.owner], tacmap::glyph_pixels(glyph)});
         }
         panel.update(radar(), {radar_contacts}, now);
         if (tooltip() != logged_tooltip_) log("tooltip " + tooltip().value_or("none"));
@@ -108,7 +108,7 @@ struct Game {
         tacmap::RadarSettings settings;
         settings.outdoor_range = radar_range;
         const Unit& hero = world.hero();
-        return *tacmap::RadarProjection::create({{hero.position.x, hero.position.y}, hero.heading}, settings);
+        return *tacmap::RadarProjection::create({tacmap::at_height(hero.position), hero.heading}, settings);
     }
 
     std::optional<std::string> tooltip() const {

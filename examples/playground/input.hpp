@@ -39,10 +39,9 @@ inline bool cancel_signal(Game& game) {
 }
 
 inline void on_left_press(Game& game, tacmap::Pixel pixel) {
-    const bool was_locked = game.panel.locked();
     const tacmap::PanelResult pressed = game.panel.press(game.radar(), {game.radar_contacts}, pixel);
     if (pressed.selected) log("selected " + game.tooltip().value_or("none"));
-    if (game.panel.locked() != was_locked) log(was_locked ? "radar unlocked" : "radar locked");
+    if (pressed.locked) log(*pressed.locked ? "radar locked" : "radar unlocked");
     if (pressed.consumed || obey(game, "click", game.minimap.press(game.map(), pixel))) return;
     if (obey(game, "click", game.minimap.click_world(game.ground_under(pixel)))) return;
     game.panel.select(std::nullopt);

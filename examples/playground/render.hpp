@@ -44,7 +44,8 @@ inline void render(SDL_Renderer* renderer, tacmap::Span<SDL_Texture* const> text
     const auto texture = [&](tacmap::ImageId image) { return textures[static_cast<std::size_t>(image)]; };
     switch (command.kind) {
         case tacmap::DrawKind::rect: {
-            const auto& [area, color] = command.rect;
+            const tacmap::Rect area = command.rect.area;
+            const tacmap::Color color = command.rect.color;
             const SDL_FRect place{area.x, area.y, area.width, area.height};
             SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
             SDL_RenderFillRectF(renderer, &place);

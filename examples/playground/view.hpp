@@ -53,6 +53,7 @@ private:
             contacts.push_back(contact);
         }
         tacmap::MapScene scene;
+        scene.background = backing;
         scene.terrain = tacmap::MapSurface{terrain_image};
         scene.grid = {10,
                       game_.zoom > 1 ? tacmap::GridLabels::cells : tacmap::GridLabels::edges,
@@ -69,16 +70,6 @@ private:
 
         const tacmap::MapProjection map = game_.map();
         const tacmap::Rect frame = map.frame_rect();
-        const tacmap::Rect border{frame.x - 6, frame.y - 6, frame.width + 12, frame.height + 12};
-        const tacmap::Pixel center{frame.x + frame.width / 2, frame.y + frame.height / 2};
-        std::vector<tacmap::Pixel> rim;
-        for (int angle = 0; angle < 360; angle += 5) {
-            const WorldPoint out = along(static_cast<float>(angle)) * (border.height / 2);
-            rim.push_back({center.x + out.x, center.y + out.y});
-        }
-        if (game_.round) put(tacmap::PolygonCommand{rim, backing});
-        if (!game_.round) put(tacmap::RectCommand{border, backing});
-
         const SDL_Rect clip{static_cast<int>(frame.x), static_cast<int>(frame.y), static_cast<int>(frame.width),
                             static_cast<int>(frame.height)};
         SDL_RenderSetClipRect(renderer_, &clip);
@@ -91,11 +82,11 @@ private:
         if (game_.minimap.history().positions().empty()) return;
         const WorldPoint place = game_.minimap.history().positions()[0];
         const auto marker = tacmap::project_to_screen(game_.camera.matrix(), {{0, 0, game_.width, game_.height}, 30},
-                                                      {place.x, place.y});
+                                                      tacmap::at_height(place));
         if (!marker) return;
         const auto [x, y] = marker->pixel;
         const bool on_screen = marker->state == tacmap::ScreenState::on_screen;
-        const float turn = on_screen ? 180 : std::atan2(x - game_.width / 2, game_.height / 2 - y) / degree;
+        const float turn = on_screen ? 180 : marker->turn;
         const tacmap::Pixel center{x, on_screen ? y - 56 : y};
         put(tacmap::SpriteCommand{arrow_image, center, 52, 52, turn, tacmap::Color{255, 214, 102}});
         put(tacmap::TextCommand{cell_of(place), {x - along(turn).x * 44, center.y + along(turn).y * 44}, 14, {}});

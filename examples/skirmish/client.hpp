@@ -38,13 +38,13 @@ public:
         if (now >= looks_away_until_) camera.target = camera.target + (hero_.position - camera.target) * 0.15F;
     }
 
-    std::optional<WorldPoint> press_space(Millis now) {
+    tacmap::Recall press_space(Millis now) {
         const tacmap::Recall recall = minimap.press_recall();
         if (recall.camera) {
             camera.target = *recall.camera;
             looks_away_until_ = now + 3500;
         }
-        return recall.camera;
+        return recall;
     }
 
     template <class Sink>
@@ -70,16 +70,16 @@ public:
             auto glyph = same_team(unit.owner, azure) ? tacmap::RadarGlyph::plus : tacmap::RadarGlyph::x;
             if (unit.is_building()) glyph = tacmap::RadarGlyph::xbox;
             contacts.push_back(
-                {unit.id, {unit.position.x, unit.position.y}, player_colors[unit.owner], tacmap::glyph_pixels(glyph)});
+                {unit.id, tacmap::at_height(unit.position), player_colors[unit.owner], tacmap::glyph_pixels(glyph)});
         }
         tacmap::RadarSettings settings;
         settings.outdoor_range = radar_range;
-        const tacmap::RadarViewer viewer{{hero_.position.x, hero_.position.y}, hero_.heading};
+        const tacmap::RadarViewer viewer{tacmap::at_height(hero_.position), hero_.heading};
         tacmap::RadarScene scene{contacts};
         scene.style = {{9, 20, 28, 255}, {62, 96, 112, 255}, {190, 214, 224, 255}};
-        tacmap::RadarPanel panel;
-        panel.set_locked(true);
-        panel.draw(*tacmap::RadarProjection::create(viewer, settings), scene, sink);
+        tacmap::RadarLayout layout;
+        layout.has_buttons = false;
+        tacmap::RadarPanel::create(layout)->draw(*tacmap::RadarProjection::create(viewer, settings), scene, sink);
     }
 
 private:
@@ -91,7 +91,8 @@ private:
         for (const Unit& unit : seen_) {
             const auto image = static_cast<tacmap::ImageId>(unit.kind);
             tacmap::Contact contact{unit.id, unit.position, player_colors[unit.owner], sizes[image] * magnify, image};
-            contact.heading = unit.kind == UnitKind::hero ? unit.heading : view.heading;  // The rest stay upright.
+            contact.heading = unit.heading;
+            contact.upright = unit.kind != UnitKind::hero;
             contacts.push_back(contact);
         }
         tacmap::MapScene scene;
@@ -100,11 +101,14 @@ private:
         scene.grid = grid;
         scene.contacts = contacts;
         scene.camera = camera.matrix();
-        scene.outline_color = {255, 255, 255, 210};
+        scene.outline.color = {255, 255, 255, 210};
 
         const tacmap::MapProjection projection = *tacmap::MapProjection::create(view);
         minimap.draw(projection, scene, now, sink);
-        tacmap::draw_pings(projection, minimap.pings(), now, halo_image, 76, sink);  // A model on the generic marker.
+        tacmap::PingLook halo;  // A model, on top of the generic marker.
+        halo.model_size = 76;
+        halo.tint_model = true;
+        tacmap::draw_pings(projection, minimap.pings(), now, halo_image, halo, sink);
     }
 
     Unit hero_;

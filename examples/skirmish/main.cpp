@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <cstring>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,8 +33,9 @@ struct Skirmish {
         }
         for (const Cue& cue : cues) {
             if (cue.time != now || cue.action != Action::press_space) continue;
-            const auto place = client.press_space(now);
-            if (place) announce(now, {azure, {}, "space", "Space moves the camera."}, *place);
+            const tacmap::Recall recall = client.press_space(now);
+            if (recall.camera)
+                announce(now, {azure, {}, "space", "Space moves the camera."}, *recall.camera, recall.index);
         }
         client.update(server.battle, now);
         page.record_frame(client, server.battle, now);
@@ -41,7 +43,7 @@ struct Skirmish {
     }
 
     /// Prints a line, and adds it to the page's feed with Azure's history as it now stands.
-    void announce(Millis now, const Message& message, WorldPoint place) {
+    void announce(Millis now, const Message& message, WorldPoint place, std::optional<std::size_t> recalled = {}) {
         const tacmap::CellLabel cell = *grid.label_at(place);
         const auto seconds = static_cast<int>(now / 1000);
         const std::string name(server.players[message.recipient].name);
@@ -57,7 +59,8 @@ struct Skirmish {
                                             {"kind", json::text(message.kind)},
                                             {"cell", json::text(cell)},
                                             {"text", json::text(message.text)},
-                                            {"history", json::list(history)}}));
+                                            {"history", json::list(history)},
+                                            {"recalled", recalled ? std::to_string(*recalled) : "null"}}));
     }
 };
 

@@ -58,32 +58,34 @@ public:
     void operator()(const tacmap::DrawCommand& command) {
         const tacmap::Layer layer = command.layer;
         if (command.kind == tacmap::DrawKind::rect) {
-            const auto& [area, color] = command.rect;
-            add_look("rect", layer, color, {area.width, area.height});
+            const tacmap::Rect& area = command.rect.area;
+            add_look("rect", layer, command.rect.color, {area.width, area.height});
             add({area.x, area.y});
         } else if (command.kind == tacmap::DrawKind::polyline) {
-            const auto& [points, width, closed, color] = command.polyline;
-            add_look("polyline", layer, color, {width, closed ? 1.0F : 0.0F});
-            add_all(points);
+            const tacmap::PolylineCommand& line = command.polyline;
+            add_look("polyline", layer, line.color, {line.width, line.closed ? 1.0F : 0.0F});
+            add_all(line.points);
         } else if (command.kind == tacmap::DrawKind::polygon) {
-            const auto& [points, color, image, uvs] = command.polygon;
-            add_look("polygon", layer, color, {}, image);
-            add_all(points);
+            const tacmap::PolygonCommand& polygon = command.polygon;
+            add_look("polygon", layer, polygon.color, {}, polygon.image);
+            add_all(polygon.points);
             // The mapping is affine, so three corners that are far apart say it all.
-            for (std::size_t third = 0; image && third < 3; ++third) {
-                track_.add(uvs[third * uvs.size() / 3].u, uv_steps);
-                track_.add(uvs[third * uvs.size() / 3].v, uv_steps);
+            for (std::size_t third = 0; polygon.image && third < 3; ++third) {
+                const tacmap::TextureCoordinate uv = polygon.uvs[third * polygon.uvs.size() / 3];
+                track_.add(uv.u, uv_steps);
+                track_.add(uv.v, uv_steps);
             }
         } else if (command.kind == tacmap::DrawKind::text) {
-            const auto& [text, pixel, size, color, anchor_x, anchor_y] = command.text;
-            add_look("text", layer, color, {size, anchor_x, anchor_y}, std::nullopt, text);
-            add(pixel);
+            const tacmap::TextCommand& text = command.text;
+            add_look("text", layer, text.color, {text.size, text.anchor_x, text.anchor_y}, std::nullopt, text.text);
+            add(text.pixel);
         } else if (command.kind == tacmap::DrawKind::sprite) {
-            const auto& [image, center, width, height, turn, tint, elapsed_ms] = command.sprite;
-            add_look("sprite", layer, tint.value_or(tacmap::Color{}), {width, height}, image);
-            add(center);
-            track_.add(turn);
-            track_.add(static_cast<double>(elapsed_ms));
+            const tacmap::SpriteCommand& sprite = command.sprite;
+            add_look("sprite", layer, sprite.tint.value_or(tacmap::Color{}), {sprite.width, sprite.height},
+                     sprite.image);
+            add(sprite.center);
+            track_.add(sprite.turn);
+            track_.add(static_cast<double>(sprite.elapsed_ms));
         }
     }
 

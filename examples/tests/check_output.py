@@ -52,7 +52,7 @@ class Skirmish(unittest.TestCase):
         self.assertEqual([event["cell"] for event in match["events"]], re.findall(r"(?m)^\S+ (\S+)", EXPECTED))
         self.assertEqual(match["events"][-1]["history"], ["E6", "D8", "H3", "J5"])
         map_layers = {0, 1, 2, 3, 5, 6}  # All but entries.
-        for view, layers in ("wholeMap", map_layers), ("followView", map_layers), ("radar", {0, 2, 3, 4}):
+        for view, layers in ("wholeMap", map_layers), ("followView", map_layers), ("radar", {0, 2, 3}):
             self.assertEqual({look["layer"] for look in match[view]["looks"]}, layers)
 
     def test_a_name_stays_text(self):

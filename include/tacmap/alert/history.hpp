@@ -22,6 +22,8 @@ public:
         return {};
     }
 
+    constexpr std::optional<WorldPoint> position() const { return position_; }
+
     /// Where the quick-camera command takes the camera, as often as it is asked.
     std::optional<WorldPoint> recall(const std::optional<Bounds>& camera_bounds = {}) const {
         if (!position_) return std::nullopt;
@@ -39,6 +41,7 @@ enum class RecallPrecedence : std::uint8_t { history, quick_position };
 struct Recall {
     bool consumed = false;               ///< If not, the key goes on to the host's own binding.
     std::optional<WorldPoint> camera{};  ///< Where to move the camera.
+    std::optional<std::size_t> index{};  ///< Which of the history's positions that is.
 };
 
 /// The positions of the latest remembered pings, with the recall key's cursor (HIST-1).
@@ -60,14 +63,14 @@ public:
     /// A host that knows the quick position may pass it; when that wins, the key is not consumed (RECALL-3).
     Recall press_recall(bool repeat = false, const QuickPosition& quick = {},
                         RecallPrecedence precedence = RecallPrecedence::history) {
-        const std::optional<WorldPoint> scripted = quick.recall();
+        const std::optional<WorldPoint> scripted = quick.position();
         if (size_ == 0 || (scripted && precedence == RecallPrecedence::quick_position)) {
             return repeat ? Recall{} : Recall{false, scripted};
         }
         if (repeat) return {true};
-        const WorldPoint position = positions_[cursor_];
+        const std::size_t index = cursor_;
         cursor_ = (cursor_ + 1) % size_;
-        return {true, position};
+        return {true, positions_[index], index};
     }
 
     /// Newest first.

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <type_traits>
 
 #include "callback.hpp"
 #include "point_view.hpp"
@@ -22,6 +23,11 @@ public:
     /// A container of items, which must outlive the view and not be resized.
     template <class Container, class = detail::IfHolds<const Container, const Item>>
     ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
+
+    /// A temporary container would be gone before the draw.
+    template <class Container, class = detail::IfHolds<const Container, const Item>,
+              class = std::enable_if_t<!std::is_trivially_destructible_v<Container>>>
+    ContactView(const Container&& items) = delete;
 
     /// The host's own positions, with a function that gives the rest.
     ContactView(const PointView& host_positions, const Describe& describe_item)

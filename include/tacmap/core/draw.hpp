@@ -65,7 +65,8 @@ struct SpriteCommand {
     float height = 0;
     float turn = 0;  ///< Degrees clockwise about the centre.
     std::optional<Color> tint{};
-    Millis elapsed_ms = 0;  ///< How far into its animation a ping's model is.
+    Millis elapsed_ms = 0;   ///< For a ping's model: how far into its animation it is.
+    Millis lifetime_ms = 0;  ///< For a ping's model: when it will go.
 };
 
 /// One thing to draw. Switch on `kind` and read the member of that name.

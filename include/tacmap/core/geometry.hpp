@@ -62,6 +62,9 @@ constexpr bool operator!=(Pixel a, Pixel b) { return !(a == b); }
 constexpr bool operator==(WholePixel a, WholePixel b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(WholePixel a, WholePixel b) { return !(a == b); }
 
+/// A place on the ground, raised to a height.
+constexpr WorldPoint3 at_height(WorldPoint point, float height = 0) { return {point.x, point.y, height}; }
+
 /// No part is NaN or infinite. This works under -ffast-math too.
 inline bool is_finite(WorldPoint point) { return detail::all_finite(point.x, point.y); }
 inline bool is_finite(WorldPoint3 point) { return detail::all_finite(point.x, point.y, point.z); }

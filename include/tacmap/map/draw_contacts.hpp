@@ -18,6 +18,7 @@ struct Contact {
     std::optional<ImageId> image{};  ///< A sprite in place of the square, tinted with `color`.
     float heading = 0;               ///< Turns the sprite: degrees clockwise from north.
     bool edge_marker = false;        ///< Out of view, it is an arrow at the frame's edge that keeps its bearing.
+    bool upright = false;            ///< The sprite ignores `heading`, and does not turn with the map.
 };
 
 namespace detail {
@@ -31,7 +32,7 @@ void draw_mark(const MapProjection& projection, const Canvas& canvas, const Cont
     const Ink ink{layer, contact.color, contact.id};
     const double size = canvas.physical(contact.size);
     if (contact.image) {
-        const float turn = projection.turn_of(contact.heading);
+        const float turn = contact.upright ? 0 : projection.turn_of(contact.heading);
         Canvas::send(SpriteCommand{*contact.image, pixel, narrow(size), narrow(size), turn, contact.color}, ink, sink);
     } else {
         const Vec half = Vec{size, size} * 0.5;

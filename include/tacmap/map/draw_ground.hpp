@@ -21,6 +21,12 @@ enum class TerrainCover : std::uint8_t {
     square,  ///< The centred square on the map's longer side, as in Warcraft III.
 };
 
+/// How the camera's outline looks.
+struct OutlineStyle {
+    Color color{};
+    float width = 1;  ///< In logical units. One that is not finite and above zero draws nothing.
+};
+
 namespace detail {
 template <class Sink>
 void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surface, Layer layer, Sink& sink) {
@@ -28,6 +34,16 @@ void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surf
     canvas.fill(canvas.to_pixels(world.corners()), {layer, surface.color}, sink);
 }
 }  // namespace detail
+
+/// One polygon that fills the frame's shape.
+template <class Sink>
+void draw_background(const MapProjection& projection, Color color, Sink&& sink) {
+    const detail::Canvas canvas(projection);
+    const detail::Frame& frame = canvas.frame();
+    // Oversized, so that the frame's own edges make every corner.
+    canvas.fill(detail::Box{frame.center - frame.half_size * 2, frame.center + frame.half_size * 2}.corners(),
+                {Layer::terrain, color}, sink);
+}
 
 /// One polygon that moves, turns and clips with the view (DRAW-4).
 template <class Sink>
@@ -51,11 +67,13 @@ void draw_fog(const MapProjection& projection, const MapSurface& fog, Sink&& sin
 
 /// A closed line around what camera_outline() gave (DRAW-9).
 template <class Sink>
-void draw_outline(const MapProjection& projection, const CameraOutline& outline, Color color, Sink&& sink) {
+void draw_outline(const MapProjection& projection, const CameraOutline& outline, const OutlineStyle& style,
+                  Sink&& sink) {
+    if (!detail::is_positive(style.width)) return;
     detail::Corners world;
     for (const WorldPoint corner : outline) world.push_back(detail::to_vec(corner));
     const detail::Canvas canvas(projection);
-    canvas.outline(canvas.to_pixels(world), 1, {Layer::outline, color}, sink);
+    canvas.outline(canvas.to_pixels(world), style.width, {Layer::outline, style.color}, sink);
 }
 
 }  // namespace tacmap

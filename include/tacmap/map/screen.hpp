@@ -23,6 +23,7 @@ enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
 struct ScreenMarker {
     ScreenState state = ScreenState::on_screen;
     Pixel pixel;  ///< Physical. Unless on screen, it is at the edge on the side to turn to, never mirrored (SCREEN-2).
+    float turn = 0;  ///< For an arrow: the way from the viewport's centre to `pixel`, in degrees clockwise from up.
 };
 
 /// Projects a point of east, north and up: `camera.axes.to_world(position)` gives that.
@@ -44,7 +45,8 @@ inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camer
     const detail::ClipPoint clip = detail::to_clip(*camera, detail::to_vec(point), point.z);
     const Vec direction{clip.x * frame.half_size.x, -clip.y * frame.half_size.y};
     const auto marker = [&frame](ScreenState state, Vec offset) {
-        return ScreenMarker{state, detail::to_point<Pixel>(frame.center + offset)};
+        const float turn = offset.x == 0 && offset.y == 0 ? 0 : detail::heading_of({offset.x, -offset.y});
+        return ScreenMarker{state, detail::to_point<Pixel>(frame.center + offset), turn};
     };
     if (clip.w > 0 && magnitude(clip.x) <= clip.w && magnitude(clip.y) <= clip.w) {
         return marker(ScreenState::on_screen, direction * (1 / clip.w));

@@ -27,8 +27,9 @@ struct MapScene {
     LiveKeys live{};
     std::optional<Camera> camera{};  ///< For the outline. One that camera_outline() refuses draws none.
     float ground_height = 0;
-    Color outline_color{};
-    float ping_model_size = 16;  ///< In logical units.
+    OutlineStyle outline{};
+    PingLook ping_look{};
+    std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
 };
 
 /// These may change at any time, and a clear keeps them.
@@ -104,15 +105,16 @@ public:
     /// Calls `sink(const DrawCommand&)` for everything on the map, back to front (DRAW-1).
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
+        if (scene.background) draw_background(projection, *scene.background, sink);
         if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
         if (scene.fog) draw_fog(projection, *scene.fog, sink);
         if (scene.grid) draw_grid(projection, *scene.grid, sink);
         draw_contacts(projection, scene.contacts, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
         if (const auto outline = camera_outline(scene.camera, projection.view().bounds, scene.ground_height)) {
-            draw_outline(projection, *outline, scene.outline_color, sink);
+            draw_outline(projection, *outline, scene.outline, sink);
         }
-        draw_pings(projection, pings_, now, model_.image(), scene.ping_model_size, sink);
+        draw_pings(projection, pings_, now, model_.image(), scene.ping_look, sink);
     }
 
 private:

@@ -22,6 +22,7 @@ struct GridStyle {
     Color line_color{255, 255, 255, 64};
     Color label_color{255, 255, 255, 192};
     float label_size = 10;  ///< In logical units. One that is not finite and above zero draws no labels.
+    float line_width = 1;   ///< The same for the lines.
 };
 
 /// Calls `sink(const DrawCommand&)` for each inner line, and then for each label that is in view.
@@ -35,7 +36,8 @@ void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& s
     };
     const auto line = [&](detail::Vec from, detail::Vec to) {
         const detail::Vec ends[] = {from, to};
-        canvas.stroke(ends, 1, {Layer::grid, style.line_color}, sink);
+        if (detail::is_positive(style.line_width))
+            canvas.stroke(ends, style.line_width, {Layer::grid, style.line_color}, sink);
     };
     const auto write = [&](std::string_view text, detail::Vec point) {
         const auto spot = projection.project(detail::to_point<WorldPoint>(point));

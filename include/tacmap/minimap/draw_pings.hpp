@@ -10,23 +10,32 @@
 
 namespace tacmap {
 
+/// How pings look on the map. A size or scale that is not finite and above zero draws nothing.
+struct PingLook {
+    float marker_scale = 1;   ///< Enlarges the generic marker, which is 8 logical units across.
+    float model_size = 16;    ///< In logical units.
+    bool tint_model = false;  ///< Warcraft III's model keeps its own colours; a plain sprite wants the ping's.
+};
+
 /// Calls `sink(const DrawCommand&)` for each live ping, oldest first, pinned to the map's edge (DRAW-10, MARK-2).
-/// With a model, that is an untinted sprite of `model_size` logical units; without, the generic marker (MARK-5).
+/// With a model, that is a sprite; without, the generic marker (MARK-5).
 template <std::size_t Capacity, class Sink>
 void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings, Millis now,
-                std::optional<ImageId> model, float model_size, Sink&& sink) {
-    if (model && !detail::is_positive(model_size)) return;
+                std::optional<ImageId> model, const PingLook& look, Sink&& sink) {
+    const float logical_size = model ? look.model_size : look.marker_scale;
+    if (!detail::is_positive(logical_size)) return;
     const detail::Canvas canvas(projection);
-    for (const ActivePing& active : pings.live(now)) {
-        const Pixel pixel = projection.project(active.ping.position())->pinned;
-        const Millis age = elapsed(active.arrived, now);
-        const detail::Ink ink{Layer::pings, active.ping.color()};
+    const float size = detail::narrow(canvas.physical(logical_size));
+    for (const auto& [ping, arrived] : pings.live(now)) {
+        const Pixel pixel = projection.project(ping.position())->pinned;
+        const Millis age = elapsed(arrived, now);
+        const detail::Ink ink{Layer::pings, ping.color()};
         if (model) {
-            const float size = detail::narrow(canvas.physical(model_size));
-            detail::Canvas::send(SpriteCommand{*model, pixel, size, size, 0, std::nullopt, age}, ink, sink);
+            const auto tint = look.tint_model ? std::optional(ping.color()) : std::nullopt;
+            detail::Canvas::send(SpriteCommand{*model, pixel, size, size, 0, tint, age, ping.lifetime_ms()}, ink, sink);
             continue;
         }
-        for (const Rect& part : ping_marker(pixel, age, active.ping.has_extra_effects(), projection.view().ui_scale)) {
+        for (const Rect& part : ping_marker(pixel, age, ping.has_extra_effects(), size)) {
             if (is_valid(part)) canvas.fill(detail::box_of(part), ink, sink);
         }
     }

@@ -62,7 +62,8 @@ void draw_entry(const MapProjection& projection, const Canvas& canvas, const Ent
     if (entry.kind == EntryKind::icon) {
         const Pixel pixel = projection.to_pixel(entry.position);
         if (entry.size == 0 || !shows(projection, canvas, entry.position, pixel)) return;
-        const Contact icon{entry.owner, entry.position, entry.color, entry.size, entry.image, entry.heading};
+        Contact icon{entry.owner, entry.position, entry.color, entry.size, entry.image, entry.heading};
+        icon.upright = entry.upright;
         draw_mark(projection, canvas, icon, pixel, Layer::entries, sink);
     } else if (entry.kind == EntryKind::range_ring) {
         Corners ring;

@@ -33,6 +33,7 @@ struct Entry {
     float size = 1;                  ///< An icon's side or a line's width, in logical units.
     std::optional<ImageId> image{};  ///< An icon's sprite.
     bool visible = true;
+    bool upright = false;  ///< An icon's sprite ignores the heading, and does not turn with the map.
 };
 
 /// Names one entry for as long as it lives. The default handle names none (ENTRY-1).

@@ -17,6 +17,7 @@ struct RadarLayout {
     Rect lock{6, 6, 27, 27};
     Rect handle{87, 6, 27, 27};
     CompassLayout compass{};
+    bool has_buttons = true;  ///< False for a radar that is fixed in the interface: it has no lock and no handle.
 };
 
 /// The images of the panel's parts. The defaults are retail's RenderSurface ids.

@@ -22,11 +22,13 @@ struct RadarPainter {
 
     void draw(std::optional<HostId> selected, bool locked) const {
         const auto coordinates = scene.cell && scene.show_coordinates ? radar_coordinates(*scene.cell) : std::nullopt;
-        background(coordinates.has_value());
+        const std::string_view footer =
+            coordinates && scene.footer_text.empty() ? coordinates->view() : scene.footer_text;
+        background(!footer.empty());
         compass();
-        if (coordinates) write(*coordinates, layout.footer, 10);
+        if (!footer.empty()) write(footer, layout.footer, 10);
         blips(selected);
-        buttons(locked);
+        if (layout.has_buttons) buttons(locked);
     }
 
 private:

@@ -17,6 +17,7 @@ struct PanelResult {
     bool consumed = false;              ///< If not, the event goes on to the game.
     std::optional<HostId> selected{};   ///< The object that this press selected.
     std::optional<WholePixel> moved{};  ///< A finished move: store it for the character, and restore() it later.
+    std::optional<bool> locked{};       ///< The lock button was pressed: its new state, to store as well.
 };
 
 /// A plain value that holds ids, never objects. Its position is in logical pixels, and cursors are physical (PANEL-8).
@@ -83,9 +84,11 @@ public:
         move(projection, scene, cursor);
         const std::optional<WholePixel> at = cursor_on_panel();
         if (!at) return {};
-        if (holds(layout_.lock, *at)) {
+        if (layout_.has_buttons && holds(layout_.lock, *at)) {
             set_locked(!locked_);
-        } else if (!locked_ && holds(layout_.handle, *at)) {
+            return {true, std::nullopt, std::nullopt, locked_};
+        }
+        if (layout_.has_buttons && !locked_ && holds(layout_.handle, *at)) {
             drag_ = Drag{detail::to_vec(*at), position()};
             hovered_.reset();
         } else if (hovered_) {

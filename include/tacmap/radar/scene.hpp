@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "../core/color.hpp"
 #include "blips.hpp"
@@ -24,6 +25,7 @@ struct RadarScene {
     bool show_coordinates = true;          ///< The CoordinatesOnRadar option (COORD-3).
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
+    std::string_view footer_text{};  ///< Any other game's coordinates. If not empty, the footer shows this instead.
 };
 
 }  // namespace tacmap
