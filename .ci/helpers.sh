@@ -1,0 +1,48 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What the stages of .ci/run share.
+
+jobs=$(nproc)
+build_packages=(g++ cmake make catch2 nlohmann-json3-dev python3 python3-jsonschema nodejs)
+optional_packages=(libsdl2-dev libbenchmark-dev libglm-dev libeigen3-dev)
+
+# Installs those of the packages that are missing.
+need() {
+  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  echo "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The files that match the patterns, but for generated ones, each ended by a zero byte.
+sources() {
+  git ls-files -z --cached --others --exclude-standard -- "$@" ':!include/single'
+}
+
+configure() {
+  cmake -S . -B "build/$1" -DTACMAP_REQUIRE_PACKAGES=ON -DPython3_EXECUTABLE=/usr/bin/python3 "${@:2}" >/dev/null
+}
+
+build() {
+  cmake --build "build/$1" --parallel "$jobs" "${@:2}"
+}
+
+# Runs the named stages, or all of them, and stops at the first that fails.
+run_stages() {
+  local stage started
+  (($# > 0)) || set -- "${stages[@]}"
+  for stage in "$@"; do
+    [[ " ${stages[*]} " == *" $stage "* ]] || { echo "No stage is named $stage. There are: ${stages[*]}" >&2; exit 2; }
+  done
+  for stage in "$@"; do
+    echo "== $stage"
+    started=$SECONDS
+    "stage_$stage"
+    echo "== $stage passed in $((SECONDS - started)) s"
+  done
+  echo "stages: $# passed, 0 failed"
+}
