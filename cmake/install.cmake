@@ -18,7 +18,8 @@ install(FILES "${PROJECT_BINARY_DIR}/tacmapConfigVersion.cmake" DESTINATION "${p
 if(IS_ABSOLUTE "${pkgconfig_dir}" OR IS_ABSOLUTE "${CMAKE_INSTALL_INCLUDEDIR}")
   set(pkgconfig_includedir "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 else()
-  file(RELATIVE_PATH to_headers "${PROJECT_BINARY_DIR}/${pkgconfig_dir}" "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_INCLUDEDIR}")
+  file(RELATIVE_PATH to_headers
+    "${PROJECT_BINARY_DIR}/${pkgconfig_dir}" "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_INCLUDEDIR}")
   set(pkgconfig_includedir "\${pcfiledir}/${to_headers}")
 endif()
 configure_file("${CMAKE_CURRENT_LIST_DIR}/tacmap.pc.in" tacmap.pc @ONLY)

@@ -14,7 +14,8 @@ python = find_program('python3')
 run = files('run.py')
 test('suite-is-whole', python, args: [run, '--check-suite'], timeout: 300)
 test('reference-conforms', python, args: [run, '--', adapter], timeout: 300)
-test('runner', python, args: ['-m', 'unittest', 'discover', '-s', meson.current_source_dir() / 'tests/runner'], timeout: 300)
+runner_tests = meson.current_source_dir() / 'tests/runner'
+test('runner', python, args: ['-m', 'unittest', 'discover', '-s', runner_tests], timeout: 300)
 
 node = find_program('node', required: get_option('conformance'))
 if node.found()

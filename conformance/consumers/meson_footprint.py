@@ -11,12 +11,13 @@ def introspect(name: str) -> Any:
 
 
 def main() -> None:
-    game, *other_targets = sorted(introspect("targets"), key=lambda target: target["name"] != "game")
+    targets = introspect("targets")
+    game = next(target for target in targets if target["name"] == "game")
     meson_defaults = ("-I", "-fdiagnostics-color", "-D_FILE_OFFSET_BITS", "-D_GLIBCXX_ASSERTIONS")
     game_flags = {"-std=c++17", "-O0", "-g", "-Wall", "-Winvalid-pch", "-Wnon-virtual-dtor"}
     flags = game["target_sources"][0]["parameters"]
     added = {
-        "targets": [target["name"] for target in other_targets],
+        "targets": [target["name"] for target in targets if target is not game],
         "flags": [flag for flag in flags if flag not in game_flags and not flag.startswith(meson_defaults)],
         **{kind: introspect(kind) for kind in ("tests", "benchmarks", "installed")},
     }

@@ -139,7 +139,8 @@ install_with_cpack() {
 
 install_with_meson() {
     copy_tacmap source
-    meson setup source/build source --prefix "$PWD/installed" -Dconformance=disabled -Dexamples=false -Dbenchmarks=disabled
+    meson setup source/build source --prefix "$PWD/installed" \
+        -Dconformance=disabled -Dexamples=false -Dbenchmarks=disabled
     meson install -C source/build
     mv installed moved
     rm -r source

@@ -176,7 +176,7 @@ private:
 
     /// PROD-6 to PROD-8 and LIMIT-1 to LIMIT-3. The model holds for a clock that never goes back.
     void signal() {
-        signal_time_ += source_.below(8) * 250;
+        signal_time_ += source_.below<Millis>(8) * 250;
         const AllySignal sent{source_.id(ids), source_.point(-2000, 2000)};
         std::vector<HostId> got;
         const auto deliver = [&got](const PingDelivery& delivery) { got.push_back(delivery.recipient); };

@@ -64,6 +64,12 @@ make_work_folder() {
     trap 'wait; rm -rf "$work"' EXIT
 }
 
+# A compiler says what matters first, and a script says it last.
+excerpt() {
+    awk -v last="$(wc -l <"$1")" \
+        'NR <= 30 || NR > last - 30 { print "      " $0; next } NR == 31 { print "      ..." }' "$1"
+}
+
 run_one() {
     local name=$1 started=$SECONDS
     mkdir "$work/$name"
@@ -73,7 +79,7 @@ run_one() {
         printf 'ok    %-28s %3d s\n' "$name" $((SECONDS - started))
         touch "$work/$name.passed"
     else
-        printf 'FAIL  %s\n%s\n' "$name" "$(tail -n 60 "$work/$name.log" | sed 's/^/      /')"
+        printf 'FAIL  %s\n%s\n' "$name" "$(excerpt "$work/$name.log")"
     fi
 }
 

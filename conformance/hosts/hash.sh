@@ -29,7 +29,8 @@ windows() {
 
 webassembly() {
     # Debian's Emscripten finds its JavaScript optimiser there.
-    NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs build_tour em++ -O2 -sSINGLE_FILE=1 -sTOTAL_STACK=1MB -o tour.js
+    export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+    build_tour em++ -O2 -sSINGLE_FILE=1 -sTOTAL_STACK=1MB -o tour.js
     expect_pinned node tour.js
 }
 
@@ -56,7 +57,8 @@ fi
 check windows 'x86_64-w64-mingw32-g++ wine wineserver' windows
 check webassembly 'em++ node' webassembly
 check aarch64 'aarch64-linux-gnu-g++ qemu-aarch64' emulated qemu-aarch64 aarch64-linux-gnu-g++ -O2
-check aarch64-clang 'aarch64-linux-gnu-g++ clang++ qemu-aarch64' emulated qemu-aarch64 clang++ --target=aarch64-linux-gnu -O2
+check aarch64-clang 'aarch64-linux-gnu-g++ clang++ qemu-aarch64' \
+    emulated qemu-aarch64 clang++ --target=aarch64-linux-gnu -O2
 check s390x 's390x-linux-gnu-g++ qemu-s390x' emulated qemu-s390x s390x-linux-gnu-g++ -O2
 check nehalem 'g++ qemu-x86_64' emulated 'qemu-x86_64 -cpu Nehalem' g++ -O2
 check guard-removed 'aarch64-linux-gnu-g++ qemu-aarch64' notices_fusing

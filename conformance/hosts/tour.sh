@@ -15,7 +15,8 @@ build_tour() {
 expect_pinned() {
     "$@" | tr -d '\r' >printed
     diff --strip-trailing-cr --unchanged-line-format= --old-line-format='pinned  %L' --new-line-format='printed %L' \
-        "$pinned_hash" printed || fail "The hash differs. If results were meant to change: conformance/hosts/hash.sh --pin"
+        "$pinned_hash" printed ||
+        fail "The hash differs. If results were meant to change: conformance/hosts/hash.sh --pin"
 }
 
 # tour_with COMPILER FLAG...
