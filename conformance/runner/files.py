@@ -18,7 +18,7 @@ _MARKS = (
 )
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytearray) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
@@ -29,9 +29,12 @@ def _decode(data: bytes) -> str:
 
 def read_text(path: Path) -> str:
     """The file's text, with no byte-order mark and with LF line ends. `is_damaged` finds bytes that were no UTF-8."""
+    data = bytearray()
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            # In blocks, because one read would reserve the whole limit for even the smallest file.
+            while len(data) <= MAX_FILE_BYTES and (block := file.read(1 << 20)):
+                data += block
     except OSError as error:
         raise Misuse(f"cannot read {path}: {error.strerror}") from error
     if len(data) > MAX_FILE_BYTES:
