@@ -13,8 +13,9 @@ INTRODUCTION = """\
 
 <!-- Generated from the headers by conformance/docs/api_reference.py. Edit those, then run it. -->
 
-Everything is in `namespace tacmap`. `tacmap/TOPIC.hpp` includes one topic, with the core types that it uses, and each header
-also compiles alone. Ids such as PING-3 are rules of [the spec](../conformance/SPEC.md). What is not on this page is private.
+Everything is in `namespace tacmap`. `tacmap/TOPIC.hpp` includes one topic, with the core types that it uses, and
+each header also compiles alone. Ids such as PING-3 are rules of [the spec](../conformance/SPEC.md). What is not on this
+page is private.
 """
 COMMENT_OR_LITERAL = re.compile(r"//[^\n]*|\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])'")
 
@@ -46,7 +47,8 @@ def public_part(source: str) -> str:
     text = re.sub(r"^private:.*?^\};", "};", text, flags=re.MULTILINE | re.DOTALL)
     text = without_bodies(text)
     text = re.sub(r",\s+class(?: Point)? = (?:std::|detail::)[^{};]*?>\n(?= +\w+ ?\w*\()", ">\n", text)
-    hidden = r"#pragma|#include|namespace tacmap|\}  // namespace tacmap|(?:template .*\n)?class \w+;|inline .* detail::| +static_assert"
+    hidden = (r"#pragma|#include|namespace tacmap|\}  // namespace tacmap|(?:template .*\n)?class \w+;"
+              r"|inline .* detail::| +static_assert")
     text = re.sub(rf"^(?:{hidden}).*\n", "", text, flags=re.MULTILINE)
     text = re.sub(r"^( *)inline ", r"\1", text, flags=re.MULTILINE)
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"\n\n+(\};|public:)", r"\n\1", text)).strip()

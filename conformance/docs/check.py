@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the documentation against the product: its C++ compiles, the README's program runs, and links lead somewhere."""
+"""Checks the docs against the product: their C++ compiles, the README's program runs, and links lead somewhere."""
 import os
 import re
 import subprocess
@@ -40,7 +40,8 @@ def check_readme_program(work: Path) -> list[str]:
 
 def check_links() -> list[str]:
     faults = []
-    for page in [ROOT / "README.md", *(p for top in ("docs", "conformance", "examples") for p in (ROOT / top).rglob("*.md"))]:
+    pages = [page for top in ("docs", "conformance", "examples") for page in (ROOT / top).rglob("*.md")]
+    for page in [ROOT / "README.md", *pages]:
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8-sig"), flags=re.DOTALL)
         for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", prose):
             if not (page.parent / target).exists():

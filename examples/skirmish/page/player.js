@@ -36,7 +36,8 @@ function showEvents(now) {
   const within = (span, wanted) => past.findLast((event) => isOurs(event) && now - event.time < span && wanted(event));
   const press = within(3500, (event) => event.kind === "space");
   const cells = past.at(-1)?.history ?? [];
-  const slot = (_, i) => element("li", press && past.findLast(isOurs) === press && i === press.recalled ? "recalled" : "", cells.slice(i, i + 1));
+  const recalled = press && past.findLast(isOurs) === press ? press.recalled : -1;
+  const slot = (_, i) => element("li", i === recalled ? "recalled" : "", cells.slice(i, i + 1));
   byId("history").replaceChildren(...Array.from({ length: 8 }, slot));
   byId("space").classList.toggle("down", press !== undefined && now - press.time < 1500);
 
