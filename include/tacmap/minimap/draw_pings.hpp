@@ -31,8 +31,9 @@ void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings
         const Millis age = elapsed(arrived, now);
         const detail::Ink ink{Layer::pings, ping.color()};
         if (model) {
-            const auto tint = look.tint_model ? std::optional(ping.color()) : std::nullopt;
-            detail::Canvas::send(SpriteCommand{*model, pixel, size, size, 0, tint, age, ping.lifetime_ms()}, ink, sink);
+            SpriteCommand sprite{*model, pixel, size, size, 0, ping.color(), age, ping.lifetime_ms()};
+            if (!look.tint_model) sprite.tint.reset();
+            detail::Canvas::send(sprite, ink, sink);
             continue;
         }
         for (const Rect& part : ping_marker(pixel, age, ping.has_extra_effects(), size)) {

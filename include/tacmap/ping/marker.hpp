@@ -13,8 +13,10 @@
 namespace tacmap {
 
 /// The generic marker's rectangles around a physical pixel, to be filled in the ping's colour (MARK-1, MARK-3, MARK-4).
+/// There are none for a non-finite pixel, or a scale that is not finite and above zero.
 inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extra_effects, float ui_scale = 1) {
     FixedList<Rect, 6> rects;
+    if (!is_finite(center) || !detail::is_positive(ui_scale)) return rects;
     const auto add = [&](float x, float y, float width, float height) {
         using detail::mul;
         rects.push_back(
