@@ -56,6 +56,6 @@ endif
 if get_option('examples')
   subdir('examples')
 endif
-if get_option('benchmarks').allowed() and fs.exists('bench/meson.build')
+if get_option('benchmarks').allowed()
   subdir('bench')
 endif

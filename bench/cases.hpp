@@ -1,0 +1,41 @@
+// How a case is named, checked and timed.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <cstddef>
+#include <string>
+
+namespace bench {
+
+/// How many cases gave a wrong result, which fails the program.
+inline int wrong_cases = 0;
+
+/// Registers `<workload>/<implementation>/<count>`.
+template <class Body>
+void add_case(const std::string& workload, const char* implementation, std::size_t count, Body body) {
+    const std::string name = workload + '/' + implementation + '/' + std::to_string(count);
+#ifndef __clang_analyzer__  // It takes the registry's ownership for a leak.
+    benchmark::RegisterBenchmark(name.c_str(), body);
+#endif
+}
+
+/// Runs `work` once, and times it only if `is_right()` then agrees.
+template <class Work, class Check>
+void check_and_time(benchmark::State& state, Work work, Check is_right) {
+    work();
+    if (!is_right()) {
+        ++wrong_cases;
+        return state.SkipWithError("wrong result");
+    }
+    for ([[maybe_unused]] auto turn : state) {
+        work();
+        benchmark::ClobberMemory();
+    }
+}
+
+void add_batch_cases();
+void add_call_cases();
+void add_frame_cases();
+
+}  // namespace bench

@@ -1,0 +1,12 @@
+#include "cases.hpp"
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    benchmark::AddCustomContext("compiler", __VERSION__);
+    bench::add_batch_cases();
+    bench::add_call_cases();
+    bench::add_frame_cases();
+    if (benchmark::RunSpecifiedBenchmarks() == 0) return 2;
+    return bench::wrong_cases > 0 ? 1 : 0;
+}
