@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import statistics
 import subprocess
 import sys
 from collections import defaultdict
@@ -36,7 +35,10 @@ MOST_FOR_TENFOLD_FRAME = 11.0
 
 @dataclass
 class Run:
-    """The median CPU time of each case in nanoseconds, by (workload, implementation, count)."""
+    """The best CPU time of each case in nanoseconds, by (workload, implementation, count).
+
+    The best, because a busy machine only ever adds time, and in spells that a median does not hide.
+    """
 
     times: dict[tuple[str, str, int], float]
     allocations: float
@@ -55,14 +57,14 @@ def measure(program: Path, pattern: str, repetitions: int) -> Run:
     print(f"Running {program.name}", file=sys.stderr)
     report = program.with_suffix(".json")
     run_quietly([str(program), f"--benchmark_filter={pattern}", f"--benchmark_repetitions={repetitions}",
-                 "--benchmark_min_time=0.01", "--benchmark_enable_random_interleaving", f"--benchmark_out={report}"])
+                 "--benchmark_min_time=0.002", "--benchmark_enable_random_interleaving", f"--benchmark_out={report}"])
     results = json.loads(report.read_text(encoding="utf-8"))
     cases = [case for case in results["benchmarks"] if case["run_type"] == "iteration"]
     samples = defaultdict(list)
     for case in cases:
         workload, implementation, count = case["run_name"].split("/")
         samples[workload, implementation, int(count)].append(case["cpu_time"])
-    return Run({key: statistics.median(times) for key, times in samples.items()},
+    return Run({key: min(times) for key, times in samples.items()},
                sum(case.get("allocations", 0) for case in cases), results["context"]["compiler"])
 
 
@@ -125,7 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=ROOT / "build/bench", metavar="DIR",
                         help="where to build (default: build/bench); for another compiler, set CXX and name a new one")
-    parser.add_argument("--repetitions", type=int, default=15, metavar="N", help="of each case (default: 15)")
+    parser.add_argument("--repetitions", type=int, default=50, metavar="N", help="of each case (default: 50)")
     options = parser.parse_args()
     if options.repetitions < 1:
         parser.error("--repetitions is at least 1")

@@ -174,6 +174,12 @@ TEST_CASE("kernels agree in every layout, at every tail length, and stay within 
     }
 }
 
+TEST_CASE("the map kernels agree on more entities than a cache holds", "[kernels]") {
+    const HostPoints host({{"an entity", 16, {5, 6, 7}}, {}}, Dice{}.points(500003, 30));
+    require_same(plain_map, host.view(), Fence::after);
+    require_same(turned_map, host.view(), Fence::after);
+}
+
 TEST_CASE("kernels read across lanes only in one packed array", "[kernels]") {
     const float values[12] = {};
     const auto layout = [&](int x, int y, int z, std::size_t floats) {

@@ -525,6 +525,9 @@ constexpr bool operator!=(Pixel a, Pixel b) { return !(a == b); }
 constexpr bool operator==(WholePixel a, WholePixel b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(WholePixel a, WholePixel b) { return !(a == b); }
 
+/// A place on the ground, raised to a height.
+constexpr WorldPoint3 at_height(WorldPoint point, float height = 0) { return {point.x, point.y, height}; }
+
 /// No part is NaN or infinite. This works under -ffast-math too.
 inline bool is_finite(WorldPoint point) { return detail::all_finite(point.x, point.y); }
 inline bool is_finite(WorldPoint3 point) { return detail::all_finite(point.x, point.y, point.z); }
@@ -1002,12 +1005,21 @@ struct Roster {
 inline constexpr std::string_view ping_model_key = "MinimapIndicator";
 
 namespace detail {
-/// Visits each connected player once, by ascending id, with no room to sort in.
+/// Visits each connected player once, by ascending id, with no room to sort in. A roster in that order takes one pass.
 template <class Visit>
 void for_each_connected(const Roster& roster, Visit&& visit) {
+    const Span<const Player> players = roster.players;
+    std::size_t in_order = 1;
+    while (in_order < players.size() && players[in_order - 1].id < players[in_order].id) ++in_order;
+    if (in_order >= players.size()) {
+        for (const Player& player : players) {
+            if (player.connected) visit(player);
+        }
+        return;
+    }
     for (const Player* last = nullptr;;) {
         const Player* next = nullptr;
-        for (const Player& player : roster.players) {
+        for (const Player& player : players) {
             if ((last == nullptr || player.id > last->id) && (next == nullptr || player.id < next->id)) next = &player;
         }
         if (next == nullptr) return;
@@ -1256,6 +1268,8 @@ public:
         return {};
     }
 
+    constexpr std::optional<WorldPoint> position() const { return position_; }
+
     /// Where the quick-camera command takes the camera, as often as it is asked.
     std::optional<WorldPoint> recall(const std::optional<Bounds>& camera_bounds = {}) const {
         if (!position_) return std::nullopt;
@@ -1273,6 +1287,7 @@ enum class RecallPrecedence : std::uint8_t { history, quick_position };
 struct Recall {
     bool consumed = false;               ///< If not, the key goes on to the host's own binding.
     std::optional<WorldPoint> camera{};  ///< Where to move the camera.
+    std::optional<std::size_t> index{};  ///< Which of the history's positions that is.
 };
 
 /// The positions of the latest remembered pings, with the recall key's cursor (HIST-1).
@@ -1294,14 +1309,14 @@ public:
     /// A host that knows the quick position may pass it; when that wins, the key is not consumed (RECALL-3).
     Recall press_recall(bool repeat = false, const QuickPosition& quick = {},
                         RecallPrecedence precedence = RecallPrecedence::history) {
-        const std::optional<WorldPoint> scripted = quick.recall();
+        const std::optional<WorldPoint> scripted = quick.position();
         if (size_ == 0 || (scripted && precedence == RecallPrecedence::quick_position)) {
             return repeat ? Recall{} : Recall{false, scripted};
         }
         if (repeat) return {true};
-        const WorldPoint position = positions_[cursor_];
+        const std::size_t index = cursor_;
         cursor_ = (cursor_ + 1) % size_;
-        return {true, position};
+        return {true, positions_[index], index};
     }
 
     /// Newest first.
@@ -1541,6 +1556,213 @@ Result<SignalOutcome> send_signal(const AllySignal& ally_signal, const Roster& r
 // ---- ping.hpp ----
 // Pings: the payload, the ring of active ones, their marker and the limiter.
 
+// ---- core/axes.hpp ----
+// The host's own axes, converted at the boundary. The wrong pair mirrors the map.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+// ---- detail/host_vector.hpp ----
+// Finds the parts of a vector type that tacmap has never seen.
+
+#include <array>
+#include <type_traits>
+#include <utility>
+
+namespace tacmap::detail {
+
+template <template <class> class Expression, class T, class = void>
+inline constexpr bool compiles = false;
+template <template <class> class Expression, class T>
+inline constexpr bool compiles<Expression, T, std::void_t<Expression<T>>> = true;
+
+// The size of a member, unlike its type, is an error for a member function such as Eigen's x().
+template <class T>
+using MemberX = decltype(sizeof(std::declval<T&>().x));
+template <class T>
+using MemberZ = decltype(sizeof(std::declval<T&>().z));
+template <class T>
+using CapitalX = decltype(sizeof(std::declval<T&>().X));
+template <class T>
+using CapitalZ = decltype(sizeof(std::declval<T&>().Z));
+template <class T>
+using Size = decltype(std::declval<const T&>().size());
+
+/// Where a host's vector keeps x, y and z. The last is null for a vector of two.
+template <class Vector>
+constexpr auto parts_of(const Vector& vector) {
+    if constexpr (compiles<MemberZ, Vector>) {
+        return std::array{&vector.x, &vector.y, &vector.z};
+    } else if constexpr (compiles<MemberX, Vector>) {
+        return std::array{&vector.x, &vector.y, decltype(&vector.x){}};
+    } else if constexpr (compiles<CapitalZ, Vector>) {
+        return std::array{&vector.X, &vector.Y, &vector.Z};
+    } else if constexpr (compiles<CapitalX, Vector>) {
+        return std::array{&vector.X, &vector.Y, decltype(&vector.X){}};
+    } else if constexpr (compiles<Size, Vector>) {  // Its own size says nothing if it is a view, as an Eigen::Map is.
+        return std::array{&vector[0], &vector[1], vector.size() > 2 ? &vector[2] : nullptr};
+    } else if constexpr (!std::is_pointer_v<Vector> && sizeof(Vector) == 2 * sizeof vector[0]) {
+        return std::array{&vector[0], &vector[1], decltype(&vector[0]){}};
+    } else {
+        return std::array{&vector[0], &vector[1], &vector[2]};
+    }
+}
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/host_vector.hpp ----
+
+// ---- detail/plane.hpp ----
+// Two-dimensional vectors and angles in double, for the work that is not done once for each unit.
+
+#include <cmath>
+
+namespace tacmap::detail {
+
+inline constexpr double half_turn_radians = 3.141592653589793;
+
+/// Every product is rounded, so sums of them give the same bits everywhere.
+struct Vec {
+    double x;
+    double y;
+};
+
+inline Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+inline Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+inline Vec operator*(Vec a, double factor) { return {mul(a.x, factor), mul(a.y, factor)}; }
+inline double dot(Vec a, Vec b) { return mul(a.x, b.x) + mul(a.y, b.y); }
+inline double cross(Vec a, Vec b) { return mul(a.x, b.y) - mul(a.y, b.x); }
+inline double length(Vec a) { return std::sqrt(dot(a, a)); }
+inline Vec between(Vec from, Vec to, double fraction) { return from + (to - from) * fraction; }
+
+template <class Point>
+inline Vec to_vec(const Point& point) {
+    return {wide(point.x), wide(point.y)};
+}
+
+template <class Point>
+inline Point to_point(Vec vec) {
+    return {narrow(vec.x), narrow(vec.y)};
+}
+
+/// Where a ray from the middle of a box leaves it. The direction is not zero.
+inline Vec to_box_edge(Vec direction, Vec half_size) {
+    const double across = magnitude(direction.x);
+    const double down = magnitude(direction.y);
+    const bool leaves_by_side = mul(across, half_size.y) > mul(down, half_size.x) || down == 0;
+    return direction * (leaves_by_side ? half_size.x / across : half_size.y / down);
+}
+
+/// The step (sin, cos) east and north along a finite heading in degrees (NUM-1).
+/// Both are rounded to float32, because C libraries differ in a double's last bit.
+inline Vec bearing(double degrees) {
+    const double turn = std::fmod(degrees, 360.0);
+    if (std::fmod(turn, 90.0) == 0) {
+        constexpr Vec quarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+        return quarters[(static_cast<int>(turn) / 90 + 4) % 4];
+    }
+    const double radians = turn * (half_turn_radians / 180);
+    return {wide(static_cast<float>(std::sin(radians))), wide(static_cast<float>(std::cos(radians)))};
+}
+
+/// An angle as a float from 0 up to but not including 360.
+inline float wrap_degrees(double degrees) {
+    const double turn = std::fmod(degrees, 360.0);
+    const auto wrapped = static_cast<float>(turn <= 0 ? turn + 360 : turn);
+    return wrapped < 360 ? wrapped : 0;
+}
+
+/// The inverse of bearing().
+inline float heading_of(Vec step) { return wrap_degrees(std::atan2(step.x, step.y) * (180 / half_turn_radians)); }
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/plane.hpp ----
+
+namespace tacmap {
+
+/// One of the host's axes, with a direction.
+enum class Axis : std::uint8_t { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
+
+namespace detail {
+constexpr std::size_t index_of(Axis axis) { return static_cast<std::size_t>(axis) / 2; }
+constexpr bool is_negative(Axis axis) { return static_cast<std::size_t>(axis) % 2 == 1; }
+}  // namespace detail
+
+/// Which of the host's axes are east, north and up (AXES-1).
+/// A host's vector is anything with members x, y, z or X, Y, Z, or an array; a missing z is 0.
+class Axes {
+public:
+    /// The same as z_up().
+    constexpr Axes() = default;
+
+    /// Refuses an axis that is named twice, or is no enumerator.
+    static constexpr Result<Axes> create(Axis east, Axis north, Axis up) {
+        using detail::index_of;
+        if (east > Axis::minus_z || north > Axis::minus_z || up > Axis::minus_z) return Error::bad_axes;
+        if ((1U << index_of(east) | 1U << index_of(north) | 1U << index_of(up)) != 7) return Error::bad_axes;
+        return Axes(east, north, up);
+    }
+
+    static constexpr Axes z_up() { return {}; }  ///< Warcraft III, Asheron's Call.
+    static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }  ///< World of Tanks too.
+    static constexpr Axes godot() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }
+    static constexpr Axes unreal() { return {Axis::plus_y, Axis::plus_x, Axis::plus_z}; }
+
+    constexpr Axis east() const { return east_; }
+    constexpr Axis north() const { return north_; }
+    constexpr Axis up() const { return up_; }
+
+    /// The host's vector as east, north and up.
+    template <class Vector>
+    constexpr WorldPoint3 to_world(const Vector& vector) const {
+        const auto along = [parts = detail::parts_of(vector)](Axis axis) {
+            const auto* part = parts[detail::index_of(axis)];
+            const float value = part ? static_cast<float>(*part) : 0;
+            return detail::is_negative(axis) ? -value : value;
+        };
+        return {along(east_), along(north_), along(up_)};
+    }
+
+    /// The host's vector without its height.
+    template <class Vector>
+    constexpr WorldPoint to_ground(const Vector& vector) const {
+        const WorldPoint3 point = to_world(vector);
+        return {point.x, point.y};
+    }
+
+    /// The point as `Vector{x, y, z}` in the host's axes.
+    template <class Vector>
+    constexpr Vector to_host(WorldPoint3 point) const {
+        float parts[3] = {};
+        parts[detail::index_of(east_)] = detail::is_negative(east_) ? -point.x : point.x;
+        parts[detail::index_of(north_)] = detail::is_negative(north_) ? -point.y : point.y;
+        parts[detail::index_of(up_)] = detail::is_negative(up_) ? -point.z : point.z;
+        return Vector{parts[0], parts[1], parts[2]};
+    }
+
+    /// The compass heading of the host's forward vector; none if it is vertical or not finite (AXES-2).
+    template <class Vector>
+    std::optional<float> heading(const Vector& forward) const {
+        const WorldPoint step = to_ground(forward);
+        if (!is_finite(step) || step == WorldPoint{}) return std::nullopt;
+        return detail::heading_of(detail::to_vec(step));
+    }
+
+private:
+    constexpr Axes(Axis east_axis, Axis north_axis, Axis up_axis)
+        : east_(east_axis), north_(north_axis), up_(up_axis) {}
+
+    Axis east_ = Axis::plus_x;
+    Axis north_ = Axis::plus_y;
+    Axis up_ = Axis::plus_z;
+};
+
+}  // namespace tacmap
+
+// ---- end of core/axes.hpp ----
+
 // ---- ping/marker.hpp ----
 // How a ping looks: the generic pulsing cross, or the host's model.
 
@@ -1551,8 +1773,10 @@ Result<SignalOutcome> send_signal(const AllySignal& ally_signal, const Roster& r
 namespace tacmap {
 
 /// The generic marker's rectangles around a physical pixel, to be filled in the ping's colour (MARK-1, MARK-3, MARK-4).
+/// There are none for a non-finite pixel, or a scale that is not finite and above zero.
 inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extra_effects, float ui_scale = 1) {
     FixedList<Rect, 6> rects;
+    if (!is_finite(center) || !detail::is_positive(ui_scale)) return rects;
     const auto add = [&](float x, float y, float width, float height) {
         using detail::mul;
         rects.push_back(
@@ -1775,213 +1999,6 @@ inline std::size_t room_for(std::size_t wanted, std::size_t available) {
 }  // namespace tacmap::detail
 
 // ---- end of detail/lanes.hpp ----
-
-// ---- core/axes.hpp ----
-// The host's own axes, converted at the boundary. The wrong pair mirrors the map.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
-// ---- detail/host_vector.hpp ----
-// Finds the parts of a vector type that tacmap has never seen.
-
-#include <array>
-#include <type_traits>
-#include <utility>
-
-namespace tacmap::detail {
-
-template <template <class> class Expression, class T, class = void>
-inline constexpr bool compiles = false;
-template <template <class> class Expression, class T>
-inline constexpr bool compiles<Expression, T, std::void_t<Expression<T>>> = true;
-
-// The size of a member, unlike its type, is an error for a member function such as Eigen's x().
-template <class T>
-using MemberX = decltype(sizeof(std::declval<T&>().x));
-template <class T>
-using MemberZ = decltype(sizeof(std::declval<T&>().z));
-template <class T>
-using CapitalX = decltype(sizeof(std::declval<T&>().X));
-template <class T>
-using CapitalZ = decltype(sizeof(std::declval<T&>().Z));
-template <class T>
-using Size = decltype(std::declval<const T&>().size());
-
-/// Where a host's vector keeps x, y and z. The last is null for a vector of two.
-template <class Vector>
-constexpr auto parts_of(const Vector& vector) {
-    if constexpr (compiles<MemberZ, Vector>) {
-        return std::array{&vector.x, &vector.y, &vector.z};
-    } else if constexpr (compiles<MemberX, Vector>) {
-        return std::array{&vector.x, &vector.y, decltype(&vector.x){}};
-    } else if constexpr (compiles<CapitalZ, Vector>) {
-        return std::array{&vector.X, &vector.Y, &vector.Z};
-    } else if constexpr (compiles<CapitalX, Vector>) {
-        return std::array{&vector.X, &vector.Y, decltype(&vector.X){}};
-    } else if constexpr (compiles<Size, Vector>) {  // Its own size says nothing if it is a view, as an Eigen::Map is.
-        return std::array{&vector[0], &vector[1], vector.size() > 2 ? &vector[2] : nullptr};
-    } else if constexpr (!std::is_pointer_v<Vector> && sizeof(Vector) == 2 * sizeof vector[0]) {
-        return std::array{&vector[0], &vector[1], decltype(&vector[0]){}};
-    } else {
-        return std::array{&vector[0], &vector[1], &vector[2]};
-    }
-}
-
-}  // namespace tacmap::detail
-
-// ---- end of detail/host_vector.hpp ----
-
-// ---- detail/plane.hpp ----
-// Two-dimensional vectors and angles in double, for the work that is not done once for each unit.
-
-#include <cmath>
-
-namespace tacmap::detail {
-
-inline constexpr double half_turn_radians = 3.141592653589793;
-
-/// Every product is rounded, so sums of them give the same bits everywhere.
-struct Vec {
-    double x;
-    double y;
-};
-
-inline Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
-inline Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
-inline Vec operator*(Vec a, double factor) { return {mul(a.x, factor), mul(a.y, factor)}; }
-inline double dot(Vec a, Vec b) { return mul(a.x, b.x) + mul(a.y, b.y); }
-inline double cross(Vec a, Vec b) { return mul(a.x, b.y) - mul(a.y, b.x); }
-inline double length(Vec a) { return std::sqrt(dot(a, a)); }
-inline Vec between(Vec from, Vec to, double fraction) { return from + (to - from) * fraction; }
-
-template <class Point>
-inline Vec to_vec(const Point& point) {
-    return {wide(point.x), wide(point.y)};
-}
-
-template <class Point>
-inline Point to_point(Vec vec) {
-    return {narrow(vec.x), narrow(vec.y)};
-}
-
-/// Where a ray from the middle of a box leaves it. The direction is not zero.
-inline Vec to_box_edge(Vec direction, Vec half_size) {
-    const double across = magnitude(direction.x);
-    const double down = magnitude(direction.y);
-    const bool leaves_by_side = mul(across, half_size.y) > mul(down, half_size.x) || down == 0;
-    return direction * (leaves_by_side ? half_size.x / across : half_size.y / down);
-}
-
-/// The step (sin, cos) east and north along a finite heading in degrees (NUM-1).
-/// Both are rounded to float32, because C libraries differ in a double's last bit.
-inline Vec bearing(double degrees) {
-    const double turn = std::fmod(degrees, 360.0);
-    if (std::fmod(turn, 90.0) == 0) {
-        constexpr Vec quarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-        return quarters[(static_cast<int>(turn) / 90 + 4) % 4];
-    }
-    const double radians = turn * (half_turn_radians / 180);
-    return {wide(static_cast<float>(std::sin(radians))), wide(static_cast<float>(std::cos(radians)))};
-}
-
-/// An angle as a float from 0 up to but not including 360.
-inline float wrap_degrees(double degrees) {
-    const double turn = std::fmod(degrees, 360.0);
-    const auto wrapped = static_cast<float>(turn <= 0 ? turn + 360 : turn);
-    return wrapped < 360 ? wrapped : 0;
-}
-
-/// The inverse of bearing().
-inline float heading_of(Vec step) { return wrap_degrees(std::atan2(step.x, step.y) * (180 / half_turn_radians)); }
-
-}  // namespace tacmap::detail
-
-// ---- end of detail/plane.hpp ----
-
-namespace tacmap {
-
-/// One of the host's axes, with a direction.
-enum class Axis : std::uint8_t { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
-
-namespace detail {
-constexpr std::size_t index_of(Axis axis) { return static_cast<std::size_t>(axis) / 2; }
-constexpr bool is_negative(Axis axis) { return static_cast<std::size_t>(axis) % 2 == 1; }
-}  // namespace detail
-
-/// Which of the host's axes are east, north and up (AXES-1).
-/// A host's vector is anything with members x, y, z or X, Y, Z, or an array; a missing z is 0.
-class Axes {
-public:
-    /// The same as z_up().
-    constexpr Axes() = default;
-
-    /// Refuses an axis that is named twice, or is no enumerator.
-    static constexpr Result<Axes> create(Axis east, Axis north, Axis up) {
-        using detail::index_of;
-        if (east > Axis::minus_z || north > Axis::minus_z || up > Axis::minus_z) return Error::bad_axes;
-        if ((1U << index_of(east) | 1U << index_of(north) | 1U << index_of(up)) != 7) return Error::bad_axes;
-        return Axes(east, north, up);
-    }
-
-    static constexpr Axes z_up() { return {}; }  ///< Warcraft III, Asheron's Call.
-    static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }  ///< World of Tanks too.
-    static constexpr Axes godot() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }
-    static constexpr Axes unreal() { return {Axis::plus_y, Axis::plus_x, Axis::plus_z}; }
-
-    constexpr Axis east() const { return east_; }
-    constexpr Axis north() const { return north_; }
-    constexpr Axis up() const { return up_; }
-
-    /// The host's vector as east, north and up.
-    template <class Vector>
-    constexpr WorldPoint3 to_world(const Vector& vector) const {
-        const auto along = [parts = detail::parts_of(vector)](Axis axis) {
-            const auto* part = parts[detail::index_of(axis)];
-            const float value = part ? static_cast<float>(*part) : 0;
-            return detail::is_negative(axis) ? -value : value;
-        };
-        return {along(east_), along(north_), along(up_)};
-    }
-
-    /// The host's vector without its height.
-    template <class Vector>
-    constexpr WorldPoint to_ground(const Vector& vector) const {
-        const WorldPoint3 point = to_world(vector);
-        return {point.x, point.y};
-    }
-
-    /// The point as `Vector{x, y, z}` in the host's axes.
-    template <class Vector>
-    constexpr Vector to_host(WorldPoint3 point) const {
-        float parts[3] = {};
-        parts[detail::index_of(east_)] = detail::is_negative(east_) ? -point.x : point.x;
-        parts[detail::index_of(north_)] = detail::is_negative(north_) ? -point.y : point.y;
-        parts[detail::index_of(up_)] = detail::is_negative(up_) ? -point.z : point.z;
-        return Vector{parts[0], parts[1], parts[2]};
-    }
-
-    /// The compass heading of the host's forward vector; none if it is vertical or not finite (AXES-2).
-    template <class Vector>
-    std::optional<float> heading(const Vector& forward) const {
-        const WorldPoint step = to_ground(forward);
-        if (!is_finite(step) || step == WorldPoint{}) return std::nullopt;
-        return detail::heading_of(detail::to_vec(step));
-    }
-
-private:
-    constexpr Axes(Axis east_axis, Axis north_axis, Axis up_axis)
-        : east_(east_axis), north_(north_axis), up_(up_axis) {}
-
-    Axis east_ = Axis::plus_x;
-    Axis north_ = Axis::plus_y;
-    Axis up_ = Axis::plus_z;
-};
-
-}  // namespace tacmap
-
-// ---- end of core/axes.hpp ----
 
 namespace tacmap {
 
@@ -2295,11 +2312,15 @@ TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t s
     return {{_mm_setr_pd(at(0), at(1))}, {_mm_setr_pd(at(2), at(3))}};
 }
 
-// These three hold half a block as it lies in memory: x, y, x, y.
+// These hold half a block as it lies in memory: x, y, x, y.
 TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return {_mm_setr_ps(x, y, x, y)}; }
+TACMAP_DETAIL_STEP Doubles splat_pair(double x, double y) { return {_mm_setr_pd(x, y)}; }
 TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) { return {_mm_shuffle_ps(pairs.lanes, pairs.lanes, 0xB1)}; }
 TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
     return {_mm_castsi128_ps(_mm_set_epi64x(load<long long>(first + stride), load<long long>(first)))};
+}
+TACMAP_DETAIL_STEP Wide gather_double_pairs(const unsigned char* first, std::size_t stride) {
+    return {{load<__m128d>(first)}, {load<__m128d>(first + stride)}};
 }
 
 TACMAP_DETAIL_STEP Wide widen(Floats value) {
@@ -2442,9 +2463,13 @@ TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t s
 }
 
 TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return Floats{x, y, x, y}; }
+TACMAP_DETAIL_STEP Doubles splat_pair(double x, double y) { return Doubles{x, y}; }
 TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) { return vrev64q_f32(pairs); }
 TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
     return vcombine_f32(load<float32x2_t>(first), load<float32x2_t>(first + stride));
+}
+TACMAP_DETAIL_STEP Wide gather_double_pairs(const unsigned char* first, std::size_t stride) {
+    return {load<Doubles>(first), load<Doubles>(first + stride)};
 }
 
 TACMAP_DETAIL_STEP Wide widen(Floats value) { return {vcvt_f64_f32(vget_low_f32(value)), vcvt_high_f64_f32(value)}; }
@@ -2563,12 +2588,15 @@ TACMAP_DETAIL_STEP void take_blocks(Kernel& kernel, Lanes points, std::size_t bl
         }
         kernel.take(block);
     }
+    if constexpr (Kernel::lags) kernel.template catch_up<Kind>();
 }
 
 /// Calls `kernel.take(block)` for each whole block of the first `count` points, and returns how many points those were.
+/// A kernel that `lags` writes its last results in `catch_up()`.
 template <class Kernel>
 TACMAP_DETAIL_STEP std::size_t for_each_block(Kernel& kernel, const Lanes& points, std::size_t count) {
     const std::size_t blocks = count / width;
+    if (blocks == 0) return 0;
     switch (layout_of(points)) {
         case Layout::separate: take_blocks<Layout::separate>(kernel, points, blocks); break;
         case Layout::pairs: take_blocks<Layout::pairs>(kernel, points, blocks); break;
@@ -2719,12 +2747,17 @@ TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t s
 }
 
 TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return Floats{x, y, x, y, x, y, x, y}; }
+TACMAP_DETAIL_STEP Doubles splat_pair(double x, double y) { return Doubles{x, y, x, y}; }
 TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) {
     return __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6);
 }
 TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
     const auto at = [=](std::size_t place) { return load<double>(first + place * stride); };
     return reinterpret_cast<Floats>(Doubles{at(0), at(1), at(2), at(3)});
+}
+TACMAP_DETAIL_STEP Wide gather_double_pairs(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<FourFloats>(first + place * stride); };
+    return {reinterpret_cast<Doubles>(join(at(0), at(1))), reinterpret_cast<Doubles>(join(at(2), at(3)))};
 }
 
 TACMAP_DETAIL_STEP Wide widen(Floats value) {
@@ -2875,12 +2908,15 @@ TACMAP_DETAIL_STEP void take_blocks(Kernel& kernel, Lanes points, std::size_t bl
         }
         kernel.take(block);
     }
+    if constexpr (Kernel::lags) kernel.template catch_up<Kind>();
 }
 
 /// Calls `kernel.take(block)` for each whole block of the first `count` points, and returns how many points those were.
+/// A kernel that `lags` writes its last results in `catch_up()`.
 template <class Kernel>
 TACMAP_DETAIL_STEP std::size_t for_each_block(Kernel& kernel, const Lanes& points, std::size_t count) {
     const std::size_t blocks = count / width;
+    if (blocks == 0) return 0;
     switch (layout_of(points)) {
         case Layout::separate: take_blocks<Layout::separate>(kernel, points, blocks); break;
         case Layout::pairs: take_blocks<Layout::pairs>(kernel, points, blocks); break;
@@ -3035,6 +3071,7 @@ struct GridAxis {
 
 struct GridBlocks {
     static constexpr bool reads_up_and_indices = false;
+    static constexpr bool lags = false;
 
     GridAxis x, y;
     Ints divisions, last;
@@ -3150,6 +3187,7 @@ struct GridAxis {
 
 struct GridBlocks {
     static constexpr bool reads_up_and_indices = false;
+    static constexpr bool lags = false;
 
     GridAxis x, y;
     Ints divisions, last;
@@ -3795,6 +3833,7 @@ inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera,
 
 #include <cstddef>
 #include <optional>
+#include <type_traits>
 
 namespace tacmap {
 
@@ -3810,6 +3849,11 @@ public:
     /// A container of items, which must outlive the view and not be resized.
     template <class Container, class = detail::IfHolds<const Container, const Item>>
     ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
+
+    /// A temporary container would be gone before the draw.
+    template <class Container, class = detail::IfHolds<const Container, const Item>,
+              class = std::enable_if_t<!std::is_trivially_destructible_v<Container>>>
+    ContactView(const Container&& items) = delete;
 
     /// The host's own positions, with a function that gives the rest.
     ContactView(const PointView& host_positions, const Describe& describe_item)
@@ -3905,7 +3949,8 @@ struct SpriteCommand {
     float height = 0;
     float turn = 0;  ///< Degrees clockwise about the centre.
     std::optional<Color> tint{};
-    Millis elapsed_ms = 0;  ///< How far into its animation a ping's model is.
+    Millis elapsed_ms = 0;   ///< For a ping's model: how far into its animation it is.
+    Millis lifetime_ms = 0;  ///< For a ping's model: when it will go.
 };
 
 /// One thing to draw. Switch on `kind` and read the member of that name.
@@ -4080,6 +4125,7 @@ struct MapAxis {
 
 struct MapBlocks {
     static constexpr bool reads_up_and_indices = false;
+    static constexpr bool lags = false;
 
     MapAxis x, y;
     bool turned;
@@ -4098,56 +4144,87 @@ struct MapBlocks {
     }
 };
 
-/// Half a block of points whose north follows their east, as in a pixel, so they need not be taken apart.
-template <bool Turned, bool Packed>
-TACMAP_DETAIL_STEP void project_pairs(const MapAxis& both, const unsigned char* from, std::size_t stride, Pixel* to) {
-    Floats pairs;
-    if constexpr (Packed) {
-        std::memcpy(&pairs, from, sizeof pairs);
-    } else {
-        pairs = gather_pairs(from, stride);
-    }
-    const Floats offset = pairs - both.anchor;
-    const Floats pixels = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
-    std::memcpy(static_cast<void*>(to), &pixels, sizeof pixels);
-}
+/// Points whose north follows their east, as in a pixel, so they need not be taken apart. `wide` means doubles here.
+template <bool Turned, Layout Kind>
+struct MapPairs {
+    MapAxis both;
+    Doubles origin;
+    const unsigned char* first;
+    std::size_t stride;
 
-/// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the ends
-/// overlap them.
-template <bool Turned, bool Packed>
-TACMAP_DETAIL_STEP void project_all_pairs(const MapAxis& both, const Lane& east, std::size_t count, Pixel* pixels) {
-    constexpr std::size_t half = width / 2;
-    const std::size_t stride = Packed ? sizeof(WorldPoint) : east.stride;
-    const unsigned char* const first = east.first;
-    project_pairs<Turned, Packed>(both, first, stride, pixels);
-    std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
-    for (; i + width <= count; i += width) {
-        project_pairs<Turned, Packed>(both, first + i * stride, stride, pixels + i);
-        project_pairs<Turned, Packed>(both, first + (i + half) * stride, stride, pixels + i + half);
+    TACMAP_DETAIL_STEP Floats read(std::size_t index) const {
+        if constexpr (Kind == Layout::pairs) {
+            Floats pairs;
+            std::memcpy(&pairs, first + index * sizeof(WorldPoint), sizeof pairs);
+            return pairs;
+        } else if constexpr (Kind == Layout::scattered) {
+            return gather_pairs(first + index * stride, stride);
+        } else {
+            const Wide stored = gather_double_pairs(first + index * stride, stride);
+            return to_floats({stored.low - origin, stored.high - origin});
+        }
     }
-    project_pairs<Turned, Packed>(both, first + (count - width) * stride, stride, pixels + count - width);
-    project_pairs<Turned, Packed>(both, first + (count - half) * stride, stride, pixels + count - half);
+
+    TACMAP_DETAIL_STEP void write(Floats pairs, Pixel* to, std::size_t count) const {
+        const Floats offset = pairs - both.anchor;
+        const Floats projected = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
+        std::memcpy(static_cast<void*>(to), &projected, count * sizeof(Pixel));
+    }
+
+    TACMAP_DETAIL_STEP void project_half_block(std::size_t index, Pixel* pixels) const {
+        write(read(index), pixels + index, width / 2);
+    }
+
+    /// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the
+    /// ends overlap them.
+    TACMAP_DETAIL_STEP void project(std::size_t count, Pixel* pixels) const {
+        // Half a million cache lines outgrow the caches, and memory streams best to a loop with a single load.
+        if (Kind == Layout::scattered && stride >= 64 && count >= 500000) {
+            for (std::size_t i = 0; i < count; ++i) write(gather_pairs(first + i * stride, 0), pixels + i, 1);
+            return;
+        }
+        constexpr std::size_t half = width / 2;
+        project_half_block(0, pixels);
+        std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
+        for (; i + width <= count; i += width) {
+            project_half_block(i, pixels);
+            project_half_block(i + half, pixels);
+        }
+        project_half_block(count - width, pixels);
+        project_half_block(count - half, pixels);
+    }
+};
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP std::size_t project_pairs(const MapKernel& map, const Lanes& points, std::size_t count,
+                                             Pixel* pixels) {
+    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
+                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
+    const Doubles origin = splat_pair(points.east.origin, points.north.origin);
+    if (map.turned) {
+        MapPairs<true, Kind>{both, origin, points.east.first, points.east.stride}.project(count, pixels);
+    } else {
+        MapPairs<false, Kind>{both, origin, points.east.first, points.east.stride}.project(count, pixels);
+    }
+    return count;
 }
 
 /// `map` has the lanes' signs in it. Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t project_blocks(Tag, const MapKernel& map, const Lanes& points, std::size_t count,
                                                 Pixel* pixels) {
     if (count < width) return 0;
-    if (gap(points.east, points.north) != sizeof(float) || goes_through_double(points)) {
-        MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
-                         {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
-                         map.turned,
-                         pixels};
-        return for_each_block(kernel, points, count);
+    if (gap(points.east, points.north) == sizeof(float) && !goes_through_double(points)) {
+        return points.east.stride == sizeof(WorldPoint) ? project_pairs<Layout::pairs>(map, points, count, pixels)
+                                                        : project_pairs<Layout::scattered>(map, points, count, pixels);
     }
-    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
-                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
-    const bool packed = points.east.stride == sizeof(WorldPoint);
-    if (map.turned && packed) project_all_pairs<true, true>(both, points.east, count, pixels);
-    if (map.turned && !packed) project_all_pairs<true, false>(both, points.east, count, pixels);
-    if (!map.turned && packed) project_all_pairs<false, true>(both, points.east, count, pixels);
-    if (!map.turned && !packed) project_all_pairs<false, false>(both, points.east, count, pixels);
-    return count;
+    if (gap(points.east, points.north) == sizeof(double) && points.doubles) {
+        return project_pairs<Layout::wide>(map, points, count, pixels);
+    }
+    MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
+                     {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
+                     map.turned,
+                     pixels};
+    return for_each_block(kernel, points, count);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET
@@ -4202,6 +4279,7 @@ struct MapAxis {
 
 struct MapBlocks {
     static constexpr bool reads_up_and_indices = false;
+    static constexpr bool lags = false;
 
     MapAxis x, y;
     bool turned;
@@ -4220,56 +4298,87 @@ struct MapBlocks {
     }
 };
 
-/// Half a block of points whose north follows their east, as in a pixel, so they need not be taken apart.
-template <bool Turned, bool Packed>
-TACMAP_DETAIL_STEP void project_pairs(const MapAxis& both, const unsigned char* from, std::size_t stride, Pixel* to) {
-    Floats pairs;
-    if constexpr (Packed) {
-        std::memcpy(&pairs, from, sizeof pairs);
-    } else {
-        pairs = gather_pairs(from, stride);
-    }
-    const Floats offset = pairs - both.anchor;
-    const Floats pixels = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
-    std::memcpy(static_cast<void*>(to), &pixels, sizeof pixels);
-}
+/// Points whose north follows their east, as in a pixel, so they need not be taken apart. `wide` means doubles here.
+template <bool Turned, Layout Kind>
+struct MapPairs {
+    MapAxis both;
+    Doubles origin;
+    const unsigned char* first;
+    std::size_t stride;
 
-/// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the ends
-/// overlap them.
-template <bool Turned, bool Packed>
-TACMAP_DETAIL_STEP void project_all_pairs(const MapAxis& both, const Lane& east, std::size_t count, Pixel* pixels) {
-    constexpr std::size_t half = width / 2;
-    const std::size_t stride = Packed ? sizeof(WorldPoint) : east.stride;
-    const unsigned char* const first = east.first;
-    project_pairs<Turned, Packed>(both, first, stride, pixels);
-    std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
-    for (; i + width <= count; i += width) {
-        project_pairs<Turned, Packed>(both, first + i * stride, stride, pixels + i);
-        project_pairs<Turned, Packed>(both, first + (i + half) * stride, stride, pixels + i + half);
+    TACMAP_DETAIL_STEP Floats read(std::size_t index) const {
+        if constexpr (Kind == Layout::pairs) {
+            Floats pairs;
+            std::memcpy(&pairs, first + index * sizeof(WorldPoint), sizeof pairs);
+            return pairs;
+        } else if constexpr (Kind == Layout::scattered) {
+            return gather_pairs(first + index * stride, stride);
+        } else {
+            const Wide stored = gather_double_pairs(first + index * stride, stride);
+            return to_floats({stored.low - origin, stored.high - origin});
+        }
     }
-    project_pairs<Turned, Packed>(both, first + (count - width) * stride, stride, pixels + count - width);
-    project_pairs<Turned, Packed>(both, first + (count - half) * stride, stride, pixels + count - half);
+
+    TACMAP_DETAIL_STEP void write(Floats pairs, Pixel* to, std::size_t count) const {
+        const Floats offset = pairs - both.anchor;
+        const Floats projected = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
+        std::memcpy(static_cast<void*>(to), &projected, count * sizeof(Pixel));
+    }
+
+    TACMAP_DETAIL_STEP void project_half_block(std::size_t index, Pixel* pixels) const {
+        write(read(index), pixels + index, width / 2);
+    }
+
+    /// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the
+    /// ends overlap them.
+    TACMAP_DETAIL_STEP void project(std::size_t count, Pixel* pixels) const {
+        // Half a million cache lines outgrow the caches, and memory streams best to a loop with a single load.
+        if (Kind == Layout::scattered && stride >= 64 && count >= 500000) {
+            for (std::size_t i = 0; i < count; ++i) write(gather_pairs(first + i * stride, 0), pixels + i, 1);
+            return;
+        }
+        constexpr std::size_t half = width / 2;
+        project_half_block(0, pixels);
+        std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
+        for (; i + width <= count; i += width) {
+            project_half_block(i, pixels);
+            project_half_block(i + half, pixels);
+        }
+        project_half_block(count - width, pixels);
+        project_half_block(count - half, pixels);
+    }
+};
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP std::size_t project_pairs(const MapKernel& map, const Lanes& points, std::size_t count,
+                                             Pixel* pixels) {
+    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
+                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
+    const Doubles origin = splat_pair(points.east.origin, points.north.origin);
+    if (map.turned) {
+        MapPairs<true, Kind>{both, origin, points.east.first, points.east.stride}.project(count, pixels);
+    } else {
+        MapPairs<false, Kind>{both, origin, points.east.first, points.east.stride}.project(count, pixels);
+    }
+    return count;
 }
 
 /// `map` has the lanes' signs in it. Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t project_blocks(Tag, const MapKernel& map, const Lanes& points, std::size_t count,
                                                 Pixel* pixels) {
     if (count < width) return 0;
-    if (gap(points.east, points.north) != sizeof(float) || goes_through_double(points)) {
-        MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
-                         {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
-                         map.turned,
-                         pixels};
-        return for_each_block(kernel, points, count);
+    if (gap(points.east, points.north) == sizeof(float) && !goes_through_double(points)) {
+        return points.east.stride == sizeof(WorldPoint) ? project_pairs<Layout::pairs>(map, points, count, pixels)
+                                                        : project_pairs<Layout::scattered>(map, points, count, pixels);
     }
-    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
-                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
-    const bool packed = points.east.stride == sizeof(WorldPoint);
-    if (map.turned && packed) project_all_pairs<true, true>(both, points.east, count, pixels);
-    if (map.turned && !packed) project_all_pairs<true, false>(both, points.east, count, pixels);
-    if (!map.turned && packed) project_all_pairs<false, true>(both, points.east, count, pixels);
-    if (!map.turned && !packed) project_all_pairs<false, false>(both, points.east, count, pixels);
-    return count;
+    if (gap(points.east, points.north) == sizeof(double) && points.doubles) {
+        return project_pairs<Layout::wide>(map, points, count, pixels);
+    }
+    MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
+                     {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
+                     map.turned,
+                     pixels};
+    return for_each_block(kernel, points, count);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET
@@ -4618,6 +4727,7 @@ struct Contact {
     std::optional<ImageId> image{};  ///< A sprite in place of the square, tinted with `color`.
     float heading = 0;               ///< Turns the sprite: degrees clockwise from north.
     bool edge_marker = false;        ///< Out of view, it is an arrow at the frame's edge that keeps its bearing.
+    bool upright = false;            ///< The sprite ignores `heading`, and does not turn with the map.
 };
 
 namespace detail {
@@ -4631,7 +4741,7 @@ void draw_mark(const MapProjection& projection, const Canvas& canvas, const Cont
     const Ink ink{layer, contact.color, contact.id};
     const double size = canvas.physical(contact.size);
     if (contact.image) {
-        const float turn = projection.turn_of(contact.heading);
+        const float turn = contact.upright ? 0 : projection.turn_of(contact.heading);
         Canvas::send(SpriteCommand{*contact.image, pixel, narrow(size), narrow(size), turn, contact.color}, ink, sink);
     } else {
         const Vec half = Vec{size, size} * 0.5;
@@ -4664,7 +4774,8 @@ void draw_contacts(const MapProjection& projection, const ContactView<Contact>& 
         const PointView positions = contacts.positions().slice(first, batch);
         projection.to_pixels(positions, pixels);
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            const WorldPoint position{positions[i].x, positions[i].y};
+            const WorldPoint3 point = positions[i];
+            const WorldPoint position{point.x, point.y};
             contacts.visit(first + i, [&](const Contact& contact) {
                 if (!detail::is_positive(contact.size)) return;
                 if (detail::shows(projection, canvas, position, pixels[i])) {
@@ -4701,6 +4812,12 @@ enum class TerrainCover : std::uint8_t {
     square,  ///< The centred square on the map's longer side, as in Warcraft III.
 };
 
+/// How the camera's outline looks.
+struct OutlineStyle {
+    Color color{};
+    float width = 1;  ///< In logical units. One that is not finite and above zero draws nothing.
+};
+
 namespace detail {
 template <class Sink>
 void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surface, Layer layer, Sink& sink) {
@@ -4708,6 +4825,16 @@ void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surf
     canvas.fill(canvas.to_pixels(world.corners()), {layer, surface.color}, sink);
 }
 }  // namespace detail
+
+/// One polygon that fills the frame's shape.
+template <class Sink>
+void draw_background(const MapProjection& projection, Color color, Sink&& sink) {
+    const detail::Canvas canvas(projection);
+    const detail::Frame& frame = canvas.frame();
+    // Oversized, so that the frame's own edges make every corner.
+    canvas.fill(detail::Box{frame.center - frame.half_size * 2, frame.center + frame.half_size * 2}.corners(),
+                {Layer::terrain, color}, sink);
+}
 
 /// One polygon that moves, turns and clips with the view (DRAW-4).
 template <class Sink>
@@ -4731,11 +4858,13 @@ void draw_fog(const MapProjection& projection, const MapSurface& fog, Sink&& sin
 
 /// A closed line around what camera_outline() gave (DRAW-9).
 template <class Sink>
-void draw_outline(const MapProjection& projection, const CameraOutline& outline, Color color, Sink&& sink) {
+void draw_outline(const MapProjection& projection, const CameraOutline& outline, const OutlineStyle& style,
+                  Sink&& sink) {
+    if (!detail::is_positive(style.width)) return;
     detail::Corners world;
     for (const WorldPoint corner : outline) world.push_back(detail::to_vec(corner));
     const detail::Canvas canvas(projection);
-    canvas.outline(canvas.to_pixels(world), 1, {Layer::outline, color}, sink);
+    canvas.outline(canvas.to_pixels(world), style.width, {Layer::outline, style.color}, sink);
 }
 
 }  // namespace tacmap
@@ -4763,6 +4892,7 @@ enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
 struct ScreenMarker {
     ScreenState state = ScreenState::on_screen;
     Pixel pixel;  ///< Physical. Unless on screen, it is at the edge on the side to turn to, never mirrored (SCREEN-2).
+    float turn = 0;  ///< For an arrow: the way from the viewport's centre to `pixel`, in degrees clockwise from up.
 };
 
 /// Projects a point of east, north and up: `camera.axes.to_world(position)` gives that.
@@ -4784,7 +4914,8 @@ inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camer
     const detail::ClipPoint clip = detail::to_clip(*camera, detail::to_vec(point), point.z);
     const Vec direction{clip.x * frame.half_size.x, -clip.y * frame.half_size.y};
     const auto marker = [&frame](ScreenState state, Vec offset) {
-        return ScreenMarker{state, detail::to_point<Pixel>(frame.center + offset)};
+        const float turn = offset.x == 0 && offset.y == 0 ? 0 : detail::heading_of({offset.x, -offset.y});
+        return ScreenMarker{state, detail::to_point<Pixel>(frame.center + offset), turn};
     };
     if (clip.w > 0 && magnitude(clip.x) <= clip.w && magnitude(clip.y) <= clip.w) {
         return marker(ScreenState::on_screen, direction * (1 / clip.w));
@@ -4849,6 +4980,7 @@ struct Entry {
     float size = 1;                  ///< An icon's side or a line's width, in logical units.
     std::optional<ImageId> image{};  ///< An icon's sprite.
     bool visible = true;
+    bool upright = false;  ///< An icon's sprite ignores the heading, and does not turn with the map.
 };
 
 /// Names one entry for as long as it lives. The default handle names none (ENTRY-1).
@@ -5001,7 +5133,8 @@ void draw_entry(const MapProjection& projection, const Canvas& canvas, const Ent
     if (entry.kind == EntryKind::icon) {
         const Pixel pixel = projection.to_pixel(entry.position);
         if (entry.size == 0 || !shows(projection, canvas, entry.position, pixel)) return;
-        const Contact icon{entry.owner, entry.position, entry.color, entry.size, entry.image, entry.heading};
+        Contact icon{entry.owner, entry.position, entry.color, entry.size, entry.image, entry.heading};
+        icon.upright = entry.upright;
         draw_mark(projection, canvas, icon, pixel, Layer::entries, sink);
     } else if (entry.kind == EntryKind::range_ring) {
         Corners ring;
@@ -5096,6 +5229,7 @@ struct GridStyle {
     Color line_color{255, 255, 255, 64};
     Color label_color{255, 255, 255, 192};
     float label_size = 10;  ///< In logical units. One that is not finite and above zero draws no labels.
+    float line_width = 1;   ///< The same for the lines.
 };
 
 /// Calls `sink(const DrawCommand&)` for each inner line, and then for each label that is in view.
@@ -5109,7 +5243,8 @@ void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& s
     };
     const auto line = [&](detail::Vec from, detail::Vec to) {
         const detail::Vec ends[] = {from, to};
-        canvas.stroke(ends, 1, {Layer::grid, style.line_color}, sink);
+        if (detail::is_positive(style.line_width))
+            canvas.stroke(ends, style.line_width, {Layer::grid, style.line_color}, sink);
     };
     const auto write = [&](std::string_view text, detail::Vec point) {
         const auto spot = projection.project(detail::to_point<WorldPoint>(point));
@@ -5147,23 +5282,33 @@ void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& s
 
 namespace tacmap {
 
+/// How pings look on the map. A size or scale that is not finite and above zero draws nothing.
+struct PingLook {
+    float marker_scale = 1;   ///< Enlarges the generic marker, which is 8 logical units across.
+    float model_size = 16;    ///< In logical units.
+    bool tint_model = false;  ///< Warcraft III's model keeps its own colours; a plain sprite wants the ping's.
+};
+
 /// Calls `sink(const DrawCommand&)` for each live ping, oldest first, pinned to the map's edge (DRAW-10, MARK-2).
-/// With a model, that is an untinted sprite of `model_size` logical units; without, the generic marker (MARK-5).
+/// With a model, that is a sprite; without, the generic marker (MARK-5).
 template <std::size_t Capacity, class Sink>
 void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings, Millis now,
-                std::optional<ImageId> model, float model_size, Sink&& sink) {
-    if (model && !detail::is_positive(model_size)) return;
+                std::optional<ImageId> model, const PingLook& look, Sink&& sink) {
+    const float logical_size = model ? look.model_size : look.marker_scale;
+    if (!detail::is_positive(logical_size)) return;
     const detail::Canvas canvas(projection);
-    for (const ActivePing& active : pings.live(now)) {
-        const Pixel pixel = projection.project(active.ping.position())->pinned;
-        const Millis age = elapsed(active.arrived, now);
-        const detail::Ink ink{Layer::pings, active.ping.color()};
+    const float size = detail::narrow(canvas.physical(logical_size));
+    for (const auto& [ping, arrived] : pings.live(now)) {
+        const Pixel pixel = projection.project(ping.position())->pinned;
+        const Millis age = elapsed(arrived, now);
+        const detail::Ink ink{Layer::pings, ping.color()};
         if (model) {
-            const float size = detail::narrow(canvas.physical(model_size));
-            detail::Canvas::send(SpriteCommand{*model, pixel, size, size, 0, std::nullopt, age}, ink, sink);
+            SpriteCommand sprite{*model, pixel, size, size, 0, ping.color(), age, ping.lifetime_ms()};
+            if (!look.tint_model) sprite.tint.reset();
+            detail::Canvas::send(sprite, ink, sink);
             continue;
         }
-        for (const Rect& part : ping_marker(pixel, age, active.ping.has_extra_effects(), projection.view().ui_scale)) {
+        for (const Rect& part : ping_marker(pixel, age, ping.has_extra_effects(), size)) {
             if (is_valid(part)) canvas.fill(detail::box_of(part), ink, sink);
         }
     }
@@ -5261,8 +5406,9 @@ struct MapScene {
     LiveKeys live{};
     std::optional<Camera> camera{};  ///< For the outline. One that camera_outline() refuses draws none.
     float ground_height = 0;
-    Color outline_color{};
-    float ping_model_size = 16;  ///< In logical units.
+    OutlineStyle outline{};
+    PingLook ping_look{};
+    std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
 };
 
 /// These may change at any time, and a clear keeps them.
@@ -5338,15 +5484,16 @@ public:
     /// Calls `sink(const DrawCommand&)` for everything on the map, back to front (DRAW-1).
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
+        if (scene.background) draw_background(projection, *scene.background, sink);
         if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
         if (scene.fog) draw_fog(projection, *scene.fog, sink);
         if (scene.grid) draw_grid(projection, *scene.grid, sink);
         draw_contacts(projection, scene.contacts, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
         if (const auto outline = camera_outline(scene.camera, projection.view().bounds, scene.ground_height)) {
-            draw_outline(projection, *outline, scene.outline_color, sink);
+            draw_outline(projection, *outline, scene.outline, sink);
         }
-        draw_pings(projection, pings_, now, model_.image(), scene.ping_model_size, sink);
+        draw_pings(projection, pings_, now, model_.image(), scene.ping_look, sink);
     }
 
 private:
@@ -5674,37 +5821,68 @@ inline BlipRecord blip_of_one(const RadarKernel& radar, WorldPoint3 relative, st
 
 namespace tacmap::detail::TACMAP_DETAIL_SET {
 
+/// One block's work is a chain too long for the CPU to overlap with the next, so it is cut into three stages, and each
+/// call of take() gives each stage a different block. At first the later stages hold blocks of which nothing is seen.
 struct RadarBlocks {
     static constexpr bool reads_up_and_indices = true;
+    static constexpr bool lags = true;
+
+    struct Relative {
+        Floats right, forward;
+        Ints height, indices;
+    };
+    struct Blips {
+        Ints index_and_dim, pixel, seen;
+    };
 
     Floats viewer_east, viewer_north, viewer_up;
     Floats east_sine, east_cosine, north_sine, north_cosine;  ///< Each has its lane's sign.
     Floats reach_squared, scale, center_x, center_y;
     Ints highest_bright, infinity;  ///< As magnitude_bits().
     unsigned char* next;
+    Relative relative;
+    Blips blips;
 
     template <Layout Kind>
     TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        store_blips<Kind>();
+        place_blips();
         const Floats east = block.east - viewer_east;
         const Floats north = block.north - viewer_north;
-        const Floats right = product(east, east_cosine) - product(north, north_sine);
-        const Floats forward = product(east, east_sine) + product(north, north_cosine);
-        const Ints height = magnitude_bits(block.up - viewer_up);
+        relative.right = product(east, east_cosine) - product(north, north_sine);
+        relative.forward = product(east, east_sine) + product(north, north_cosine);
+        relative.height = magnitude_bits(block.up - viewer_up);
+        relative.indices = block.indices;
+    }
 
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void catch_up() {
+        store_blips<Kind>();
+        place_blips();
+        store_blips<Kind>();
+    }
+
+    TACMAP_DETAIL_STEP void place_blips() {
+        const Floats right = relative.right;
+        const Floats forward = relative.forward;
         // Opaque on both sides, the comparison stays the CPU's own, which is false for a NaN even under -ffast-math.
         const Floats distance_squared = opaque(product(right, right) + product(forward, forward));
-        const Ints seen = opaque(distance_squared < reach_squared) & (height < infinity);
+        blips.seen = opaque(distance_squared < reach_squared) & (relative.height < infinity);
+        blips.index_and_dim = relative.indices | ((highest_bright - relative.height) & splat(INT32_MIN));
+        blips.pixel =
+            join_halves(truncated(center_x + product(right, scale)), truncated(center_y - product(forward, scale)));
+    }
 
-        const Ints dim = (highest_bright - height) & splat(INT32_MIN);
-        const Ints x = truncated(center_x + product(right, scale));
-        const Ints y = truncated(center_y - product(forward, scale));
-        next = store_kept<Kind>(next, block.indices | dim, join_halves(x, y), seen);
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void store_blips() {
+        next = store_kept<Kind>(next, blips.index_and_dim, blips.pixel, blips.seen);
     }
 };
 
 /// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
                                               unsigned char*& next) {
+    const Ints infinity = opaque(splat(static_cast<std::int32_t>(infinity_bits)));
     RadarBlocks kernel{splat(signed_as(points.east, radar.viewer.x)),
                        splat(signed_as(points.north, radar.viewer.y)),
                        splat(signed_as(points.up, radar.viewer.z)),
@@ -5717,8 +5895,10 @@ TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, con
                        splat(radar.center.x),
                        splat(radar.center.y),
                        magnitude_bits(splat(radar.dim_height)) - splat(1),
-                       opaque(splat(static_cast<std::int32_t>(infinity_bits))),
-                       next};
+                       infinity,
+                       next,
+                       {{}, {}, infinity, {}},
+                       {}};
     const std::size_t taken = for_each_block(kernel, points, count);
     next = kernel.next;
     return taken;
@@ -5764,37 +5944,68 @@ TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, con
 
 namespace tacmap::detail::TACMAP_DETAIL_SET {
 
+/// One block's work is a chain too long for the CPU to overlap with the next, so it is cut into three stages, and each
+/// call of take() gives each stage a different block. At first the later stages hold blocks of which nothing is seen.
 struct RadarBlocks {
     static constexpr bool reads_up_and_indices = true;
+    static constexpr bool lags = true;
+
+    struct Relative {
+        Floats right, forward;
+        Ints height, indices;
+    };
+    struct Blips {
+        Ints index_and_dim, pixel, seen;
+    };
 
     Floats viewer_east, viewer_north, viewer_up;
     Floats east_sine, east_cosine, north_sine, north_cosine;  ///< Each has its lane's sign.
     Floats reach_squared, scale, center_x, center_y;
     Ints highest_bright, infinity;  ///< As magnitude_bits().
     unsigned char* next;
+    Relative relative;
+    Blips blips;
 
     template <Layout Kind>
     TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        store_blips<Kind>();
+        place_blips();
         const Floats east = block.east - viewer_east;
         const Floats north = block.north - viewer_north;
-        const Floats right = product(east, east_cosine) - product(north, north_sine);
-        const Floats forward = product(east, east_sine) + product(north, north_cosine);
-        const Ints height = magnitude_bits(block.up - viewer_up);
+        relative.right = product(east, east_cosine) - product(north, north_sine);
+        relative.forward = product(east, east_sine) + product(north, north_cosine);
+        relative.height = magnitude_bits(block.up - viewer_up);
+        relative.indices = block.indices;
+    }
 
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void catch_up() {
+        store_blips<Kind>();
+        place_blips();
+        store_blips<Kind>();
+    }
+
+    TACMAP_DETAIL_STEP void place_blips() {
+        const Floats right = relative.right;
+        const Floats forward = relative.forward;
         // Opaque on both sides, the comparison stays the CPU's own, which is false for a NaN even under -ffast-math.
         const Floats distance_squared = opaque(product(right, right) + product(forward, forward));
-        const Ints seen = opaque(distance_squared < reach_squared) & (height < infinity);
+        blips.seen = opaque(distance_squared < reach_squared) & (relative.height < infinity);
+        blips.index_and_dim = relative.indices | ((highest_bright - relative.height) & splat(INT32_MIN));
+        blips.pixel =
+            join_halves(truncated(center_x + product(right, scale)), truncated(center_y - product(forward, scale)));
+    }
 
-        const Ints dim = (highest_bright - height) & splat(INT32_MIN);
-        const Ints x = truncated(center_x + product(right, scale));
-        const Ints y = truncated(center_y - product(forward, scale));
-        next = store_kept<Kind>(next, block.indices | dim, join_halves(x, y), seen);
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void store_blips() {
+        next = store_kept<Kind>(next, blips.index_and_dim, blips.pixel, blips.seen);
     }
 };
 
 /// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
                                               unsigned char*& next) {
+    const Ints infinity = opaque(splat(static_cast<std::int32_t>(infinity_bits)));
     RadarBlocks kernel{splat(signed_as(points.east, radar.viewer.x)),
                        splat(signed_as(points.north, radar.viewer.y)),
                        splat(signed_as(points.up, radar.viewer.z)),
@@ -5807,8 +6018,10 @@ TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, con
                        splat(radar.center.x),
                        splat(radar.center.y),
                        magnitude_bits(splat(radar.dim_height)) - splat(1),
-                       opaque(splat(static_cast<std::int32_t>(infinity_bits))),
-                       next};
+                       infinity,
+                       next,
+                       {{}, {}, infinity, {}},
+                       {}};
     const std::size_t taken = for_each_block(kernel, points, count);
     next = kernel.next;
     return taken;
@@ -6241,6 +6454,7 @@ constexpr std::optional<CoordinateText> radar_coordinates(std::uint32_t cell) {
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 // ---- radar/layout.hpp ----
 // Where the radar panel's parts are, and what Asheron's Call's data files call them (PANEL-1).
@@ -6257,6 +6471,7 @@ struct RadarLayout {
     Rect lock{6, 6, 27, 27};
     Rect handle{87, 6, 27, 27};
     CompassLayout compass{};
+    bool has_buttons = true;  ///< False for a radar that is fixed in the interface: it has no lock and no handle.
 };
 
 /// The images of the panel's parts. The defaults are retail's RenderSurface ids.
@@ -6310,6 +6525,7 @@ struct RadarScene {
     bool show_coordinates = true;          ///< The CoordinatesOnRadar option (COORD-3).
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
+    std::string_view footer_text{};  ///< Any other game's coordinates. If not empty, the footer shows this instead.
 };
 
 }  // namespace tacmap
@@ -6329,11 +6545,13 @@ struct RadarPainter {
 
     void draw(std::optional<HostId> selected, bool locked) const {
         const auto coordinates = scene.cell && scene.show_coordinates ? radar_coordinates(*scene.cell) : std::nullopt;
-        background(coordinates.has_value());
+        const std::string_view footer =
+            coordinates && scene.footer_text.empty() ? coordinates->view() : scene.footer_text;
+        background(!footer.empty());
         compass();
-        if (coordinates) write(*coordinates, layout.footer, 10);
+        if (!footer.empty()) write(footer, layout.footer, 10);
         blips(selected);
-        buttons(locked);
+        if (layout.has_buttons) buttons(locked);
     }
 
 private:
@@ -6469,6 +6687,7 @@ struct PanelResult {
     bool consumed = false;              ///< If not, the event goes on to the game.
     std::optional<HostId> selected{};   ///< The object that this press selected.
     std::optional<WholePixel> moved{};  ///< A finished move: store it for the character, and restore() it later.
+    std::optional<bool> locked{};       ///< The lock button was pressed: its new state, to store as well.
 };
 
 /// A plain value that holds ids, never objects. Its position is in logical pixels, and cursors are physical (PANEL-8).
@@ -6535,9 +6754,11 @@ public:
         move(projection, scene, cursor);
         const std::optional<WholePixel> at = cursor_on_panel();
         if (!at) return {};
-        if (holds(layout_.lock, *at)) {
+        if (layout_.has_buttons && holds(layout_.lock, *at)) {
             set_locked(!locked_);
-        } else if (!locked_ && holds(layout_.handle, *at)) {
+            return {true, std::nullopt, std::nullopt, locked_};
+        }
+        if (layout_.has_buttons && !locked_ && holds(layout_.handle, *at)) {
             drag_ = Drag{detail::to_vec(*at), position()};
             hovered_.reset();
         } else if (hovered_) {

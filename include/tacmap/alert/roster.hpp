@@ -44,12 +44,21 @@ struct Roster {
 inline constexpr std::string_view ping_model_key = "MinimapIndicator";
 
 namespace detail {
-/// Visits each connected player once, by ascending id, with no room to sort in.
+/// Visits each connected player once, by ascending id, with no room to sort in. A roster in that order takes one pass.
 template <class Visit>
 void for_each_connected(const Roster& roster, Visit&& visit) {
+    const Span<const Player> players = roster.players;
+    std::size_t in_order = 1;
+    while (in_order < players.size() && players[in_order - 1].id < players[in_order].id) ++in_order;
+    if (in_order >= players.size()) {
+        for (const Player& player : players) {
+            if (player.connected) visit(player);
+        }
+        return;
+    }
     for (const Player* last = nullptr;;) {
         const Player* next = nullptr;
-        for (const Player& player : roster.players) {
+        for (const Player& player : players) {
             if ((last == nullptr || player.id > last->id) && (next == nullptr || player.id < next->id)) next = &player;
         }
         if (next == nullptr) return;

@@ -96,12 +96,17 @@ TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t s
 }
 
 TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return Floats{x, y, x, y, x, y, x, y}; }
+TACMAP_DETAIL_STEP Doubles splat_pair(double x, double y) { return Doubles{x, y, x, y}; }
 TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) {
     return __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6);
 }
 TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
     const auto at = [=](std::size_t place) { return load<double>(first + place * stride); };
     return reinterpret_cast<Floats>(Doubles{at(0), at(1), at(2), at(3)});
+}
+TACMAP_DETAIL_STEP Wide gather_double_pairs(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<FourFloats>(first + place * stride); };
+    return {reinterpret_cast<Doubles>(join(at(0), at(1))), reinterpret_cast<Doubles>(join(at(2), at(3)))};
 }
 
 TACMAP_DETAIL_STEP Wide widen(Floats value) {

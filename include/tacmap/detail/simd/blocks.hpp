@@ -46,12 +46,15 @@ TACMAP_DETAIL_STEP void take_blocks(Kernel& kernel, Lanes points, std::size_t bl
         }
         kernel.take(block);
     }
+    if constexpr (Kernel::lags) kernel.template catch_up<Kind>();
 }
 
 /// Calls `kernel.take(block)` for each whole block of the first `count` points, and returns how many points those were.
+/// A kernel that `lags` writes its last results in `catch_up()`.
 template <class Kernel>
 TACMAP_DETAIL_STEP std::size_t for_each_block(Kernel& kernel, const Lanes& points, std::size_t count) {
     const std::size_t blocks = count / width;
+    if (blocks == 0) return 0;
     switch (layout_of(points)) {
         case Layout::separate: take_blocks<Layout::separate>(kernel, points, blocks); break;
         case Layout::pairs: take_blocks<Layout::pairs>(kernel, points, blocks); break;

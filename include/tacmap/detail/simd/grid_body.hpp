@@ -34,6 +34,7 @@ struct GridAxis {
 
 struct GridBlocks {
     static constexpr bool reads_up_and_indices = false;
+    static constexpr bool lags = false;
 
     GridAxis x, y;
     Ints divisions, last;

@@ -15,6 +15,7 @@ struct MapAxis {
 
 struct MapBlocks {
     static constexpr bool reads_up_and_indices = false;
+    static constexpr bool lags = false;
 
     MapAxis x, y;
     bool turned;
@@ -33,56 +34,87 @@ struct MapBlocks {
     }
 };
 
-/// Half a block of points whose north follows their east, as in a pixel, so they need not be taken apart.
-template <bool Turned, bool Packed>
-TACMAP_DETAIL_STEP void project_pairs(const MapAxis& both, const unsigned char* from, std::size_t stride, Pixel* to) {
-    Floats pairs;
-    if constexpr (Packed) {
-        std::memcpy(&pairs, from, sizeof pairs);
-    } else {
-        pairs = gather_pairs(from, stride);
-    }
-    const Floats offset = pairs - both.anchor;
-    const Floats pixels = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
-    std::memcpy(static_cast<void*>(to), &pixels, sizeof pixels);
-}
+/// Points whose north follows their east, as in a pixel, so they need not be taken apart. `wide` means doubles here.
+template <bool Turned, Layout Kind>
+struct MapPairs {
+    MapAxis both;
+    Doubles origin;
+    const unsigned char* first;
+    std::size_t stride;
 
-/// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the ends
-/// overlap them.
-template <bool Turned, bool Packed>
-TACMAP_DETAIL_STEP void project_all_pairs(const MapAxis& both, const Lane& east, std::size_t count, Pixel* pixels) {
-    constexpr std::size_t half = width / 2;
-    const std::size_t stride = Packed ? sizeof(WorldPoint) : east.stride;
-    const unsigned char* const first = east.first;
-    project_pairs<Turned, Packed>(both, first, stride, pixels);
-    std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
-    for (; i + width <= count; i += width) {
-        project_pairs<Turned, Packed>(both, first + i * stride, stride, pixels + i);
-        project_pairs<Turned, Packed>(both, first + (i + half) * stride, stride, pixels + i + half);
+    TACMAP_DETAIL_STEP Floats read(std::size_t index) const {
+        if constexpr (Kind == Layout::pairs) {
+            Floats pairs;
+            std::memcpy(&pairs, first + index * sizeof(WorldPoint), sizeof pairs);
+            return pairs;
+        } else if constexpr (Kind == Layout::scattered) {
+            return gather_pairs(first + index * stride, stride);
+        } else {
+            const Wide stored = gather_double_pairs(first + index * stride, stride);
+            return to_floats({stored.low - origin, stored.high - origin});
+        }
     }
-    project_pairs<Turned, Packed>(both, first + (count - width) * stride, stride, pixels + count - width);
-    project_pairs<Turned, Packed>(both, first + (count - half) * stride, stride, pixels + count - half);
+
+    TACMAP_DETAIL_STEP void write(Floats pairs, Pixel* to, std::size_t count) const {
+        const Floats offset = pairs - both.anchor;
+        const Floats projected = Turned ? both.turned(offset, swap_pairs(offset)) : both.plain(offset);
+        std::memcpy(static_cast<void*>(to), &projected, count * sizeof(Pixel));
+    }
+
+    TACMAP_DETAIL_STEP void project_half_block(std::size_t index, Pixel* pixels) const {
+        write(read(index), pixels + index, width / 2);
+    }
+
+    /// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the
+    /// ends overlap them.
+    TACMAP_DETAIL_STEP void project(std::size_t count, Pixel* pixels) const {
+        // Half a million cache lines outgrow the caches, and memory streams best to a loop with a single load.
+        if (Kind == Layout::scattered && stride >= 64 && count >= 500000) {
+            for (std::size_t i = 0; i < count; ++i) write(gather_pairs(first + i * stride, 0), pixels + i, 1);
+            return;
+        }
+        constexpr std::size_t half = width / 2;
+        project_half_block(0, pixels);
+        std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
+        for (; i + width <= count; i += width) {
+            project_half_block(i, pixels);
+            project_half_block(i + half, pixels);
+        }
+        project_half_block(count - width, pixels);
+        project_half_block(count - half, pixels);
+    }
+};
+
+template <Layout Kind>
+TACMAP_DETAIL_STEP std::size_t project_pairs(const MapKernel& map, const Lanes& points, std::size_t count,
+                                             Pixel* pixels) {
+    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
+                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
+    const Doubles origin = splat_pair(points.east.origin, points.north.origin);
+    if (map.turned) {
+        MapPairs<true, Kind>{both, origin, points.east.first, points.east.stride}.project(count, pixels);
+    } else {
+        MapPairs<false, Kind>{both, origin, points.east.first, points.east.stride}.project(count, pixels);
+    }
+    return count;
 }
 
 /// `map` has the lanes' signs in it. Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t project_blocks(Tag, const MapKernel& map, const Lanes& points, std::size_t count,
                                                 Pixel* pixels) {
     if (count < width) return 0;
-    if (gap(points.east, points.north) != sizeof(float) || goes_through_double(points)) {
-        MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
-                         {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
-                         map.turned,
-                         pixels};
-        return for_each_block(kernel, points, count);
+    if (gap(points.east, points.north) == sizeof(float) && !goes_through_double(points)) {
+        return points.east.stride == sizeof(WorldPoint) ? project_pairs<Layout::pairs>(map, points, count, pixels)
+                                                        : project_pairs<Layout::scattered>(map, points, count, pixels);
     }
-    const MapAxis both{splat_pair(map.anchor.x, map.anchor.y), splat_pair(map.xx, map.yy), splat_pair(map.xy, map.yx),
-                       splat_pair(map.anchor_pixel.x, map.anchor_pixel.y)};
-    const bool packed = points.east.stride == sizeof(WorldPoint);
-    if (map.turned && packed) project_all_pairs<true, true>(both, points.east, count, pixels);
-    if (map.turned && !packed) project_all_pairs<true, false>(both, points.east, count, pixels);
-    if (!map.turned && packed) project_all_pairs<false, true>(both, points.east, count, pixels);
-    if (!map.turned && !packed) project_all_pairs<false, false>(both, points.east, count, pixels);
-    return count;
+    if (gap(points.east, points.north) == sizeof(double) && points.doubles) {
+        return project_pairs<Layout::wide>(map, points, count, pixels);
+    }
+    MapBlocks kernel{{splat(map.anchor.x), splat(map.xx), splat(map.xy), splat(map.anchor_pixel.x)},
+                     {splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)},
+                     map.turned,
+                     pixels};
+    return for_each_block(kernel, points, count);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET

@@ -62,9 +62,13 @@ TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t s
 }
 
 TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return Floats{x, y, x, y}; }
+TACMAP_DETAIL_STEP Doubles splat_pair(double x, double y) { return Doubles{x, y}; }
 TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) { return vrev64q_f32(pairs); }
 TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
     return vcombine_f32(load<float32x2_t>(first), load<float32x2_t>(first + stride));
+}
+TACMAP_DETAIL_STEP Wide gather_double_pairs(const unsigned char* first, std::size_t stride) {
+    return {load<Doubles>(first), load<Doubles>(first + stride)};
 }
 
 TACMAP_DETAIL_STEP Wide widen(Floats value) { return {vcvt_f64_f32(vget_low_f32(value)), vcvt_high_f64_f32(value)}; }

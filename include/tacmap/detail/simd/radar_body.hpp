@@ -3,37 +3,68 @@
 
 namespace tacmap::detail::TACMAP_DETAIL_SET {
 
+/// One block's work is a chain too long for the CPU to overlap with the next, so it is cut into three stages, and each
+/// call of take() gives each stage a different block. At first the later stages hold blocks of which nothing is seen.
 struct RadarBlocks {
     static constexpr bool reads_up_and_indices = true;
+    static constexpr bool lags = true;
+
+    struct Relative {
+        Floats right, forward;
+        Ints height, indices;
+    };
+    struct Blips {
+        Ints index_and_dim, pixel, seen;
+    };
 
     Floats viewer_east, viewer_north, viewer_up;
     Floats east_sine, east_cosine, north_sine, north_cosine;  ///< Each has its lane's sign.
     Floats reach_squared, scale, center_x, center_y;
     Ints highest_bright, infinity;  ///< As magnitude_bits().
     unsigned char* next;
+    Relative relative;
+    Blips blips;
 
     template <Layout Kind>
     TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
+        store_blips<Kind>();
+        place_blips();
         const Floats east = block.east - viewer_east;
         const Floats north = block.north - viewer_north;
-        const Floats right = product(east, east_cosine) - product(north, north_sine);
-        const Floats forward = product(east, east_sine) + product(north, north_cosine);
-        const Ints height = magnitude_bits(block.up - viewer_up);
+        relative.right = product(east, east_cosine) - product(north, north_sine);
+        relative.forward = product(east, east_sine) + product(north, north_cosine);
+        relative.height = magnitude_bits(block.up - viewer_up);
+        relative.indices = block.indices;
+    }
 
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void catch_up() {
+        store_blips<Kind>();
+        place_blips();
+        store_blips<Kind>();
+    }
+
+    TACMAP_DETAIL_STEP void place_blips() {
+        const Floats right = relative.right;
+        const Floats forward = relative.forward;
         // Opaque on both sides, the comparison stays the CPU's own, which is false for a NaN even under -ffast-math.
         const Floats distance_squared = opaque(product(right, right) + product(forward, forward));
-        const Ints seen = opaque(distance_squared < reach_squared) & (height < infinity);
+        blips.seen = opaque(distance_squared < reach_squared) & (relative.height < infinity);
+        blips.index_and_dim = relative.indices | ((highest_bright - relative.height) & splat(INT32_MIN));
+        blips.pixel =
+            join_halves(truncated(center_x + product(right, scale)), truncated(center_y - product(forward, scale)));
+    }
 
-        const Ints dim = (highest_bright - height) & splat(INT32_MIN);
-        const Ints x = truncated(center_x + product(right, scale));
-        const Ints y = truncated(center_y - product(forward, scale));
-        next = store_kept<Kind>(next, block.indices | dim, join_halves(x, y), seen);
+    template <Layout Kind>
+    TACMAP_DETAIL_STEP void store_blips() {
+        next = store_kept<Kind>(next, blips.index_and_dim, blips.pixel, blips.seen);
     }
 };
 
 /// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
                                               unsigned char*& next) {
+    const Ints infinity = opaque(splat(static_cast<std::int32_t>(infinity_bits)));
     RadarBlocks kernel{splat(signed_as(points.east, radar.viewer.x)),
                        splat(signed_as(points.north, radar.viewer.y)),
                        splat(signed_as(points.up, radar.viewer.z)),
@@ -46,8 +77,10 @@ TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, con
                        splat(radar.center.x),
                        splat(radar.center.y),
                        magnitude_bits(splat(radar.dim_height)) - splat(1),
-                       opaque(splat(static_cast<std::int32_t>(infinity_bits))),
-                       next};
+                       infinity,
+                       next,
+                       {{}, {}, infinity, {}},
+                       {}};
     const std::size_t taken = for_each_block(kernel, points, count);
     next = kernel.next;
     return taken;

@@ -90,11 +90,15 @@ TACMAP_DETAIL_STEP Wide gather_doubles(const unsigned char* first, std::size_t s
     return {{_mm_setr_pd(at(0), at(1))}, {_mm_setr_pd(at(2), at(3))}};
 }
 
-// These three hold half a block as it lies in memory: x, y, x, y.
+// These hold half a block as it lies in memory: x, y, x, y.
 TACMAP_DETAIL_STEP Floats splat_pair(float x, float y) { return {_mm_setr_ps(x, y, x, y)}; }
+TACMAP_DETAIL_STEP Doubles splat_pair(double x, double y) { return {_mm_setr_pd(x, y)}; }
 TACMAP_DETAIL_STEP Floats swap_pairs(Floats pairs) { return {_mm_shuffle_ps(pairs.lanes, pairs.lanes, 0xB1)}; }
 TACMAP_DETAIL_STEP Floats gather_pairs(const unsigned char* first, std::size_t stride) {
     return {_mm_castsi128_ps(_mm_set_epi64x(load<long long>(first + stride), load<long long>(first)))};
+}
+TACMAP_DETAIL_STEP Wide gather_double_pairs(const unsigned char* first, std::size_t stride) {
+    return {{load<__m128d>(first)}, {load<__m128d>(first + stride)}};
 }
 
 TACMAP_DETAIL_STEP Wide widen(Floats value) {
