@@ -110,7 +110,7 @@ fast_math() {
 
 check gcc-c++17-bare g++ tour_with g++ -Os -DNDEBUG "${bare[@]}"
 check gcc-c++20 g++ tour_with g++ -std=c++20 -O2 -DNDEBUG
-check clang-c++17-bare clang++ tour_with clang++ "${bare[@]}"
+check clang-c++17-bare clang++ tour_with clang++ -O2 -DNDEBUG "${bare[@]}"
 check clang-c++20 clang++ tour_with clang++ -std=c++20 -DNDEBUG
 check libc++-c++17 'clang++ libc++' tour_with clang++ -stdlib=libc++
 check libc++-c++20-bare 'clang++ libc++' tour_with clang++ -stdlib=libc++ -std=c++20 "${bare[@]}"

@@ -68,7 +68,11 @@ SOFTWARE.
 #endif
 
 // For constexpr functions, where an engine's assertion, with its static flag or its asm, may stand only in a lambda.
-#define TACMAP_DETAIL_ASSERT(condition) ((condition) ? void() : [&] { TACMAP_ASSERT(condition); }())
+// An `if`, because Clang 14 crashes on the same as a `?:` once NDEBUG has emptied the lambda.
+#define TACMAP_DETAIL_ASSERT(condition)                        \
+    do {                                                       \
+        if (!(condition)) [&] { TACMAP_ASSERT(condition); }(); \
+    } while (false)
 
 // ---- end of core/assert.hpp ----
 
