@@ -25,7 +25,7 @@ void add_call(const char* name, std::size_t count, Prepare prepare) {
 
 template <class Value>
 const Value& kept(const Value& value) {
-    benchmark::DoNotOptimize(value);
+    benchmark::DoNotOptimize(&value);
     return value;
 }
 

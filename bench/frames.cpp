@@ -38,7 +38,7 @@ void run_frame(benchmark::State& state, std::size_t count) {
     std::size_t commands = 0;
     std::size_t allocated = 0;
     const auto sink = [&commands](const tacmap::DrawCommand& command) {
-        benchmark::DoNotOptimize(command);
+        benchmark::DoNotOptimize(&command);
         ++commands;
     };
     const auto draw = [&] {
