@@ -45,6 +45,7 @@ def without_bodies(text: str) -> str:
 def public_part(source: str) -> str:
     text = re.sub(r"^namespace detail.*?^\}  // namespace detail[^\n]*\n", "", source, flags=re.MULTILINE | re.DOTALL)
     text = re.sub(r"^private:.*?^\};", "};", text, flags=re.MULTILINE | re.DOTALL)
+    text = re.sub(r"^(?://.*\n)*#define TACMAP_DETAIL_(?:.*\\\n)*.*\n", "", text, flags=re.MULTILINE)
     text = without_bodies(text)
     text = re.sub(r",\s+class(?: Point)? = (?:std::|detail::)[^{};]*?>\n(?= +\w+ ?\w*\()", ">\n", text)
     hidden = (r"#pragma|#include|namespace tacmap|\}  // namespace tacmap|(?:template .*\n)?class \w+;"
