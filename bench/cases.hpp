@@ -13,7 +13,7 @@ inline int wrong_cases = 0;
 
 /// Registers `<workload>/<implementation>/<count>`.
 template <class Body>
-void add_case(const std::string& workload, const char* implementation, std::size_t count, Body body) {
+void add_case(const std::string& workload, const char* implementation, std::size_t count, [[maybe_unused]] Body body) {
     const std::string name = workload + '/' + implementation + '/' + std::to_string(count);
 #ifndef __clang_analyzer__  // It takes the registry's ownership for a leak.
     benchmark::RegisterBenchmark(name.c_str(), body);

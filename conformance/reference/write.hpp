@@ -53,6 +53,7 @@ inline Json object(const Members& members) { return json_object({members.begin()
 template <class Range>
 Json array(const Range& range) {
     std::vector<Json> items;
+    items.reserve(std::size(range));
     for (const auto& item : range) items.push_back(Out(item));
     return json_array(items);
 }
