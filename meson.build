@@ -53,7 +53,7 @@ configure_file(
 if get_option('conformance').allowed()
   subdir('conformance')
 endif
-if get_option('examples')
+if get_option('examples').allowed()
   subdir('examples')
 endif
 if get_option('benchmarks').allowed()

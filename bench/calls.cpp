@@ -94,7 +94,7 @@ void add_hit_call(const char* name, tacmap::Millis step, std::size_t alerted) {
                                             return tacmap::Alliance{from / 6 == to / 6, from / 6 == to / 6};
                                         }};
             const auto deliver = [](const tacmap::AttackAlert& alert) { kept(tacmap::encode(alert.ping)); };
-            return *policy.on_hit({2, 9, at[i]}, roster, now += step, deliver) == alerted;
+            return policy.on_hit({2, 9, at[i]}, roster, now += step, deliver)->sent == alerted;
         };
     });
 }

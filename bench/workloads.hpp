@@ -172,7 +172,7 @@ struct GridWorkload {
         check_and_time(
             state,
             [&] {
-                benchmark::DoNotOptimize(!grid.cells_at(view, {cells, points.count}));
+                grid.cells_at(view, {cells, points.count});
             },
             [&] { return within(0, points, cells); });
     }

@@ -140,7 +140,7 @@ install_with_cpack() {
 install_with_meson() {
     copy_tacmap source
     meson setup source/build source --prefix "$PWD/installed" \
-        -Dconformance=disabled -Dexamples=false -Dbenchmarks=disabled
+        -Dconformance=disabled -Dexamples=disabled -Dbenchmarks=disabled
     meson install -C source/build
     mv installed moved
     rm -r source

@@ -14,8 +14,8 @@ INTRODUCTION = """\
 <!-- Generated from the headers by conformance/docs/api_reference.py. Edit those, then run it. -->
 
 Everything is in `namespace tacmap`. `tacmap/TOPIC.hpp` includes one topic, with the core types that it uses, and
-each header also compiles alone. Ids such as PING-3 are rules of [the spec](../conformance/SPEC.md). What is not on this
-page is private.
+each header also compiles alone. Ids such as PING-3 are rules, which give the exact arithmetic and corner cases:
+[the spec's first table](../conformance/SPEC.md) says which page has each. What is not on this page is private.
 """
 COMMENT_OR_LITERAL = re.compile(r"//[^\n]*|\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])'")
 
@@ -48,6 +48,7 @@ def public_part(source: str) -> str:
     text = re.sub(r"^(?://.*\n)*#define TACMAP_DETAIL_(?:.*\\\n)*.*\n", "", text, flags=re.MULTILINE)
     text = without_bodies(text)
     text = re.sub(r",\s+class(?: Point)? = (?:std::|detail::)[^{};]*?>\n(?= +\w+ ?\w*\()", ">\n", text)
+    text = re.sub(r", class = detail::IfOwns<Container>", "", text)
     hidden = (r"#pragma|#include|namespace tacmap|\}  // namespace tacmap|(?:template .*\n)?class \w+;"
               r"|inline .* detail::| +static_assert")
     text = re.sub(rf"^(?:{hidden}).*\n", "", text, flags=re.MULTILINE)

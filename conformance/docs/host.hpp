@@ -56,11 +56,14 @@ std::optional<tacmap::ImageId> load_model(std::string_view name);
 void move_camera(tacmap::WorldPoint to);
 void ask_server_to_signal(tacmap::WorldPoint at);
 void select_or_order();
+void end_box_selection();
+void pass_event_on();
 void cancel_pending_command();
 void run_key_binding();
 void select_object(tacmap::HostId id);
 void show_tooltip(tacmap::HostId id);
 void store_for_character(tacmap::WholePixel position);
+void store_for_character(bool locked);
 
 bool is_passive(tacmap::HostId from, tacmap::HostId to);
 bool asks_for_help(tacmap::HostId from, tacmap::HostId to);

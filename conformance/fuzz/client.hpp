@@ -92,7 +92,7 @@ private:
             EXPECT(got.consumed == drag_.has_value() && !got.signal);
             expect_camera(got.camera, drag_ ? drag_->pick(pixel) : std::nullopt);
         } else if (choice == 4) {
-            EXPECT(client_.release() == drag_.has_value());
+            EXPECT(client_.release().consumed == drag_.has_value());
             drag_.reset();
         } else if (choice == 5) {
             client_.begin_signal();
@@ -111,6 +111,9 @@ private:
     void press(Pixel pixel) {
         const std::optional<WorldPoint> picked = projection_.pick(pixel);
         EXPECT(!picked || contains(projection_.view().bounds, *picked));
+        const std::optional<WorldPoint> nearest = projection_.pick_nearest(pixel);
+        EXPECT(nearest.has_value() == finite(pixel.x, pixel.y) && (!picked || nearest == picked));
+        EXPECT(!nearest || contains(projection_.view().bounds, *nearest));
         const PointerResult got = client_.press(projection_, pixel);
         EXPECT(got.consumed == (picked || (signalling_ && !finite(pixel.x, pixel.y))));
         EXPECT(signalling_ ? got.signal == picked : !got.signal);

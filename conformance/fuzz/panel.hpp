@@ -97,7 +97,7 @@ private:
 
     void move(const RadarPanel& before) {
         cursor_ = source_.one_in(8) ? std::nullopt : std::optional(any_cursor());
-        EXPECT(panel_.move(projection_, scene(), cursor_) == before.dragging());
+        EXPECT(panel_.move(projection_, scene(), cursor_).consumed == before.dragging());
         if (!before.dragging() || !cursor_ || !is_finite(*cursor_)) EXPECT(panel_.position() == before.position());
         expect_hover();
     }

@@ -131,7 +131,10 @@ private:
             got.emplace_back(alert.recipient, alert.alert_class);
         };
         const Result<std::size_t> raised = guarded(policy_, [&]() -> Result<std::size_t> {
-            if (!local) return policy_.on_hit(hit, roster(), strings, now_, deliver);
+            if (!local) {
+                const auto outcome = policy_.on_hit(hit, roster(), strings, now_, deliver);
+                return outcome ? Result(outcome->sent) : outcome.error();
+            }
             const auto alert = policy_.on_hit_for(*local, hit, roster(), strings, now_);
             if (alert && *alert) deliver(**alert);
             return alert ? Result(got.size()) : alert.error();

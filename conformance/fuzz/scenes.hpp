@@ -95,6 +95,7 @@ void draw_any_scene(Source& source, const Client& client, const MapProjection& p
     if (source.one_in(2)) scene.camera = any_camera(source);
     scene.ground_height = source.real(-10, 10);
     scene.ping_look.model_size = source.real(0, 40);
+    if (source.one_in(2)) scene.ping_look.edge_inset = source.real(0, 40);
     client.draw(projection, scene, now, CommandChecker(Shape(view)));
 }
 

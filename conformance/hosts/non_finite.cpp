@@ -17,7 +17,7 @@ Grid some_grid() { return *Grid::create(arena); }
 Camera camera_of(In v) {
     float matrix[16];
     for (std::size_t i = 0; i < 16; ++i) matrix[i] = v[i];
-    return Camera::from_matrix(matrix);
+    return Camera::from_matrix(matrix, {});
 }
 
 PingPayload payload_of(In v) {
@@ -59,7 +59,7 @@ void pings_and_alerts() {
     });
     refuses("a camera that silences a hit", {1, 2}, [](In v) {
         const Player watching[] = {{1, "", v.point()}};
-        return *AttackPolicy<>().on_hit({1, 2}, {watching}, 0, discard) == 0;
+        return AttackPolicy<>().on_hit({1, 2}, {watching}, 0, discard)->sent == 0;
     });
     refuses("send_completion", {1, 2, 3}, [](In v) {
         return send_completion({{}, 1, v.point()}, {players}, discard, {v[2]});
@@ -80,16 +80,17 @@ void map() {
     });
     refuses("project", {1, 2}, [](In v) { return some_map().project(v.point()); });
     refuses("to_pixel", {1, 2}, [](In v) { return is_finite(some_map().to_pixel(v.point())); });
+    refuses("pick_nearest", {1, 2}, [](In v) { return some_map().pick_nearest(v.pixel()); });
     refuses("pick", {1, 2}, [](In v) { return some_map().pick(v.pixel()); });
     refuses("turn_of", {30}, [](In v) { return static_cast<int>(some_map().turn_of(v[0])) != 0; });
     refuses("camera_outline's camera", overhead, [](In v) { return camera_outline(camera_of(v), arena); });
     refuses("camera_outline", {0, 0, 9, 9, 1},
-            [](In v) { return camera_outline(Camera::from_matrix(overhead), v.bounds(), v[4]); });
+            [](In v) { return camera_outline(Camera::from_matrix(overhead, {}), v.bounds(), v[4]); });
     refuses("project_to_screen's camera", overhead, [](In v) {
         return project_to_screen(camera_of(v), {{0, 0, 90, 90}}, {});
     });
     refuses("project_to_screen", {0, 0, 90, 90, 1, 2, 3, 4, 5}, [](In v) {
-        return project_to_screen(Camera::from_matrix(overhead), {v.rect(), v[4], v[5]}, v.point3(6));
+        return project_to_screen(Camera::from_matrix(overhead, {}), {v.rect(), v[4], v[5]}, v.point3(6));
     });
     refuses("a contact", {1, 2, 3}, [](In v) {
         const Contact contacts[] = {{1, v.point(), {}, v[2], {}, 0, true}};
@@ -188,7 +189,7 @@ void batches() {
         });
         refuses("cells_at", {1, 2}, [&](In v) {
             CellId cells[count]{};
-            return some_grid().cells_at(view_with(v.point3()), cells) || cells[at] != no_cell;
+            return some_grid().cells_at(view_with(v.point3()), cells)[at] != no_cell;
         });
         const float good[Parts] = {1, 2};
         refuses("sweep", good, [&](In v) {

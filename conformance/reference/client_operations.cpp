@@ -88,7 +88,7 @@ void add_input_operations(Operations& table) {
         return answer(session.minimap.move(get<Pixel>(in["pixel"])));
     };
     table["client.release"] = [](Session& session, const In&) {
-        return object({{"consumed", session.minimap.release()}});
+        return object({{"consumed", session.minimap.release().consumed}});
     };
     table["client.begin_signal"] = [](Session& session, const In&) {
         session.minimap.begin_signal();

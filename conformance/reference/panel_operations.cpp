@@ -32,7 +32,7 @@ void add_pointer_operations(Operations& table) {
     table["panel.move"] = [](Session& session, const In& in) {
         const auto cursor = get<std::optional<Pixel>>(in["cursor"]);
         return object(
-            {{"consumed", session.panel.move(projection_of(session.radar), scene_of(session.radar), cursor)}});
+            {{"consumed", session.panel.move(projection_of(session.radar), scene_of(session.radar), cursor).consumed}});
     };
     table["panel.press"] = [](Session& session, const In& in) {
         const auto cursor = get<Pixel>(in["cursor"]);

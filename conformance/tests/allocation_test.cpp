@@ -33,8 +33,8 @@ void use_server(Source& source) {
     const WorldPoint place = source.point(-world, world);
     auto policy = *AttackPolicy<>::create({});
     auto limiter = *PingLimiter<>::create({1, 100});
-    const Result<std::size_t> raised = policy.on_hit({1, 9, place}, roster, strings, 0, send);
-    EXPECT(raised ? *raised == 2 : *describe(raised.error()) != '\0');
+    const Result<HitOutcome> raised = policy.on_hit({1, 9, place}, roster, strings, 0, send);
+    EXPECT(raised ? raised->sent == 2 : *describe(raised.error()) != '\0');
     EXPECT(bool(policy.on_hit_for(2, {1, 9, place}, roster, strings, 60000)) == bool(raised));
     EXPECT(bool(send_completion({CompletionKind::training, 1, place}, roster, send)) == bool(raised));
     EXPECT(bool(send_script_ping({place}, roster, send)) == bool(raised));
@@ -74,7 +74,7 @@ void use_map(Source& source, const MapProjection& projection) {
     const WorldPoint places[] = {any_place(source, projection.view())};
     const Grid grid = *Grid::create(bounds);
     CellId cells[1];
-    if (grid.cells_at(places, cells)) EXPECT(grid.parse(*grid.label_at(*grid.center(cells[0]))));
+    if (grid.cells_at(places, cells)[0] != no_cell) EXPECT(grid.parse(*grid.label_at(*grid.center(cells[0]))));
     static_cast<void>(plane_to_world(bounds, world_to_plane(bounds, places[0]).value_or({})));
     static_cast<void>(trace_point(projection, places[0]));
     static_cast<void>(project_to_screen(any_camera(source), {projection.frame_rect()}, {}));
@@ -91,7 +91,7 @@ void use_radar(Source& source) {
     EXPECT(panel.set_root({640, 480}) && panel.update(projection, scene, 0));
     EXPECT(panel.press(projection, scene, {60, 60}).selected);
     panel.press(projection, scene, {90, 10});
-    EXPECT(panel.move(projection, scene, Pixel{200, 200}) && panel.release().moved);
+    EXPECT(panel.move(projection, scene, Pixel{200, 200}).consumed && panel.release().moved);
     panel.draw(projection, scene, CommandChecker());
 }
 

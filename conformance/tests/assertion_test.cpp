@@ -59,12 +59,16 @@ int trips_of(Call call) {
 
 TEST_CASE("too few pixels") {
     const MapProjection projection = *MapProjection::create({{0, 0, 100, 100}, {0, 0, 10, 10}});
-    check_every_room<Pixel>([&](const PointView& points, Span<Pixel> pixels) { projection.to_pixels(points, pixels); });
+    check_every_room<Pixel>([&](const PointView& points, Span<Pixel> pixels) {
+        CHECK(projection.to_pixels(points, pixels).size() == std::min(pixels.size(), point_count));
+    });
 }
 
 TEST_CASE("too few cells") {
     const Grid grid = *Grid::create({0, 0, 10, 10});
-    check_every_room<CellId>([&](const PointView& points, Span<CellId> cells) { CHECK(grid.cells_at(points, cells)); });
+    check_every_room<CellId>([&](const PointView& points, Span<CellId> cells) {
+        CHECK(grid.cells_at(points, cells).size() == std::min(cells.size(), point_count));
+    });
 }
 
 TEST_CASE("too few blips") {

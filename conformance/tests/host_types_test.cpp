@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 #include <tacmap/tacmap.hpp>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "catch.hpp"
@@ -48,6 +50,25 @@ Triples read_all(const PointView& view) {
     for (std::size_t i = 0; i < view.size(); ++i) all.push_back(parts(view[i]));
     return all;
 }
+
+/// A temporary that lasts to the end of its statement, as a named container would.
+template <class Container>
+const Container& held(const Container& container) {
+    return container;
+}
+
+template <class Container>
+using ViewOf = decltype(PointView::of(std::declval<Container>()));
+template <class Container>
+using ViewOfMember = decltype(PointView::of(std::declval<Container>(), &Contact::position));
+
+// No view is made of a temporary that owns its elements.
+static_assert(detail::compiles<ViewOf, std::vector<Capital3>&> && !detail::compiles<ViewOf, std::vector<Capital3>>);
+static_assert(detail::compiles<ViewOf, Span<const Capital3>> && detail::compiles<ViewOfMember, Span<Contact>>);
+static_assert(!detail::compiles<ViewOfMember, std::vector<Contact>>);
+static_assert(!std::is_convertible_v<std::vector<WorldPoint>, PointView>);
+static_assert(std::is_convertible_v<Span<Player>, PlayerView> &&
+              !std::is_convertible_v<std::vector<Player>, PlayerView>);
 
 const char* find_in_c(std::string_view /*section*/, std::string_view key) {
     return key == "Unitattack" ? "Help!" : nullptr;
@@ -94,9 +115,9 @@ TEST_CASE("to_host undoes to_world for all 48 sets of axes, and there are no oth
 
 TEST_CASE("a point view reads containers, members, separate arrays and strides") {
     const Triples flat{{1, 2, 0}, {4, 5, 0}};
-    CHECK(read_all(std::vector<WorldPoint>{{1, 2}, {4, 5}}) == flat);
+    CHECK(read_all(held(std::vector<WorldPoint>{{1, 2}, {4, 5}})) == flat);
     CHECK(read_all(std::array<WorldPoint3, 2>{{{1, 2, 0}, {4, 5, 0}}}) == flat);
-    CHECK(read_all(PointView::of(std::vector<Capital2>{{1, 2}, {4, 5}})) == flat);
+    CHECK(read_all(PointView::of(held(std::vector<Capital2>{{1, 2}, {4, 5}}))) == flat);
 
     struct Unit {
         char tag;
@@ -112,15 +133,15 @@ TEST_CASE("a point view reads containers, members, separate arrays and strides")
     const Triples turned{{1, -3, 2}, {4, -6, 5}};
     CHECK(read_all(PointView::of(units, &Unit::position, godot)) == turned);
     CHECK(read_all(PointView::of(units, &Unit::target, godot)) == turned);
-    CHECK(read_all(PointView::of(std::vector<Capital3>{{1, 2, 3}, {4, 5, 6}}, godot)) == turned);
-    CHECK(read_all(PointView::of(std::vector<Indexed<3>>{{{1, 2, 3}}, {{4, 5, 6}}}, godot)) == turned);
+    CHECK(read_all(PointView::of(held(std::vector<Capital3>{{1, 2, 3}, {4, 5, 6}}), godot)) == turned);
+    CHECK(read_all(PointView::of(held(std::vector<Indexed<3>>{{{1, 2, 3}}, {{4, 5, 6}}}), godot)) == turned);
     CHECK(read_all(PointView::separate(x, y, z, 2, godot)) == turned);
     CHECK(read_all(PointView::strided(packed, packed + 1, packed + 2, 2, 4 * sizeof(float), godot)) == turned);
     CHECK(read_all(PointView::separate(x, nullptr, y, 2, Axes::unity())) == flat);
 
     CHECK(PointView{}.size() == 0);
-    CHECK(PointView::of(std::vector<Capital3>{}).size() == 0);
-    CHECK(PointView::of(std::vector<Unit>{}, &Unit::position).size() == 0);
+    CHECK(PointView::of(held(std::vector<Capital3>{})).size() == 0);
+    CHECK(PointView::of(held(std::vector<Unit>{}), &Unit::position).size() == 0);
 }
 
 TEST_CASE("a point view subtracts its origin before narrowing") {
@@ -128,6 +149,23 @@ TEST_CASE("a point view subtracts its origin before narrowing") {
     CHECK(read_all(PointView::of(distant, Axes::godot()).relative_to(1e12, 5, -1e12)) == Triples{{0.25F, -0.5F, 2}});
     const WorldPoint3 floats[] = {{0x1p24F, 2, 3}};
     CHECK(read_all(PointView(floats).relative_to(0x1p24 + 0.5, 0, 1)) == Triples{{-0.5F, 2, 2}});
+}
+
+TEST_CASE("origins add up, and one point takes an origin as a view does") {
+    const Capital3 distant[] = {{1e9 + 0.5, 1e9 + 20.25, 7}};
+    const Capital3 origin{1e9, 1e9, 2};
+    const Axes unreal = Axes::unreal();
+    const PointView view = PointView::of(distant, unreal).relative_to(origin);
+    CHECK(view[0] == WorldPoint3{20.25F, 0.5F, 5});
+    CHECK(view.relative_to(1, 10, 0)[0] == WorldPoint3{10.25F, -0.5F, 5});
+    CHECK(unreal.to_world(distant[0], origin) == view[0]);
+    CHECK(Axes::godot().to_ground(distant[0], origin) == WorldPoint{0.5F, -5});
+
+    const Lower2<double> flat[] = {{1e9 + 1, 1e9 + 2}};
+    CHECK(PointView::of(flat).relative_to(origin)[0] == WorldPoint3{1, 2, 0});
+    CHECK(Axes{}.to_world(flat[0], origin) == WorldPoint3{1, 2, 0});
+    CHECK(Axes{}.to_world(distant[0], flat[0]) == WorldPoint3{-0.5F, 18.25F, 7});
+    CHECK(view[0] != at_height(on_ground(view[0])));
 }
 
 TEST_CASE("a slice stops at the end of its view") {
@@ -143,10 +181,9 @@ TEST_CASE("a batch of cells marks a point that is not finite, and keeps the rest
     const Grid grid = *Grid::create({0, 0, 100, 100});
     const Lower2<double> points[] = {{5, 95}, {1e300, 0}, {50, 50}};
     std::array<CellId, 3> cells{};
-    CHECK(grid.cells_at(PointView::of(points), cells).error() == Error::point_not_finite);
+    CHECK(grid.cells_at(PointView::of(points), cells).size() == 3);
     CHECK(cells == std::array<CellId, 3>{0, no_cell, 54});
     CHECK(grid.label(no_cell).error() == Error::cell_outside_grid);
-    CHECK(grid.cells_at(PointView::of(points).slice(2, 1), cells));
 }
 
 TEST_CASE("a radar asks the host only about the things in range") {
@@ -167,7 +204,7 @@ TEST_CASE("a camera takes a matrix of floats or doubles") {
     const Camera camera = Camera::from_matrix(matrix, Axes::unity());
     CHECK(camera.view_projection[15] == 4);
     CHECK(camera.axes.up() == Axis::plus_y);
-    CHECK(Camera::from_matrix(camera.view_projection.data()).view_projection == camera.view_projection);
+    CHECK(Camera::from_matrix(camera.view_projection.data(), {}).view_projection == camera.view_projection);
 }
 
 TEST_CASE("bytes come in any container") {

@@ -78,22 +78,17 @@ Words in_a_batch(const MapKernel& map, const PointView& points, InstructionSet s
 
 Words one_by_one(const GridKernel& grid, const PointView& points) {
     Words words;
-    bool refused = false;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const WorldPoint point{points[i].x, points[i].y};
         words.push_back(static_cast<std::uint32_t>(is_finite(point) ? cell_of_one(grid, point) : -1));
-        refused = refused || !is_finite(point);
     }
-    words.push_back(refused);
     return words;
 }
 
 Words in_a_batch(const GridKernel& grid, const PointView& points, InstructionSet set, void* room) {
     auto* const cells = static_cast<std::int32_t*>(room);
-    const bool refused = cells_of_many(grid, lanes_of(points), points.size(), cells, set);
-    Words words(cells, cells + points.size());
-    words.push_back(refused);
-    return words;
+    cells_of_many(grid, lanes_of(points), points.size(), cells, set);
+    return {cells, cells + points.size()};
 }
 
 Words one_by_one(const RadarKernel& radar, const PointView& points) {
@@ -267,7 +262,7 @@ TEST_CASE("a lone non-finite part is refused in every lane", "[kernels]") {
                 require_same(some_grid, points);
                 require_same(some_radar, points);
                 CHECK(one_by_one(some_radar, points).size() == std::size_t{3} * 16);
-                CHECK(one_by_one(some_grid, points).back() == (part == &WorldPoint3::z ? 0U : 1U));
+                CHECK((one_by_one(some_grid, points).at(place) == 0xFFFFFFFFU) == (part != &WorldPoint3::z));
             }
         }
     }

@@ -1,5 +1,7 @@
 // The settings and results that the C++ API has beyond the spec.
 #include <array>
+#include <limits>
+#include <optional>
 #include <string>
 #include <tacmap/tacmap.hpp>
 #include <type_traits>
@@ -149,4 +151,102 @@ TEST_CASE("a radar reports its lock, may have no buttons, and takes any footer")
         if (command.kind == DrawKind::text) text += command.text.text;
     });
     CHECK(text == "NESWE6");
+}
+
+TEST_CASE("a radar of another diameter keeps its parts together") {
+    const RadarLayout layout = RadarLayout::with_diameter(240);
+    const RadarProjection radar = *RadarProjection::create({}, layout.radar_settings());
+    CHECK(radar.center() == Pixel{120, 120});
+    CHECK(radar.radius() == 110);
+    CHECK(radar_compass(0, layout.compass, radar.center())->north == WholePixel{115, 1});
+    CHECK(std::array{layout.size.width, layout.size.height} == std::array{240, 260});
+    CHECK(std::array{layout.footer.y, layout.footer.width} == std::array<float, 2>{240, 240});
+    RadarPanel panel = *RadarPanel::create(layout);
+    panel.press(radar, {}, {207, 10});
+    CHECK(panel.dragging());
+
+    const RadarSettings retail = RadarLayout::with_diameter(120).radar_settings();
+    CHECK((retail.center == RadarSettings{}.center && retail.radius == RadarSettings{}.radius));
+    CHECK_FALSE(RadarPanel::create(RadarLayout::with_diameter(0)));
+}
+
+TEST_CASE("a ping out of view can keep its bearing, in from the edge") {
+    MapView view = wide_view();
+    view.zoom = 8;
+    const auto drawn_at = [&view](WorldPoint position, std::optional<float> inset) {
+        Minimap<> minimap;
+        REQUIRE(minimap.set_ping_model("ping", 7).authored);
+        minimap.add(*Ping::create(position, 1), 0);
+        MapScene scene;
+        scene.ping_look.edge_inset = inset;
+        return drawn(minimap, scene, view).at(0).sprite.center;
+    };
+    CHECK(drawn_at({200, 75}, std::nullopt) == Pixel{200, 0});
+    CHECK(drawn_at({200, 75}, -1) == Pixel{200, 0});
+    CHECK(drawn_at({200, 75}, 10) == Pixel{180, 80});
+    CHECK(drawn_at({200, 75}, 1000) == Pixel{100, 100});
+    CHECK(drawn_at({112, 50}, 10) == Pixel{196, 100});
+    view.shape = FrameShape::circle;
+    CHECK(drawn_at({140, 80}, 10) == Pixel{164, 52});
+}
+
+TEST_CASE("a margin is covered but not picked, and a drag can follow the edge") {
+    const MapProjection map = *MapProjection::create(wide_view());
+    const float nan = std::numeric_limits<float>::quiet_NaN();
+    CHECK((map.covers({100, 10}) && !map.pick({100, 10})));
+    CHECK_FALSE((map.covers({201, 100}) || map.covers({nan, 100})));
+    CHECK(map.pick_nearest({100, 10}) == WorldPoint{100, 100});
+    CHECK_FALSE(map.pick_nearest({nan, 0}));
+
+    Minimap<> minimap;
+    REQUIRE(minimap.press(map, {100, 100}).consumed);
+    CHECK_FALSE(minimap.move({230, 120}).camera);
+    minimap.settings.drag_off_map = DragOffMap::follows_edge;
+    CHECK(minimap.move({230, 120}).camera == WorldPoint{200, 30});
+    CHECK(minimap.move({30, 120}).camera == WorldPoint{30, 30});
+}
+
+TEST_CASE("the last column can be counted like the others") {
+    const Grid grid = *Grid::create({0, 0, 25, 25}, 25, LastColumn::counted);
+    CHECK(*grid.label_at({25, 0}) == "Z25");
+    CHECK(*cell_label(624, 25) != "Z25");
+    for (CellId cell = 0; cell < 625; ++cell) CHECK(*grid.parse(*grid.label(cell)) == cell);
+
+    GridStyle style{2};
+    style.last_column = LastColumn::counted;
+    std::string text;
+    for (const GridLabels labels : {GridLabels::edges, GridLabels::cells}) {
+        style.labels = labels;
+        draw_grid(*MapProjection::create(wide_view()), style, [&](const DrawCommand& command) {
+            if (command.kind == DrawKind::text) text += command.text.text;
+        });
+    }
+    CHECK(text == "AB12A1B1A2B2");
+}
+
+TEST_CASE("a hit says why it was silent") {
+    const Player players[] = {{1, "", WorldPoint{0, 0}}, {2}, {3}};
+    const Roster roster{players, [](HostId from, HostId to) { return Alliance{from + to == 3, true}; }};
+    AttackPolicy<> policy;
+    const auto report = [&](const Hit& hit) { return *policy.on_hit(hit, roster, 0, [](const AttackAlert&) {}); };
+    CHECK(report({9, 3}).verdict == HitVerdict::unknown_victim);
+    CHECK(report({1, 3, {}, false, false, DamageSource::spell}).verdict == HitVerdict::not_a_weapon);
+    CHECK(report({1, 3, {}, false, false, {}, AttackPhase::swing}).verdict == HitVerdict::other_phase);
+    CHECK(report({1, 1}).verdict == HitVerdict::not_hostile);
+    CHECK(report({1, 2}).verdict == HitVerdict::not_hostile);
+
+    using Counts = std::array<std::size_t, 3>;
+    const HitOutcome first = report({1, 3});
+    const HitOutcome second = report({1, 3});
+    CHECK(second.verdict == HitVerdict::attack);
+    CHECK(Counts{first.sent, first.watching, first.cooling} == Counts{1, 1, 0});
+    CHECK(Counts{second.sent, second.watching, second.cooling} == Counts{0, 1, 1});
+}
+
+TEST_CASE("a handle equals no later one for its slot") {
+    EntryTable<1> table;
+    const EntryHandle first = *table.add({});
+    table.clear();
+    CHECK(first != *table.add({}));
+    CHECK(first == EntryHandle{first.index, first.generation});
 }

@@ -121,8 +121,8 @@ TEST_CASE("a server has the capacities that it is given") {
     const auto ignore = [](const AttackAlert&) {};
     CHECK(AttackPolicy<39>{}.on_hit({0, 99}, roster, 0, ignore).error() == Error::too_many_players);
     AttackPolicy<40> policy;
-    CHECK(policy.on_hit({0, 99}, roster, 0, ignore).value_or(0) == 40);
-    CHECK(policy.on_hit({0, 99}, roster, 1, ignore).value_or(1) == 0);
+    CHECK(policy.on_hit({0, 99}, roster, 0, ignore)->sent == 40);
+    CHECK(policy.on_hit({0, 99}, roster, 1, ignore)->cooling == 40);
 
     CHECK(PingLimiter<1, 2>::create({3, 100}).error() == Error::bad_limit);
     auto limiter = *PingLimiter<1, 2>::create({2, 100});

@@ -42,7 +42,8 @@ inline void on_left_press(Game& game, tacmap::Pixel pixel) {
     const tacmap::PanelResult pressed = game.panel.press(game.radar(), {game.radar_contacts}, pixel);
     if (pressed.selected) log("selected " + game.tooltip().value_or("none"));
     if (pressed.locked) log(*pressed.locked ? "radar locked" : "radar unlocked");
-    if (pressed.consumed || obey(game, "click", game.minimap.press(game.map(), pixel))) return;
+    if (pressed.consumed || obey(game, "click", game.minimap.press(game.map(), pixel)) || game.map().covers(pixel))
+        return;
     if (obey(game, "click", game.minimap.click_world(game.ground_under(pixel)))) return;
     game.panel.select(std::nullopt);
     log("click on the world");
@@ -57,13 +58,13 @@ inline void on_right_press(Game& game, tacmap::Pixel pixel) {
 
 inline void on_motion(Game& game, std::optional<tacmap::Pixel> cursor) {
     game.cursor = cursor;
-    if (game.panel.move(game.radar(), {game.radar_contacts}, cursor) || !cursor) return;
+    if (game.panel.move(game.radar(), {game.radar_contacts}, cursor).consumed || !cursor) return;
     obey(game, "drag", game.minimap.move(*cursor));
 }
 
 inline void on_left_release(Game& game) {
     if (const auto moved = game.panel.release().moved) log("radar moved to " + pair_of(*moved));
-    if (game.minimap.release()) log("drag ended");
+    if (game.minimap.release().consumed) log("drag ended");
 }
 
 inline void change_view(Game& game, float turn, float magnify, bool toggle_shape) {

@@ -33,7 +33,7 @@ public:
     tacmap::Result<void> step(Millis now, std::vector<Message>& outbox) {
         const tacmap::Roster roster{players, alliance};
         tacmap::Result<void> outcome;
-        const auto note = [&outcome](const tacmap::Result<std::size_t>& sent) {
+        const auto note = [&outcome](const auto& sent) {
             if (!sent) outcome = sent.error();
         };
 

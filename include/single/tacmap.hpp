@@ -126,6 +126,8 @@ public:
     constexpr const char* c_str() const { return bytes_; }
     constexpr std::string_view view() const { return {bytes_, size_}; }
     constexpr operator std::string_view() const { return view(); }
+    constexpr bool operator==(std::string_view other) const { return view() == other; }
+    constexpr bool operator!=(std::string_view other) const { return view() != other; }
 
     /// Appends as many whole characters as fit, and says whether that was all of them (TEXT-6).
     constexpr bool append(std::string_view text) {
@@ -266,7 +268,9 @@ constexpr const char* describe(Error error) {
         case Error::wrong_space: return "The entity is in another space than the token.";
         case Error::bad_probe_distance: return "The probe distance must be a finite number above zero.";
         case Error::ground_hit_not_finite: return "The host's segment test gave a NaN or an infinity.";
-        case Error::bad_radar_settings: return "A radar centre, radius, range or height is outside its limits.";
+        case Error::bad_radar_settings:
+            return "A radar needs a radius above 0 that stays within 32767 pixels, ranges above 1 and at most 1e9, "
+                   "and no negative height or size.";
         case Error::bad_panel_layout: return "The panel or its root has a negative size, or a part is not finite.";
         case Error::radar_fields_truncated: return "The bytes end before a radar field that the header announces.";
     }
@@ -524,6 +528,8 @@ struct Bounds {
 
 constexpr bool operator==(WorldPoint a, WorldPoint b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(WorldPoint a, WorldPoint b) { return !(a == b); }
+constexpr bool operator==(WorldPoint3 a, WorldPoint3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+constexpr bool operator!=(WorldPoint3 a, WorldPoint3 b) { return !(a == b); }
 constexpr bool operator==(Pixel a, Pixel b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(Pixel a, Pixel b) { return !(a == b); }
 constexpr bool operator==(WholePixel a, WholePixel b) { return a.x == b.x && a.y == b.y; }
@@ -531,6 +537,9 @@ constexpr bool operator!=(WholePixel a, WholePixel b) { return !(a == b); }
 
 /// A place on the ground, raised to a height.
 constexpr WorldPoint3 at_height(WorldPoint point, float height = 0) { return {point.x, point.y, height}; }
+
+/// A place without its height.
+constexpr WorldPoint on_ground(WorldPoint3 point) { return {point.x, point.y}; }
 
 /// No part is NaN or infinite. This works under -ffast-math too.
 inline bool is_finite(WorldPoint point) { return detail::all_finite(point.x, point.y); }
@@ -589,6 +598,10 @@ using ElementOf = std::remove_pointer_t<decltype(std::data(std::declval<Containe
 
 template <class Container, class T>
 using IfHolds = std::enable_if_t<std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>>;
+
+/// A container that frees its elements, so that a view of a temporary one would dangle.
+template <class Container>
+using IfOwns = std::enable_if_t<!std::is_trivially_destructible_v<Container>>;
 }  // namespace detail
 
 /// A pointer and a count. Converts from an array, or any container with data() and size(), which must outlive it.
@@ -954,6 +967,7 @@ inline Millis text_duration_ms(std::size_t bytes, const TextTiming& timing = {})
 // ---- alert/roster.hpp ----
 // The players as they are at the moment of a call.
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -990,9 +1004,20 @@ struct Alliance {
     bool help_request = false;  ///< With `passive`: the other hears when this one is attacked.
 };
 
+/// A Span of players that a temporary container does not convert to, as that would be gone before the call.
+struct PlayerView : Span<const Player> {
+    constexpr PlayerView() = default;
+    constexpr PlayerView(const Player* first, std::size_t count) : Span(first, count) {}
+    template <class Container, class = detail::IfHolds<const Container, const Player>>
+    constexpr PlayerView(const Container& players) : Span(players) {}
+    template <class Container, class = detail::IfHolds<const Container, const Player>,
+              class = detail::IfOwns<Container>>
+    PlayerView(const Container&& players) = delete;
+};
+
 /// The known players, in any order, and their alliances. With no `alliance`, nobody is allied.
 struct Roster {
-    Span<const Player> players;
+    PlayerView players;
     /// What `from` grants `to`. `from` may be an attacker that is not in `players`.
     Callback<Alliance(HostId from, HostId to)> alliance{};
 
@@ -1073,6 +1098,23 @@ struct AttackAlert {
     Millis fade_ms = 0;
 };
 
+/// Whether a hit is an attack that anybody might hear of, and if not, the first reason (ATTACK-1, ATTACK-2).
+enum class HitVerdict : std::uint8_t {
+    attack,
+    unknown_victim,  ///< The victim's owner is not in the roster, as with neutral units.
+    not_a_weapon,
+    other_phase,  ///< Its phase is not CompatGuesses::trigger.
+    not_hostile,  ///< The attacker's owner is the victim's, or is passive towards it.
+};
+
+/// What came of a hit, and why a connected owner or ally heard nothing.
+struct HitOutcome {
+    std::size_t sent = 0;
+    HitVerdict verdict = HitVerdict::attack;
+    std::size_t watching = 0;  ///< Recipients whose camera was within the range.
+    std::size_t cooling = 0;   ///< Recipients who were alerted within the delay.
+};
+
 /// Decides who is alerted, and keeps the cooldowns of up to `Players` players.
 template <std::size_t Players = 32>
 class AttackPolicy {
@@ -1090,17 +1132,17 @@ public:
         return policy;
     }
 
-    /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due, and returns how
-    /// many were (ATTACK-2 to ATTACK-5). Refuses a non-finite position and a roster of more than `Players`.
+    /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due (ATTACK-2 to
+    /// ATTACK-5). Refuses a non-finite position and a roster of more than `Players`.
     template <class Deliver>
-    Result<std::size_t> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
-                               Deliver&& deliver) {
+    Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
+                              Deliver&& deliver) {
         return raise(std::nullopt, hit, roster, strings, now, deliver);
     }
 
     /// The same with no text, for a host that looks up `text_key` on the client.
     template <class Deliver>
-    Result<std::size_t> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
+    Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
         return raise(std::nullopt, hit, roster, {}, now, deliver);
     }
 
@@ -1131,8 +1173,8 @@ private:
     };
 
     template <class Deliver>
-    Result<std::size_t> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
-                              const AdvisorStrings& strings, Millis now, Deliver& deliver) {
+    Result<HitOutcome> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
+                             const AdvisorStrings& strings, Millis now, Deliver& deliver) {
         const CompatGuesses& compat = settings_.compat;
         const auto ping =
             Ping::create(hit.position, compat.signal_style.seconds, compat.signal_style.color, Ping::remember);
@@ -1140,15 +1182,21 @@ private:
         if (roster.players.size() > Players) return Error::too_many_players;
         if (only && roster.find(*only) == nullptr) return Error::unknown_player;
 
-        std::size_t count = 0;
         const Player* const owner = roster.find(hit.victim_owner);
-        if (owner == nullptr || !is_hostile_weapon(hit, roster)) return count;
+        HitOutcome outcome{0, owner != nullptr ? judge(hit, roster) : HitVerdict::unknown_victim};
+        if (outcome.verdict != HitVerdict::attack) return outcome;
 
         const auto consider = [&](const Player& player, AlertClass alert_class) {
-            if ((only && *only != player.id) || !admit(player, alert_class, {hit.position, now}, roster)) return;
-            const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
-            deliver(alert);
-            ++count;
+            if (only && *only != player.id) return;
+            if (is_watching(player, hit.position)) {
+                ++outcome.watching;
+            } else if (!admit(player, alert_class, {hit.position, now}, roster)) {
+                ++outcome.cooling;
+            } else {
+                const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
+                deliver(alert);
+                ++outcome.sent;
+            }
         };
         const bool town = compat.town_rule == TownRule::any_building ? hit.building : hit.town;
         if (owner->connected) consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
@@ -1159,19 +1207,25 @@ private:
                 consider(player, town ? AlertClass::ally_town : AlertClass::ally_unit);
             }
         });
-        return count;
+        return outcome;
     }
 
-    bool is_hostile_weapon(const Hit& hit, const Roster& roster) const {
-        return hit.source == DamageSource::weapon && hit.phase == settings_.compat.trigger &&
-               hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
+    HitVerdict judge(const Hit& hit, const Roster& roster) const {
+        if (hit.source != DamageSource::weapon) return HitVerdict::not_a_weapon;
+        if (hit.phase != settings_.compat.trigger) return HitVerdict::other_phase;
+        const bool hostile =
+            hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
+        return hostile ? HitVerdict::attack : HitVerdict::not_hostile;
     }
 
-    /// Applies the range and the cooldown, and starts a new cooldown if the alert is due.
+    bool is_watching(const Player& player, WorldPoint position) const {
+        return settings_.compat.range_rule == RangeRule::from_camera && player.camera &&
+               in_range(*player.camera, position);
+    }
+
+    /// Applies the cooldown, and starts a new one if the alert is due.
     bool admit(const Player& player, AlertClass alert_class, const Site& hit, const Roster& roster) {
         const bool from_camera = settings_.compat.range_rule == RangeRule::from_camera;
-        if (from_camera && player.camera && in_range(*player.camera, hit.position)) return false;
-
         const bool per_class = settings_.compat.cooldown_scope == CooldownScope::per_class;
         RecentSites& recent = record_for(player.id, roster).by_class[per_class ? static_cast<int>(alert_class) : 0];
         const Millis delay = to_millis(settings_.delay_seconds);
@@ -1613,6 +1667,12 @@ constexpr auto parts_of(const Vector& vector) {
     }
 }
 
+/// One of parts_of() as a double, and 0 if the vector lacks it.
+template <class Number>
+constexpr double wide_part(const Number* part) {
+    return part != nullptr ? static_cast<double>(*part) : 0;
+}
+
 }  // namespace tacmap::detail
 
 // ---- end of detail/host_vector.hpp ----
@@ -1732,8 +1792,21 @@ public:
     /// The host's vector without its height.
     template <class Vector>
     constexpr WorldPoint to_ground(const Vector& vector) const {
-        const WorldPoint3 point = to_world(vector);
-        return {point.x, point.y};
+        return on_ground(to_world(vector));
+    }
+
+    /// The same two less an origin, which is subtracted in double as PointView::relative_to() does.
+    template <class Vector, class Origin>
+    constexpr WorldPoint3 to_world(const Vector& vector, const Origin& origin) const {
+        const auto local = [parts = detail::parts_of(vector), from = detail::parts_of(origin)](std::size_t i) {
+            return parts[i] != nullptr ? detail::wide_part(parts[i]) - detail::wide_part(from[i]) : 0;
+        };
+        const double parts[] = {local(0), local(1), local(2)};
+        return to_world(parts);
+    }
+    template <class Vector, class Origin>
+    constexpr WorldPoint to_ground(const Vector& vector, const Origin& origin) const {
+        return on_ground(to_world(vector, origin));
     }
 
     /// The point as `Vector{x, y, z}` in the host's axes.
@@ -1994,10 +2067,10 @@ inline WorldPoint3 read_point(const Lanes& lanes, std::size_t index) {
             read_lane(lanes.up, lanes.doubles, index)};
 }
 
-/// How many of `wanted` results fit in the host's buffer. Fewer than all is a caller's bug.
-inline std::size_t room_for(std::size_t wanted, std::size_t available) {
-    TACMAP_ASSERT(available >= wanted);
-    return lesser(wanted, available);
+/// How many results fit in the host's buffer. Fewer than all is a caller's bug.
+inline std::size_t room_for(std::size_t point_count, std::size_t output_buffer_size) {
+    TACMAP_ASSERT(output_buffer_size >= point_count);
+    return lesser(point_count, output_buffer_size);
 }
 
 }  // namespace tacmap::detail
@@ -2010,6 +2083,9 @@ class PointView;
 
 namespace detail {
 inline const Lanes& lanes_of(const PointView& view);
+
+template <class Container, class Point = std::remove_const_t<ElementOf<const Container>>>
+using IfHoldsPoints = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>;
 }  // namespace detail
 
 /// Positions in the host's memory, as floats or doubles in the host's axes. That memory must outlive the view.
@@ -2018,8 +2094,7 @@ public:
     PointView() = default;
 
     /// A container of WorldPoint or WorldPoint3.
-    template <class Container, class Point = std::remove_const_t<detail::ElementOf<const Container>>,
-              class = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>>
+    template <class Container, class = detail::IfHoldsPoints<Container>>
     PointView(const Container& points) : PointView(of(points)) {}
 
     /// A container of the host's vectors. Each holds its numbers itself, as a pointer or a std::vector does not.
@@ -2030,20 +2105,29 @@ public:
     }
 
     /// A vector member of each struct in a container: `PointView::of(units, &Unit::position)`.
+    /// The member is aligned as its type asks; strided() reads packed records.
     template <class Container, class Vector, class Struct>
     static PointView of(const Container& structs, Vector Struct::*member, Axes axes = {}) {
         if (std::size(structs) == 0) return {};
         return starting_at(std::data(structs)->*member, std::size(structs), sizeof *std::data(structs), axes);
     }
 
-    /// One array for each of the host's x, y and z. An axis that the host lacks is null, and reads as 0.
+    /// A temporary container would be gone before the view is read.
+    template <class Container, class = detail::IfHoldsPoints<Container>, class = detail::IfOwns<Container>>
+    PointView(const Container&& points) = delete;
+    template <class Container, class = detail::IfOwns<Container>>
+    static PointView of(const Container&& vectors, Axes axes = {}) = delete;
+    template <class Container, class Vector, class Struct, class = detail::IfOwns<Container>>
+    static PointView of(const Container&& structs, Vector Struct::*member, Axes axes = {}) = delete;
+
+    /// One array for each of the host's x, y and z. y or z may be null, and then reads as 0 whatever the origin.
     template <class Real>
     static PointView separate(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
                               std::size_t count, Axes axes = {}) {
         return strided(x, y, z, count, sizeof(Real), axes);
     }
 
-    /// The first point's x, y and z, each `stride` bytes before the next point's. y or z may be null.
+    /// The first point's x, y and z, each `stride` bytes before the next point's, at any alignment. y or z may be null.
     template <class Real>
     static PointView strided(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
                              std::size_t count, std::size_t stride, Axes axes = {}) {
@@ -2063,13 +2147,20 @@ public:
     PointView relative_to(double x, double y, double z) const {
         const double origin[] = {x, y, z};
         PointView view = *this;
-        view.lanes_.east.origin = origin[detail::index_of(axes_.east())];
-        view.lanes_.north.origin = origin[detail::index_of(axes_.north())];
-        view.lanes_.up.origin = origin[detail::index_of(axes_.up())];
+        view.lanes_.east.origin += origin[detail::index_of(axes_.east())];
+        view.lanes_.north.origin += origin[detail::index_of(axes_.north())];
+        view.lanes_.up.origin += origin[detail::index_of(axes_.up())];
         return view;
     }
 
-    /// Up to `count` points from index `first` on: a share for one thread, or one buffer's worth.
+    /// The same, for an origin that is one of the host's vectors.
+    template <class Vector>
+    PointView relative_to(const Vector& origin) const {
+        const auto parts = detail::parts_of(origin);
+        return relative_to(detail::wide_part(parts[0]), detail::wide_part(parts[1]), detail::wide_part(parts[2]));
+    }
+
+    /// Up to `count` points from index `first` on, numbered from 0: a share for one thread, or one buffer's worth.
     PointView slice(std::size_t first, std::size_t count) const {
         if (first >= size()) return {};
         const auto skip = [first](detail::Lane& lane) {
@@ -2367,7 +2458,6 @@ TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
 }
 
 /// Some lane of a comparison is true.
-TACMAP_DETAIL_STEP bool any(Ints mask) { return _mm_movemask_epi8(mask.lanes) != 0; }
 
 /// Writes a block in order: one value for each point, or two.
 template <Layout>
@@ -2498,8 +2588,6 @@ TACMAP_DETAIL_STEP Ints join_halves(Ints low, Ints high) { return vsliq_n_s32(lo
 TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
     return vminvq_u16(vreinterpretq_u16_s32(join_halves(a, b))) == 0;
 }
-
-TACMAP_DETAIL_STEP bool any(Ints mask) { return vminvq_s32(mask) != 0; }
 
 template <Layout>
 TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {
@@ -2812,7 +2900,6 @@ TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
 TACMAP_DETAIL_STEP unsigned lane_bits(Ints mask) {
     return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask)));
 }
-TACMAP_DETAIL_STEP bool any(Ints mask) { return lane_bits(mask) != 0; }
 
 template <Layout Kind>
 TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {
@@ -3079,7 +3166,6 @@ struct GridBlocks {
 
     GridAxis x, y;
     Ints divisions, last;
-    Ints refused;  ///< -1 in a lane that has held a non-finite point.
     double exact_divisions;
     std::int32_t* next;
 
@@ -3099,25 +3185,21 @@ struct GridBlocks {
             const Ints largest = splat(static_cast<std::int32_t>(infinity_bits - 1));
             const Ints not_finite = (largest < magnitude_bits(east)) | (largest < magnitude_bits(north));
             store_block<Kind>(next, cell(x.exact(east, exact_divisions), y.exact(north, exact_divisions)) | not_finite);
-            refused = refused | not_finite;
         }
         next += width;
     }
 };
 
-/// Returns how many points it took, and sets `refused` if any of them was not finite.
+/// Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, const Lanes& points, std::size_t count,
-                                                 std::int32_t* cells, bool& refused) {
+                                                 std::int32_t* cells) {
     GridBlocks kernel{GridAxis::of(points.east, grid.bounds.west, width_of(grid.bounds), grid.divisions),
                       GridAxis::of(points.north, grid.bounds.south, height_of(grid.bounds), grid.divisions),
                       splat(grid.divisions),
                       splat(grid.divisions - 1),
-                      splat(0),
                       wide(grid.divisions),
                       cells};
-    const std::size_t taken = for_each_block(kernel, points, count);
-    refused = any(kernel.refused);
-    return taken;
+    return for_each_block(kernel, points, count);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET
@@ -3195,7 +3277,6 @@ struct GridBlocks {
 
     GridAxis x, y;
     Ints divisions, last;
-    Ints refused;  ///< -1 in a lane that has held a non-finite point.
     double exact_divisions;
     std::int32_t* next;
 
@@ -3215,25 +3296,21 @@ struct GridBlocks {
             const Ints largest = splat(static_cast<std::int32_t>(infinity_bits - 1));
             const Ints not_finite = (largest < magnitude_bits(east)) | (largest < magnitude_bits(north));
             store_block<Kind>(next, cell(x.exact(east, exact_divisions), y.exact(north, exact_divisions)) | not_finite);
-            refused = refused | not_finite;
         }
         next += width;
     }
 };
 
-/// Returns how many points it took, and sets `refused` if any of them was not finite.
+/// Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, const Lanes& points, std::size_t count,
-                                                 std::int32_t* cells, bool& refused) {
+                                                 std::int32_t* cells) {
     GridBlocks kernel{GridAxis::of(points.east, grid.bounds.west, width_of(grid.bounds), grid.divisions),
                       GridAxis::of(points.north, grid.bounds.south, height_of(grid.bounds), grid.divisions),
                       splat(grid.divisions),
                       splat(grid.divisions - 1),
-                      splat(0),
                       wide(grid.divisions),
                       cells};
-    const std::size_t taken = for_each_block(kernel, points, count);
-    refused = any(kernel.refused);
-    return taken;
+    return for_each_block(kernel, points, count);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET
@@ -3257,18 +3334,14 @@ TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, co
 
 namespace tacmap::detail {
 
-/// Fills `cells` for the first `count` points, with -1 for a non-finite one, and says whether there was such a point.
-inline bool cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
+/// Fills `cells` for the first `count` points, with -1 for a non-finite one.
+inline void cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
                           InstructionSet set = best_instruction_set()) {
-    bool refused = false;
-    const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells, refused); };
+    const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells); };
     for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 point = read_point(points, i);
-        const bool finite = all_finite(point.x, point.y);
-        cells[i] = finite ? cell_of_one(grid, {point.x, point.y}) : -1;
-        refused = refused || !finite;
+        cells[i] = all_finite(point.x, point.y) ? cell_of_one(grid, {point.x, point.y}) : -1;
     }
-    return refused;
 }
 
 }  // namespace tacmap::detail
@@ -3290,6 +3363,12 @@ using CellId = std::int32_t;
 /// A row's letter and a column's number.
 using CellLabel = FixedText<3>;
 
+/// What the last column is called. parse_cell() takes either.
+enum class LastColumn : std::uint8_t {
+    zero,     ///< As in World of Tanks, at any size: A1 A2 A3 A0.
+    counted,  ///< A1 A2 A3 A4.
+};
+
 inline constexpr int default_divisions = 10;
 inline constexpr int most_divisions = 25;
 
@@ -3310,12 +3389,15 @@ constexpr std::string_view trimmed(std::string_view text) {
 }
 }  // namespace detail
 
-/// A cell's label (GRID-4). Refuses a cell outside the grid, and divisions outside 1..25 (GRID-5).
-constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divisions) {
+/// A cell's row letter, skipping I, and its column number from 1 (GRID-4).
+/// Refuses a cell outside the grid, and divisions outside 1..25 (GRID-5).
+constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divisions,
+                                       LastColumn last = LastColumn::zero) {
     if (const auto valid = detail::validate_cell(cell, divisions); !valid) return valid.error();
     CellLabel label;
     label.append({detail::row_letters.data() + cell % divisions, 1});
-    detail::append_number(label, (cell / divisions + 1) % divisions);
+    const int number = cell / divisions + 1;
+    detail::append_number(label, last == LastColumn::zero ? number % divisions : number);
     return label;
 }
 
@@ -3361,10 +3443,11 @@ inline Vec grid_point(const Bounds& bounds, int divisions, double columns, doubl
 class Grid {
 public:
     /// Refuses empty or non-finite bounds, and divisions outside 1..25 (GRID-5, GRID-6).
-    static Result<Grid> create(const Bounds& bounds, int divisions = default_divisions) {
+    static Result<Grid> create(const Bounds& bounds, int divisions = default_divisions,
+                               LastColumn last = LastColumn::zero) {
         if (!is_valid(bounds)) return Error::bad_bounds;
         if (const auto valid = detail::validate_cell(0, divisions); !valid) return valid.error();
-        return Grid({bounds, divisions});
+        return Grid({bounds, divisions}, last);
     }
 
     const Bounds& bounds() const { return kernel_.bounds; }
@@ -3376,14 +3459,12 @@ public:
         return detail::cell_of_one(kernel_, point);
     }
 
-    /// cell_at() of every point, into room for all. A non-finite point gets no_cell, and the call says that there was
-    /// one; the other cells are still right.
-    Result<void> cells_at(const PointView& points, Span<CellId> cells) const {
+    /// cell_at() of every point, or no_cell for one that is not finite. Returns the part of `cells` that it wrote.
+    /// Too little room is a caller's bug: with assertions off, it stops when `cells` is full.
+    Span<CellId> cells_at(const PointView& points, Span<CellId> cells) const {
         const std::size_t count = detail::room_for(points.size(), cells.size());
-        if (detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data())) {
-            return Error::point_not_finite;
-        }
-        return {};
+        detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data());
+        return {cells.data(), count};
     }
 
     /// The point is on the map, edges included (GRID-3).
@@ -3395,7 +3476,7 @@ public:
     /// A cell's centre, which does map back where float32 can tell the cells apart (GRID-9).
     Result<WorldPoint> center(CellId cell) const { return point_in(cell, 0.5); }
 
-    Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions()); }
+    Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions(), last_); }
     Result<CellId> parse(std::string_view text) const { return parse_cell(text, divisions()); }
 
     /// The label of the cell nearest a finite point.
@@ -3405,7 +3486,7 @@ public:
     }
 
 private:
-    explicit Grid(const detail::GridKernel& valid) : kernel_(valid) {}
+    Grid(const detail::GridKernel& valid, LastColumn last) : kernel_(valid), last_(last) {}
 
     Result<WorldPoint> point_in(CellId cell, double fraction) const {
         if (const auto valid = detail::validate_cell(cell, divisions()); !valid) return valid.error();
@@ -3416,6 +3497,7 @@ private:
     }
 
     detail::GridKernel kernel_;
+    LastColumn last_;
 };
 
 }  // namespace tacmap
@@ -3756,7 +3838,7 @@ struct Camera {
 
     /// From the 16 floats or doubles of the host's matrix.
     template <class Real>
-    static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes = {}) {
+    static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes) {
         Camera camera{{}, host_axes};
         for (std::size_t i = 0; i < 16; ++i) camera.view_projection[i] = static_cast<float>(sixteen[i]);
         return camera;
@@ -3837,7 +3919,6 @@ inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera,
 
 #include <cstddef>
 #include <optional>
-#include <type_traits>
 
 namespace tacmap {
 
@@ -3855,8 +3936,7 @@ public:
     ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
 
     /// A temporary container would be gone before the draw.
-    template <class Container, class = detail::IfHolds<const Container, const Item>,
-              class = std::enable_if_t<!std::is_trivially_destructible_v<Container>>>
+    template <class Container, class = detail::IfHolds<const Container, const Item>, class = detail::IfOwns<Container>>
     ContactView(const Container&& items) = delete;
 
     /// The host's own positions, with a function that gives the rest.
@@ -4477,10 +4557,13 @@ public:
     /// The pixel of a point, never clamped. A non-finite point, or one absurdly far off, gives a non-finite pixel.
     Pixel to_pixel(WorldPoint point) const { return detail::project_one(kernel_, point); }
 
-    /// to_pixel() of every point, with the same bits. `pixels` has room for all, and does not overlap them.
-    void to_pixels(const PointView& points, Span<Pixel> pixels) const {
+    /// to_pixel() of every point: the same bits, but for a NaN's sign and payload.
+    /// Returns the part of `pixels` that it wrote, which must not overlap the points.
+    /// Too little room is a caller's bug: with assertions off, it stops when `pixels` is full.
+    Span<Pixel> to_pixels(const PointView& points, Span<Pixel> pixels) const {
         const std::size_t count = detail::room_for(points.size(), pixels.size());
         detail::project_many(kernel_, detail::lanes_of(points), count, pixels.data());
+        return {pixels.data(), count};
     }
 
     /// All there is to know of a point's place; none for a non-finite point.
@@ -4501,7 +4584,7 @@ public:
 
     /// The world point under a pixel, within the bounds; none in a margin or outside the shape (MAP-5, MAP-6).
     std::optional<WorldPoint> pick(Pixel pixel) const {
-        if (!is_finite(pixel) || !frame_.contains(detail::to_vec(pixel))) return std::nullopt;
+        if (!covers(pixel)) return std::nullopt;
         const detail::Vec point = transform_.to_world(detail::to_vec(pixel));
         const detail::Vec on_map = detail::box_of(view_.bounds).nearest(point);
         if (detail::magnitude(point.x - on_map.x) * transform_.scale.x > frame_.slack() ||
@@ -4509,6 +4592,16 @@ public:
             return std::nullopt;
         }
         return detail::to_point<WorldPoint>(on_map);
+    }
+
+    /// The pixel is within the frame's shape. In a margin it picks nothing, but a host may still want to consume it.
+    bool covers(Pixel pixel) const { return is_finite(pixel) && frame_.contains(detail::to_vec(pixel)); }
+
+    /// pick(), but a pixel that misses is first drawn in to the shape, and its point to the bounds. None if not finite.
+    std::optional<WorldPoint> pick_nearest(Pixel pixel) const {
+        if (!is_finite(pixel)) return std::nullopt;
+        const detail::Vec point = transform_.to_world(frame_.nearest(detail::to_vec(pixel)));
+        return pick(pixel).value_or(detail::to_point<WorldPoint>(detail::box_of(view_.bounds).nearest(point)));
     }
 
     /// What the whole map covers, without the view's centre, zoom and heading (MAP-15).
@@ -4778,8 +4871,7 @@ void draw_contacts(const MapProjection& projection, const ContactView<Contact>& 
         const PointView positions = contacts.positions().slice(first, batch);
         projection.to_pixels(positions, pixels);
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            const WorldPoint3 point = positions[i];
-            const WorldPoint position{point.x, point.y};
+            const WorldPoint position = on_ground(positions[i]);
             contacts.visit(first + i, [&](const Contact& contact) {
                 if (!detail::is_positive(contact.size)) return;
                 if (detail::shows(projection, canvas, position, pixels[i])) {
@@ -4980,9 +5072,9 @@ struct Entry {
     std::optional<HostId> heading_key{};   ///< Whose heading it follows: a turret's, say.
     float radius = 0;                      ///< In world units, so it follows the zoom.
     float arc = 0;                         ///< Degrees, from 0 to 360.
-    Color color{};
-    float size = 1;                  ///< An icon's side or a line's width, in logical units.
-    std::optional<ImageId> image{};  ///< An icon's sprite.
+    Color color{};                         ///< Entries lie over the contacts, so a sweep wants a low alpha.
+    float size = 1;                        ///< An icon's side or a line's width, in logical units.
+    std::optional<ImageId> image{};        ///< An icon's sprite.
     bool visible = true;
     bool upright = false;  ///< An icon's sprite ignores the heading, and does not turn with the map.
 };
@@ -4992,6 +5084,9 @@ struct EntryHandle {
     std::uint32_t index = 0;
     std::uint64_t generation = 0;
 };
+
+constexpr bool operator==(EntryHandle a, EntryHandle b) { return a.index == b.index && a.generation == b.generation; }
+constexpr bool operator!=(EntryHandle a, EntryHandle b) { return !(a == b); }
 
 /// The entries of one minimap. A stale handle is refused, and so is a full table: nothing is evicted.
 template <std::size_t Capacity = 32>
@@ -5222,7 +5317,7 @@ namespace tacmap {
 
 enum class GridLabels : std::uint8_t {
     none,
-    edges,  ///< Letters down the west edge and numbers along the north.
+    edges,  ///< Letters down the west edge and numbers along the north. A zoomed view may show none.
     cells,  ///< A label in each cell, which suits a zoomed view.
 };
 
@@ -5234,6 +5329,7 @@ struct GridStyle {
     Color label_color{255, 255, 255, 192};
     float label_size = 10;  ///< In logical units. One that is not finite and above zero draws no labels.
     float line_width = 1;   ///< The same for the lines.
+    LastColumn last_column = LastColumn::zero;
 };
 
 /// Calls `sink(const DrawCommand&)` for each inner line, and then for each label that is in view.
@@ -5263,12 +5359,12 @@ void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& s
     if (style.labels == GridLabels::edges) {
         for (int row = 0; row < count; ++row) write({cell_label(row, count)->c_str(), 1}, at(0.2, row + 0.5));
         for (int column = 0; column < count; ++column) {
-            write(cell_label(column * count, count)->c_str() + 1, at(column + 0.5, 0.2));
+            write(cell_label(column * count, count, style.last_column)->c_str() + 1, at(column + 0.5, 0.2));
         }
     } else if (style.labels == GridLabels::cells) {
         for (int column = 0; column < count; ++column) {
             for (int row = 0; row < count; ++row) {
-                write(*cell_label(column * count + row, count), at(column + 0.5, row + 0.5));
+                write(*cell_label(column * count + row, count, style.last_column), at(column + 0.5, row + 0.5));
             }
         }
     }
@@ -5291,7 +5387,23 @@ struct PingLook {
     float marker_scale = 1;   ///< Enlarges the generic marker, which is 8 logical units across.
     float model_size = 16;    ///< In logical units.
     bool tint_model = false;  ///< Warcraft III's model keeps its own colours; a plain sprite wants the ping's.
+    /// With a value, a ping out of view keeps its bearing, this many logical units in from the frame's edge.
+    /// With none, or one that is negative or not finite, it is clamped to the edge as in OpenRealm.
+    std::optional<float> edge_inset{};
 };
+
+namespace detail {
+inline Pixel ping_pixel(const MapProjection& projection, const Canvas& canvas, WorldPoint position,
+                        std::optional<float> inset) {
+    if (!inset || !all_finite(*inset) || *inset < 0) return projection.project(position)->pinned;
+    const MapSpot spot = *projection.project(clamp_to(projection.view().bounds, position));
+    if (spot.inside) return spot.pixel;
+    Frame inner = canvas.frame();
+    const double margin = lesser(canvas.physical(*inset), inner.radius());
+    inner.half_size = inner.half_size - Vec{margin, margin};
+    return to_point<Pixel>(inner.rim(to_vec(spot.rim)));
+}
+}  // namespace detail
 
 /// Calls `sink(const DrawCommand&)` for each live ping, oldest first, pinned to the map's edge (DRAW-10, MARK-2).
 /// With a model, that is a sprite; without, the generic marker (MARK-5).
@@ -5303,7 +5415,7 @@ void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings
     const detail::Canvas canvas(projection);
     const float size = detail::narrow(canvas.physical(logical_size));
     for (const auto& [ping, arrived] : pings.live(now)) {
-        const Pixel pixel = projection.project(ping.position())->pinned;
+        const Pixel pixel = detail::ping_pixel(projection, canvas, ping.position(), look.edge_inset);
         const Millis age = elapsed(arrived, now);
         const detail::Ink ink{Layer::pings, ping.color()};
         if (model) {
@@ -5326,6 +5438,7 @@ void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings
 // The pointer on the minimap: clicks, drags and the signal cursor.
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 namespace tacmap {
@@ -5335,6 +5448,12 @@ struct PointerResult {
     bool consumed = false;               ///< If not, the event goes on to the game.
     std::optional<WorldPoint> camera{};  ///< Move the camera here.
     std::optional<WorldPoint> signal{};  ///< Ask the server to signal here.
+};
+
+/// What a drag does while the pointer is off the map.
+enum class DragOffMap : std::uint8_t {
+    pauses,        ///< As in OpenRealm, so a quick flick stops short of the edge.
+    follows_edge,  ///< It asks for the nearest point on the map.
 };
 
 /// The state between pointer events. Pixels are physical.
@@ -5352,13 +5471,16 @@ public:
 
     /// The pointer moves. A drag keeps the view of its press, so a map that follows the camera does not run away
     /// (INPUT-2, INPUT-3).
-    PointerResult move(Pixel pixel) const { return drag_ ? PointerResult{true, drag_->pick(pixel)} : PointerResult{}; }
+    PointerResult move(Pixel pixel, DragOffMap off_map = DragOffMap::pauses) const {
+        if (!drag_) return {};
+        return {true, off_map == DragOffMap::follows_edge ? drag_->pick_nearest(pixel) : drag_->pick(pixel)};
+    }
 
-    /// The left button goes up. Says whether that ended a drag, and so was consumed.
-    bool release() {
+    /// The left button goes up, which is consumed if it ends a drag.
+    PointerResult release() {
         const bool was_dragging = dragging();
         drag_.reset();
-        return was_dragging;
+        return {was_dragging};
     }
 
     /// The signal command turns the cursor on. It does not toggle (SIGNAL-1).
@@ -5419,6 +5541,7 @@ struct MapScene {
 struct MinimapSettings {
     std::optional<Bounds> camera_bounds{};  ///< Every camera request is clamped to these (RECALL-1).
     RecallPrecedence precedence = RecallPrecedence::history;
+    DragOffMap drag_off_map = DragOffMap::pauses;
 };
 
 /// A plain value: copy it to roll back. It moves no camera and reveals no fog; it only answers with requests.
@@ -5454,15 +5577,15 @@ public:
     PointerResult press(const MapProjection& projection, Pixel pixel) {
         return within_camera_bounds(pointer_.press(projection, pixel));
     }
-    PointerResult move(Pixel pixel) const { return within_camera_bounds(pointer_.move(pixel)); }
-    bool release() { return pointer_.release(); }
+    PointerResult move(Pixel pixel) const { return within_camera_bounds(pointer_.move(pixel, settings.drag_off_map)); }
+    PointerResult release() { return pointer_.release(); }
     void begin_signal() { pointer_.begin_signal(); }
     PointerResult click_world(WorldPoint point) { return pointer_.click_world(point); }
     bool cancel_signal() { return pointer_.cancel_signal(); }
     bool dragging() const { return pointer_.dragging(); }
     bool signal_cursor() const { return pointer_.signal_cursor(); }
 
-    /// On a disconnect or a map reset: drops pings, history, drag and signal cursor (HIST-6).
+    /// On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6).
     void clear() {
         pings_.clear();
         history_.clear();
@@ -6150,6 +6273,7 @@ public:
 
     /// project() of every point: returns the blips in order, at the start of `buffer` (RADAR-9).
     /// The buffer has room for one blip a point, and all of that may be overwritten. There are at most 2^31 points.
+    /// Too little room is a caller's bug: with assertions off, it leaves out the points beyond the buffer's size.
     Span<RadarBlip> sweep(const PointView& points, Span<RadarBlip> buffer) const {
         static_assert(sizeof(RadarBlip) == sizeof(detail::BlipRecord) && std::is_trivially_copyable_v<RadarBlip>);
         const std::size_t room = detail::lesser<std::size_t>(buffer.size(), detail::sign_bit);
@@ -6476,6 +6600,28 @@ struct RadarLayout {
     Rect handle{87, 6, 27, 27};
     CompassLayout compass{};
     bool has_buttons = true;  ///< False for a radar that is fixed in the interface: it has no lock and no handle.
+
+    /// Retail's layout around a face of another diameter than its 120. Blips, letters and buttons keep their size.
+    static constexpr RadarLayout with_diameter(std::int16_t diameter) {
+        const auto side = static_cast<float>(diameter);
+        const float outward = (side - 120) / 2;
+        RadarLayout layout;
+        layout.size = {diameter, diameter + 20};
+        layout.face.width = layout.face.height = layout.footer.y = layout.footer.width = side;
+        layout.handle.x += side - 120;
+        layout.compass.north_radius += outward;
+        layout.compass.east_radius += outward;
+        layout.compass.south_radius += outward;
+        layout.compass.west_radius += outward;
+        return layout;
+    }
+
+    /// The centre and radius that suit the face, for the RadarProjection that goes with this layout.
+    RadarSettings radar_settings() const {
+        const float half_width = detail::mul(face.width, 0.5F);
+        const float half_height = detail::mul(face.height, 0.5F);
+        return {{face.x + half_width, face.y + half_height}, detail::lesser(half_width, half_height) - 10};
+    }
 };
 
 /// The images of the panel's parts. The defaults are retail's RenderSurface ids.
@@ -6686,7 +6832,7 @@ private:
 
 namespace tacmap {
 
-/// What a press or a release asks of the host.
+/// What a pointer event asks of the host.
 struct PanelResult {
     bool consumed = false;              ///< If not, the event goes on to the game.
     std::optional<HostId> selected{};   ///< The object that this press selected.
@@ -6745,12 +6891,12 @@ public:
         return due;
     }
 
-    /// The cursor moves, or with none, leaves the window. Says whether a drag consumed that.
-    bool move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
+    /// The cursor moves, or with none, leaves the window. A drag consumes that.
+    PanelResult move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
         cursor_ = cursor && is_finite(*cursor) ? cursor : std::nullopt;
         if (drag_ && cursor_) drag_->position = within_root(logical_cursor() - drag_->grip);
         refresh_hover(projection, scene);
-        return dragging();
+        return {dragging()};
     }
 
     /// The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5).
@@ -6787,7 +6933,8 @@ public:
     std::optional<HostId> hovered() const { return hovered_; }
     std::optional<HostId> selected() const { return selected_; }
 
-    /// Calls `sink(const DrawCommand&)` for the whole panel, back to front (PANEL-9, BLIP-6).
+    /// Calls `sink(const DrawCommand&)` for the whole panel, back to front (PANEL-9, BLIP-6). The face is on
+    /// Layer::terrain, the ring, compass and text on `grid`, the blips on `contacts` and the buttons on `entries`.
     template <class Sink>
     void draw(const RadarProjection& projection, const RadarScene& scene, Sink&& sink) const {
         const detail::RadarPainter<Sink> painter{

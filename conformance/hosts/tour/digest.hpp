@@ -82,6 +82,7 @@ private:
     void put(ModelChoice v) { (*this)(v.authored, v.warn); }
     void put(const Recall& v) { (*this)(v.consumed, v.camera); }
     void put(const PingDelivery& v) { (*this)(v.recipient, v.ping, v.model_key); }
+    void put(const HitOutcome& v) { (*this)(v.sent, v.verdict, v.watching, v.cooling); }
     void put(const SignalOutcome& v) { (*this)(v.sent, v.wait_ms); }
     void put(const MapSpot& v) { (*this)(v.pixel, v.inside, v.pinned, v.rim); }
     void put(const Affine& v) { (*this)(v.xx, v.xy, v.dx, v.yx, v.yy, v.dy); }

@@ -42,7 +42,7 @@ inline void map(Dice& dice, Digest& out) {
         for (int i = 0; i < 20; ++i) {
             const WorldPoint point = dice.point(12);
             const Pixel pixel = projection->to_pixel(point);
-            out(pixel, projection->project(point), projection->pick(pixel),
+            out(pixel, projection->project(point), projection->pick(pixel), projection->pick_nearest(pixel),
                 project_to_screen(camera, screen, dice.point3(11)));
         }
 
@@ -144,6 +144,7 @@ inline void minimap(Dice& dice, Digest& out) {
                               return index % 8 == 0 ? std::optional(contact) : std::nullopt;
                           }};
         scene.camera = dice.often(dice.camera());
+        scene.ping_look.edge_inset = dice.often(dice.positive(4));
         client.draw(*projection, scene, now, out);
     }
     const Color teams[] = {dice.color(), dice.color(), dice.color()};

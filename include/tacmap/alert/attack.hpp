@@ -50,6 +50,23 @@ struct AttackAlert {
     Millis fade_ms = 0;
 };
 
+/// Whether a hit is an attack that anybody might hear of, and if not, the first reason (ATTACK-1, ATTACK-2).
+enum class HitVerdict : std::uint8_t {
+    attack,
+    unknown_victim,  ///< The victim's owner is not in the roster, as with neutral units.
+    not_a_weapon,
+    other_phase,  ///< Its phase is not CompatGuesses::trigger.
+    not_hostile,  ///< The attacker's owner is the victim's, or is passive towards it.
+};
+
+/// What came of a hit, and why a connected owner or ally heard nothing.
+struct HitOutcome {
+    std::size_t sent = 0;
+    HitVerdict verdict = HitVerdict::attack;
+    std::size_t watching = 0;  ///< Recipients whose camera was within the range.
+    std::size_t cooling = 0;   ///< Recipients who were alerted within the delay.
+};
+
 /// Decides who is alerted, and keeps the cooldowns of up to `Players` players.
 template <std::size_t Players = 32>
 class AttackPolicy {
@@ -67,17 +84,17 @@ public:
         return policy;
     }
 
-    /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due, and returns how
-    /// many were (ATTACK-2 to ATTACK-5). Refuses a non-finite position and a roster of more than `Players`.
+    /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due (ATTACK-2 to
+    /// ATTACK-5). Refuses a non-finite position and a roster of more than `Players`.
     template <class Deliver>
-    Result<std::size_t> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
-                               Deliver&& deliver) {
+    Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
+                              Deliver&& deliver) {
         return raise(std::nullopt, hit, roster, strings, now, deliver);
     }
 
     /// The same with no text, for a host that looks up `text_key` on the client.
     template <class Deliver>
-    Result<std::size_t> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
+    Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
         return raise(std::nullopt, hit, roster, {}, now, deliver);
     }
 
@@ -108,8 +125,8 @@ private:
     };
 
     template <class Deliver>
-    Result<std::size_t> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
-                              const AdvisorStrings& strings, Millis now, Deliver& deliver) {
+    Result<HitOutcome> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
+                             const AdvisorStrings& strings, Millis now, Deliver& deliver) {
         const CompatGuesses& compat = settings_.compat;
         const auto ping =
             Ping::create(hit.position, compat.signal_style.seconds, compat.signal_style.color, Ping::remember);
@@ -117,15 +134,21 @@ private:
         if (roster.players.size() > Players) return Error::too_many_players;
         if (only && roster.find(*only) == nullptr) return Error::unknown_player;
 
-        std::size_t count = 0;
         const Player* const owner = roster.find(hit.victim_owner);
-        if (owner == nullptr || !is_hostile_weapon(hit, roster)) return count;
+        HitOutcome outcome{0, owner != nullptr ? judge(hit, roster) : HitVerdict::unknown_victim};
+        if (outcome.verdict != HitVerdict::attack) return outcome;
 
         const auto consider = [&](const Player& player, AlertClass alert_class) {
-            if ((only && *only != player.id) || !admit(player, alert_class, {hit.position, now}, roster)) return;
-            const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
-            deliver(alert);
-            ++count;
+            if (only && *only != player.id) return;
+            if (is_watching(player, hit.position)) {
+                ++outcome.watching;
+            } else if (!admit(player, alert_class, {hit.position, now}, roster)) {
+                ++outcome.cooling;
+            } else {
+                const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
+                deliver(alert);
+                ++outcome.sent;
+            }
         };
         const bool town = compat.town_rule == TownRule::any_building ? hit.building : hit.town;
         if (owner->connected) consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
@@ -136,19 +159,25 @@ private:
                 consider(player, town ? AlertClass::ally_town : AlertClass::ally_unit);
             }
         });
-        return count;
+        return outcome;
     }
 
-    bool is_hostile_weapon(const Hit& hit, const Roster& roster) const {
-        return hit.source == DamageSource::weapon && hit.phase == settings_.compat.trigger &&
-               hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
+    HitVerdict judge(const Hit& hit, const Roster& roster) const {
+        if (hit.source != DamageSource::weapon) return HitVerdict::not_a_weapon;
+        if (hit.phase != settings_.compat.trigger) return HitVerdict::other_phase;
+        const bool hostile =
+            hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
+        return hostile ? HitVerdict::attack : HitVerdict::not_hostile;
     }
 
-    /// Applies the range and the cooldown, and starts a new cooldown if the alert is due.
+    bool is_watching(const Player& player, WorldPoint position) const {
+        return settings_.compat.range_rule == RangeRule::from_camera && player.camera &&
+               in_range(*player.camera, position);
+    }
+
+    /// Applies the cooldown, and starts a new one if the alert is due.
     bool admit(const Player& player, AlertClass alert_class, const Site& hit, const Roster& roster) {
         const bool from_camera = settings_.compat.range_rule == RangeRule::from_camera;
-        if (from_camera && player.camera && in_range(*player.camera, hit.position)) return false;
-
         const bool per_class = settings_.compat.cooldown_scope == CooldownScope::per_class;
         RecentSites& recent = record_for(player.id, roster).by_class[per_class ? static_cast<int>(alert_class) : 0];
         const Millis delay = to_millis(settings_.delay_seconds);

@@ -1,6 +1,7 @@
 // The players as they are at the moment of a call.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -25,9 +26,20 @@ struct Alliance {
     bool help_request = false;  ///< With `passive`: the other hears when this one is attacked.
 };
 
+/// A Span of players that a temporary container does not convert to, as that would be gone before the call.
+struct PlayerView : Span<const Player> {
+    constexpr PlayerView() = default;
+    constexpr PlayerView(const Player* first, std::size_t count) : Span(first, count) {}
+    template <class Container, class = detail::IfHolds<const Container, const Player>>
+    constexpr PlayerView(const Container& players) : Span(players) {}
+    template <class Container, class = detail::IfHolds<const Container, const Player>,
+              class = detail::IfOwns<Container>>
+    PlayerView(const Container&& players) = delete;
+};
+
 /// The known players, in any order, and their alliances. With no `alliance`, nobody is allied.
 struct Roster {
-    Span<const Player> players;
+    PlayerView players;
     /// What `from` grants `to`. `from` may be an attacker that is not in `players`.
     Callback<Alliance(HostId from, HostId to)> alliance{};
 

@@ -58,8 +58,21 @@ public:
     /// The host's vector without its height.
     template <class Vector>
     constexpr WorldPoint to_ground(const Vector& vector) const {
-        const WorldPoint3 point = to_world(vector);
-        return {point.x, point.y};
+        return on_ground(to_world(vector));
+    }
+
+    /// The same two less an origin, which is subtracted in double as PointView::relative_to() does.
+    template <class Vector, class Origin>
+    constexpr WorldPoint3 to_world(const Vector& vector, const Origin& origin) const {
+        const auto local = [parts = detail::parts_of(vector), from = detail::parts_of(origin)](std::size_t i) {
+            return parts[i] != nullptr ? detail::wide_part(parts[i]) - detail::wide_part(from[i]) : 0;
+        };
+        const double parts[] = {local(0), local(1), local(2)};
+        return to_world(parts);
+    }
+    template <class Vector, class Origin>
+    constexpr WorldPoint to_ground(const Vector& vector, const Origin& origin) const {
+        return on_ground(to_world(vector, origin));
     }
 
     /// The point as `Vector{x, y, z}` in the host's axes.

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <type_traits>
 
 #include "callback.hpp"
 #include "point_view.hpp"
@@ -25,8 +24,7 @@ public:
     ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
 
     /// A temporary container would be gone before the draw.
-    template <class Container, class = detail::IfHolds<const Container, const Item>,
-              class = std::enable_if_t<!std::is_trivially_destructible_v<Container>>>
+    template <class Container, class = detail::IfHolds<const Container, const Item>, class = detail::IfOwns<Container>>
     ContactView(const Container&& items) = delete;
 
     /// The host's own positions, with a function that gives the rest.

@@ -101,7 +101,9 @@ constexpr const char* describe(Error error) {
         case Error::wrong_space: return "The entity is in another space than the token.";
         case Error::bad_probe_distance: return "The probe distance must be a finite number above zero.";
         case Error::ground_hit_not_finite: return "The host's segment test gave a NaN or an infinity.";
-        case Error::bad_radar_settings: return "A radar centre, radius, range or height is outside its limits.";
+        case Error::bad_radar_settings:
+            return "A radar needs a radius above 0 that stays within 32767 pixels, ranges above 1 and at most 1e9, "
+                   "and no negative height or size.";
         case Error::bad_panel_layout: return "The panel or its root has a negative size, or a part is not finite.";
         case Error::radar_fields_truncated: return "The bytes end before a radar field that the header announces.";
     }

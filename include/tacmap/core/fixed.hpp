@@ -56,6 +56,8 @@ public:
     constexpr const char* c_str() const { return bytes_; }
     constexpr std::string_view view() const { return {bytes_, size_}; }
     constexpr operator std::string_view() const { return view(); }
+    constexpr bool operator==(std::string_view other) const { return view() == other; }
+    constexpr bool operator!=(std::string_view other) const { return view() != other; }
 
     /// Appends as many whole characters as fit, and says whether that was all of them (TEXT-6).
     constexpr bool append(std::string_view text) {

@@ -57,6 +57,8 @@ struct Bounds {
 
 constexpr bool operator==(WorldPoint a, WorldPoint b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(WorldPoint a, WorldPoint b) { return !(a == b); }
+constexpr bool operator==(WorldPoint3 a, WorldPoint3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+constexpr bool operator!=(WorldPoint3 a, WorldPoint3 b) { return !(a == b); }
 constexpr bool operator==(Pixel a, Pixel b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(Pixel a, Pixel b) { return !(a == b); }
 constexpr bool operator==(WholePixel a, WholePixel b) { return a.x == b.x && a.y == b.y; }
@@ -64,6 +66,9 @@ constexpr bool operator!=(WholePixel a, WholePixel b) { return !(a == b); }
 
 /// A place on the ground, raised to a height.
 constexpr WorldPoint3 at_height(WorldPoint point, float height = 0) { return {point.x, point.y, height}; }
+
+/// A place without its height.
+constexpr WorldPoint on_ground(WorldPoint3 point) { return {point.x, point.y}; }
 
 /// No part is NaN or infinite. This works under -ffast-math too.
 inline bool is_finite(WorldPoint point) { return detail::all_finite(point.x, point.y); }

@@ -16,6 +16,9 @@ class PointView;
 
 namespace detail {
 inline const Lanes& lanes_of(const PointView& view);
+
+template <class Container, class Point = std::remove_const_t<ElementOf<const Container>>>
+using IfHoldsPoints = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>;
 }  // namespace detail
 
 /// Positions in the host's memory, as floats or doubles in the host's axes. That memory must outlive the view.
@@ -24,8 +27,7 @@ public:
     PointView() = default;
 
     /// A container of WorldPoint or WorldPoint3.
-    template <class Container, class Point = std::remove_const_t<detail::ElementOf<const Container>>,
-              class = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>>
+    template <class Container, class = detail::IfHoldsPoints<Container>>
     PointView(const Container& points) : PointView(of(points)) {}
 
     /// A container of the host's vectors. Each holds its numbers itself, as a pointer or a std::vector does not.
@@ -36,20 +38,29 @@ public:
     }
 
     /// A vector member of each struct in a container: `PointView::of(units, &Unit::position)`.
+    /// The member is aligned as its type asks; strided() reads packed records.
     template <class Container, class Vector, class Struct>
     static PointView of(const Container& structs, Vector Struct::*member, Axes axes = {}) {
         if (std::size(structs) == 0) return {};
         return starting_at(std::data(structs)->*member, std::size(structs), sizeof *std::data(structs), axes);
     }
 
-    /// One array for each of the host's x, y and z. An axis that the host lacks is null, and reads as 0.
+    /// A temporary container would be gone before the view is read.
+    template <class Container, class = detail::IfHoldsPoints<Container>, class = detail::IfOwns<Container>>
+    PointView(const Container&& points) = delete;
+    template <class Container, class = detail::IfOwns<Container>>
+    static PointView of(const Container&& vectors, Axes axes = {}) = delete;
+    template <class Container, class Vector, class Struct, class = detail::IfOwns<Container>>
+    static PointView of(const Container&& structs, Vector Struct::*member, Axes axes = {}) = delete;
+
+    /// One array for each of the host's x, y and z. y or z may be null, and then reads as 0 whatever the origin.
     template <class Real>
     static PointView separate(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
                               std::size_t count, Axes axes = {}) {
         return strided(x, y, z, count, sizeof(Real), axes);
     }
 
-    /// The first point's x, y and z, each `stride` bytes before the next point's. y or z may be null.
+    /// The first point's x, y and z, each `stride` bytes before the next point's, at any alignment. y or z may be null.
     template <class Real>
     static PointView strided(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
                              std::size_t count, std::size_t stride, Axes axes = {}) {
@@ -69,13 +80,20 @@ public:
     PointView relative_to(double x, double y, double z) const {
         const double origin[] = {x, y, z};
         PointView view = *this;
-        view.lanes_.east.origin = origin[detail::index_of(axes_.east())];
-        view.lanes_.north.origin = origin[detail::index_of(axes_.north())];
-        view.lanes_.up.origin = origin[detail::index_of(axes_.up())];
+        view.lanes_.east.origin += origin[detail::index_of(axes_.east())];
+        view.lanes_.north.origin += origin[detail::index_of(axes_.north())];
+        view.lanes_.up.origin += origin[detail::index_of(axes_.up())];
         return view;
     }
 
-    /// Up to `count` points from index `first` on: a share for one thread, or one buffer's worth.
+    /// The same, for an origin that is one of the host's vectors.
+    template <class Vector>
+    PointView relative_to(const Vector& origin) const {
+        const auto parts = detail::parts_of(origin);
+        return relative_to(detail::wide_part(parts[0]), detail::wide_part(parts[1]), detail::wide_part(parts[2]));
+    }
+
+    /// Up to `count` points from index `first` on, numbered from 0: a share for one thread, or one buffer's worth.
     PointView slice(std::size_t first, std::size_t count) const {
         if (first >= size()) return {};
         const auto skip = [first](detail::Lane& lane) {

@@ -18,6 +18,10 @@ using ElementOf = std::remove_pointer_t<decltype(std::data(std::declval<Containe
 
 template <class Container, class T>
 using IfHolds = std::enable_if_t<std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>>;
+
+/// A container that frees its elements, so that a view of a temporary one would dangle.
+template <class Container>
+using IfOwns = std::enable_if_t<!std::is_trivially_destructible_v<Container>>;
 }  // namespace detail
 
 /// A pointer and a count. Converts from an array, or any container with data() and size(), which must outlive it.

@@ -40,18 +40,14 @@ inline std::int32_t cell_of_one(const GridKernel& grid, WorldPoint point) {
 
 namespace tacmap::detail {
 
-/// Fills `cells` for the first `count` points, with -1 for a non-finite one, and says whether there was such a point.
-inline bool cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
+/// Fills `cells` for the first `count` points, with -1 for a non-finite one.
+inline void cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
                           InstructionSet set = best_instruction_set()) {
-    bool refused = false;
-    const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells, refused); };
+    const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells); };
     for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
         const WorldPoint3 point = read_point(points, i);
-        const bool finite = all_finite(point.x, point.y);
-        cells[i] = finite ? cell_of_one(grid, {point.x, point.y}) : -1;
-        refused = refused || !finite;
+        cells[i] = all_finite(point.x, point.y) ? cell_of_one(grid, {point.x, point.y}) : -1;
     }
-    return refused;
 }
 
 }  // namespace tacmap::detail

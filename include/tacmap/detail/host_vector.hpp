@@ -44,4 +44,10 @@ constexpr auto parts_of(const Vector& vector) {
     }
 }
 
+/// One of parts_of() as a double, and 0 if the vector lacks it.
+template <class Number>
+constexpr double wide_part(const Number* part) {
+    return part != nullptr ? static_cast<double>(*part) : 0;
+}
+
 }  // namespace tacmap::detail

@@ -50,10 +50,10 @@ inline WorldPoint3 read_point(const Lanes& lanes, std::size_t index) {
             read_lane(lanes.up, lanes.doubles, index)};
 }
 
-/// How many of `wanted` results fit in the host's buffer. Fewer than all is a caller's bug.
-inline std::size_t room_for(std::size_t wanted, std::size_t available) {
-    TACMAP_ASSERT(available >= wanted);
-    return lesser(wanted, available);
+/// How many results fit in the host's buffer. Fewer than all is a caller's bug.
+inline std::size_t room_for(std::size_t point_count, std::size_t output_buffer_size) {
+    TACMAP_ASSERT(output_buffer_size >= point_count);
+    return lesser(point_count, output_buffer_size);
 }
 
 }  // namespace tacmap::detail

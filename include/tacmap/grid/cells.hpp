@@ -28,10 +28,11 @@ inline Vec grid_point(const Bounds& bounds, int divisions, double columns, doubl
 class Grid {
 public:
     /// Refuses empty or non-finite bounds, and divisions outside 1..25 (GRID-5, GRID-6).
-    static Result<Grid> create(const Bounds& bounds, int divisions = default_divisions) {
+    static Result<Grid> create(const Bounds& bounds, int divisions = default_divisions,
+                               LastColumn last = LastColumn::zero) {
         if (!is_valid(bounds)) return Error::bad_bounds;
         if (const auto valid = detail::validate_cell(0, divisions); !valid) return valid.error();
-        return Grid({bounds, divisions});
+        return Grid({bounds, divisions}, last);
     }
 
     const Bounds& bounds() const { return kernel_.bounds; }
@@ -43,14 +44,12 @@ public:
         return detail::cell_of_one(kernel_, point);
     }
 
-    /// cell_at() of every point, into room for all. A non-finite point gets no_cell, and the call says that there was
-    /// one; the other cells are still right.
-    Result<void> cells_at(const PointView& points, Span<CellId> cells) const {
+    /// cell_at() of every point, or no_cell for one that is not finite. Returns the part of `cells` that it wrote.
+    /// Too little room is a caller's bug: with assertions off, it stops when `cells` is full.
+    Span<CellId> cells_at(const PointView& points, Span<CellId> cells) const {
         const std::size_t count = detail::room_for(points.size(), cells.size());
-        if (detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data())) {
-            return Error::point_not_finite;
-        }
-        return {};
+        detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data());
+        return {cells.data(), count};
     }
 
     /// The point is on the map, edges included (GRID-3).
@@ -62,7 +61,7 @@ public:
     /// A cell's centre, which does map back where float32 can tell the cells apart (GRID-9).
     Result<WorldPoint> center(CellId cell) const { return point_in(cell, 0.5); }
 
-    Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions()); }
+    Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions(), last_); }
     Result<CellId> parse(std::string_view text) const { return parse_cell(text, divisions()); }
 
     /// The label of the cell nearest a finite point.
@@ -72,7 +71,7 @@ public:
     }
 
 private:
-    explicit Grid(const detail::GridKernel& valid) : kernel_(valid) {}
+    Grid(const detail::GridKernel& valid, LastColumn last) : kernel_(valid), last_(last) {}
 
     Result<WorldPoint> point_in(CellId cell, double fraction) const {
         if (const auto valid = detail::validate_cell(cell, divisions()); !valid) return valid.error();
@@ -83,6 +82,7 @@ private:
     }
 
     detail::GridKernel kernel_;
+    LastColumn last_;
 };
 
 }  // namespace tacmap

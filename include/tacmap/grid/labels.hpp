@@ -16,6 +16,12 @@ using CellId = std::int32_t;
 /// A row's letter and a column's number.
 using CellLabel = FixedText<3>;
 
+/// What the last column is called. parse_cell() takes either.
+enum class LastColumn : std::uint8_t {
+    zero,     ///< As in World of Tanks, at any size: A1 A2 A3 A0.
+    counted,  ///< A1 A2 A3 A4.
+};
+
 inline constexpr int default_divisions = 10;
 inline constexpr int most_divisions = 25;
 
@@ -36,12 +42,15 @@ constexpr std::string_view trimmed(std::string_view text) {
 }
 }  // namespace detail
 
-/// A cell's label (GRID-4). Refuses a cell outside the grid, and divisions outside 1..25 (GRID-5).
-constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divisions) {
+/// A cell's row letter, skipping I, and its column number from 1 (GRID-4).
+/// Refuses a cell outside the grid, and divisions outside 1..25 (GRID-5).
+constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divisions,
+                                       LastColumn last = LastColumn::zero) {
     if (const auto valid = detail::validate_cell(cell, divisions); !valid) return valid.error();
     CellLabel label;
     label.append({detail::row_letters.data() + cell % divisions, 1});
-    detail::append_number(label, (cell / divisions + 1) % divisions);
+    const int number = cell / divisions + 1;
+    detail::append_number(label, last == LastColumn::zero ? number % divisions : number);
     return label;
 }
 

@@ -23,7 +23,7 @@ struct Camera {
 
     /// From the 16 floats or doubles of the host's matrix.
     template <class Real>
-    static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes = {}) {
+    static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes) {
         Camera camera{{}, host_axes};
         for (std::size_t i = 0; i < 16; ++i) camera.view_projection[i] = static_cast<float>(sixteen[i]);
         return camera;

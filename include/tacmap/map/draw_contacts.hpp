@@ -65,8 +65,7 @@ void draw_contacts(const MapProjection& projection, const ContactView<Contact>& 
         const PointView positions = contacts.positions().slice(first, batch);
         projection.to_pixels(positions, pixels);
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            const WorldPoint3 point = positions[i];
-            const WorldPoint position{point.x, point.y};
+            const WorldPoint position = on_ground(positions[i]);
             contacts.visit(first + i, [&](const Contact& contact) {
                 if (!detail::is_positive(contact.size)) return;
                 if (detail::shows(projection, canvas, position, pixels[i])) {

@@ -53,10 +53,13 @@ public:
     /// The pixel of a point, never clamped. A non-finite point, or one absurdly far off, gives a non-finite pixel.
     Pixel to_pixel(WorldPoint point) const { return detail::project_one(kernel_, point); }
 
-    /// to_pixel() of every point, with the same bits. `pixels` has room for all, and does not overlap them.
-    void to_pixels(const PointView& points, Span<Pixel> pixels) const {
+    /// to_pixel() of every point: the same bits, but for a NaN's sign and payload.
+    /// Returns the part of `pixels` that it wrote, which must not overlap the points.
+    /// Too little room is a caller's bug: with assertions off, it stops when `pixels` is full.
+    Span<Pixel> to_pixels(const PointView& points, Span<Pixel> pixels) const {
         const std::size_t count = detail::room_for(points.size(), pixels.size());
         detail::project_many(kernel_, detail::lanes_of(points), count, pixels.data());
+        return {pixels.data(), count};
     }
 
     /// All there is to know of a point's place; none for a non-finite point.
@@ -77,7 +80,7 @@ public:
 
     /// The world point under a pixel, within the bounds; none in a margin or outside the shape (MAP-5, MAP-6).
     std::optional<WorldPoint> pick(Pixel pixel) const {
-        if (!is_finite(pixel) || !frame_.contains(detail::to_vec(pixel))) return std::nullopt;
+        if (!covers(pixel)) return std::nullopt;
         const detail::Vec point = transform_.to_world(detail::to_vec(pixel));
         const detail::Vec on_map = detail::box_of(view_.bounds).nearest(point);
         if (detail::magnitude(point.x - on_map.x) * transform_.scale.x > frame_.slack() ||
@@ -85,6 +88,16 @@ public:
             return std::nullopt;
         }
         return detail::to_point<WorldPoint>(on_map);
+    }
+
+    /// The pixel is within the frame's shape. In a margin it picks nothing, but a host may still want to consume it.
+    bool covers(Pixel pixel) const { return is_finite(pixel) && frame_.contains(detail::to_vec(pixel)); }
+
+    /// pick(), but a pixel that misses is first drawn in to the shape, and its point to the bounds. None if not finite.
+    std::optional<WorldPoint> pick_nearest(Pixel pixel) const {
+        if (!is_finite(pixel)) return std::nullopt;
+        const detail::Vec point = transform_.to_world(frame_.nearest(detail::to_vec(pixel)));
+        return pick(pixel).value_or(detail::to_point<WorldPoint>(detail::box_of(view_.bounds).nearest(point)));
     }
 
     /// What the whole map covers, without the view's centre, zoom and heading (MAP-15).

@@ -36,6 +36,7 @@ struct MapScene {
 struct MinimapSettings {
     std::optional<Bounds> camera_bounds{};  ///< Every camera request is clamped to these (RECALL-1).
     RecallPrecedence precedence = RecallPrecedence::history;
+    DragOffMap drag_off_map = DragOffMap::pauses;
 };
 
 /// A plain value: copy it to roll back. It moves no camera and reveals no fog; it only answers with requests.
@@ -71,15 +72,15 @@ public:
     PointerResult press(const MapProjection& projection, Pixel pixel) {
         return within_camera_bounds(pointer_.press(projection, pixel));
     }
-    PointerResult move(Pixel pixel) const { return within_camera_bounds(pointer_.move(pixel)); }
-    bool release() { return pointer_.release(); }
+    PointerResult move(Pixel pixel) const { return within_camera_bounds(pointer_.move(pixel, settings.drag_off_map)); }
+    PointerResult release() { return pointer_.release(); }
     void begin_signal() { pointer_.begin_signal(); }
     PointerResult click_world(WorldPoint point) { return pointer_.click_world(point); }
     bool cancel_signal() { return pointer_.cancel_signal(); }
     bool dragging() const { return pointer_.dragging(); }
     bool signal_cursor() const { return pointer_.signal_cursor(); }
 
-    /// On a disconnect or a map reset: drops pings, history, drag and signal cursor (HIST-6).
+    /// On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6).
     void clear() {
         pings_.clear();
         history_.clear();

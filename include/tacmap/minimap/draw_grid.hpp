@@ -11,7 +11,7 @@ namespace tacmap {
 
 enum class GridLabels : std::uint8_t {
     none,
-    edges,  ///< Letters down the west edge and numbers along the north.
+    edges,  ///< Letters down the west edge and numbers along the north. A zoomed view may show none.
     cells,  ///< A label in each cell, which suits a zoomed view.
 };
 
@@ -23,6 +23,7 @@ struct GridStyle {
     Color label_color{255, 255, 255, 192};
     float label_size = 10;  ///< In logical units. One that is not finite and above zero draws no labels.
     float line_width = 1;   ///< The same for the lines.
+    LastColumn last_column = LastColumn::zero;
 };
 
 /// Calls `sink(const DrawCommand&)` for each inner line, and then for each label that is in view.
@@ -52,12 +53,12 @@ void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& s
     if (style.labels == GridLabels::edges) {
         for (int row = 0; row < count; ++row) write({cell_label(row, count)->c_str(), 1}, at(0.2, row + 0.5));
         for (int column = 0; column < count; ++column) {
-            write(cell_label(column * count, count)->c_str() + 1, at(column + 0.5, 0.2));
+            write(cell_label(column * count, count, style.last_column)->c_str() + 1, at(column + 0.5, 0.2));
         }
     } else if (style.labels == GridLabels::cells) {
         for (int column = 0; column < count; ++column) {
             for (int row = 0; row < count; ++row) {
-                write(*cell_label(column * count + row, count), at(column + 0.5, row + 0.5));
+                write(*cell_label(column * count + row, count, style.last_column), at(column + 0.5, row + 0.5));
             }
         }
     }

@@ -15,7 +15,23 @@ struct PingLook {
     float marker_scale = 1;   ///< Enlarges the generic marker, which is 8 logical units across.
     float model_size = 16;    ///< In logical units.
     bool tint_model = false;  ///< Warcraft III's model keeps its own colours; a plain sprite wants the ping's.
+    /// With a value, a ping out of view keeps its bearing, this many logical units in from the frame's edge.
+    /// With none, or one that is negative or not finite, it is clamped to the edge as in OpenRealm.
+    std::optional<float> edge_inset{};
 };
+
+namespace detail {
+inline Pixel ping_pixel(const MapProjection& projection, const Canvas& canvas, WorldPoint position,
+                        std::optional<float> inset) {
+    if (!inset || !all_finite(*inset) || *inset < 0) return projection.project(position)->pinned;
+    const MapSpot spot = *projection.project(clamp_to(projection.view().bounds, position));
+    if (spot.inside) return spot.pixel;
+    Frame inner = canvas.frame();
+    const double margin = lesser(canvas.physical(*inset), inner.radius());
+    inner.half_size = inner.half_size - Vec{margin, margin};
+    return to_point<Pixel>(inner.rim(to_vec(spot.rim)));
+}
+}  // namespace detail
 
 /// Calls `sink(const DrawCommand&)` for each live ping, oldest first, pinned to the map's edge (DRAW-10, MARK-2).
 /// With a model, that is a sprite; without, the generic marker (MARK-5).
@@ -27,7 +43,7 @@ void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings
     const detail::Canvas canvas(projection);
     const float size = detail::narrow(canvas.physical(logical_size));
     for (const auto& [ping, arrived] : pings.live(now)) {
-        const Pixel pixel = projection.project(ping.position())->pinned;
+        const Pixel pixel = detail::ping_pixel(projection, canvas, ping.position(), look.edge_inset);
         const Millis age = elapsed(arrived, now);
         const detail::Ink ink{Layer::pings, ping.color()};
         if (model) {

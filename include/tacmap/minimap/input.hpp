@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include "../core/color.hpp"
@@ -16,6 +17,12 @@ struct PointerResult {
     bool consumed = false;               ///< If not, the event goes on to the game.
     std::optional<WorldPoint> camera{};  ///< Move the camera here.
     std::optional<WorldPoint> signal{};  ///< Ask the server to signal here.
+};
+
+/// What a drag does while the pointer is off the map.
+enum class DragOffMap : std::uint8_t {
+    pauses,        ///< As in OpenRealm, so a quick flick stops short of the edge.
+    follows_edge,  ///< It asks for the nearest point on the map.
 };
 
 /// The state between pointer events. Pixels are physical.
@@ -33,13 +40,16 @@ public:
 
     /// The pointer moves. A drag keeps the view of its press, so a map that follows the camera does not run away
     /// (INPUT-2, INPUT-3).
-    PointerResult move(Pixel pixel) const { return drag_ ? PointerResult{true, drag_->pick(pixel)} : PointerResult{}; }
+    PointerResult move(Pixel pixel, DragOffMap off_map = DragOffMap::pauses) const {
+        if (!drag_) return {};
+        return {true, off_map == DragOffMap::follows_edge ? drag_->pick_nearest(pixel) : drag_->pick(pixel)};
+    }
 
-    /// The left button goes up. Says whether that ended a drag, and so was consumed.
-    bool release() {
+    /// The left button goes up, which is consumed if it ends a drag.
+    PointerResult release() {
         const bool was_dragging = dragging();
         drag_.reset();
-        return was_dragging;
+        return {was_dragging};
     }
 
     /// The signal command turns the cursor on. It does not toggle (SIGNAL-1).

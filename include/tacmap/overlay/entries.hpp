@@ -29,9 +29,9 @@ struct Entry {
     std::optional<HostId> heading_key{};   ///< Whose heading it follows: a turret's, say.
     float radius = 0;                      ///< In world units, so it follows the zoom.
     float arc = 0;                         ///< Degrees, from 0 to 360.
-    Color color{};
-    float size = 1;                  ///< An icon's side or a line's width, in logical units.
-    std::optional<ImageId> image{};  ///< An icon's sprite.
+    Color color{};                         ///< Entries lie over the contacts, so a sweep wants a low alpha.
+    float size = 1;                        ///< An icon's side or a line's width, in logical units.
+    std::optional<ImageId> image{};        ///< An icon's sprite.
     bool visible = true;
     bool upright = false;  ///< An icon's sprite ignores the heading, and does not turn with the map.
 };
@@ -41,6 +41,9 @@ struct EntryHandle {
     std::uint32_t index = 0;
     std::uint64_t generation = 0;
 };
+
+constexpr bool operator==(EntryHandle a, EntryHandle b) { return a.index == b.index && a.generation == b.generation; }
+constexpr bool operator!=(EntryHandle a, EntryHandle b) { return !(a == b); }
 
 /// The entries of one minimap. A stale handle is refused, and so is a full table: nothing is evicted.
 template <std::size_t Capacity = 32>

@@ -6,6 +6,7 @@
 #include "../core/geometry.hpp"
 #include "../core/ids.hpp"
 #include "compass.hpp"
+#include "projection.hpp"
 
 namespace tacmap {
 
@@ -18,6 +19,28 @@ struct RadarLayout {
     Rect handle{87, 6, 27, 27};
     CompassLayout compass{};
     bool has_buttons = true;  ///< False for a radar that is fixed in the interface: it has no lock and no handle.
+
+    /// Retail's layout around a face of another diameter than its 120. Blips, letters and buttons keep their size.
+    static constexpr RadarLayout with_diameter(std::int16_t diameter) {
+        const auto side = static_cast<float>(diameter);
+        const float outward = (side - 120) / 2;
+        RadarLayout layout;
+        layout.size = {diameter, diameter + 20};
+        layout.face.width = layout.face.height = layout.footer.y = layout.footer.width = side;
+        layout.handle.x += side - 120;
+        layout.compass.north_radius += outward;
+        layout.compass.east_radius += outward;
+        layout.compass.south_radius += outward;
+        layout.compass.west_radius += outward;
+        return layout;
+    }
+
+    /// The centre and radius that suit the face, for the RadarProjection that goes with this layout.
+    RadarSettings radar_settings() const {
+        const float half_width = detail::mul(face.width, 0.5F);
+        const float half_height = detail::mul(face.height, 0.5F);
+        return {{face.x + half_width, face.y + half_height}, detail::lesser(half_width, half_height) - 10};
+    }
 };
 
 /// The images of the panel's parts. The defaults are retail's RenderSurface ids.

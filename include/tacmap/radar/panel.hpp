@@ -12,7 +12,7 @@
 
 namespace tacmap {
 
-/// What a press or a release asks of the host.
+/// What a pointer event asks of the host.
 struct PanelResult {
     bool consumed = false;              ///< If not, the event goes on to the game.
     std::optional<HostId> selected{};   ///< The object that this press selected.
@@ -71,12 +71,12 @@ public:
         return due;
     }
 
-    /// The cursor moves, or with none, leaves the window. Says whether a drag consumed that.
-    bool move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
+    /// The cursor moves, or with none, leaves the window. A drag consumes that.
+    PanelResult move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
         cursor_ = cursor && is_finite(*cursor) ? cursor : std::nullopt;
         if (drag_ && cursor_) drag_->position = within_root(logical_cursor() - drag_->grip);
         refresh_hover(projection, scene);
-        return dragging();
+        return {dragging()};
     }
 
     /// The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5).
@@ -113,7 +113,8 @@ public:
     std::optional<HostId> hovered() const { return hovered_; }
     std::optional<HostId> selected() const { return selected_; }
 
-    /// Calls `sink(const DrawCommand&)` for the whole panel, back to front (PANEL-9, BLIP-6).
+    /// Calls `sink(const DrawCommand&)` for the whole panel, back to front (PANEL-9, BLIP-6). The face is on
+    /// Layer::terrain, the ring, compass and text on `grid`, the blips on `contacts` and the buttons on `entries`.
     template <class Sink>
     void draw(const RadarProjection& projection, const RadarScene& scene, Sink&& sink) const {
         const detail::RadarPainter<Sink> painter{

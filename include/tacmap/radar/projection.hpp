@@ -91,6 +91,7 @@ public:
 
     /// project() of every point: returns the blips in order, at the start of `buffer` (RADAR-9).
     /// The buffer has room for one blip a point, and all of that may be overwritten. There are at most 2^31 points.
+    /// Too little room is a caller's bug: with assertions off, it leaves out the points beyond the buffer's size.
     Span<RadarBlip> sweep(const PointView& points, Span<RadarBlip> buffer) const {
         static_assert(sizeof(RadarBlip) == sizeof(detail::BlipRecord) && std::is_trivially_copyable_v<RadarBlip>);
         const std::size_t room = detail::lesser<std::size_t>(buffer.size(), detail::sign_bit);

@@ -157,7 +157,6 @@ TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
 TACMAP_DETAIL_STEP unsigned lane_bits(Ints mask) {
     return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask)));
 }
-TACMAP_DETAIL_STEP bool any(Ints mask) { return lane_bits(mask) != 0; }
 
 template <Layout Kind>
 TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {

@@ -38,7 +38,6 @@ struct GridBlocks {
 
     GridAxis x, y;
     Ints divisions, last;
-    Ints refused;  ///< -1 in a lane that has held a non-finite point.
     double exact_divisions;
     std::int32_t* next;
 
@@ -58,25 +57,21 @@ struct GridBlocks {
             const Ints largest = splat(static_cast<std::int32_t>(infinity_bits - 1));
             const Ints not_finite = (largest < magnitude_bits(east)) | (largest < magnitude_bits(north));
             store_block<Kind>(next, cell(x.exact(east, exact_divisions), y.exact(north, exact_divisions)) | not_finite);
-            refused = refused | not_finite;
         }
         next += width;
     }
 };
 
-/// Returns how many points it took, and sets `refused` if any of them was not finite.
+/// Returns how many points it took.
 TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, const Lanes& points, std::size_t count,
-                                                 std::int32_t* cells, bool& refused) {
+                                                 std::int32_t* cells) {
     GridBlocks kernel{GridAxis::of(points.east, grid.bounds.west, width_of(grid.bounds), grid.divisions),
                       GridAxis::of(points.north, grid.bounds.south, height_of(grid.bounds), grid.divisions),
                       splat(grid.divisions),
                       splat(grid.divisions - 1),
-                      splat(0),
                       wide(grid.divisions),
                       cells};
-    const std::size_t taken = for_each_block(kernel, points, count);
-    refused = any(kernel.refused);
-    return taken;
+    return for_each_block(kernel, points, count);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET

@@ -94,8 +94,6 @@ TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
     return vminvq_u16(vreinterpretq_u16_s32(join_halves(a, b))) == 0;
 }
 
-TACMAP_DETAIL_STEP bool any(Ints mask) { return vminvq_s32(mask) != 0; }
-
 template <Layout>
 TACMAP_DETAIL_STEP void store_block(void* to, Ints values) {
     store(to, values);

@@ -141,7 +141,6 @@ TACMAP_DETAIL_STEP bool any_low_half_zero(Ints a, Ints b) {
 }
 
 /// Some lane of a comparison is true.
-TACMAP_DETAIL_STEP bool any(Ints mask) { return _mm_movemask_epi8(mask.lanes) != 0; }
 
 /// Writes a block in order: one value for each point, or two.
 template <Layout>
