@@ -39,6 +39,12 @@ build() {
   cmake --build "build/$1" --parallel "$jobs" "${@:2}"
 }
 
+build_sanitized() {
+  configure sanitizers -DCMAKE_CXX_COMPILER=clang++ -DTACMAP_WERROR=ON -DTACMAP_BENCHMARKS=OFF \
+    -DCMAKE_CXX_FLAGS="-g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+  build sanitizers
+}
+
 # Runs the named stages, or all of them, and stops at the first that fails.
 run_stages() {
   local stage started

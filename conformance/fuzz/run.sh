@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes tacmap under AddressSanitizer and UndefinedBehaviorSanitizer, one target at a time.
+# Fuzzes tacmap under AddressSanitizer and UndefinedBehaviorSanitizer, two targets at a time.
 set -euo pipefail
 
 all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client panel policy)
@@ -36,20 +36,23 @@ for target; do
 done
 command -v "$compiler" > /dev/null || refuse "$compiler is not installed."
 
-status=0
-for target; do
-    folder="$build/$target"
+fuzz() {
+    local target=$1 folder="$build/$1"
     mkdir -p "$folder/corpus"
     "$compiler" -std=c++17 -O1 -gline-tables-only -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
         -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all \
-        -I "$root/include" "-DTACMAP_FUZZ_TARGET=$target" "$root/conformance/fuzz/main.cpp" -o "$folder/fuzzer"
+        -I "$root/include" "-DTACMAP_FUZZ_TARGET=$target" "$root/conformance/fuzz/main.cpp" -o "$folder/fuzzer" || return
     if "$folder/fuzzer" "-max_total_time=$seconds" -max_len=1024 -len_control=0 -timeout=20 -print_final_stats=1 \
         "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
         echo "$target: $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log") runs in $seconds s, no finding"
     else
         tail -n 60 "$folder/log" >&2
         echo "$target: FAILED. To repeat it, run $folder/fuzzer on the test unit named above." >&2
-        status=1
+        return 1
     fi
-done
-exit "$status"
+}
+
+export -f fuzz
+export root build compiler seconds
+# shellcheck disable=SC2016  # The inner shell expands it.
+printf '%s\n' "$@" | sort -u | xargs -n 1 -P 2 bash -c 'fuzz "$1"' fuzz || exit 1
