@@ -66,6 +66,22 @@ TEST_CASE("a point past the end of float32 is not inside a frame that reaches th
     CHECK_FALSE(MapProjection::create(view)->project({0, 0.5F})->inside);
 }
 
+TEST_CASE("a radar face that reaches past the end of float32 is left out, not bent") {
+    const auto discs_at = [](float ui_scale) {
+        RadarPanel panel;
+        REQUIRE(panel.set_root({500, 500}, ui_scale));
+        int discs = 0;
+        panel.draw(*RadarProjection::create({}), {},
+                   [&discs, checker = CommandChecker()](const DrawCommand& command) mutable {
+                       checker(command);
+                       discs += command.kind == DrawKind::polygon ? 1 : 0;
+                   });
+        return discs;
+    };
+    CHECK(discs_at(2e36F) == 1);
+    CHECK(discs_at(2e37F) == 0);
+}
+
 TEST_CASE("a float that was a double a moment ago stays rounded") {
     const volatile double degrees = 33;
     const detail::Vec step = detail::bearing(degrees);

@@ -44,7 +44,9 @@ private:
             return Span<const Pixel>(points);
         };
         const float face_radius = lesser(layout.face.width, layout.face.height) / 2;
-        send(Layer::terrain, PolygonCommand{circle(middle(layout.face), face_radius), scene.style.face});
+        if (disc_fits(middle(layout.face), face_radius)) {
+            send(Layer::terrain, PolygonCommand{circle(middle(layout.face), face_radius), scene.style.face});
+        }
         if (with_footer) fill(Layer::terrain, to_vec(layout.footer), size(layout.footer), scene.style.face);
         const Span<const Pixel> ring = circle(to_vec(projection.center()), projection.radius());
         send(Layer::grid, PolylineCommand{ring, scaled(1), true, scene.style.lines});
@@ -98,6 +100,12 @@ private:
             const Vec corner = to_vec(layout.handle) + Vec{size(layout.handle).x - 8, wide(1 + 3 * bar)};
             fill(Layer::entries, corner, {8, 1}, scene.style.lines);
         }
+    }
+
+    /// Corners that stop at the end of float32 would make a disc concave.
+    bool disc_fits(Vec center, float radius) const {
+        const Vec at = origin + center;
+        return fits_float((greater(magnitude(at.x), magnitude(at.y)) + wide(radius)) * ui_scale);
     }
 
     static Vec size(const Rect& area) { return {wide(area.width), wide(area.height)}; }
