@@ -175,6 +175,17 @@ TEST_CASE("the map kernels agree on more entities than a cache holds", "[kernels
     require_same(turned_map, host.view(), Fence::after);
 }
 
+TEST_CASE("kernels agree on enough packed points to prefetch", "[kernels]") {
+    Dice dice;
+    for (const std::size_t more : {0U, 1U, 8U, 13U, 1003U}) {
+        const Points points = dice.points(cached_points + more, 30);
+        require_same(plain_map, points);
+        require_same(turned_map, points);
+        require_same(some_grid, points);
+        require_same(some_radar, points);
+    }
+}
+
 TEST_CASE("kernels read across lanes only in one packed array", "[kernels]") {
     const float values[12] = {};
     const auto layout = [&](int x, int y, int z, std::size_t floats) {

@@ -30,22 +30,44 @@ TACMAP_DETAIL_STEP Floats read_block(const Lane& lane, bool doubles, std::size_t
     }
 }
 
+/// Asks for a later packed block, a page or more after the one at `first`.
+TACMAP_DETAIL_STEP void prefetch_ahead([[maybe_unused]] const unsigned char* first,
+                                       [[maybe_unused]] std::size_t stride) {
+#ifdef __GNUC__
+    constexpr std::size_t points_ahead = 512;
+    static_assert(points_ahead + width <= cached_points, "the block must be in the view");
+    __builtin_prefetch(first + points_ahead * stride);
+    if (width * stride > 64) __builtin_prefetch(first + points_ahead * stride + 64);
+#endif
+}
+
+/// Moves `block` on to the points at `offset`.
+template <Layout Kind, class Kernel>
+TACMAP_DETAIL_STEP void take_block(Kernel& kernel, Block<Kind>& block, const Lanes& points, std::size_t offset,
+                                   std::size_t stride) {
+    block.east = read_block<Kind>(points.east, points.doubles, offset, stride);
+    block.north = read_block<Kind>(points.north, points.doubles, offset, stride);
+    if constexpr (Kernel::reads_up_and_indices) {
+        const bool has_up = Kind == Layout::triples || (Kind != Layout::pairs && points.up.first != nullptr);
+        if (has_up) block.up = read_block<Kind>(points.up, points.doubles, offset, stride);
+        block.indices = block.indices + splat(static_cast<std::int32_t>(width));
+    }
+    kernel.take(block);
+}
+
 // The lanes are a copy, so that the compiler need not load them again after each store.
 template <Layout Kind, class Kernel>
 TACMAP_DETAIL_STEP void take_blocks(Kernel& kernel, Lanes points, std::size_t blocks) {
     const std::size_t stride = Kind < Layout::scattered ? sizeof(float) * floats_a_point(Kind) : points.east.stride;
-    const bool has_up = Kind == Layout::triples || (Kind != Layout::pairs && points.up.first != nullptr);
-    const Ints step = splat(static_cast<std::int32_t>(width));
-    Block<Kind> block{{}, {}, {}, places<Kind>() - step};
-    for (std::size_t offset = 0; blocks > 0; --blocks, offset += width * stride) {
-        block.east = read_block<Kind>(points.east, points.doubles, offset, stride);
-        block.north = read_block<Kind>(points.north, points.doubles, offset, stride);
-        if constexpr (Kernel::reads_up_and_indices) {
-            if (has_up) block.up = read_block<Kind>(points.up, points.doubles, offset, stride);
-            block.indices = block.indices + step;
+    Block<Kind> block{{}, {}, {}, places<Kind>() - splat(static_cast<std::int32_t>(width))};
+    std::size_t offset = 0;
+    if constexpr (Kind == Layout::pairs || Kind == Layout::triples) {
+        for (; blocks > cached_points / width; --blocks, offset += width * stride) {
+            prefetch_ahead(points.east.first + offset, stride);
+            take_block(kernel, block, points, offset, stride);
         }
-        kernel.take(block);
     }
+    for (; blocks > 0; --blocks, offset += width * stride) take_block(kernel, block, points, offset, stride);
     if constexpr (Kernel::lags) kernel.template catch_up<Kind>();
 }
 

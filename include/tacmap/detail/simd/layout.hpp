@@ -19,6 +19,9 @@ enum class Layout {
 /// For the first three, which are packed.
 constexpr int floats_a_point(Layout packed) { return static_cast<int>(packed) + 1; }
 
+/// Packed points are prefetched only while more than this many remain. Fewer may be in cache, where it costs time.
+inline constexpr std::size_t cached_points = 32768;
+
 /// How many bytes `to` lies after `from`. They may be in separate objects, so this compares integers.
 inline std::intptr_t gap(const Lane& from, const Lane& to) {
     return static_cast<std::intptr_t>(reinterpret_cast<std::uintptr_t>(to.first) -

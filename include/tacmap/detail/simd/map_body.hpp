@@ -65,6 +65,11 @@ struct MapPairs {
         write(read(index), pixels + index, width / 2);
     }
 
+    TACMAP_DETAIL_STEP void project_block(std::size_t index, Pixel* pixels) const {
+        project_half_block(index, pixels);
+        project_half_block(index + width / 2, pixels);
+    }
+
     /// There is at least a block. A store across a cache line costs double, so all but the ends are aligned, and the
     /// ends overlap them.
     TACMAP_DETAIL_STEP void project(std::size_t count, Pixel* pixels) const {
@@ -76,12 +81,14 @@ struct MapPairs {
         constexpr std::size_t half = width / 2;
         project_half_block(0, pixels);
         std::size_t i = half - reinterpret_cast<std::uintptr_t>(pixels) / sizeof(Pixel) % half;
-        for (; i + width <= count; i += width) {
-            project_half_block(i, pixels);
-            project_half_block(i + half, pixels);
+        if constexpr (Kind == Layout::pairs) {
+            for (; i + cached_points < count; i += width) {
+                prefetch_ahead(first + i * sizeof(WorldPoint), sizeof(WorldPoint));
+                project_block(i, pixels);
+            }
         }
-        project_half_block(count - width, pixels);
-        project_half_block(count - half, pixels);
+        for (; i + width <= count; i += width) project_block(i, pixels);
+        project_block(count - width, pixels);
     }
 };
 
