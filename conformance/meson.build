@@ -7,14 +7,14 @@ subdir('reference')
 # Version 2 or 3, without a main(): Debian has no pkg-config file for the one that Catch2 ships.
 catch2_dep = dependency('catch2', required: get_option('conformance'))
 if catch2_dep.found()
-  subdir('tests')
+  subdir('internal/tests')
 endif
 
 python = find_program('python3')
 run = files('run.py')
 test('suite-is-whole', python, args: [run, '--check-suite'], timeout: 300)
 test('reference-conforms', python, args: [run, '--', adapter], timeout: 300)
-runner_tests = meson.current_source_dir() / 'tests/runner'
+runner_tests = meson.current_source_dir() / 'internal/tests/runner'
 test('runner', python, args: ['-m', 'unittest', 'discover', '-s', runner_tests], timeout: 300)
 
 node = find_program('node', required: get_option('conformance'))

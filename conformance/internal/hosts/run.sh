@@ -9,7 +9,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 source "$(dirname "${BASH_SOURCE[0]}")/tour.sh"
 
-readonly here=$root/conformance/hosts headers=$root/include/tacmap
+readonly here=$root/conformance/internal/hosts headers=$root/include/tacmap
 readonly bare=(-fno-exceptions -fno-rtti)
 
 # With no include path, so neighbours must be found by relative path. A kernel's body has no `#pragma once`.

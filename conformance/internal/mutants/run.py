@@ -17,7 +17,7 @@ from typing import Optional
 
 from mistakes import Mistake, load
 
-CONFORMANCE = Path(__file__).resolve().parent.parent
+CONFORMANCE = Path(__file__).resolve().parents[2]
 HEADERS = CONFORMANCE.parent / "include" / "tacmap"
 REFERENCE = CONFORMANCE / "reference"
 # The scalar code defines the behaviour. With no assertions, only a wrong result can catch a mistake.

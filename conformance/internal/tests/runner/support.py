@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 HERE = Path(__file__).resolve().parent
-CONFORMANCE = HERE.parent.parent
+CONFORMANCE = HERE.parents[2]
 sys.path.insert(0, str(CONFORMANCE))
 
 from runner import cli  # noqa: E402

@@ -7,7 +7,7 @@
 # TACMAP_JOBS says how many checks run at once (2).
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "${BASH_SOURCE[0]}")/../hosts/checks.sh"
-readonly here=$root/conformance/consumers
+readonly here=$root/conformance/internal/consumers
 source "$here/amalgamate.sh"
 
 # The user's own settings would show up as tacmap's footprint, or find another tacmap.

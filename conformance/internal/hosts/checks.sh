@@ -2,7 +2,7 @@
 # Runs named checks side by side. A script sources this, declares its checks, and ends with `run_checks "$@"`.
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 # shellcheck disable=SC2034  # For the scripts.
 readonly root
 check_names=()

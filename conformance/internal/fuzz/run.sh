@@ -3,12 +3,12 @@
 set -euo pipefail
 
 all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client panel policy)
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 build="$root/build/fuzz"
 compiler=${CLANGXX:-clang++}
 
 usage() {
-    echo "usage: conformance/fuzz/run.sh [SECONDS] [TARGET...]"
+    echo "usage: conformance/internal/fuzz/run.sh [SECONDS] [TARGET...]"
     echo "Runs each target for SECONDS (5 by default). The targets, all by default:"
     echo "  ${all_targets[*]}"
     echo "Needs clang++ with libFuzzer (Debian: clang libclang-rt-dev); CLANGXX names another."
@@ -41,7 +41,7 @@ fuzz() {
     mkdir -p "$folder/corpus"
     "$compiler" -std=c++17 -O1 -gline-tables-only -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
         -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all \
-        -I "$root/include" "-DTACMAP_FUZZ_TARGET=$target" "$root/conformance/fuzz/main.cpp" -o "$folder/fuzzer" || return
+        -I "$root/include" "-DTACMAP_FUZZ_TARGET=$target" "$root/conformance/internal/fuzz/main.cpp" -o "$folder/fuzzer" || return
     if "$folder/fuzzer" "-max_total_time=$seconds" -max_len=1024 -len_control=0 -timeout=20 -print_final_stats=1 \
         "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
         echo "$target: $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log") runs in $seconds s, no finding"

@@ -2,13 +2,13 @@
 # Builds the program in tour/ and compares what it prints with the pinned hash. Source checks.sh first.
 # shellcheck disable=SC2154  # checks.sh sets $root.
 
-readonly pinned_hash=$root/conformance/hosts/pinned-hash.txt
+readonly pinned_hash=$root/conformance/internal/hosts/pinned-hash.txt
 readonly strict=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wdouble-promotion
     -Wcast-align -Werror)
 
 # build_tour COMPILER FLAG...: writes ./tour, unless a flag names another output.
 build_tour() {
-    "$1" -std=c++17 "${strict[@]}" -o tour "${@:2}" -I "$root/include" "$root/conformance/hosts/tour/main.cpp"
+    "$1" -std=c++17 "${strict[@]}" -o tour "${@:2}" -I "$root/include" "$root/conformance/internal/hosts/tour/main.cpp"
 }
 
 # expect_pinned COMMAND...
@@ -16,7 +16,7 @@ expect_pinned() {
     "$@" | tr -d '\r' >printed
     diff --strip-trailing-cr --unchanged-line-format= --old-line-format='pinned  %L' --new-line-format='printed %L' \
         "$pinned_hash" printed ||
-        fail "The hash differs. If results were meant to change: conformance/hosts/hash.sh --pin"
+        fail "The hash differs. If results were meant to change: conformance/internal/hosts/hash.sh --pin"
 }
 
 # tour_with COMPILER FLAG...

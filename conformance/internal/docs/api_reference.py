@@ -5,13 +5,13 @@ import re
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent.parent
+ROOT = Path(__file__).resolve().parents[3]
 PAGE = ROOT / "docs" / "api.md"
 TOPICS = ["core", "ping", "alert", "map", "grid", "overlay", "radar", "minimap"]
 INTRODUCTION = """\
 # API reference
 
-<!-- Generated from the headers by conformance/docs/api_reference.py. Edit those, then run it. -->
+<!-- Generated from the headers by conformance/internal/docs/api_reference.py. Edit those, then run it. -->
 
 Everything is in `namespace tacmap`. `tacmap/TOPIC.hpp` includes one topic, with the core types that it uses, and
 each header also compiles alone. Ids such as PING-3 are rules, which give the exact arithmetic and corner cases:
@@ -80,7 +80,7 @@ def main() -> int:
     if not parser.parse_args().check:
         PAGE.write_bytes(page().encode())
     elif PAGE.read_text(encoding="utf-8-sig") != page():
-        print("docs/api.md is stale: run python3 conformance/docs/api_reference.py", file=sys.stderr)
+        print("docs/api.md is stale: run python3 conformance/internal/docs/api_reference.py", file=sys.stderr)
         return 1
     print("docs/api.md matches the headers.")
     return 0

@@ -7,7 +7,7 @@
 set -euo pipefail
 
 if (($# > 0)); then
-    echo "conformance/coverage.sh takes no arguments. It needs clang++, llvm-cov and llvm-profdata of one version," >&2
+    echo "conformance/internal/coverage.sh takes no arguments. It needs clang++, llvm-cov and llvm-profdata of one version," >&2
     echo "and the tests' packages. CMAKE_BUILD_PARALLEL_LEVEL sets the number of jobs." >&2
     exit 2
 fi
@@ -15,7 +15,7 @@ for tool in cmake clang++ llvm-cov llvm-profdata; do
     command -v "$tool" > /dev/null || { echo "$tool is not installed (Debian: cmake clang llvm)." >&2; exit 2; }
 done
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 build="$root/build/coverage"
 programs=(tacmap-tests tacmap-allocation-tests tacmap-assertion-tests)
 

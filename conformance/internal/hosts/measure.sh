@@ -47,7 +47,7 @@ includes() {
 }
 
 sizes() {
-    g++ -std=c++17 -I "$root/include" "$root/conformance/hosts/sizes.cpp" -o sizes
+    g++ -std=c++17 -I "$root/include" "$root/conformance/internal/hosts/sizes.cpp" -o sizes
     printf '| Object | Bytes |\n|---|---|\n'
     ./sizes
 }
