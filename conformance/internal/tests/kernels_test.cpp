@@ -5,9 +5,9 @@
 #include <random>
 #include <vector>
 
-#include <tacmap/detail/grid_kernel.hpp>
-#include <tacmap/detail/map_kernel.hpp>
-#include <tacmap/detail/radar_kernel.hpp>
+#include <tacmap/detail/batch/grid_kernel.hpp>
+#include <tacmap/detail/batch/map_kernel.hpp>
+#include <tacmap/detail/batch/radar_kernel.hpp>
 
 #include "catch.hpp"
 #include "host_memory.hpp"

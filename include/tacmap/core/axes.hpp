@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../detail/host_vector.hpp"
-#include "../detail/plane.hpp"
+#include "../detail/base/host_vector.hpp"
+#include "../detail/base/plane.hpp"
 #include "geometry.hpp"
 #include "result.hpp"
 

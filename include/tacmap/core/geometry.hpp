@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "../detail/arithmetic.hpp"
+#include "../detail/base/arithmetic.hpp"
 
 namespace tacmap {
 

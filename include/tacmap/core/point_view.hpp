@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../detail/lanes.hpp"
+#include "../detail/base/lanes.hpp"
 #include "axes.hpp"
 #include "geometry.hpp"
 #include "span.hpp"
@@ -16,6 +16,17 @@ class PointView;
 
 namespace detail {
 inline const Lanes& lanes_of(const PointView& view);
+
+inline WorldPoint3 read_point(const Lanes& lanes, std::size_t index) {
+    return {read_lane(lanes.east, lanes.doubles, index), read_lane(lanes.north, lanes.doubles, index),
+            read_lane(lanes.up, lanes.doubles, index)};
+}
+
+/// How many results fit in the host's buffer. Fewer than all is a caller's bug.
+inline std::size_t room_for(std::size_t point_count, std::size_t output_buffer_size) {
+    TACMAP_ASSERT(output_buffer_size >= point_count);
+    return lesser(point_count, output_buffer_size);
+}
 
 template <class Container, class Point = std::remove_const_t<ElementOf<const Container>>>
 using IfHoldsPoints = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>;

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../detail/arithmetic.hpp"
+#include "../detail/base/arithmetic.hpp"
 
 namespace tacmap {
 

@@ -7,8 +7,8 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
-#include "../detail/grid_kernel.hpp"
-#include "../detail/plane.hpp"
+#include "../detail/base/plane.hpp"
+#include "../detail/batch/grid_kernel.hpp"
 #include "labels.hpp"
 
 namespace tacmap {

@@ -6,8 +6,8 @@
 
 #include "../core/draw.hpp"
 #include "../core/fixed.hpp"
-#include "../detail/clip.hpp"
-#include "../detail/hull.hpp"
+#include "../detail/geometry/clip.hpp"
+#include "../detail/geometry/hull.hpp"
 #include "projection.hpp"
 
 namespace tacmap::detail {

@@ -1,8 +1,8 @@
 // The geometry of a view in double, which projection, picking and clipping share. No part of the API.
 #pragma once
 
-#include "../detail/clip.hpp"
-#include "../detail/plane.hpp"
+#include "../detail/base/plane.hpp"
+#include "../detail/geometry/clip.hpp"
 #include "view.hpp"
 
 namespace tacmap::detail {

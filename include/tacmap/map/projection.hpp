@@ -8,7 +8,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
-#include "../detail/map_kernel.hpp"
+#include "../detail/batch/map_kernel.hpp"
 #include "frame.hpp"
 #include "view.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "../core/geometry.hpp"
 #include "../core/result.hpp"
-#include "../detail/plane.hpp"
+#include "../detail/base/plane.hpp"
 
 namespace tacmap {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "../core/fixed.hpp"
-#include "../detail/arithmetic.hpp"
+#include "../detail/base/arithmetic.hpp"
 
 namespace tacmap {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "../core/draw.hpp"
-#include "../detail/clip.hpp"
+#include "../detail/geometry/clip.hpp"
 #include "coordinates.hpp"
 #include "scene.hpp"
 

@@ -10,8 +10,8 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
-#include "../detail/plane.hpp"
-#include "../detail/radar_kernel.hpp"
+#include "../detail/base/plane.hpp"
+#include "../detail/batch/radar_kernel.hpp"
 
 namespace tacmap {
 

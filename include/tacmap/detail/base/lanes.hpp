@@ -4,8 +4,7 @@
 #include <cstddef>
 #include <cstring>
 
-#include "../core/assert.hpp"
-#include "../core/geometry.hpp"
+#include "arithmetic.hpp"
 
 namespace tacmap::detail {
 
@@ -43,17 +42,6 @@ inline float read_lane(const Lane& lane, bool doubles, std::size_t index) {
     float value = doubles ? static_cast<float>(load<double>(stored) - lane.origin) : load<float>(stored);
     if (!doubles && lane.origin != 0) value = static_cast<float>(wide(value) - lane.origin);
     return lane.negated ? -value : value;
-}
-
-inline WorldPoint3 read_point(const Lanes& lanes, std::size_t index) {
-    return {read_lane(lanes.east, lanes.doubles, index), read_lane(lanes.north, lanes.doubles, index),
-            read_lane(lanes.up, lanes.doubles, index)};
-}
-
-/// How many results fit in the host's buffer. Fewer than all is a caller's bug.
-inline std::size_t room_for(std::size_t point_count, std::size_t output_buffer_size) {
-    TACMAP_ASSERT(output_buffer_size >= point_count);
-    return lesser(point_count, output_buffer_size);
 }
 
 }  // namespace tacmap::detail

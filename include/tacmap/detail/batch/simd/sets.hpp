@@ -12,7 +12,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "../lanes.hpp"
+#include "../../base/lanes.hpp"
 #include "layout.hpp"
 
 // clang-format off

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../lanes.hpp"
+#include "../../base/lanes.hpp"
 
 namespace tacmap::detail {
 

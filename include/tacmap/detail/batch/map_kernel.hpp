@@ -3,8 +3,7 @@
 
 #include <cstddef>
 
-#include "../core/geometry.hpp"
-#include "lanes.hpp"
+#include "../../core/point_view.hpp"
 #include "simd/sets.hpp"
 
 namespace tacmap::detail {

@@ -4,8 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../core/geometry.hpp"
-#include "lanes.hpp"
+#include "../../core/point_view.hpp"
 #include "simd/sets.hpp"
 
 namespace tacmap::detail {

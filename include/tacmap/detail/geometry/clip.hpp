@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstddef>
 
-#include "../core/fixed.hpp"
-#include "plane.hpp"
+#include "../../core/fixed.hpp"
+#include "../base/plane.hpp"
 
 namespace tacmap::detail {
 
