@@ -13,8 +13,20 @@
 
 namespace tacmap {
 
-/// Commands arrive in this order, back to front (DRAW-1).
-enum class Layer : std::uint8_t { terrain, fog, grid, contacts, entries, outline, pings };
+/// What a command is part of. Draw commands in the order that they arrive: a layer's value is not its depth (DRAW-1).
+enum class Layer : std::uint8_t {
+    terrain,
+    fog,
+    grid,
+    contacts,
+    entries,
+    outline,
+    pings,
+    shapes,
+    callouts,
+    compass,
+    wheel
+};
 
 /// Which member of a DrawCommand is set. A host ignores kinds that it does not know.
 enum class DrawKind : std::uint8_t { rect, polyline, polygon, text, sprite };

@@ -48,19 +48,61 @@ enum class Error : std::uint8_t {
     bad_radar_settings,
     bad_panel_layout,
     radar_fields_truncated,
+    bad_enum,
+    bad_wrap,
+    bad_squash,
+    bad_zoom_range,
+    bad_span,
+    bad_reach,
+    bad_view_settings,
+    bad_mark_settings,
+    area_too_few_corners,
+    area_too_many_corners,
+    area_crosses_itself,
+    buffer_too_small,
+    bad_safe_area,
+    bad_camera_direction,
+    bad_max_depth,
+    bad_arc,
+    bad_sheet,
+    sheet_label_malformed,
+    label_letter_skipped,
+    label_outside_sheet,
+    label_too_many_keypads,
+    bad_callout_settings,
+    bad_wheel,
+    unknown_callout_kind,
+    unknown_callout_version,
+    callout_truncated,
+    bad_callout_message,
+    stale_callout,
+    not_own_callout,
+    cannot_acknowledge,
+    too_many_callouts,
+    too_many_muted,
 };
 
 /// The class of an error, for a host that handles them broadly.
 constexpr ErrorKind kind_of(Error error) {
-    if (error == Error::ping_truncated || error == Error::radar_fields_truncated) return ErrorKind::truncated;
-    if (error == Error::too_many_senders || error == Error::too_many_players || error == Error::too_many_entries) {
-        return ErrorKind::full;
+    switch (error) {
+        case Error::ping_truncated:
+        case Error::radar_fields_truncated:
+        case Error::callout_truncated: return ErrorKind::truncated;
+        case Error::too_many_senders:
+        case Error::too_many_players:
+        case Error::too_many_entries:
+        case Error::too_many_callouts:
+        case Error::too_many_muted:
+        case Error::area_too_many_corners:
+        case Error::buffer_too_small: return ErrorKind::full;
+        case Error::stale_handle:
+        case Error::stale_token:
+        case Error::stale_entity:
+        case Error::stale_callout: return ErrorKind::stale;
+        case Error::no_camera:
+        case Error::entity_not_ready: return ErrorKind::not_ready;
+        default: return ErrorKind::invalid;
     }
-    if (error == Error::stale_handle || error == Error::stale_token || error == Error::stale_entity) {
-        return ErrorKind::stale;
-    }
-    if (error == Error::no_camera || error == Error::entity_not_ready) return ErrorKind::not_ready;
-    return ErrorKind::invalid;
 }
 
 /// A sentence that names the cause, for a log. The wording may change between versions.
@@ -106,6 +148,45 @@ constexpr const char* describe(Error error) {
                    "and no negative height or size.";
         case Error::bad_panel_layout: return "The panel or its root has a negative size, or a part is not finite.";
         case Error::radar_fields_truncated: return "The bytes end before a radar field that the header announces.";
+        case Error::bad_enum: return "A value is not one of its enumeration's.";
+        case Error::bad_wrap: return "A wrap's period must be a finite number, zero or more.";
+        case Error::bad_squash: return "The squash must be a finite number above zero.";
+        case Error::bad_zoom_range:
+            return "A zoom range must be finite and above zero, with its low end at most its high end.";
+        case Error::bad_span: return "The span must be a finite number above zero.";
+        case Error::bad_reach: return "The reach must be a finite number, zero or more.";
+        case Error::bad_view_settings:
+            return "A wheel step must be a finite number above 1, and a drag threshold finite and not negative.";
+        case Error::bad_mark_settings: return "A mark's distances, heights and scales must be finite and in order.";
+        case Error::area_too_few_corners: return "An area needs three corners that are not on one line.";
+        case Error::area_too_many_corners: return "The area has more corners than most_area_corners.";
+        case Error::area_crosses_itself: return "The area's edge crosses or touches itself.";
+        case Error::buffer_too_small: return "The buffer is too small for the result.";
+        case Error::bad_safe_area:
+            return "The safe area's margins must be zero or more, and leave the viewport's centre inside it.";
+        case Error::bad_camera_direction:
+            return "A camera needs both a finite eye and a finite forward that is not zero, or neither.";
+        case Error::bad_max_depth: return "max_depth must be a finite number above zero, on a camera that has an eye.";
+        case Error::bad_arc: return "The compass bar's arc must be above 0 and at most 360 degrees.";
+        case Error::bad_sheet:
+            return "A sheet needs a cell size above zero, and cells, digits and keypads within their limits.";
+        case Error::sheet_label_malformed:
+            return "A label is letters, a number and perhaps keypads, such as AB2 or F06-5-5.";
+        case Error::label_letter_skipped: return "This sheet has no letter I: the letters go from H to J.";
+        case Error::label_outside_sheet: return "The label names a cell outside the sheet.";
+        case Error::label_too_many_keypads: return "The label has more keypads than the sheet.";
+        case Error::bad_callout_settings: return "A callout's kinds, limits or times are out of range.";
+        case Error::bad_wheel:
+            return "A wheel needs at least one kind, and a finite size that is larger than its dead zone.";
+        case Error::unknown_callout_kind: return "The callout's kind is not in the table of kinds.";
+        case Error::unknown_callout_version: return "The callout message is of a version that this one cannot read.";
+        case Error::callout_truncated: return "The bytes end before the callout message does.";
+        case Error::bad_callout_message: return "The callout message holds a value that cannot be right.";
+        case Error::stale_callout: return "The callout has ended, or never existed.";
+        case Error::not_own_callout: return "Only its sender may cancel a callout.";
+        case Error::cannot_acknowledge: return "Only a teammate who hears a callout may acknowledge it.";
+        case Error::too_many_callouts: return "The callout table is full.";
+        case Error::too_many_muted: return "The list of muted senders is full.";
     }
     return "The error is unknown to this version of tacmap.";
 }
