@@ -3,7 +3,7 @@
 
 namespace adapter {
 
-void add_basic_operations(Operations& table) {
+static void add_basic_operations(Operations& table) {
     table["clock.widen"] = [](Session& session, const In& in) {
         return object({{"now", session.clock.widen(get<std::uint32_t>(in["ticks"]))}});
     };
@@ -46,5 +46,7 @@ void add_basic_operations(Operations& table) {
         return object({{"admitted", admission.admitted}, {"wait_ms", admission.wait_ms}});
     };
 }
+
+static const Family basic_family(add_basic_operations);
 
 }  // namespace adapter

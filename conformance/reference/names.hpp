@@ -15,7 +15,10 @@ constexpr auto listed(Texts... texts) {
 
 constexpr auto names_of(ErrorKind) { return listed("invalid", "truncated", "full", "stale", "not_ready"); }
 constexpr auto names_of(Axis) { return listed("+x", "-x", "+y", "-y", "+z", "-z"); }
-constexpr auto names_of(Layer) { return listed("terrain", "fog", "grid", "contacts", "entries", "outline", "pings"); }
+constexpr auto names_of(Layer) {
+    return listed("terrain", "fog", "grid", "contacts", "entries", "outline", "pings", "shapes", "callouts", "compass",
+                  "wheel");
+}
 constexpr auto names_of(DrawKind) { return listed("rect", "polyline", "polygon", "text", "sprite"); }
 constexpr auto names_of(RecallPrecedence) { return listed("history", "quick_position"); }
 constexpr auto names_of(RangeRule) { return listed("from_camera", "from_recent_alerts"); }

@@ -45,7 +45,7 @@ static Json probe(Session& /*session*/, const In& in) {
                    {"is_fallback", ground.is_fallback}});
 }
 
-void add_overlay_operations(Operations& table) {
+static void add_overlay_operations(Operations& table) {
     table["ground.probe"] = probe;
     table["entry.add"] = [](Session& session, const In& in) {
         const EntryHandle handle = accepted(session.minimap.entries().add(get<Entry>(in["entry"])));
@@ -77,5 +77,7 @@ void add_overlay_operations(Operations& table) {
         return Json{};
     };
 }
+
+static const Family overlay_family(add_overlay_operations);
 
 }  // namespace adapter

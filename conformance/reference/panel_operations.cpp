@@ -47,7 +47,7 @@ void add_pointer_operations(Operations& table) {
 
 }  // namespace
 
-void add_panel_operations(Operations& table) {
+static void add_panel_operations(Operations& table) {
     add_pointer_operations(table);
     table["panel.scene"] = set_scene;
     table["panel.setup"] = [](Session& session, const In& in) {
@@ -88,5 +88,7 @@ void add_panel_operations(Operations& table) {
         return object({{"commands", commands.json()}});
     };
 }
+
+static const Family panel_family(add_panel_operations);
 
 }  // namespace adapter

@@ -6,19 +6,13 @@
 #include "session.hpp"
 
 namespace adapter {
-namespace {
 
-const Operations& operations() {
-    static const Operations table = [] {
-        Operations all;
-        for (const auto add : {add_basic_operations, add_client_operations, add_server_operations, add_map_operations,
-                               add_overlay_operations, add_radar_operations, add_panel_operations}) {
-            add(all);
-        }
-        return all;
-    }();
+Operations& operations() {
+    static Operations table;
     return table;
 }
+
+namespace {
 
 /// A scan ahead of the parser, which with a callback to count depth takes quadratic time on a long array.
 void check_limits(std::string_view line) {

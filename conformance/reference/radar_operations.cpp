@@ -72,7 +72,7 @@ void add_blip_operations(Operations& table) {
 
 }  // namespace
 
-void add_radar_operations(Operations& table) {
+static void add_radar_operations(Operations& table) {
     add_blip_operations(table);
     table["radar.layout"] = layout;
     table["radar.frame"] = [](Session&, const In& in) {
@@ -104,5 +104,7 @@ void add_radar_operations(Operations& table) {
         return object({{"text", radar_coordinates(cell)}, {"outdoors", is_outdoors(cell)}});
     };
 }
+
+static const Family radar_family(add_radar_operations);
 
 }  // namespace adapter

@@ -117,25 +117,6 @@ inline void read(const In& in, Axes& axes) {
     in.reject("one of z_up unity godot unreal");
 }
 
-inline void read(const In& in, Camera& camera) {
-    const std::vector<In> elements = in["view_projection"].items(16);
-    for (std::size_t i = 0; i < elements.size(); ++i) read(elements[i], camera.view_projection[i]);
-    read_if(in["axes"], camera.axes);
-    read_if(in["has_world"], camera.has_world);
-    read_if(in["frustum_culled"], camera.frustum_culled);
-}
-
-inline MapProjection projection_of(const In& in) {
-    MapView view{get<Rect>(in["frame"]), get<Bounds>(in["bounds"])};
-    read(in["center"], view.center);
-    read_if(in["zoom"], view.zoom);
-    read_if(in["heading"], view.heading);
-    read_if(in["shape"], view.shape);
-    read_if(in["fit"], view.fit);
-    read_if(in["ui_scale"], view.ui_scale);
-    return accepted(MapProjection::create(view));
-}
-
 inline std::vector<std::uint8_t> bytes_of(const In& in) {
     const std::string hex(in.text());
     if (hex.size() % 2 != 0 || hex.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {

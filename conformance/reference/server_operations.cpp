@@ -169,7 +169,7 @@ void add_producer_operations(Operations& table) {
 
 }  // namespace
 
-void add_server_operations(Operations& table) {
+static void add_server_operations(Operations& table) {
     add_producer_operations(table);
     table["server.setup"] = setup;
     table["server.hit"] = report_hit;
@@ -198,5 +198,7 @@ void add_server_operations(Operations& table) {
         return Json{};
     };
 }
+
+static const Family server_family(add_server_operations);
 
 }  // namespace adapter

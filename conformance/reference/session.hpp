@@ -3,8 +3,10 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
+#include <typeindex>
 #include <vector>
 
 #include "read.hpp"
@@ -47,18 +49,29 @@ struct Session {
     Minimap<> minimap;
     RadarWorld radar;
     RadarPanel panel;
+
+    /// The state that one family of operations keeps to itself, made when it is first asked for.
+    template <class Part>
+    Part& part() {
+        std::shared_ptr<void>& stored = parts_[typeid(Part)];
+        if (!stored) stored = std::make_shared<Part>();
+        return *static_cast<Part*>(stored.get());
+    }
+
+private:
+    std::map<std::type_index, std::shared_ptr<void>> parts_;
 };
 
 /// Each operation only translates: every rule lives in the headers.
 using Operation = Json (*)(Session&, const In&);
 using Operations = std::map<std::string, Operation, std::less<>>;
 
-void add_basic_operations(Operations& table);
-void add_client_operations(Operations& table);
-void add_server_operations(Operations& table);
-void add_map_operations(Operations& table);
-void add_overlay_operations(Operations& table);
-void add_radar_operations(Operations& table);
-void add_panel_operations(Operations& table);
+/// Every operation, by name.
+Operations& operations();
+
+/// Each *_operations.cpp has one of these, which adds its operations before main() begins.
+struct Family {
+    explicit Family(void (*add)(Operations&)) { add(operations()); }
+};
 
 }  // namespace adapter

@@ -47,4 +47,5 @@ def read_rules(home: Path = HOME) -> list[Rule]:
 
 
 def read_operations(home: Path = HOME) -> list[str]:
-    return re.findall(r"^\| *`([a-z_]+\.[a-z_0-9]+)` *\|", read_text(home / "PROTOCOL.md"), re.M)
+    return [name for page in sorted((home / "operations").glob("*.md"))
+            for name in re.findall(r"^\| *`([a-z_]+\.[a-z_0-9]+)` *\|", read_text(page), re.M)]

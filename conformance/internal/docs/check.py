@@ -10,7 +10,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 COMPILE = [os.environ.get("CXX", "c++"), "-std=c++17", "-Wall", "-Wextra", "-Werror", f"-I{ROOT / 'include'}"]
-PAGES_WITH_SNIPPETS = ["docs/integrating.md", "docs/compat.md"]
+PAGES_WITH_SNIPPETS = [ROOT / "docs/integrating.md", ROOT / "docs/compat.md", *sorted(ROOT.glob("docs/guide/*.md"))]
 
 
 def blocks(page: str, language: str) -> list[tuple[int, str]]:
@@ -20,14 +20,18 @@ def blocks(page: str, language: str) -> list[tuple[int, str]]:
     return [(text.count("\n", 0, fence.start(1)) + 1, fence.group(1)) for fence in fences]
 
 
-def check_snippets(work: Path) -> list[str]:
-    source = f'#include "{HERE / "host.hpp"}"\n'
-    for number, page in enumerate(PAGES_WITH_SNIPPETS):
-        for line, code in blocks(page, "cpp"):
-            source += f'void snippet_{number}_{line}() {{\n#line {line} "{page}"\n{code}}}\n'
+def check_snippets(work: Path, page: Path) -> list[str]:
+    """Each block is a function's body, among the names of stand_ins/PAGE.hpp, or else those of host.hpp."""
+    name = page.relative_to(ROOT).as_posix()
+    if not (snippets := blocks(name, "cpp")):
+        return []
+    own = HERE / "stand_ins" / f"{page.stem}.hpp"
+    source = f'#include "{own if own.exists() else HERE / "host.hpp"}"\n'
+    for line, code in snippets:
+        source += f'void snippet_{line}() {{\n#line {line} "{name}"\n{code}}}\n'
     (work / "snippets.cpp").write_text(source, encoding="utf-8")
     built = subprocess.run([*COMPILE, "-Wno-unused", "-fsyntax-only", work / "snippets.cpp"], check=False)
-    return ["a snippet does not compile"] if built.returncode else []
+    return [f"a snippet of {name} does not compile"] if built.returncode else []
 
 
 def check_readme_program(work: Path) -> list[str]:
@@ -51,7 +55,8 @@ def check_links() -> list[str]:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        faults = check_snippets(Path(folder)) + check_readme_program(Path(folder)) + check_links()
+        faults = [fault for page in PAGES_WITH_SNIPPETS for fault in check_snippets(Path(folder), page)]
+        faults += check_readme_program(Path(folder)) + check_links()
     print("\n".join(faults) or "The snippets compile, the README's program prints what it says, and the links hold.")
     return 1 if faults else 0
 
