@@ -9,6 +9,7 @@
 
 #include "../core/fixed.hpp"
 #include "../core/result.hpp"
+#include "../core/wrap.hpp"
 #include "../ping/codec.hpp"
 #include "advisor.hpp"
 #include "compat.hpp"
@@ -35,6 +36,7 @@ struct AttackSettings {
     float delay_seconds = 30;  ///< AttackNotifyDelay: the least time between a recipient's alerts.
     float range = 1250;        ///< AttackNotifyRange: a hit nearer than this, in world units, is silent.
     CompatGuesses compat{};
+    WrapPeriod wrap{};  ///< In a world that wraps, the range is measured the shorter way round.
 };
 
 /// What the host delivers to one player (ATTACK-7). Its keys are constants, so it may be kept.
@@ -79,6 +81,7 @@ public:
             return Error::bad_attack_settings;
         }
         if (const auto ping = Ping::create({}, settings.compat.signal_style.seconds); !ping) return ping.error();
+        if (!detail::is_valid(settings.wrap)) return Error::bad_wrap;
         AttackPolicy policy;
         policy.settings_ = settings;
         return policy;
@@ -181,19 +184,22 @@ private:
         const bool per_class = settings_.compat.cooldown_scope == CooldownScope::per_class;
         RecentSites& recent = record_for(player.id, roster).by_class[per_class ? static_cast<int>(alert_class) : 0];
         const Millis delay = to_millis(settings_.delay_seconds);
+        const auto is_cooling = [&](const Site& site) { return elapsed(site.time, hit.time) < delay; };
         for (const Site& site : recent) {
-            const bool cooling = elapsed(site.time, hit.time) < delay;
-            if (cooling && (from_camera || in_range(site.position, hit.position))) return false;
+            if (is_cooling(site) && (from_camera || in_range(site.position, hit.position))) return false;
         }
         if (from_camera) recent.clear();
-        if (recent.full()) recent.erase(0);
+        for (std::size_t i = 0; recent.full() && i < recent.size(); ++i) {
+            if (!is_cooling(recent[i])) recent.erase(i);
+        }
+        if (recent.full()) return false;  // Forgetting a site that is still cooling would let it alert again at once.
         recent.push_back(hit);
         return true;
     }
 
     bool in_range(WorldPoint from, WorldPoint to) const {
-        const float dx = to.x - from.x;
-        const float dy = to.y - from.y;
+        const float dx = detail::shorter_way_round(to.x - from.x, settings_.wrap.x);
+        const float dy = detail::shorter_way_round(to.y - from.y, settings_.wrap.y);
         return is_finite(from) && std::sqrt(detail::mul(dx, dx) + detail::mul(dy, dy)) < settings_.range;
     }
 
