@@ -10,6 +10,17 @@
 
 namespace tacmap {
 
+template <class Item>
+class ContactView;
+
+namespace detail {
+/// The host's own array of items, or null if the view asks a function for them.
+template <class Item>
+const Item* items_of(const ContactView<Item>& view) {
+    return view.items_;
+}
+}  // namespace detail
+
 /// A borrowed list of Contact or RadarContact. The host keeps such a list, or lets tacmap read its own arrays.
 template <class Item>
 class ContactView {
@@ -45,6 +56,8 @@ public:
     }
 
 private:
+    friend const Item* detail::items_of<Item>(const ContactView& view);
+
     PointView positions_;
     const Item* items_ = nullptr;
     Describe describe_;
