@@ -45,7 +45,9 @@ struct RadarOffset {
 class RadarBlip {
 public:
     /// Its place among the points of the sweep; 0 from project().
-    constexpr std::size_t index() const { return record_.index_and_dim & ~detail::sign_bit; }
+    constexpr std::size_t point_index() const { return record_.index_and_dim & ~detail::sign_bit; }
+    /// The same. Where `index` is a macro, as it is after <X11/Xos.h>, call it as `(blip.index)()`.
+    constexpr std::size_t(index)() const { return point_index(); }
     /// In the panel's own pixels (RADAR-5).
     constexpr WholePixel pixel() const { return {record_.x, record_.y}; }
     /// It is well above or below the viewer (RADAR-6).
