@@ -13,6 +13,7 @@
 namespace tacmap {
 
 /// The generic marker's rectangles around a physical pixel, to be filled in the ping's colour (MARK-1, MARK-3, MARK-4).
+/// Its arms grow smoothly, and start again twice a second. A negative `elapsed_ms` counts as zero.
 /// There are none for a non-finite pixel, or a scale that is not finite and above zero.
 inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extra_effects, float ui_scale = 1) {
     FixedList<Rect, 6> rects;
@@ -22,11 +23,13 @@ inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extr
         rects.push_back(
             {center.x + mul(x, ui_scale), center.y + mul(y, ui_scale), mul(width, ui_scale), mul(height, ui_scale)});
     };
-    const float arm = elapsed_ms % 500 < 250 ? 3.0F : 4.0F;
+    // In double, the quotient rounds to the same float32 even if -ffast-math multiplies by the reciprocal.
+    const auto growth = static_cast<float>(detail::wide(elapsed(0, elapsed_ms) % 500) / 250);
+    const float arm = detail::rounded(3 + detail::rounded(growth));
     add(-arm, -1, 2 * arm, 2);
     add(-1, -arm, 2, 2 * arm);
     if (extra_effects) {
-        const float half = arm + 2;
+        const float half = detail::rounded(arm + 2);
         add(-half, -half, 2 * half, 1);
         add(-half, half - 1, 2 * half, 1);
         add(-half, 1 - half, 1, 2 * half - 2);
