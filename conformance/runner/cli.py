@@ -22,9 +22,11 @@ from .outcome import Run, judge
 from .replies import Answer, ReplyFile
 from .reports import html_report, json_report, junit
 from .reports.console import Console
+from .schemas import read_schemas
 from .selection import Filters, expand, select
 from .spec import HOME, read_operations, read_rules, read_topics
-from .suite_check import find_order_problems, find_problems
+from .state_tables import find_table_problems
+from .suite_check import find_order_problems, find_problems, find_reply_problems, find_schema_problems
 from .text import count, join_command, printable, printable_lines, shorten, split_command
 from .vectors import Case, Suite, format_vectors, load_suite, read_suite
 
@@ -179,8 +181,15 @@ def _write_requests(options: Namespace) -> int:
 def _check_suite(options: Namespace) -> int:
     suite, rules, operations = read_suite(options.vectors or _OWN_VECTORS), read_rules(), read_operations()
     problems = list(find_problems(suite, rules, operations))
+    schemas = read_schemas()
+    problems += find_schema_problems(suite.cases, rules, operations, schemas)
+    problems += find_table_problems(suite.cases, rules, schemas)
     if not options.vectors:
         problems += find_order_problems(suite.cases, rules, read_topics())
+    if options.adapter:
+        with Adapter(options.adapter, options.timeout) as adapter:
+            for case, answer in zip(suite.cases, adapter.ask_all(suite.cases)):
+                problems += find_reply_problems(case, answer, schemas)
     for problem in problems:
         print(printable(problem))
     print(f"{count(len(suite.cases), 'case')}, {count(len(rules), 'rule')}, {count(len(operations), 'operation')}: "

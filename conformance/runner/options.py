@@ -14,7 +14,7 @@ _JUDGING = {"vectors", "known_failures", "write_known_failures", "fail_fast"} | 
 
 # Each mode but the plain run is an option. Anything that a mode would ignore is refused.
 _MODES = {
-    "check_suite": {"vectors"},
+    "check_suite": {"vectors", "adapter", "timeout"},
     "list": {"vectors", "adapter"} | _FILTERS,
     "write_requests": {"vectors"} | _FILTERS,
     "replies": _JUDGING,

@@ -7,7 +7,9 @@ from typing import Any, Mapping
 
 from .compare import Difference, differences
 from .errors import Fault
+from .fills import measured
 from .replies import Answer
+from .schemas import read_schemas
 from .spec import Rule
 from .text import printable, shorten, show
 from .vectors import Case, Step
@@ -78,14 +80,20 @@ class Outcome:
         return "it passes, so take it out of the known-failures file" if self.known else ""
 
 
+def _mismatch(number: int, step: Step, got: dict[str, Any]) -> Mismatch | None:
+    schemas = read_schemas()
+    wanted = schemas.read_wanted(step.op, step.wanted).value  # the schema says which numbers are reals
+    if schemas.draws(step.op):
+        got = measured(wanted, got)
+    found = differences(wanted, got, step.tolerance)
+    return Mismatch(number, step, got, found) if found else None
+
+
 def judge(case: Case, answer: Answer) -> Outcome:
     if isinstance(answer, Fault):
         return Outcome(case, fault=answer)
-    mismatches = [
-        Mismatch(number, step, got, found)
-        for number, (step, got) in enumerate(zip(case.steps, answer.results), 1)
-        if (found := differences(step.wanted, got, step.tolerance))
-    ]
+    mismatches = [found for number, (step, got) in enumerate(zip(case.steps, answer.results), 1)
+                  if (found := _mismatch(number, step, got))]
     return Outcome(case, mismatches, unsupported=answer.unsupported)
 
 

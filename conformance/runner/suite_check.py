@@ -6,6 +6,8 @@ from collections import Counter
 from typing import Iterator, Sequence
 
 from .errors import did_you_mean
+from .replies import Answer, Reply
+from .schemas import Schemas
 from .spec import STANDINGS, Rule, Topic
 from .vectors import Case, Suite
 
@@ -48,6 +50,30 @@ def find_problems(suite: Suite, rules: Sequence[Rule], operations: Sequence[str]
                 yield f"case {case.id} has the unknown tag {tag}{did_you_mean(tag, TAGS)}"
         for op in sorted({step.op for step in case.steps}.difference(operations)):
             yield f"case {case.id} uses {op}, which PROTOCOL.md lacks{did_you_mean(op, operations)}"
+
+
+def find_schema_problems(cases: Sequence[Case], rules: Sequence[Rule], operations: Sequence[str],
+                         schemas: Schemas) -> Iterator[str]:
+    yield from schemas.problems()
+    for side, known in (("in", schemas.inputs), ("out", schemas.results)):
+        yield from (f"schemas/ lacks {op}.{side}" for op in operations if op not in known)
+        yield from (f"schemas/ has {op}.{side}, which operations/ lacks" for op in known if op not in operations)
+    for rule_id in sorted(set(schemas.rule_features).difference(rule.id for rule in rules)):
+        yield f"x-rules names the unknown rule {rule_id}"
+    for case in cases:
+        for number, step in enumerate(case.steps, 1):
+            for reading in (schemas.read_input(step.op, step.given), schemas.read_wanted(step.op, step.wanted)):
+                yield from (f"case {case.id}, step {number}, {step.op}: {problem}" for problem in reading.problems)
+
+
+def find_reply_problems(case: Case, answer: Answer, schemas: Schemas) -> Iterator[str]:
+    """Where an adapter's results are not exactly what the schemas describe."""
+    if not isinstance(answer, Reply) or answer.unsupported is not None:
+        yield f"case {case.id} got no results from the adapter"
+        return
+    for number, (step, result) in enumerate(zip(case.steps, answer.results), 1):
+        for problem in schemas.read_result(step.op, result).problems:
+            yield f"the reply to {case.id}, step {number}, {step.op}: {problem}"
 
 
 def find_order_problems(cases: Sequence[Case], rules: Sequence[Rule], topics: Sequence[Topic]) -> Iterator[str]:

@@ -16,6 +16,10 @@ PROTOCOL = 1
 SUITE_MAJOR = 1
 
 
+def is_version(text: str) -> bool:
+    return re.fullmatch(rf"{SUITE_MAJOR}\.[0-9]{{1,9}}\.[0-9]{{1,9}}", text) is not None
+
+
 @dataclass(frozen=True)
 class Step:
     op: str
@@ -25,12 +29,24 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Cell:
+    """A place in a rule's table of states against events."""
+    rule: str
+    state: str
+    event: str
+    step: int  # that delivers the event, from 1
+
+
+@dataclass(frozen=True)
 class Case:
     id: str
     steps: Sequence[Step]
     rules: Sequence[str] = ()
     note: str = ""
     tags: Sequence[str] = ()
+    cell: Cell | None = None
+    features: Sequence[str] | None = None  # None where the file does not say
+    since: str | None = None
 
     @property
     def topic(self) -> str:
@@ -55,7 +71,8 @@ class Suite:
         return found.pop() if len(found) == 1 else None
 
 
-_KINDS: dict[Any, str] = {str: "text", list: "an array", dict: "an object", (int, float): "a number"}
+_KINDS: dict[Any, str] = {str: "text", list: "an array", dict: "an object", int: "a whole number",
+                          (int, float): "a number"}
 
 
 def _check_fields(value: Any, required: dict[str, Any], optional: dict[str, Any]) -> None:
@@ -82,23 +99,37 @@ def _step(number: int, raw: Any) -> Step:
     return Step(raw["op"], raw["in"], raw["out"], float(raw.get("tolerance", 0)))
 
 
+def _cell(raw: Any, steps: int) -> Cell:
+    try:
+        _check_fields(raw, {"rule": str, "state": str, "event": str, "step": int}, {})
+        if not 1 <= raw["step"] <= steps:
+            raise ValueError(f'"step" must be from 1 to {steps}')
+    except ValueError as error:
+        raise ValueError(f"cell: {error}") from error
+    return Cell(**raw)
+
+
 def _case(raw: Any) -> Case:
-    _check_fields(raw, {"id": str, "steps": list}, {"rules": list, "note": str, "tags": list})
+    _check_fields(raw, {"id": str, "steps": list},
+                  {"rules": list, "note": str, "tags": list, "cell": dict, "features": list, "since": str})
     if not re.fullmatch(r"[^\s#]+", raw["id"]) or printable(raw["id"]) != raw["id"]:
         raise ValueError("an id is one word, with no # or control character")
-    for key in ("rules", "tags"):
+    for key in ("rules", "tags", "features"):
         if not all(isinstance(item, str) for item in raw.get(key, ())):
             raise ValueError(f'"{key}" must hold only text')
     if not raw["steps"]:
         raise ValueError("it has no steps")
+    if "since" in raw and not is_version(raw["since"]):
+        raise ValueError('"since" must be a version, such as 1.0.0')
     steps = [_step(number, step) for number, step in enumerate(raw["steps"], 1)]
-    return Case(raw["id"], steps, raw.get("rules", ()), raw.get("note", ""), raw.get("tags", ()))
+    return Case(raw["id"], steps, raw.get("rules", ()), raw.get("note", ""), raw.get("tags", ()),
+                _cell(raw["cell"], len(steps)) if "cell" in raw else None, raw.get("features"), raw.get("since"))
 
 
 def _add_file(suite: Suite, path: Path, homes: dict[str, Path]) -> None:
     raw = strict_json.parse(read_text(path))
     version = raw.get("suite_version") if isinstance(raw, dict) else None
-    if isinstance(version, str) and not re.fullmatch(rf"{SUITE_MAJOR}\.\d+\.\d+", version):
+    if isinstance(version, str) and not is_version(version):
         raise ValueError(f"its suite_version is {show(version, 40)}, and this runner reads {SUITE_MAJOR}.x.y")
     _check_fields(raw, {"cases": list}, {"suite_version": str, "about": str, "$schema": str})
     suite.versions[path] = version

@@ -72,7 +72,8 @@ class SuiteCheck(RunnerTest):
         (self.folder / "spec").mkdir()
         (self.folder / "spec" / "a.md").write_bytes(
             b"# A\r\n\r\n**A-1** `guess` One, as **A-2**:\r\n\r\n| x |\r\n\r\n**A-2** `tacmap` Two.\r\n## B\r\nNone.")
-        (self.folder / "PROTOCOL.md").write_text("| `a.b` | `c.d` |\n| `terrain` | |\n")
+        (self.folder / "operations").mkdir()
+        (self.folder / "operations" / "a.md").write_text("| `a.b` | `c.d` |\n| `terrain` | |\n")
         self.assertEqual([(rule.id, rule.standing, rule.text) for rule in read_rules(self.folder)],
                          [("A-1", "guess", "One, as **A-2**:\n\n| x |"), ("A-2", "tacmap", "Two.")])
         self.assertEqual(read_operations(self.folder), ["a.b"])
