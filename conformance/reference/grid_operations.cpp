@@ -1,10 +1,13 @@
 // grid.*
+#include "grid_values.hpp"
 #include "session.hpp"
 
 namespace adapter {
 
+static LastColumn last_column_of(const In& in) { return get_or(in["last_column"], LastColumn::zero); }
+
 static Grid grid_of(const In& in) {
-    return accepted(Grid::create(get<Bounds>(in["bounds"]), get<int>(in["divisions"])));
+    return accepted(Grid::create(get<Bounds>(in["bounds"]), get<int>(in["divisions"]), last_column_of(in)));
 }
 
 static void add_grid_operations(Operations& table) {
@@ -24,7 +27,8 @@ static void add_grid_operations(Operations& table) {
         return object({{"corner", corner}, {"center", accepted(grid.center(cell))}});
     };
     table["grid.label"] = [](Session&, const In& in) {
-        return object({{"label", accepted(cell_label(get<CellId>(in["cell"]), get<int>(in["divisions"])))}});
+        const auto cell = get<CellId>(in["cell"]);
+        return object({{"label", accepted(cell_label(cell, get<int>(in["divisions"]), last_column_of(in)))}});
     };
     table["grid.parse"] = [](Session&, const In& in) {
         return object({{"cell", accepted(parse_cell(in["text"].text(), get<int>(in["divisions"])))}});

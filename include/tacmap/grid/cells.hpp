@@ -27,11 +27,13 @@ inline Vec grid_point(const Bounds& bounds, int divisions, double columns, doubl
 /// Bounds divided into equal columns and as many rows.
 class Grid {
 public:
-    /// Refuses empty or non-finite bounds, and divisions outside 1..25 (GRID-5, GRID-6).
+    /// Refuses empty or non-finite bounds, divisions outside 1..25, and a `last` that is no enumerator
+    /// (GRID-5, GRID-6, GRID-14).
     static Result<Grid> create(const Bounds& bounds, int divisions = default_divisions,
                                LastColumn last = LastColumn::zero) {
         if (!is_valid(bounds)) return Error::bad_bounds;
         if (const auto valid = detail::validate_cell(0, divisions); !valid) return valid.error();
+        if (last > LastColumn::counted) return Error::bad_enum;
         return Grid({bounds, divisions}, last);
     }
 

@@ -3,10 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "../core/fixed.hpp"
 #include "../core/result.hpp"
+#include "typed_label.hpp"
 
 namespace tacmap {
 
@@ -16,7 +18,7 @@ using CellId = std::int32_t;
 /// A row's letter and a column's number.
 using CellLabel = FixedText<3>;
 
-/// What the last column is called. parse_cell() takes either.
+/// What the last column is called. parse_cell() takes either (GRID-14).
 enum class LastColumn : std::uint8_t {
     zero,     ///< As in World of Tanks, at any size: A1 A2 A3 A0.
     counted,  ///< A1 A2 A3 A4.
@@ -26,53 +28,43 @@ inline constexpr int default_divisions = 10;
 inline constexpr int most_divisions = 25;
 
 namespace detail {
-inline constexpr std::string_view row_letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
-
 constexpr Result<void> validate_cell(CellId cell, int divisions) {
     if (divisions < 1 || divisions > most_divisions) return Error::bad_divisions;
     if (cell < 0 || cell >= divisions * divisions) return Error::cell_outside_grid;
     return {};
 }
-
-constexpr std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos) return {};
-    return {text.data() + first, text.find_last_not_of(blanks) + 1 - first};
-}
 }  // namespace detail
 
 /// A cell's row letter, skipping I, and its column number from 1 (GRID-4).
-/// Refuses a cell outside the grid, and divisions outside 1..25 (GRID-5).
+/// Refuses a cell outside the grid, divisions outside 1..25, and a `last` that is no enumerator (GRID-5, GRID-14).
 constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divisions,
                                        LastColumn last = LastColumn::zero) {
     if (const auto valid = detail::validate_cell(cell, divisions); !valid) return valid.error();
+    if (last > LastColumn::counted) return Error::bad_enum;
     CellLabel label;
-    label.append({detail::row_letters.data() + cell % divisions, 1});
+    label.append({detail::letters_without_i.data() + cell % divisions, 1});
     const int number = cell / divisions + 1;
     detail::append_number(label, last == LastColumn::zero ? number % divisions : number);
     return label;
 }
 
-/// The cell that a player typed: "E6", " e 6 ", or "k10" for K0. The error says what is wrong with it (GRID-10).
+/// The cell that a player typed or pasted, in UTF-8: "E6", " e 6 ", or "k10" for K0. Full-width letters and digits and
+/// Unicode's spaces count as the plain ones. The error says what is wrong with the text (GRID-10, GRID-13).
 constexpr Result<CellId> parse_cell(std::string_view text, int divisions = default_divisions) {
     if (const auto valid = detail::validate_cell(0, divisions); !valid) return valid.error();
-    text = detail::trimmed(text);
-    if (text.empty()) return Error::label_malformed;
-    const char letter = text[0] >= 'a' && text[0] <= 'z' ? static_cast<char>(text[0] - 'a' + 'A') : text[0];
-    const std::string_view digits = detail::trimmed({text.data() + 1, text.size() - 1});
-    if (letter < 'A' || letter > 'Z' || digits.empty() || digits.size() > 2) return Error::label_malformed;
+    detail::TypedLabel typed(text);
+    typed.skip_spaces();
+    const std::optional<char> letter = typed.take_letter();
+    typed.skip_spaces();
+    const detail::TypedLabel::Number number = typed.take_number();
+    typed.skip_spaces();
+    if (!letter || number.digits == 0 || number.digits > 2 || !typed.done()) return Error::label_malformed;
 
-    int number = 0;
-    for (const char digit : digits) {
-        if (digit < '0' || digit > '9') return Error::label_malformed;
-        number = number * 10 + (digit - '0');
-    }
-    if (letter == 'I') return Error::label_row_is_i;
-    const auto row = static_cast<int>(detail::row_letters.find(letter));
+    if (*letter == 'I') return Error::label_row_is_i;
+    const auto row = static_cast<int>(detail::letters_without_i.find(*letter));
     if (row >= divisions) return Error::label_row_outside_grid;
-    if (number > divisions) return Error::label_column_outside_grid;
-    return (number + divisions - 1) % divisions * divisions + row;
+    if (number.value > divisions) return Error::label_column_outside_grid;
+    return (number.value + divisions - 1) % divisions * divisions + row;
 }
 
 }  // namespace tacmap
