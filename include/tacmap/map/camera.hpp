@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 
@@ -21,6 +22,15 @@ struct Camera {
     bool has_world = true;       ///< False for a portrait or another view of no world, which has no outline (CAM-3).
     bool frustum_culled = true;  ///< A view without frustum culling has no outline either.
 
+    /// Where the camera is and which way it looks, as east, north and up: `axes.to_world()` gives them. Set both or
+    /// neither; `forward` has any length but zero. Whatever is not ahead of the eye is then behind the camera. An
+    /// orthographic camera needs them, because its matrix cannot tell ahead from behind (CAM-5).
+    std::optional<WorldPoint3> eye{};
+    std::optional<WorldPoint3> forward{};
+
+    /// Cuts the outline this many world units ahead of the eye, which must be set. Markers ignore it (CAM-6).
+    std::optional<float> max_depth{};
+
     /// From the 16 floats or doubles of the host's matrix.
     template <class Real>
     static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes) {
@@ -28,9 +38,30 @@ struct Camera {
         for (std::size_t i = 0; i < 16; ++i) camera.view_projection[i] = static_cast<float>(sixteen[i]);
         return camera;
     }
+
+    /// The same for a large world, whose positions you give to tacmap less an origin, as `axes.to_world(position,
+    /// origin)` does. `origin` is one of the host's vectors. It is folded into the matrix while both are still
+    /// doubles, so the camera keeps its detail however far out it is (CAM-7).
+    template <class Real, class Origin>
+    static Camera from_matrix(const Real* sixteen, Axes host_axes, const Origin& origin) {
+        const auto parts = detail::parts_of(origin);
+        Camera camera = from_matrix(sixteen, host_axes);
+        for (std::size_t row = 0; row < 4; ++row) {
+            double moved = 0;
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                moved += detail::mul(detail::wide(sixteen[4 * axis + row]), detail::wide_part(parts[axis]));
+            }
+            camera.view_projection[12 + row] = static_cast<float>(moved + detail::wide(sixteen[12 + row]));
+        }
+        return camera;
+    }
 };
 
 /// A convex polygon on the ground, with no repeated corner. Empty when the camera sees none of the map.
+/// The bounds and the frustum give it up to four sides each, and the eye and `max_depth` one each.
+using VisibleGround = FixedList<WorldPoint, 10>;
+
+/// The same polygon with room for eight corners, which is all that a camera without an eye can give.
 using CameraOutline = FixedList<WorldPoint, 8>;
 
 namespace detail {
@@ -39,6 +70,12 @@ inline Result<void> validate(const std::optional<Camera>& camera) {
     for (const float element : camera->view_projection) {
         if (!all_finite(element)) return Error::camera_not_finite;
     }
+    if (camera->eye.has_value() != camera->forward.has_value()) return Error::bad_camera_direction;
+    if (camera->eye &&
+        (!is_finite(*camera->eye) || !is_finite(*camera->forward) || *camera->forward == WorldPoint3{})) {
+        return Error::bad_camera_direction;
+    }
+    if (camera->max_depth && (!camera->eye || !is_positive(*camera->max_depth))) return Error::bad_max_depth;
     return {};
 }
 
@@ -57,17 +94,52 @@ inline ClipPoint to_clip(const Camera& camera, Vec ground, float height) {
     };
     return {row(0), row(1), row(3)};
 }
+
+/// How far a point is ahead of the eye, times the length of `forward`. The camera has both.
+inline double ahead_of_eye(const Camera& camera, Vec ground, float height) {
+    return dot(ground - to_vec(*camera.eye), to_vec(*camera.forward)) +
+           mul(wide(height) - wide(camera.eye->z), wide(camera.forward->z));
+}
+
+/// Keeps the ground that is ahead of the eye, and no further ahead than `max_depth` (CAM-5, CAM-6).
+inline void keep_in_depth(Corners& seen, const Camera& camera, float height) {
+    const auto ahead = [&](Vec ground) { return ahead_of_eye(camera, ground, height); };
+    bool any_ahead = false;
+    for (const Vec corner : seen) any_ahead = any_ahead || ahead(corner) > 0;
+    if (!any_ahead) seen.clear();  // Clipping would keep ground that is level with the eye throughout.
+    keep_where(seen, ahead);
+    if (!camera.max_depth) return;
+    const Vec level = to_vec(*camera.forward);
+    const double rise = wide(camera.forward->z);
+    const double limit = mul(wide(*camera.max_depth), std::sqrt(dot(level, level) + mul(rise, rise)));
+    keep_where(seen, [&](Vec ground) { return limit - ahead(ground); });
+}
+
+/// The corner whose loss takes the least area from a convex polygon.
+inline std::size_t slightest_corner(const VisibleGround& polygon) {
+    const auto twice_area = [&polygon, count = polygon.size()](std::size_t i) {
+        const Vec corner = to_vec(polygon[i]);
+        return magnitude(
+            cross(to_vec(polygon[(i + count - 1) % count]) - corner, to_vec(polygon[(i + 1) % count]) - corner));
+    };
+    std::size_t slightest = 0;
+    for (std::size_t i = 1; i < polygon.size(); ++i) {
+        if (twice_area(i) < twice_area(slightest)) slightest = i;
+    }
+    return slightest;
+}
 }  // namespace detail
 
-/// The part of the bounds that the camera sees, on flat ground at a height (CAM-1 to CAM-4).
-/// It clips by the frustum's four sides and inverts nothing, so it stays right at the horizon.
-inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera, const Bounds& bounds,
+/// The part of the bounds that the camera sees, on flat ground at a height. It clips by the frustum's four sides and
+/// inverts nothing, so it stays right at the horizon.
+/// Refuses a missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9).
+inline Result<VisibleGround> visible_ground(const std::optional<Camera>& camera, const Bounds& bounds,
                                             float ground_height = 0) {
     using detail::Vec;
     if (const auto valid = detail::validate(camera); !valid) return valid.error();
     if (!is_valid(bounds)) return Error::bad_bounds;
     if (!detail::all_finite(ground_height)) return Error::point_not_finite;
-    if (!camera->has_world || !camera->frustum_culled) return CameraOutline{};
+    if (!camera->has_world || !camera->frustum_culled) return VisibleGround{};
 
     const detail::Box box = detail::box_of(bounds);
     detail::Corners seen = box.corners();
@@ -78,15 +150,28 @@ inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera,
             return clip.w + detail::dot(side, {clip.x, clip.y});
         });
     }
+    if (camera->eye) detail::keep_in_depth(seen, *camera, ground_height);
     detail::tidy(seen);
 
-    CameraOutline outline;
+    VisibleGround outline;
     bool in_front = false;
     for (const Vec corner : seen) {
         in_front = in_front || detail::to_clip(*camera, corner, ground_height).w > 0;
         if (!outline.full()) outline.push_back(detail::to_point<WorldPoint>(box.nearest(corner)));
     }
-    return in_front ? outline : CameraOutline{};
+    return in_front ? outline : VisibleGround{};
+}
+
+/// visible_ground() in at most eight corners. The two are the same unless the eye or `max_depth` adds a ninth or
+/// tenth; this then leaves out the corners that hold the least area. Prefer visible_ground() for such a camera.
+inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera, const Bounds& bounds,
+                                            float ground_height = 0) {
+    Result<VisibleGround> seen = visible_ground(camera, bounds, ground_height);
+    if (!seen) return seen.error();
+    while (seen->size() > 8) seen->erase(detail::slightest_corner(*seen));
+    CameraOutline outline;
+    for (const WorldPoint corner : *seen) outline.push_back(corner);
+    return outline;
 }
 
 }  // namespace tacmap

@@ -1,20 +1,34 @@
 // Markers over the game's own view, for things on it, beside it or behind the camera.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "../core/point_view.hpp"
 #include "../core/result.hpp"
+#include "../core/span.hpp"
 #include "camera.hpp"
 #include "frame.hpp"
 
 namespace tacmap {
+
+/// How much of each side of the viewport markers keep out of, in logical units: for the interface, or a notch.
+struct SafeArea {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+};
 
 /// Where the camera's picture is.
 struct ScreenView {
     Rect viewport{};     ///< In logical units.
     float inset = 0;     ///< How far inside the viewport's edge the edge markers stand, in logical units (SCREEN-3).
     float ui_scale = 1;  ///< Physical pixels in a logical unit.
+
+    /// Used in place of `inset`. It holds on-screen markers too, so that none jumps as it leaves the screen (SCREEN-6).
+    std::optional<SafeArea> safe_area{};
 };
 
 enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
@@ -22,39 +36,104 @@ enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
 /// Where to mark a point.
 struct ScreenMarker {
     ScreenState state = ScreenState::on_screen;
-    Pixel pixel;  ///< Physical. Unless on screen, it is at the edge on the side to turn to, never mirrored (SCREEN-2).
-    float turn = 0;  ///< For an arrow: the way from the viewport's centre to `pixel`, in degrees clockwise from up.
+    Pixel pixel;     ///< Physical. At the edge, it is on the side to turn to, never mirrored (SCREEN-2).
+    float turn = 0;  ///< For an arrow: degrees clockwise from up, from the viewport's centre to `pixel` (SCREEN-5).
+    bool at_edge = false;  ///< The marker is held at the edge and is not over its point, so show the arrow (SCREEN-6).
 };
 
-/// Projects a point of east, north and up: `camera.axes.to_world(position)` gives that.
-/// Refuses a missing or non-finite camera, a non-finite point and a bad view (CAM-4, SCREEN-4).
+namespace detail {
+inline Result<void> validate(const ScreenView& view) {
+    if (!is_valid(view.viewport)) return Error::bad_frame;
+    if (!is_positive(view.ui_scale)) return Error::bad_ui_scale;
+    const auto stops_short_of_centre = [](float margin, float side) {
+        return all_finite(margin) && margin >= 0 && wide(margin) < wide(side) / 2;
+    };
+    const float width = view.viewport.width;
+    const float height = view.viewport.height;
+    if (!stops_short_of_centre(view.inset, lesser(width, height))) return Error::bad_inset;
+    if (!view.safe_area) return {};
+    const SafeArea& area = *view.safe_area;
+    if (!stops_short_of_centre(area.left, width) || !stops_short_of_centre(area.right, width) ||
+        !stops_short_of_centre(area.top, height) || !stops_short_of_centre(area.bottom, height)) {
+        return Error::bad_safe_area;
+    }
+    return {};
+}
+
+/// Places markers for a valid camera and view. The camera outlives it.
+class ScreenMarkers {
+public:
+    ScreenMarkers(const Camera& camera, const ScreenView& view)
+        : camera_(camera),
+          frame_(view.viewport, view.ui_scale, FrameShape::rect),
+          holds_on_screen_points_(view.safe_area.has_value()) {
+        const SafeArea area = view.safe_area.value_or(SafeArea{view.inset, view.inset, view.inset, view.inset});
+        room_left_and_up_ = frame_.half_size - Vec{wide(area.left), wide(area.top)} * wide(view.ui_scale);
+        room_right_and_down_ = frame_.half_size - Vec{wide(area.right), wide(area.bottom)} * wide(view.ui_scale);
+    }
+
+    /// The point is finite.
+    ScreenMarker at(WorldPoint3 point) const {
+        const ClipPoint clip = to_clip(camera_, to_vec(point), point.z);
+        const ScreenState state = state_of(point, clip);
+        const Vec direction{mul(clip.x, frame_.half_size.x), mul(-clip.y, frame_.half_size.y)};
+        const Vec room{direction.x < 0 ? room_left_and_up_.x : room_right_and_down_.x,
+                       direction.y < 0 ? room_left_and_up_.y : room_right_and_down_.y};
+        const bool in_area = magnitude(direction.x) <= room.x * clip.w && magnitude(direction.y) <= room.y * clip.w;
+        if (state == ScreenState::on_screen && (in_area || !holds_on_screen_points_)) {
+            return marker(state, direction * (1 / clip.w), false);
+        }
+        const bool dead_astern = direction.x == 0 && direction.y == 0;
+        return marker(state, to_box_edge(dead_astern ? Vec{0, 1} : direction, room), true);
+    }
+
+private:
+    ScreenState state_of(WorldPoint3 point, const ClipPoint& clip) const {
+        if (clip.w <= 0 || (camera_.eye && ahead_of_eye(camera_, to_vec(point), point.z) <= 0)) {
+            return ScreenState::behind;
+        }
+        const bool in_frustum = magnitude(clip.x) <= clip.w && magnitude(clip.y) <= clip.w;
+        return in_frustum ? ScreenState::on_screen : ScreenState::off_screen;
+    }
+
+    ScreenMarker marker(ScreenState state, Vec offset, bool at_edge) const {
+        const float turn = offset.x == 0 && offset.y == 0 ? 0 : heading_of({offset.x, -offset.y});
+        return {state, to_point<Pixel>(frame_.center + offset), turn, at_edge};
+    }
+
+    const Camera& camera_;
+    Frame frame_;
+    bool holds_on_screen_points_;
+    Vec room_left_and_up_{};  ///< From the viewport's centre to where edge markers stand, in physical pixels.
+    Vec room_right_and_down_{};
+};
+}  // namespace detail
+
+/// Where to mark a point of east, north and up: `camera.axes.to_world(position)` gives that.
+/// Refuses a missing or bad camera, a bad view and a non-finite point (CAM-4, CAM-8, SCREEN-1 to SCREEN-7).
 inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camera, const ScreenView& view,
                                               WorldPoint3 point) {
-    using detail::magnitude;
-    using detail::Vec;
     if (const auto valid = detail::validate(camera); !valid) return valid.error();
-    if (!is_valid(view.viewport)) return Error::bad_frame;
-    if (!detail::is_positive(view.ui_scale)) return Error::bad_ui_scale;
-    if (!detail::all_finite(view.inset) || view.inset < 0 ||
-        view.inset >= detail::lesser(view.viewport.width, view.viewport.height) / 2) {
-        return Error::bad_inset;
-    }
+    if (const auto valid = detail::validate(view); !valid) return valid.error();
     if (!is_finite(point)) return Error::point_not_finite;
+    return detail::ScreenMarkers(*camera, view).at(point);
+}
 
-    const detail::Frame frame(view.viewport, view.ui_scale, FrameShape::rect);
-    const detail::ClipPoint clip = detail::to_clip(*camera, detail::to_vec(point), point.z);
-    const Vec direction{clip.x * frame.half_size.x, -clip.y * frame.half_size.y};
-    const auto marker = [&frame](ScreenState state, Vec offset) {
-        const float turn = offset.x == 0 && offset.y == 0 ? 0 : detail::heading_of({offset.x, -offset.y});
-        return ScreenMarker{state, detail::to_point<Pixel>(frame.center + offset), turn};
-    };
-    if (clip.w > 0 && magnitude(clip.x) <= clip.w && magnitude(clip.y) <= clip.w) {
-        return marker(ScreenState::on_screen, direction * (1 / clip.w));
+/// project_to_screen() of every point, or nothing for one that is not finite. Returns the part of `markers` that it
+/// wrote. It checks the camera and the view once, and writes nothing if it refuses them (SCREEN-8).
+/// Too little room is a caller's bug: with assertions off, it stops when `markers` is full.
+inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
+                                                                       const ScreenView& view, const PointView& points,
+                                                                       Span<std::optional<ScreenMarker>> markers) {
+    if (const auto valid = detail::validate(camera); !valid) return valid.error();
+    if (const auto valid = detail::validate(view); !valid) return valid.error();
+    const detail::ScreenMarkers screen(*camera, view);
+    const std::size_t count = detail::room_for(points.size(), markers.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        const WorldPoint3 point = points[i];
+        markers[i] = is_finite(point) ? std::optional(screen.at(point)) : std::nullopt;
     }
-    const Vec edge = frame.half_size - Vec{1, 1} * (detail::wide(view.inset) * detail::wide(view.ui_scale));
-    const bool dead_astern = direction.x == 0 && direction.y == 0;
-    return marker(clip.w > 0 ? ScreenState::off_screen : ScreenState::behind,
-                  detail::to_box_edge(dead_astern ? Vec{0, 1} : direction, edge));
+    return Span<std::optional<ScreenMarker>>(markers.data(), count);
 }
 
 }  // namespace tacmap
