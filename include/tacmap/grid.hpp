@@ -1,4 +1,4 @@
-// The grid: cells, labels, normalised positions and the 210 plane.
+// The grid: cells, labels, normalised positions and the 210 plane; and sheets, the grids of other games.
 #pragma once
 
 #include "core/version.hpp"  // Comes first, to report too old a standard ahead of other errors.
@@ -7,3 +7,4 @@
 #include "grid/cells.hpp"
 #include "grid/labels.hpp"
 #include "grid/plane.hpp"
+#include "grid/sheet.hpp"

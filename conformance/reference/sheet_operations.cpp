@@ -1,0 +1,22 @@
+// sheet.*
+#include "session.hpp"
+#include "sheet_values.hpp"
+
+namespace adapter {
+
+static void add_sheet_operations(Operations& table) {
+    table["sheet.size"] = [](Session&, const In& in) {
+        const Sheet sheet = sheet_of(in["sheet"]);
+        return object({{"columns", sheet.columns()}, {"rows", sheet.rows()}});
+    };
+    table["sheet.label"] = [](Session&, const In& in) {
+        return object({{"label", accepted(sheet_of(in["sheet"]).label_at(get<WorldPoint>(in["point"])))}});
+    };
+    table["sheet.parse"] = [](Session&, const In& in) {
+        return object({{"center", accepted(sheet_of(in["sheet"]).parse(in["text"].text()))}});
+    };
+}
+
+static const Family sheet_family(add_sheet_operations);
+
+}  // namespace adapter
