@@ -1,0 +1,43 @@
+// One sender's rate limit, with its growing lock-out (CALL-10, CALL-11). No part of the API.
+#pragma once
+
+#include "../ping/limiter.hpp"
+#include "settings.hpp"
+
+namespace tacmap::detail {
+
+class Lockout {
+public:
+    Lockout() = default;
+
+    /// The limit has been validated.
+    explicit Lockout(const CalloutLimit& limit)
+        : limit_(limit), window_(*Window::create({limit.count, limit.window_ms})) {}
+
+    Millis wait_ms(Millis now) const { return greater<Millis>(length_ms_ - elapsed(began_, now), 0); }
+
+    /// Counts a callout, or says that it must be held back.
+    bool admit(Millis now) {
+        if (wait_ms(now) > 0) return false;
+        const Admission admission = *window_.admit(0, now);
+        if (admission.admitted) return true;
+        const bool forgiven = penalty_ms_ == 0 || elapsed(began_, now) - length_ms_ >= limit_.forgive_ms;
+        const Millis doubled = penalty_ms_ + lesser(penalty_ms_, limit_.longest_lockout_ms - penalty_ms_);
+        penalty_ms_ = forgiven ? limit_.lockout_ms : doubled;
+        // Never shorter than the window's own wait, or a sender who waited as told would be locked out again.
+        length_ms_ = greater(penalty_ms_, admission.wait_ms);
+        began_ = now;
+        return false;
+    }
+
+private:
+    using Window = PingLimiter<1, most_callouts_in_window>;
+
+    CalloutLimit limit_;
+    Window window_;
+    Millis began_ = 0;
+    Millis length_ms_ = 0;
+    Millis penalty_ms_ = 0;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,55 @@
+// A callout, as a server and a client both show it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "../core/geometry.hpp"
+#include "../core/ids.hpp"
+#include "../core/result.hpp"
+#include "../core/time.hpp"
+
+namespace tacmap {
+
+/// Names a callout, the same on the server and on every client. It is not used again within a match (CALL-4).
+using CalloutId = std::uint64_t;
+
+/// What a player points at, and what they mean by it.
+struct CalloutPlacement {
+    std::uint8_t kind = 0;  ///< A place in the table of kinds.
+    WorldPoint3 position{};
+    std::optional<HostId> target{};  ///< The unit or object to follow, if they pointed at one.
+};
+
+/// A live callout at one moment.
+struct Callout {
+    CalloutId id = 0;
+    HostId sender = 0;
+    std::uint8_t kind = 0;  ///< A place in the table of kinds.
+    WorldPoint3 position{};
+    std::optional<HostId> target{};           ///< What it follows. It has none once its sender has lost sight of that.
+    Millis age_ms = 0;                        ///< Since it was placed or last renewed.
+    std::uint32_t acknowledgements = 0;       ///< How many teammates have acknowledged it.
+    std::optional<HostId> acknowledged_by{};  ///< The latest of them.
+    bool acknowledged = false;                ///< On a client: this player is one of them.
+};
+
+namespace detail {
+/// An id is this times the number of callouts that its slot has held, plus the slot. So finding one takes no search.
+inline constexpr std::uint64_t most_callout_slots = 65536;
+
+constexpr std::size_t slot_of(CalloutId id) { return static_cast<std::size_t>(id % most_callout_slots); }
+
+constexpr bool has_expired(Millis age_ms, std::optional<Millis> lifetime_ms) {
+    return lifetime_ms && age_ms >= *lifetime_ms;
+}
+
+inline Result<void> validate(const CalloutPlacement& placement, std::size_t kind_count) {
+    if (placement.kind >= kind_count) return Error::unknown_callout_kind;
+    if (!is_finite(placement.position)) return Error::point_not_finite;
+    return {};
+}
+}  // namespace detail
+
+}  // namespace tacmap

@@ -1,0 +1,170 @@
+// The wheel on which a player picks a callout's kind.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "../core/fixed.hpp"
+#include "../core/geometry.hpp"
+#include "../detail/base/plane.hpp"
+#include "settings.hpp"
+
+namespace tacmap {
+
+inline constexpr std::size_t most_wheel_sectors = 12;  ///< The most kinds on a wheel.
+
+/// The default kinds, clockwise from the top.
+inline constexpr std::uint8_t default_wheel_kinds[] = {callout_kind::enemy,     callout_kind::going,
+                                                       callout_kind::defend,    callout_kind::look,
+                                                       callout_kind::need_help, callout_kind::danger};
+
+/// What is on a wheel, and how far the player must move to pick it.
+struct CalloutWheelSettings {
+    /// One for each sector, clockwise from the one at the top. They are copied.
+    Span<const std::uint8_t> kinds = default_wheel_kinds;
+    std::optional<std::uint8_t> click_kind = callout_kind::look;  ///< What a plain click gives, if anything.
+    float radius = 130;            ///< In logical units. The pointer may go farther and still pick a sector.
+    float dead_zone = 36;          ///< The radius of the middle, where nothing is picked.
+    float stick_dead_zone = 0.5F;  ///< How far a stick must be tilted to pick, from 0 to below 1.
+    Millis show_after_ms = 150;    ///< How long a still press lasts before the wheel shows, so a click draws none.
+};
+
+/// A wheel that is open, as it is at one moment.
+struct OpenCalloutWheel {
+    Pixel center;
+    float radius = 0;     ///< In physical pixels.
+    float dead_zone = 0;  ///< The same.
+    float ui_scale = 1;
+    FixedList<std::uint8_t, most_wheel_sectors> kinds;
+    std::optional<std::size_t> sector{};  ///< The one that is picked, as a place in `kinds`.
+    std::optional<std::uint8_t> kind{};   ///< What release() would give.
+    bool visible = false;
+};
+
+/// Turns a press, some movement and a release into a kind (WHEEL-1 to WHEEL-7). The default one has the default kinds.
+/// Note what the player points at when they press: that is where the callout belongs.
+class CalloutWheel {
+public:
+    CalloutWheel() { adopt({}); }
+
+    /// Takes the settings, and closes the wheel. Refuses settings that are out of range (WHEEL-1).
+    Result<void> configure(const CalloutWheelSettings& settings) {
+        if (settings.kinds.empty() || settings.kinds.size() > most_wheel_sectors ||
+            !detail::all_finite(settings.radius, settings.dead_zone, settings.stick_dead_zone) ||
+            settings.dead_zone < 0 || settings.radius <= settings.dead_zone || settings.stick_dead_zone < 0 ||
+            settings.stick_dead_zone >= 1 || settings.show_after_ms < 0) {
+            return Error::bad_wheel;
+        }
+        adopt(settings);
+        return {};
+    }
+
+    /// Opens the wheel about a physical pixel: the pointer, or the crosshair. A press while it is open is taken for
+    /// a key's repeat, and does nothing. Refuses a non-finite pixel, and a scale that is not above zero (WHEEL-2).
+    Result<void> press(Pixel center, Millis now, float ui_scale = 1) {
+        if (!is_finite(center)) return Error::point_not_finite;
+        if (!detail::is_positive(ui_scale)) return Error::bad_ui_scale;
+        if (!gesture_) gesture_ = Gesture{center, ui_scale, now, {0, 0}, std::nullopt, false};
+        return {};
+    }
+
+    /// The pointer is now at this physical pixel. Going back to the dead zone picks nothing (WHEEL-3).
+    void move(Pixel pointer) {
+        if (gesture_ && is_finite(pointer)) point_at(detail::to_vec(pointer) - detail::to_vec(gesture_->center));
+    }
+
+    /// A captured mouse, which has no pointer, has moved by this many physical pixels (WHEEL-4).
+    void move_by(float right, float down) {
+        if (!gesture_ || !detail::all_finite(right, down)) return;
+        const detail::Vec offset = gesture_->offset + detail::Vec{detail::wide(right), detail::wide(down)};
+        // Held within the wheel, so that the way back is short however far the mouse has gone.
+        const double reach = detail::length(offset);
+        point_at(reach > physical(radius_) ? offset * (physical(radius_) / reach) : offset);
+    }
+
+    /// The stick is now tilted this far, from -1 to 1 on each axis. The pick stays when it springs back (WHEEL-5).
+    void tilt(float right, float up) {
+        if (!gesture_ || !detail::all_finite(right, up)) return;
+        const detail::Vec way{detail::wide(right), detail::wide(up)};
+        if (detail::length(way) > detail::wide(stick_dead_zone_)) pick(way);
+    }
+
+    /// Closes the wheel, and gives the kind to place: the picked sector's, or `click_kind` after a plain click.
+    /// It gives none if the wheel was closed, or if the pointer went back to the dead zone (WHEEL-6).
+    std::optional<std::uint8_t> release() {
+        const std::optional<std::uint8_t> kind = chosen();
+        cancel();
+        return kind;
+    }
+
+    /// Closes the wheel with no callout, as on Escape or when the window loses the focus.
+    void cancel() { gesture_.reset(); }
+
+    /// The wheel, if it is open. While it is, keep the mouse and the stick from the camera.
+    std::optional<OpenCalloutWheel> state(Millis now) const {
+        if (!gesture_) return std::nullopt;
+        return OpenCalloutWheel{gesture_->center,
+                                detail::narrow(physical(radius_)),
+                                detail::narrow(physical(dead_zone_)),
+                                gesture_->ui_scale,
+                                kinds_,
+                                gesture_->sector,
+                                chosen(),
+                                gesture_->has_picked || elapsed(gesture_->pressed, now) >= show_after_ms_};
+    }
+
+private:
+    struct Gesture {
+        Pixel center;
+        float ui_scale;
+        Millis pressed;
+        detail::Vec offset;
+        std::optional<std::size_t> sector;
+        bool has_picked;
+    };
+
+    void adopt(const CalloutWheelSettings& settings) {
+        kinds_.clear();
+        for (const std::uint8_t kind : settings.kinds) kinds_.push_back(kind);
+        click_kind_ = settings.click_kind;
+        radius_ = settings.radius;
+        dead_zone_ = settings.dead_zone;
+        stick_dead_zone_ = settings.stick_dead_zone;
+        show_after_ms_ = settings.show_after_ms;
+        cancel();
+    }
+
+    double physical(float logical) const {
+        return detail::mul(detail::wide(logical), detail::wide(gesture_->ui_scale));
+    }
+
+    void point_at(detail::Vec offset) {
+        gesture_->offset = offset;
+        gesture_->sector.reset();
+        if (detail::length(offset) > physical(dead_zone_)) pick({offset.x, -offset.y});
+    }
+
+    /// `way` is to the right and up.
+    void pick(detail::Vec way) {
+        const double turned = detail::mul(detail::wide(detail::heading_of(way)), detail::wide(kinds_.size()));
+        gesture_->sector = static_cast<std::size_t>(turned + 180) / 360 % kinds_.size();
+        gesture_->has_picked = true;
+    }
+
+    std::optional<std::uint8_t> chosen() const {
+        if (!gesture_) return std::nullopt;
+        if (gesture_->sector) return kinds_[*gesture_->sector];
+        return gesture_->has_picked ? std::nullopt : click_kind_;
+    }
+
+    FixedList<std::uint8_t, most_wheel_sectors> kinds_;
+    std::optional<std::uint8_t> click_kind_;
+    float radius_ = 0;
+    float dead_zone_ = 0;
+    float stick_dead_zone_ = 0;
+    Millis show_after_ms_ = 0;
+    std::optional<Gesture> gesture_;
+};
+
+}  // namespace tacmap
