@@ -23,7 +23,7 @@ const Item* items_of(const ContactView<Item>& view) {
 
 /// A borrowed list of Contact or RadarContact. The host keeps such a list, or lets tacmap read its own arrays.
 template <class Item>
-class ContactView {
+class TACMAP_DETAIL_VIEW ContactView {
 public:
     /// Says what to show for the host's thing at an index, or that it is not shown. The answer's position is not read.
     using Describe = Callback<std::optional<Item>(std::size_t)>;
@@ -34,9 +34,17 @@ public:
     template <class Container, class = detail::IfHolds<const Container, const Item>>
     ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
 
-    /// A temporary container would be gone before the draw.
+    /// A temporary std::vector, or any other container that frees its elements, does not convert.
     template <class Container, class = detail::IfHolds<const Container, const Item>, class = detail::IfOwns<Container>>
     ContactView(const Container&& items) = delete;
+
+    /// A temporary std::array lasts to the end of its statement, which is enough for an argument.
+    template <class Container, class = detail::IfHolds<const Container, const Item>, detail::IfEmbeds<Container> = 0>
+    ContactView(const Container&& items TACMAP_DETAIL_LIFETIMEBOUND) : ContactView(items) {}
+
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    template <class Container, detail::IfTemporary<Container> = 0>
+    ContactView& operator=(Container&& temporary) = delete;
 
     /// The host's own positions, with a function that gives the rest.
     ContactView(const PointView& host_positions, const Describe& describe_item)

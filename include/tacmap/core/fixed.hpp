@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "assert.hpp"
+#include "lifetime.hpp"
 
 namespace tacmap {
 
@@ -53,9 +54,9 @@ class FixedText {
 public:
     constexpr std::size_t size() const { return size_; }
     constexpr bool empty() const { return size_ == 0; }
-    constexpr const char* c_str() const { return bytes_; }
-    constexpr std::string_view view() const { return {bytes_, size_}; }
-    constexpr operator std::string_view() const { return view(); }
+    constexpr const char* c_str() const TACMAP_DETAIL_LIFETIMEBOUND { return bytes_; }
+    constexpr std::string_view view() const TACMAP_DETAIL_LIFETIMEBOUND { return {bytes_, size_}; }
+    constexpr operator std::string_view() const TACMAP_DETAIL_LIFETIMEBOUND { return view(); }
     constexpr bool operator==(std::string_view other) const { return view() == other; }
     constexpr bool operator!=(std::string_view other) const { return view() != other; }
 

@@ -56,13 +56,29 @@ public:
         return starting_at(std::data(structs)->*member, std::size(structs), sizeof *std::data(structs), axes);
     }
 
-    /// A temporary container would be gone before the view is read.
+    /// A temporary std::vector, or any other container that frees its elements, does not convert.
     template <class Container, class = detail::IfHoldsPoints<Container>, class = detail::IfOwns<Container>>
     PointView(const Container&& points) = delete;
     template <class Container, class = detail::IfOwns<Container>>
     static PointView of(const Container&& vectors, Axes axes = {}) = delete;
     template <class Container, class Vector, class Struct, class = detail::IfOwns<Container>>
     static PointView of(const Container&& structs, Vector Struct::*member, Axes axes = {}) = delete;
+
+    /// A temporary std::array lasts to the end of its statement, which is enough for an argument.
+    template <class Container, class = detail::IfHoldsPoints<Container>, detail::IfEmbeds<Container> = 0>
+    PointView(const Container&& points TACMAP_DETAIL_LIFETIMEBOUND) : PointView(points) {}
+    template <class Container, detail::IfEmbeds<Container> = 0>
+    static PointView of(const Container&& vectors TACMAP_DETAIL_LIFETIMEBOUND, Axes axes = {}) {
+        return of(vectors, axes);
+    }
+    template <class Container, class Vector, class Struct, detail::IfEmbeds<Container> = 0>
+    static PointView of(const Container&& structs TACMAP_DETAIL_LIFETIMEBOUND, Vector Struct::*member, Axes axes = {}) {
+        return of(structs, member, axes);
+    }
+
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    template <class Container, detail::IfTemporary<Container> = 0>
+    PointView& operator=(Container&& temporary) = delete;
 
     /// One array for each of the host's x, y and z. y or z may be null, and then reads as 0 whatever the origin.
     template <class Real>

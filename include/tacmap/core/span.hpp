@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "assert.hpp"
+#include "lifetime.hpp"
 
 namespace tacmap {
 
@@ -18,20 +19,28 @@ using ElementOf = std::remove_pointer_t<decltype(std::data(std::declval<Containe
 
 template <class Container, class T>
 using IfHolds = std::enable_if_t<std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>>;
-
-/// A container that frees its elements, so that a view of a temporary one would dangle.
-template <class Container>
-using IfOwns = std::enable_if_t<!std::is_trivially_destructible_v<Container>>;
 }  // namespace detail
 
 /// A pointer and a count. Converts from an array, or any container with data() and size(), which must outlive it.
 template <class T>
-class Span {
+class TACMAP_DETAIL_VIEW Span {
 public:
     constexpr Span() = default;
     constexpr Span(T* first, std::size_t count) : data_(first), size_(count) {}
-    template <class Container, class = detail::IfHolds<Container, T>>
+    template <class Container, class = detail::IfHolds<Container, T>, detail::IfLasting<Container> = 0>
     constexpr Span(Container&& container) : data_(std::data(container)), size_(std::size(container)) {}
+
+    /// A temporary container lasts to the end of its statement, which is enough for an argument.
+    template <class Container, class = detail::IfHolds<Container, T>, detail::IfTemporary<Container> = 0>
+    constexpr Span(Container&& temporary TACMAP_DETAIL_LIFETIMEBOUND)
+        : data_(std::data(temporary)), size_(std::size(temporary)) {}
+
+    /// Assigning a temporary container draws a warning, since it will be gone at the end of the statement.
+    template <class Container, detail::IfTemporary<Container> = 0>
+    [[deprecated("this view will outlive the temporary container")]] constexpr Span& operator=(Container&& temporary) {
+        *this = Span(temporary);
+        return *this;
+    }
 
     constexpr T* data() const { return data_; }
     constexpr std::size_t size() const { return size_; }
@@ -54,6 +63,18 @@ public:
     Bytes(const void* first, std::size_t count) : Span(static_cast<const std::uint8_t*>(first), count) {}
     template <class Container, class = std::enable_if_t<sizeof(detail::ElementOf<const Container>) == 1>>
     Bytes(const Container& container) : Bytes(std::data(container), std::size(container)) {}
+
+    /// A temporary container lasts to the end of its statement, which is enough for an argument.
+    template <class Container, class = std::enable_if_t<sizeof(detail::ElementOf<const Container>) == 1>,
+              detail::IfTemporary<Container> = 0>
+    Bytes(const Container&& temporary TACMAP_DETAIL_LIFETIMEBOUND) : Bytes(temporary) {}
+
+    /// Assigning a temporary container draws a warning, since it will be gone at the end of the statement.
+    template <class Container, detail::IfTemporary<Container> = 0>
+    [[deprecated("this view will outlive the temporary container")]] Bytes& operator=(Container&& temporary) {
+        *this = Bytes(temporary);
+        return *this;
+    }
 };
 
 }  // namespace tacmap
