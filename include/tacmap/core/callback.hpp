@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <new>
 #include <type_traits>
 
@@ -29,7 +30,10 @@ public:
                       "capture by reference, and at most eight things, or wrap the callable in std::cref");
         static_assert(std::is_trivially_destructible_v<std::invoke_result_t<const Function&, Arguments...>>,
                       "a returned std::string would dangle: return a reference or a std::string_view");
-        ::new (static_cast<void*>(storage_)) Function(function);
+        // Not placement new, which a leak tracker's macro would rewrite.
+        if constexpr (!std::is_empty_v<Function>) {
+            std::memcpy(storage_, &reinterpret_cast<const unsigned char&>(function), sizeof function);
+        }
     }
 
     explicit operator bool() const { return call_ != nullptr; }
