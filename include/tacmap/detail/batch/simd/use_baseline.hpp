@@ -11,6 +11,15 @@
 #define TACMAP_DETAIL_SET neon
 #endif
 
+// MSVC has no inline assembly to keep a product from being fused into a sum, so its pragma does that. The pragma's
+// state cannot be saved. It is therefore used only where the command line both allows fusing and supplies the
+// instruction, and use_none.hpp turns it back on. Before Visual Studio 2022, only /fp:strict forbade fusing.
+#if defined(TACMAP_DETAIL_SET) && defined(_MSC_VER) && !defined(__clang__) && defined(__AVX2__) && \
+    (defined(_M_FP_CONTRACT) || defined(_M_FP_FAST) || (_MSC_VER < 1930 && !defined(_M_FP_STRICT)))
+#define TACMAP_DETAIL_CONTRACT_PAUSED
+#pragma fp_contract(off)
+#endif
+
 #define TACMAP_DETAIL_KERNEL inline
 #if defined(__GNUC__) || defined(__clang__)
 #define TACMAP_DETAIL_STEP __attribute__((always_inline)) inline
