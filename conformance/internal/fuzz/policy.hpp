@@ -43,7 +43,8 @@ private:
 
     struct Recipient {
         HostId id = 0;
-        std::map<AlertClass, std::vector<std::pair<WorldPoint, Millis>>> alerts;
+        Millis last_alert = 0;
+        std::map<AlertClass, std::vector<std::pair<WorldPoint, Millis>>> alerts{};
     };
 
     Alliance grant(HostId from, HostId to) const {
@@ -74,54 +75,72 @@ private:
         const AttackSettings settings{
             source_.real(-1, 9),
             source_.real(-100, 2000),
-            {source_.below<RangeRule>(2), source_.below<CooldownScope>(2), source_.below<TownRule>(2),
-             PingStyle{source_.color(), source_.real(0, 9)}, any_phase(),
-             TextTiming{source_.maybe(source_.time_after(0, 100)), source_.time_after(0, 100)}}};
-        if (const auto made = AttackPolicy<room>::create(settings)) {
-            policy_ = *made;
-            alerted_.clear();
-        }
+            {any<RangeRule>(2), any<CooldownScope>(2), any<TownRule>(2), PingStyle{source_.color(), source_.real(0, 9)},
+             any_phase(), TextTiming{source_.maybe(source_.time_after(0, 100)), source_.time_after(0, 100)}},
+            {any_period(), any_period()}};
+        if (guarded(policy_, [&] { return policy_.configure(settings); })) alerted_.clear();
     }
 
-    AttackPhase any_phase() { return source_.one_in(8) ? source_.below<AttackPhase>(3) : AttackPhase::resolved_hit; }
+    float any_period() { return source_.one_in(2) ? source_.real(-100, 4000) : 0; }
+
+    /// One of the first `count` enumerators, and now and then any byte.
+    template <class Enum>
+    Enum any(std::size_t count) {
+        return source_.below<Enum>(source_.one_in(16) ? 256 : count);
+    }
+
+    AttackPhase any_phase() { return source_.one_in(8) ? any<AttackPhase>(3) : AttackPhase::resolved_hit; }
+
+    static float shorter(float offset, float period) {
+        if (period == 0) return offset;
+        const double whole_turns = std::floor(double{offset} / double{period} + 0.5);
+        return static_cast<float>(double{offset} - detail::mul(double{period}, whole_turns));
+    }
 
     /// ATTACK-4, ATTACK-5, GUESS-7 and GUESS-8.
     bool is_due(const Player& player, AlertClass alert_class, WorldPoint site) {
         const AttackSettings& settings = policy_.settings();
         const auto is_near = [&](WorldPoint place) {
-            const float dx = site.x - place.x;
-            const float dy = site.y - place.y;
+            const float dx = shorter(site.x - place.x, settings.wrap.x);
+            const float dy = shorter(site.y - place.y, settings.wrap.y);
             return std::sqrt(detail::mul(dx, dx) + detail::mul(dy, dy)) < settings.range;
         };
         const bool from_camera = settings.compat.range_rule == RangeRule::from_camera;
         if (from_camera && player.camera && is_near(*player.camera)) return false;
         const bool shared = settings.compat.cooldown_scope == CooldownScope::shared;
-        auto& past = recipient(player.id).alerts[shared ? AlertClass{} : alert_class];
-        for (std::size_t back = 1; back <= std::min<std::size_t>(past.size(), from_camera ? 1 : 8); ++back) {
-            const auto [place, time] = past[past.size() - back];
-            if (within(to_millis(settings.delay_seconds), time, now_) && (from_camera || is_near(place))) return false;
+        Recipient& record = recipient(player.id);
+        auto& past = record.alerts[shared ? AlertClass{} : alert_class];
+        const auto is_cooling = [&](const auto& one) {
+            return within(to_millis(settings.delay_seconds), one.second, now_);
+        };
+        for (const auto& one : past) {
+            if (is_cooling(one) && (from_camera || is_near(one.first))) return false;
+        }
+        if (past.size() == (from_camera ? 1 : 8)) {
+            const auto cooled = std::find_if_not(past.begin(), past.end(), is_cooling);
+            if (cooled == past.end()) return false;
+            past.erase(cooled);
         }
         past.emplace_back(site, now_);
+        record.last_alert = now_;
         return true;
     }
 
-    /// In a full table, a newcomer takes the place of the earliest recipient who has since left.
+    /// In a full table, a newcomer takes the place of whoever has left and was alerted longest ago.
     Recipient& recipient(HostId id) {
         const auto found = std::find_if(alerted_.begin(), alerted_.end(), [&](auto& one) { return one.id == id; });
         if (found != alerted_.end()) return *found;
-        const auto has_left = [this](const Recipient& one) { return known().count(one.id) == 0; };
-        if (alerted_.size() == room) alerted_.erase(std::find_if(alerted_.begin(), alerted_.end(), has_left));
-        return alerted_.emplace_back(Recipient{id, {}});
+        if (alerted_.size() < room) return alerted_.emplace_back(Recipient{id});
+        const auto rank = [this](const Recipient& one) { return std::pair(known().count(one.id), one.last_alert); };
+        const auto goes_first = [&](const Recipient& a, const Recipient& b) { return rank(a) < rank(b); };
+        return *std::min_element(alerted_.begin(), alerted_.end(), goes_first) = Recipient{id};
     }
 
     void hit() {
-        const Hit hit{source_.id(ids),
-                      source_.id(ids),
-                      source_.point(-2000, 2000),
-                      source_.one_in(2),
-                      source_.one_in(2),
-                      source_.one_in(8) ? source_.below<DamageSource>(5) : DamageSource::weapon,
-                      any_phase()};
+        const Hit hit{
+            source_.id(ids),   source_.id(ids),   source_.point(-2000, 2000),
+            source_.one_in(2), source_.one_in(2), source_.one_in(8) ? any<DamageSource>(5) : DamageSource::weapon,
+            any_phase()};
         const std::optional<HostId> local = source_.one_in(4) ? std::optional(source_.id(ids)) : std::nullopt;
         const AdvisorStrings strings{[](std::string_view, std::string_view) { return "%s calls"; }};
         std::vector<std::pair<HostId, AlertClass>> got;
@@ -169,10 +188,9 @@ private:
 
     void change_limit() {
         const PingLimit limit{source_.below(6) - 1, source_.time_after(0, 500)};
-        const auto made = PingLimiter<senders, 3>::create(limit);
-        EXPECT(bool(made) == (limit.count >= 0 && limit.count <= 3 && limit.window_ms >= 0));
-        if (!made) return;
-        limiter_ = *made;
+        const auto taken = guarded(limiter_, [&] { return limiter_.configure(limit); });
+        EXPECT(bool(taken) == (limit.count >= 0 && limit.count <= 3 && limit.window_ms >= 0));
+        if (!taken) return;
         limit_ = limit;
         admitted_.clear();
     }

@@ -16,17 +16,17 @@ namespace tacmap {
 /// Whose things are attacked, and what they are.
 enum class AlertClass : std::uint8_t { own_unit, own_town, ally_unit, ally_town };
 
-/// The key of a class's text in the host's strings (ATTACK-7).
+/// The key of a class's text in the host's strings; empty for a value that is no enumerator (ATTACK-7).
 constexpr std::string_view text_key(AlertClass alert_class) {
     constexpr std::string_view keys[] = {"Unitattack", "Townattack", "Allyunderattack", "Allytownattack"};
-    return keys[static_cast<std::size_t>(alert_class)];
+    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
 }
 
-/// The key of a class's sound in the recipient's skin (ATTACK-7).
+/// The key of a class's sound in the recipient's skin; empty for a value that is no enumerator (ATTACK-7).
 constexpr std::string_view sound_key(AlertClass alert_class) {
     constexpr std::string_view keys[] = {"UnderAttackSound", "TownAttackSound", "AllyUnderAttackSound",
                                          "AllyTownUnderAttackSound"};
-    return keys[static_cast<std::size_t>(alert_class)];
+    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
 }
 
 /// The host's strings, in UTF-8. Either function may be left out. Their answers must last for the call.
@@ -53,6 +53,7 @@ constexpr AdvisorText substitute_name(std::string_view pattern, std::string_view
 /// The finished text of an alert about the named player's things; none if the host has none (TEXT-1 to TEXT-4).
 inline std::optional<AdvisorText> advisor_text(AlertClass alert_class, std::string_view owner_name,
                                                const AdvisorStrings& strings) {
+    if (text_key(alert_class).empty()) return std::nullopt;
     std::string_view value = strings.lookup("AdvisorStrings", text_key(alert_class));
     if (value.empty()) value = strings.lookup("Errors", text_key(alert_class));
     if (value.rfind("TRIGSTR_", 0) == 0) value = strings.trigger_string(value).value_or(value);

@@ -7,12 +7,12 @@
 #include <optional>
 #include <string_view>
 
-#include "../core/fixed.hpp"
 #include "../core/result.hpp"
 #include "../core/wrap.hpp"
 #include "../ping/codec.hpp"
 #include "advisor.hpp"
 #include "compat.hpp"
+#include "cooldowns.hpp"
 #include "roster.hpp"
 
 namespace tacmap {
@@ -21,6 +21,7 @@ namespace tacmap {
 enum class DamageSource : std::uint8_t { weapon, spell, dot, splash, script };
 
 /// An attack on a unit or a building. Report it before applying the damage.
+/// A `source` or `phase` that is no enumerator alerts nobody.
 struct Hit {
     HostId victim_owner = 0;
     HostId attacker_owner = 0;
@@ -66,15 +67,24 @@ struct HitOutcome {
     std::size_t sent = 0;
     HitVerdict verdict = HitVerdict::attack;
     std::size_t watching = 0;  ///< Recipients whose camera was within the range.
-    std::size_t cooling = 0;   ///< Recipients who were alerted within the delay.
+    std::size_t cooling = 0;   ///< Recipients who were alerted within the delay, or whose eight sites are all cooling.
 };
 
 /// Decides who is alerted, and keeps the cooldowns of up to `Players` players.
 template <std::size_t Players = 32>
 class AttackPolicy {
 public:
-    /// Refuses a non-finite delay or range, an invalid signal lifetime and a negative text time (ATTACK-8).
+    /// A policy with these settings. Refuses what configure() refuses.
+    /// The result passes through the stack, at about 850 bytes a player, so use configure() for a large policy.
     static Result<AttackPolicy> create(const AttackSettings& settings) {
+        AttackPolicy policy;
+        if (const auto configured = policy.configure(settings); !configured) return configured.error();
+        return policy;
+    }
+
+    /// Takes new settings in place, and ends every cooldown. Refuses a non-finite delay or range, a negative text
+    /// time, an invalid signal lifetime, an invalid wrap, and a guess that is no enumerator (ATTACK-8).
+    Result<void> configure(const AttackSettings& settings) {
         const TextTiming& timing = settings.compat.text_timing;
         if (!detail::all_finite(settings.delay_seconds, settings.range) || timing.fixed_ms.value_or(0) < 0 ||
             timing.fade_ms < 0) {
@@ -82,9 +92,10 @@ public:
         }
         if (const auto ping = Ping::create({}, settings.compat.signal_style.seconds); !ping) return ping.error();
         if (!detail::is_valid(settings.wrap)) return Error::bad_wrap;
-        AttackPolicy policy;
-        policy.settings_ = settings;
-        return policy;
+        if (!detail::names_enumerators(settings.compat)) return Error::bad_enum;
+        settings_ = settings;
+        reset();
+        return {};
     }
 
     /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due (ATTACK-2 to
@@ -111,22 +122,11 @@ public:
     }
 
     /// Ends every cooldown. Call this on map load, and when the clock jumps back.
-    void reset() { recipients_.clear(); }
+    void reset() { cooldowns_.clear(); }
 
     const AttackSettings& settings() const { return settings_; }
 
 private:
-    struct Site {
-        WorldPoint position;
-        Millis time = 0;
-    };
-    using RecentSites = FixedList<Site, 8>;  // Oldest first.
-
-    struct Recipient {
-        HostId id = 0;
-        RecentSites by_class[4];  // A shared cooldown uses the first alone.
-    };
-
     template <class Deliver>
     Result<HitOutcome> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
                              const AdvisorStrings& strings, Millis now, Deliver& deliver) {
@@ -135,34 +135,57 @@ private:
             Ping::create(hit.position, compat.signal_style.seconds, compat.signal_style.color, Ping::remember);
         if (!ping) return ping.error();
         if (roster.players.size() > Players) return Error::too_many_players;
-        if (only && roster.find(*only) == nullptr) return Error::unknown_player;
+        const Player* const local = only ? roster.find(*only) : nullptr;
+        if (only && local == nullptr) return Error::unknown_player;
 
         const Player* const owner = roster.find(hit.victim_owner);
         HitOutcome outcome{0, owner != nullptr ? judge(hit, roster) : HitVerdict::unknown_victim};
         if (outcome.verdict != HitVerdict::attack) return outcome;
 
+        const detail::AlertSite site{hit.position, now};
         const auto consider = [&](const Player& player, AlertClass alert_class) {
-            if (only && *only != player.id) return;
-            if (is_watching(player, hit.position)) {
-                ++outcome.watching;
-            } else if (!admit(player, alert_class, {hit.position, now}, roster)) {
-                ++outcome.cooling;
-            } else {
-                const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
-                deliver(alert);
-                ++outcome.sent;
-            }
+            if (!is_due(player, alert_class, site, outcome)) return;
+            start_cooldown(player.id, alert_class, site, roster);
+            const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
+            deliver(alert);
+            ++outcome.sent;
         };
         const bool town = compat.town_rule == TownRule::any_building ? hit.building : hit.town;
-        if (owner->connected) consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
-        detail::for_each_connected(roster, [&](const Player& player) {
-            if (player.id == owner->id) return;
-            const Alliance granted = roster.alliance(owner->id, player.id);
-            if (granted.passive && granted.help_request) {
-                consider(player, town ? AlertClass::ally_town : AlertClass::ally_unit);
-            }
-        });
+        if (owner->connected && (local == nullptr || local == owner)) {
+            consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
+        }
+
+        const AlertClass ally_class = town ? AlertClass::ally_town : AlertClass::ally_unit;
+        const auto consider_ally = [&](const Player& player) {
+            if (is_called_to_help(player, *owner, roster)) consider(player, ally_class);
+        };
+        if (local != nullptr) {
+            if (local->connected) consider_ally(*local);
+        } else if (const auto quiet = outcome_if_no_ally_is_due(outcome, *owner, ally_class, site, roster)) {
+            return *quiet;
+        } else {
+            detail::for_each_connected(roster, consider_ally);
+        }
         return outcome;
+    }
+
+    /// Most hits alert nobody, and then the order of delivery does not matter, so this spares sorting the roster.
+    /// None if an ally is due, or if the roster needs no sorting.
+    std::optional<HitOutcome> outcome_if_no_ally_is_due(HitOutcome outcome, const Player& owner, AlertClass ally_class,
+                                                        const detail::AlertSite& hit, const Roster& roster) const {
+        if (detail::is_ascending(roster)) return std::nullopt;
+        constexpr std::size_t batch = detail::lesser<std::size_t>(Players, 8192);
+        bool due = false;
+        detail::for_each_connected_as_listed<batch>(roster, [&](const Player& player) {
+            due = due || (is_called_to_help(player, owner, roster) && is_due(player, ally_class, hit, outcome));
+        });
+        return due ? std::nullopt : std::optional(outcome);
+    }
+
+    static bool is_called_to_help(const Player& player, const Player& owner, const Roster& roster) {
+        if (player.id == owner.id) return false;
+        const Alliance granted = roster.alliance(owner.id, player.id);
+        return granted.passive && granted.help_request;
     }
 
     HitVerdict judge(const Hit& hit, const Roster& roster) const {
@@ -173,46 +196,57 @@ private:
         return hostile ? HitVerdict::attack : HitVerdict::not_hostile;
     }
 
-    bool is_watching(const Player& player, WorldPoint position) const {
-        return settings_.compat.range_rule == RangeRule::from_camera && player.camera &&
-               in_range(*player.camera, position);
+    /// If the player is not due an alert, counts the reason in `outcome`.
+    bool is_due(const Player& player, AlertClass alert_class, const detail::AlertSite& hit, HitOutcome& outcome) const {
+        if (measures_from_camera() && player.camera && in_range(*player.camera, hit.position)) {
+            ++outcome.watching;
+            return false;
+        }
+        const detail::RecentSites* const recent = cooldowns_.find(player.id, list_of(alert_class));
+        if (recent != nullptr && must_wait(*recent, hit)) {
+            ++outcome.cooling;
+            return false;
+        }
+        return true;
     }
 
-    /// Applies the cooldown, and starts a new one if the alert is due.
-    bool admit(const Player& player, AlertClass alert_class, const Site& hit, const Roster& roster) {
-        const bool from_camera = settings_.compat.range_rule == RangeRule::from_camera;
-        const bool per_class = settings_.compat.cooldown_scope == CooldownScope::per_class;
-        RecentSites& recent = record_for(player.id, roster).by_class[per_class ? static_cast<int>(alert_class) : 0];
-        const Millis delay = to_millis(settings_.delay_seconds);
-        const auto is_cooling = [&](const Site& site) { return elapsed(site.time, hit.time) < delay; };
-        for (const Site& site : recent) {
-            if (is_cooling(site) && (from_camera || in_range(site.position, hit.position))) return false;
+    /// With every place still cooling, even a new front waits: a site that was forgotten would alert again at once.
+    bool must_wait(const detail::RecentSites& recent, const detail::AlertSite& hit) const {
+        bool has_room = !recent.full();
+        for (const detail::AlertSite& site : recent) {
+            if (has_cooled(site, hit.time)) {
+                has_room = true;
+            } else if (measures_from_camera() || in_range(site.position, hit.position)) {
+                return true;
+            }
         }
-        if (from_camera) recent.clear();
+        return !has_room;
+    }
+
+    void start_cooldown(HostId recipient, AlertClass alert_class, const detail::AlertSite& hit, const Roster& roster) {
+        detail::RecentSites& recent = cooldowns_.list_for_alert(recipient, list_of(alert_class), hit.time, roster);
+        if (measures_from_camera()) recent.clear();
         for (std::size_t i = 0; recent.full() && i < recent.size(); ++i) {
-            if (!is_cooling(recent[i])) recent.erase(i);
+            if (has_cooled(recent[i], hit.time)) recent.erase(i);
         }
-        if (recent.full()) return false;  // Forgetting a site that is still cooling would let it alert again at once.
         recent.push_back(hit);
-        return true;
+    }
+
+    bool measures_from_camera() const { return settings_.compat.range_rule == RangeRule::from_camera; }
+
+    /// A shared cooldown uses a recipient's first list alone.
+    std::size_t list_of(AlertClass alert_class) const {
+        return settings_.compat.cooldown_scope == CooldownScope::per_class ? static_cast<std::size_t>(alert_class) : 0;
+    }
+
+    bool has_cooled(const detail::AlertSite& site, Millis now) const {
+        return elapsed(site.time, now) >= to_millis(settings_.delay_seconds);
     }
 
     bool in_range(WorldPoint from, WorldPoint to) const {
         const float dx = detail::shorter_way_round(to.x - from.x, settings_.wrap.x);
         const float dy = detail::shorter_way_round(to.y - from.y, settings_.wrap.y);
         return is_finite(from) && std::sqrt(detail::mul(dx, dx) + detail::mul(dy, dy)) < settings_.range;
-    }
-
-    /// The roster fits the table, so a full table that lacks this player holds one who has left.
-    Recipient& record_for(HostId id, const Roster& roster) {
-        for (Recipient& recipient : recipients_) {
-            if (recipient.id == id) return recipient;
-        }
-        for (std::size_t i = 0; recipients_.full() && i < Players; ++i) {
-            if (roster.find(recipients_[i].id) == nullptr) recipients_.erase(i);
-        }
-        recipients_.push_back({id, {}});
-        return *(recipients_.end() - 1);
     }
 
     AttackAlert compose(HostId recipient, AlertClass alert_class, const Ping& ping, std::string_view owner_name,
@@ -227,7 +261,7 @@ private:
     }
 
     AttackSettings settings_;
-    FixedList<Recipient, Players> recipients_;
+    detail::Cooldowns<Players> cooldowns_;
 };
 
 }  // namespace tacmap

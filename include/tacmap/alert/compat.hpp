@@ -12,7 +12,7 @@ namespace tacmap {
 /// What the alert range is measured from.
 enum class RangeRule : std::uint8_t {
     from_camera,         ///< A hit near the recipient's camera is silent (GUESS-1).
-    from_recent_alerts,  ///< Only a hit near a recent alert is silent, so no second front is missed (GUESS-7).
+    from_recent_alerts,  ///< A hit near a recent alert is silent. Up to eight fronts alert at a time (GUESS-7).
 };
 
 /// Which alerts wait for each other.
@@ -45,5 +45,12 @@ struct CompatGuesses {
     AttackPhase trigger = AttackPhase::resolved_hit;  ///< The one phase that alerts (GUESS-5, GUESS-11).
     TextTiming text_timing{};
 };
+
+namespace detail {
+constexpr bool names_enumerators(const CompatGuesses& compat) {
+    return compat.range_rule <= RangeRule::from_recent_alerts && compat.cooldown_scope <= CooldownScope::per_class &&
+           compat.town_rule <= TownRule::host_decides && compat.trigger <= AttackPhase::launch;
+}
+}  // namespace detail
 
 }  // namespace tacmap

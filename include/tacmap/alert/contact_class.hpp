@@ -17,8 +17,9 @@ enum class ContactClass : std::uint8_t {
     neutral_building,
 };
 
-/// The effect field with bits 13 to 15 set to the class, and the others kept.
+/// The effect field with bits 13 to 15 set to the class, and the others kept. A class above 7 is `none`.
 constexpr std::uint16_t with_contact_class(std::uint16_t effects, ContactClass contact_class) {
+    if (contact_class > ContactClass::neutral_building) contact_class = ContactClass::none;
     return static_cast<std::uint16_t>((effects & 0x1FFFU) | static_cast<unsigned>(contact_class) << 13U);
 }
 

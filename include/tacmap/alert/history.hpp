@@ -35,6 +35,7 @@ private:
 };
 
 /// What the recall key prefers when there is both a history and a quick position. Retail's choice is unknown.
+/// A value that is no enumerator is ignored, which leaves the default, `history`.
 enum class RecallPrecedence : std::uint8_t { history, quick_position };
 
 /// What a press of the recall key asks of the host.
@@ -76,7 +77,7 @@ public:
     /// Newest first.
     Span<const WorldPoint> positions() const { return {positions_, size_}; }
 
-    void clear() { *this = {}; }
+    void clear() { size_ = cursor_ = 0; }
 
 private:
     WorldPoint positions_[Capacity];

@@ -71,6 +71,18 @@ inline Result<Ping> signal_ping(const Roster& roster, const AllySignal& ally_sig
     return ping_for(roster, ally_signal.sender, Ping::create(ally_signal.position, 1, {}, Ping::remember));
 }
 
+/// Sends to one player, which needs no walk through the roster in order.
+template <class Deliver>
+Result<std::size_t> send_ping_to(HostId recipient, const Result<Ping>& ping, const Roster& roster, Deliver& deliver) {
+    if (!ping) return ping.error();
+    const Player* const player = roster.find(recipient);
+    if (player == nullptr) return Error::unknown_player;
+    if (!player->connected) return std::size_t{0};
+    const PingDelivery delivery{recipient, *ping};
+    deliver(delivery);
+    return std::size_t{1};
+}
+
 template <class Receives, class Deliver>
 Result<std::size_t> send_ping(const Result<Ping>& ping, const Roster& roster, Receives receives, Deliver& deliver) {
     if (!ping) return ping.error();
@@ -86,16 +98,19 @@ Result<std::size_t> send_ping(const Result<Ping>& ping, const Roster& roster, Re
 }  // namespace detail
 
 /// Sends the owner a remembered ping, with no range test or cooldown, and returns how many were sent (PROD-2).
+/// It also refuses a kind that is no enumerator.
 template <class Deliver>
 Result<std::size_t> send_completion(const Completion& completion, const Roster& roster, Deliver&& deliver,
                                     const CompletionSettings& settings = {}) {
+    if (completion.kind > CompletionKind::morph) return Error::bad_enum;
     std::optional<PingStyle> style = PingStyle{{}, settings.seconds};
     if (completion.kind == CompletionKind::hero_revival) style = settings.hero_revival;
     if (completion.kind == CompletionKind::morph) style = settings.morph;
     const PingStyle look = style.value_or(PingStyle{});
     const auto ping = Ping::create(completion.position, look.seconds, look.color, Ping::remember);
-    const auto receives = [&](HostId id) { return style && id == completion.owner; };
-    return detail::send_ping(detail::ping_for(roster, completion.owner, ping), roster, receives, deliver);
+    if (style) return detail::send_ping_to(completion.owner, ping, roster, deliver);
+    if (const auto unsent = detail::ping_for(roster, completion.owner, ping); !unsent) return unsent.error();
+    return std::size_t{0};
 }
 
 /// Sends a script's ping, which is not remembered, and returns how many were sent (PROD-4, PROD-5).
@@ -105,8 +120,9 @@ Result<std::size_t> send_script_ping(const ScriptPing& script, const Roster& ros
     const Color color{channel(script.red), channel(script.green), channel(script.blue), 255};
     const std::uint8_t flags = script.extra_effects ? Ping::extra_effects : std::uint8_t{0};
     const auto ping = Ping::create(script.position, script.seconds, color, flags);
-    const auto receives = [&](HostId id) { return !script.local_player || id == *script.local_player; };
-    return detail::send_ping(detail::ping_for(roster, script.local_player, ping), roster, receives, deliver);
+    if (script.local_player) return detail::send_ping_to(*script.local_player, ping, roster, deliver);
+    const auto everybody = [](HostId) { return true; };
+    return detail::send_ping(ping, roster, everybody, deliver);
 }
 
 /// Sends a remembered ping to the sender and those it is passive towards, and returns how many were sent (PROD-6).

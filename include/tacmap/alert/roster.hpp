@@ -1,7 +1,9 @@
 // The players as they are at the moment of a call.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -9,6 +11,7 @@
 #include "../core/geometry.hpp"
 #include "../core/ids.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/id_table.hpp"
 
 namespace tacmap {
 
@@ -26,18 +29,29 @@ struct Alliance {
     bool help_request = false;  ///< With `passive`: the other hears when this one is attacked.
 };
 
-/// A Span of players that a temporary container does not convert to, as that would be gone before the call.
-struct PlayerView : Span<const Player> {
+/// The host's array or container of players, which must outlive the view.
+struct TACMAP_DETAIL_VIEW PlayerView : Span<const Player> {
     constexpr PlayerView() = default;
     constexpr PlayerView(const Player* first, std::size_t count) : Span(first, count) {}
     template <class Container, class = detail::IfHolds<const Container, const Player>>
     constexpr PlayerView(const Container& players) : Span(players) {}
+
+    /// A temporary std::vector, or any other container that frees its elements, does not convert.
     template <class Container, class = detail::IfHolds<const Container, const Player>,
               class = detail::IfOwns<Container>>
     PlayerView(const Container&& players) = delete;
+
+    /// A temporary std::array lasts to the end of its statement, which is enough for an argument.
+    template <class Container, class = detail::IfHolds<const Container, const Player>, detail::IfEmbeds<Container> = 0>
+    constexpr PlayerView(const Container&& players TACMAP_DETAIL_LIFETIMEBOUND) : Span(players) {}
+
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    template <class Container, detail::IfTemporary<Container> = 0>
+    PlayerView& operator=(Container&& temporary) = delete;
 };
 
-/// The known players, in any order, and their alliances. With no `alliance`, nobody is allied.
+/// The known players, in any order, and their alliances. If an id is listed twice, the first counts.
+/// With no `alliance`, nobody is allied.
 struct Roster {
     PlayerView players;
     /// What `from` grants `to`. `from` may be an attacker that is not in `players`.
@@ -56,26 +70,74 @@ struct Roster {
 inline constexpr std::string_view ping_model_key = "MinimapIndicator";
 
 namespace detail {
-/// Visits each connected player once, by ascending id, with no room to sort in. A roster in that order takes one pass.
+inline bool is_ascending(const Roster& roster) {
+    const auto out_of_order = [](const Player& one, const Player& next) { return one.id >= next.id; };
+    return std::adjacent_find(roster.players.begin(), roster.players.end(), out_of_order) == roster.players.end();
+}
+
+/// Fills `batch` with the lowest ids above that of `last` (if any), in order, and returns the part that it filled.
+/// Of two players with one id, the one listed first comes first.
+inline Span<const Player*> next_by_id(const Roster& roster, const Player* last, Span<const Player*> batch) {
+    const auto before = [](const Player* a, const Player* b) { return a->id != b->id ? a->id < b->id : a < b; };
+    const Player** end = batch.begin();
+    for (const Player& player : roster.players) {
+        if (last != nullptr && player.id <= last->id) continue;
+        if (end == batch.end()) {
+            if (!before(&player, batch[0])) continue;
+            std::pop_heap(batch.begin(), end--, before);
+        }
+        *end++ = &player;
+        std::push_heap(batch.begin(), end, before);
+    }
+    std::sort_heap(batch.begin(), end, before);
+    return {batch.data(), static_cast<std::size_t>(end - batch.begin())};
+}
+
+/// Visits each connected player once, by ascending id. A roster in another order is sorted a batch at a time.
 template <class Visit>
 void for_each_connected(const Roster& roster, Visit&& visit) {
-    const Span<const Player> players = roster.players;
-    std::size_t in_order = 1;
-    while (in_order < players.size() && players[in_order - 1].id < players[in_order].id) ++in_order;
-    if (in_order >= players.size()) {
-        for (const Player& player : players) {
+    if (is_ascending(roster)) {
+        for (const Player& player : roster.players) {
             if (player.connected) visit(player);
         }
         return;
     }
-    for (const Player* last = nullptr;;) {
-        const Player* next = nullptr;
-        for (const Player& player : players) {
-            if ((last == nullptr || player.id > last->id) && (next == nullptr || player.id < next->id)) next = &player;
+    const Player* room[1024];
+    const Player* last = nullptr;
+    for (bool more = true; more;) {
+        const Span<const Player*> batch = next_by_id(roster, last, room);
+        for (const Player* player : batch) {
+            if (player->connected && (last == nullptr || player->id != last->id)) visit(*player);
+            last = player;
         }
-        if (next == nullptr) return;
-        if (next->connected) visit(*next);
-        last = next;
+        more = batch.size() == std::size(room);
+    }
+}
+
+/// Visits each connected player once, in the roster's own order, which needs no sorting.
+/// It looks for repeated ids among `Batch` players at a time, with 7 bytes of stack for each.
+template <std::size_t Batch, class Visit>
+void for_each_connected_as_listed(const Roster& roster, Visit&& visit) {
+    static_assert(Batch <= UINT16_MAX);
+    std::uint16_t slots[slots_per_record * Batch];
+    bool repeated[Batch];
+    for (std::size_t first = 0; first < roster.players.size(); first += Batch) {
+        const Player* const batch = roster.players.data() + first;
+        const std::size_t count = lesser(Batch, roster.players.size() - first);
+        const std::size_t slot_count = slots_per_record * count;
+        std::fill_n(slots, slot_count, std::uint16_t{0});
+        for (std::size_t i = 0; i < count; ++i) {
+            std::uint16_t& slot = slot_of(batch[i].id, batch, slots, slot_count);
+            repeated[i] = slot != 0;
+            if (slot == 0) slot = static_cast<std::uint16_t>(i + 1);
+        }
+        for (const Player& earlier : Span<const Player>(roster.players.data(), first)) {
+            const std::uint16_t slot = slot_of(earlier.id, batch, slots, slot_count);
+            if (slot != 0) repeated[slot - 1] = true;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            if (batch[i].connected && !repeated[i]) visit(batch[i]);
+        }
     }
 }
 }  // namespace detail

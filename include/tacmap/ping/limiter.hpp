@@ -26,14 +26,23 @@ struct Admission {
 template <std::size_t Senders = 32, std::size_t MaxCount = 16>
 class PingLimiter {
 public:
-    /// Refuses a negative count or window, and a count above MaxCount (LIMIT-3).
+    /// A limiter with this limit. Refuses what configure() refuses.
+    /// The result passes through the stack, so use configure() for a large limiter.
     static Result<PingLimiter> create(const PingLimit& limit) {
+        PingLimiter limiter;
+        if (const auto configured = limiter.configure(limit); !configured) return configured.error();
+        return limiter;
+    }
+
+    /// Takes a new limit in place, and forgets every signal.
+    /// Refuses a negative count or window, and a count above MaxCount (LIMIT-3).
+    Result<void> configure(const PingLimit& limit) {
         if (limit.count < 0 || static_cast<std::size_t>(limit.count) > MaxCount || limit.window_ms < 0) {
             return Error::bad_limit;
         }
-        PingLimiter limiter;
-        limiter.limit_ = limit;
-        return limiter;
+        limit_ = limit;
+        reset();
+        return {};
     }
 
     /// Counts a signal if it is admitted. Refuses a new sender while `Senders` others have signals in the window.

@@ -28,7 +28,7 @@ inline constexpr std::uint32_t creature_item_type = 0x10;
 /// The server's word on whether an object shows. The wire may carry other values, which do not.
 enum class RadarBehavior : std::uint8_t { undefined, show_never, show_movement, show_attacking, show_always };
 
-/// An object's place in the viewer's fellowship.
+/// An object's place in the viewer's fellowship. A value that is no enumerator counts as `none`.
 enum class Fellowship : std::uint8_t { none, member, leader };
 
 /// What the client knows of an object.
@@ -63,7 +63,8 @@ constexpr RadarColor blip_color(const RadarObject& object) {
         const bool is_monster = is(object_flag::attackable) && (object.item_type & creature_item_type) != 0;
         return is_monster ? RadarColor::gold : RadarColor::white;
     }
-    if (object.fellowship != Fellowship::none) return RadarColor::bright_green;
+    if (object.fellowship == Fellowship::member || object.fellowship == Fellowship::leader)
+        return RadarColor::bright_green;
     if (is(object_flag::admin) && !is(object_flag::hidden_admin)) return RadarColor::cyan;
     if (is(object_flag::player_killer)) return RadarColor::red;
     if (is(object_flag::player_killer_lite)) return RadarColor::pink;
