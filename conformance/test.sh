@@ -49,8 +49,9 @@ else
 fi
 
 # What the test preset does, spelled out for a CMake older than 3.25.
+# A generator with several configurations, such as Xcode, runs no test unless one is named. Others ignore the name.
 jobs=$(getconf _NPROCESSORS_ONLN)
 cmake -S . -B build/test -DTACMAP_REQUIRE_PACKAGES=ON -DTACMAP_BENCHMARKS=OFF ${python:+-DPython3_EXECUTABLE="$python"}
-cmake --build build/test --parallel "$jobs"
+cmake --build build/test --config Debug --parallel "$jobs"
 cd build/test
-ctest --output-on-failure --parallel "$jobs"
+ctest --build-config Debug --output-on-failure --parallel "$jobs"

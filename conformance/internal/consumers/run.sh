@@ -180,6 +180,27 @@ meson_wrap() {
     python3 "$here/meson_footprint.py" build
 }
 
+# Visual Studio and Xcode keep several configurations, and CTest then runs nothing unless it is told which.
+# The presets and test.sh are the real ones. A project of one program stands in for tacmap's, which is slow to build.
+multi_config() {
+    mkdir conformance
+    cp "$root/CMakePresets.json" "$here"/multi-config/* .
+    cp "$root/conformance/test.sh" conformance
+    local generator
+    for generator in 'Ninja Multi-Config' Ninja; do
+        export CMAKE_GENERATOR=$generator
+        rm -rf build
+        cmake --workflow --preset demo
+        ls build/demo/ran
+        cmake --workflow --preset test
+        ls build/test/ran
+        rm build/test/ran
+        conformance/test.sh --no-install
+        ls build/test/ran
+    done
+}
+
+check multi-config 'g++ cmake ninja' multi_config
 check single-file-vectors 'g++ python3 <nlohmann/json.hpp>' single_file_vectors
 check single-file-fresh cmake cmake -DCHECK=ON -P "$root/cmake/amalgamate.cmake"
 check single-file 'g++ cmake' single_file
