@@ -33,6 +33,7 @@ debian_packages_for() {
         ninja) echo ninja-build ;;
         cpack) echo cmake ;;
         '<X11/Xlib.h>') echo libx11-dev ;;
+        '<X11/Xos.h>') echo x11proto-dev ;;
         '<nlohmann/json.hpp>') echo nlohmann-json3-dev ;;
         libc++) echo libc++-dev libc++abi-dev ;;
         *) echo "$1" ;;

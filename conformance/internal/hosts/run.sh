@@ -12,39 +12,43 @@ source "$(dirname "${BASH_SOURCE[0]}")/tour.sh"
 readonly here=$root/conformance/internal/hosts headers=$root/include/tacmap
 readonly bare=(-fno-exceptions -fno-rtti)
 
-# With no include path, so neighbours must be found by relative path. A kernel's body has no `#pragma once`.
+# With no include path, so neighbours must be found by relative path. One unit proves a whole chain of headers.
+# A kernel's body has no `#pragma once`, and is not meant to stand alone.
 each_header_alone() {
-    local header
-    grep -rl '^#pragma once' "$headers" >list
-    while read -r header; do
-        printf '#include "%s"\n' "$header" "$header" | "$1" -std=c++17 "${strict[@]}" -fsyntax-only -x c++ -
-    done <list
+    local chain header units=0
+    python3 "$here/includes.py" chains "$headers" >rows
+    while read -ra chain; do
+        for header in "${chain[@]}"; do
+            if grep -qE '^#(pragma once|ifndef TACMAP_\w+_H$)' "$headers/$header"; then
+                printf '#include "%s"\n' "$headers/$header" "$headers/$header"
+            fi
+        done >"unit$((++units)).cpp"
+    done <rows
+    "$1" -std=c++17 "${strict[@]}" -fsyntax-only unit*.cpp
 }
 
-may_include() {
-    local from=${1%%[/.]*} to=${2%%[/.]*}
-    [[ $to != tacmap ]] && case $from:$to in
-        "$to:$to" | tacmap:* | *:core | *:detail | alert:ping | overlay:map) true ;;
-        minimap:ping | minimap:map | minimap:grid | minimap:overlay) true ;;
-        minimap:alert) [[ $2 == alert/history.hpp ]] ;;
-        *) false ;;
-    esac
+# spoiled HEADER INCLUDED COMPLAINT: in a copy where the one includes the other, the check must make that complaint.
+spoiled() {
+    rm -rf copy
+    cp -R "$headers" copy
+    mkdir -p "$(dirname "copy/$1")"
+    echo "#include \"$2\"" >>"copy/$1"
+    ! python3 "$here/includes.py" check copy >complaints || fail "$1 got away with including $2."
+    grep -F "$3" complaints || fail "Expected '$3' in: $(<complaints)"
 }
 
 include_directions() {
-    local header included
-    grep -rE '^\s*#\s*include\s*"' "$headers" | sed -E 's/:\s*#\s*include\s*"([^"]*)".*/\t\1/' >includes
-    while IFS=$'\t' read -r header included; do
-        included=$(realpath --relative-to="$headers" "${header%/*}/$included")
-        header=${header#"$headers/"}
-        may_include "$header" "$included" || fail "$header must not include $included."
-        echo "$included" >>reached
-    done <includes
-    find "$headers" -type f ! -name tacmap.hpp -printf '%P\n' >all
-    ! grep -vxFf reached all || fail "Nothing includes those, so tacmap.hpp and the single file lack them."
-
-    g++ -std=c++17 -MM -x c++ "$headers/minimap.hpp" >minimap
-    ! grep -oE 'alert/[a-z_]+\.hpp' minimap | grep -v history || fail "minimap.hpp reaches those through the history."
+    python3 "$here/includes.py" check "$headers"
+    spoiled detail/base/plane.hpp ../../core/ids.hpp 'must not include core/ids.hpp'
+    spoiled core/ids.hpp ../detail/geometry/hull.hpp 'must not include detail/geometry/hull.hpp'
+    spoiled detail/draw/stray.hpp ../../map/view.hpp 'must not include map/view.hpp'
+    spoiled radar/tick.hpp ../ping/codec.hpp 'must not include ping/codec.hpp'
+    spoiled callout/stray.hpp ../alert/attack.hpp 'must not include alert/attack.hpp'
+    spoiled map/view.hpp ../minimap/input.hpp 'must not include minimap/input.hpp'
+    spoiled alert/history.hpp attack.hpp 'minimap.hpp must not reach alert/attack.hpp'
+    spoiled core/assert.hpp span.hpp 'These include each other'
+    spoiled core/stray.hpp ids.hpp 'does not reach core/stray.hpp'
+    spoiled stray.hpp core/ids.hpp 'stray.hpp is in no known level'
 }
 
 own_macros_only() {
@@ -75,6 +79,64 @@ after_header() {
         for name in $2; do printf '#ifndef %s\n#error "%s is gone"\n#endif\n' "$name" "$name"; done
     } >first.hpp
     build_tour "${@:3}" -fsyntax-only -include first.hpp
+}
+
+# A leak tracker's macro follows the standard headers, which could not survive it either.
+leak_tracker() {
+    {
+        grep -rhoE '#include <[a-z_]+>' "$headers" "$here/tour" | sort -u
+        echo 'void* operator new(std::size_t size, const char* file, int line);'
+        echo '#define new new(__FILE__, __LINE__)'
+    } >first.hpp
+    build_tour "$@" -fsyntax-only -include first.hpp
+}
+
+index_macro() {
+    printf '%s\n' '#include <X11/Xos.h>' '#include <tacmap/tacmap.hpp>' '#ifndef index' '#error "index is gone"' '#endif' \
+        'static_assert((tacmap::RadarBlip{}.index)() == tacmap::RadarBlip{}.point_index());' >host.cpp
+    "$@" -std=c++17 "${strict[@]}" -I "$root/include" -fsyntax-only host.cpp
+    after_header X11/Xos.h 'index rindex' "$@"
+}
+
+# temporaries 'MARKS' COMPILER...: the lines marked `refused` get errors, those with the marks warnings, and no others.
+temporaries() {
+    local source=$here/temporaries.cpp
+    marked() { grep -nE ";  +// ($1)$" "$source" | cut -d: -f1; }
+    reported() { sed -nE "s/.*temporaries\.cpp:([0-9]+):[0-9]+: $1: .*/\1/p" said | uniq; }
+    LC_ALL=C "${@:2}" -std=c++17 -I "$root/include" -fsyntax-only "$source" 2>said || true
+    diff <(marked refused) <(reported error) || fail "Other lines were refused (>) than are marked (<)."
+    # A compiler may drop its warnings once it has met an error.
+    sed -E '/;  +\/\/ refused$/s/.*//' "$source" >temporaries.cpp
+    LC_ALL=C "${@:2}" -std=c++17 "${strict[@]}" -Wno-error -Wno-unused-parameter -I "$root/include" -fsyntax-only \
+        temporaries.cpp 2>said
+    diff <(marked "$1") <(reported warning | sort -nu) || fail "Other lines drew warnings (>) than are marked (<)."
+}
+
+small_stack() {
+    local compile=("$1" -std=c++17 "${strict[@]}" -O0 -I "$root/include" "$here/small_stack.cpp")
+    "${compile[@]}" -o program
+    "${compile[@]}" -DTHROUGH_THE_STACK -o control
+    ulimit -c 0 -s 256
+    ! ./control || fail "create() fits this stack, so this check would prove nothing."
+    ./program
+}
+
+# There is no MSVC here, so this only preprocesses with its macros, and reads where the pragmas fall.
+msvc_contraction() {
+    # pragmas FLAG...: a word for each pragma, and a `kernel` for each run of SSE2 code.
+    pragmas() {
+        g++ -std=c++17 -E -P -x c++ -mavx2 "$@" "$headers/tacmap.hpp" |
+            sed -nE 's/^#pragma fp_contract\((on|off)\)/\1/p; s/^namespace tacmap::detail::sse2.*/kernel/p' | uniq | xargs
+    }
+    local flags guarded='^(off kernel on ?)+$'
+    for flags in '1940 -D_M_FP_CONTRACT' '1940 -D_M_FP_FAST' '1929 -D_M_FP_PRECISE'; do
+        # shellcheck disable=SC2086  # Two flags.
+        [[ $(pragmas -D_MSC_VER=$flags) =~ $guarded ]] || fail "With $flags, a kernel is not between off and on."
+    done
+    for flags in '1940 -D_M_FP_PRECISE' '1929 -D_M_FP_STRICT'; do
+        # shellcheck disable=SC2086  # Two flags.
+        [[ $(pragmas -D_MSC_VER=$flags) == kernel ]] || fail "With $flags, the host's setting is touched."
+    done
 }
 
 own_assertion() {
@@ -116,8 +178,8 @@ check libc++-c++17 'clang++ libc++' tour_with clang++ -stdlib=libc++
 check libc++-c++20-bare 'clang++ libc++' tour_with clang++ -stdlib=libc++ -std=c++20 "${bare[@]}"
 check clang19-c++17-bare clang++-19 tour_with clang++-19 "${bare[@]}"
 check clang19-c++20 clang++-19 tour_with clang++-19 -std=c++20 -O2
-check each-header-gcc g++ each_header_alone g++
-check each-header-clang clang++ each_header_alone clang++
+check each-header-gcc 'g++ python3' each_header_alone g++
+check each-header-clang 'clang++ python3' each_header_alone clang++
 check no-avx2 'clang++ qemu-x86_64' no_avx2
 check fast-math-gcc g++ fast_math g++ -O2
 check fast-math-clang14 clang++-14 fast_math clang++-14 -O2
@@ -127,10 +189,18 @@ check two-units-gcc 'g++ qemu-x86_64' two_units g++ -O2
 check two-units-clang 'clang++ qemu-x86_64' two_units clang++ -O0
 check windows-h x86_64-w64-mingw32-g++ after_header windows.h 'near far ERROR DrawText' x86_64-w64-mingw32-g++
 check xlib-h 'g++ <X11/Xlib.h>' after_header X11/Xlib.h 'None Status Always Success' g++
+check xos-h 'g++ <X11/Xos.h>' index_macro g++
+check leak-tracker g++ leak_tracker g++
 check macros-gcc g++ host_macros g++
 check macros-clang clang++ host_macros clang++
 check macros-aarch64 aarch64-linux-gnu-g++ host_macros aarch64-linux-gnu-g++
 check own-macros-only grep own_macros_only
 check own-assertion g++ own_assertion
-check include-directions g++ include_directions
+check temporaries-gcc g++ temporaries warned-by-all g++
+check temporaries-clang14 clang++-14 temporaries 'warned|warned-by-all' clang++-14
+check temporaries-clang19 clang++-19 temporaries 'warned.*' clang++-19 -Wdangling-assignment-gsl
+check small-stack-gcc g++ small_stack g++
+check small-stack-clang clang++ small_stack clang++
+check msvc-contraction g++ msvc_contraction
+check include-directions python3 include_directions
 run_checks "$@"
