@@ -3,6 +3,15 @@
 
 namespace adapter {
 
+/// A vector of a large world, which is wider than float32.
+static std::array<double, 3> wide_vector_of(const In& in) {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+    std::int64_t z = 0;
+    read_parts(in, x, y, z);
+    return {static_cast<double>(x), static_cast<double>(y), static_cast<double>(z)};
+}
+
 static void add_basic_operations(Operations& table) {
     table["clock.widen"] = [](Session& session, const In& in) {
         return object({{"now", session.clock.widen(get<std::uint32_t>(in["ticks"]))}});
@@ -14,6 +23,13 @@ static void add_basic_operations(Operations& table) {
     table["clock.millis"] = [](Session&, const In& in) { return object({{"ms", to_millis(in["seconds"].real())}}); };
     table["axes.convert"] = [](Session&, const In& in) {
         return object({{"world", get<Axes>(in["axes"]).to_world(get<WorldPoint3>(in["point"]))}});
+    };
+    table["axes.relative"] = [](Session&, const In& in) {
+        const Axes axes = get<Axes>(in["axes"]);
+        return object({{"world", axes.to_world(wide_vector_of(in["point"]), wide_vector_of(in["origin"]))}});
+    };
+    table["axes.to_host"] = [](Session&, const In& in) {
+        return object({{"point", get<Axes>(in["axes"]).to_host<WorldPoint3>(get<WorldPoint3>(in["world"]))}});
     };
     table["axes.heading"] = [](Session&, const In& in) {
         return object({{"heading", get<Axes>(in["axes"]).heading(get<WorldPoint3>(in["forward"]))}});

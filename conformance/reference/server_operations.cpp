@@ -3,6 +3,16 @@
 
 #include "session.hpp"
 
+namespace tacmap {
+
+constexpr auto names_of(AlertClass) { return adapter::listed("own_unit", "own_town", "ally_unit", "ally_town"); }
+
+constexpr auto names_of(HitVerdict) {
+    return adapter::listed("attack", "unknown_victim", "not_a_weapon", "other_phase", "not_hostile");
+}
+
+}  // namespace tacmap
+
 namespace adapter {
 
 static void read(const In& in, HostPlayer& player) {
@@ -74,6 +84,7 @@ Json setup(Session& session, const In& in) {
     AttackSettings settings;
     read_if(in["delay"], settings.delay_seconds);
     read_if(in["range"], settings.range);
+    if (!in["wrap"].absent()) read_parts(in["wrap"], settings.wrap.x, settings.wrap.y);
     const In compat = in["compat"];
     read_if(compat["range_rule"], settings.compat.range_rule);
     read_if(compat["cooldown_scope"], settings.compat.cooldown_scope);
@@ -102,6 +113,7 @@ Json report_hit(Session& session, const In& in) {
     std::vector<Json> alerts;
     const auto deliver = [&alerts](const AttackAlert& alert) {
         alerts.push_back(object({{"player", alert.recipient},
+                                 {"alert_class", alert.alert_class},
                                  {"text_key", alert.text_key},
                                  {"sound_key", alert.sound_key},
                                  {"model_key", alert.model_key},
@@ -115,10 +127,14 @@ Json report_hit(Session& session, const In& in) {
         const auto alert =
             accepted(server.attacks.on_hit_for(*local, hit, LiveRoster(server), strings_of(server), now));
         if (alert) deliver(*alert);
-    } else {
-        accepted(server.attacks.on_hit(hit, LiveRoster(server), strings_of(server), now, deliver));
+        return object({{"alerts", json_array(alerts)}});
     }
-    return object({{"alerts", json_array(alerts)}});
+    const HitOutcome outcome =
+        accepted(server.attacks.on_hit(hit, LiveRoster(server), strings_of(server), now, deliver));
+    return object({{"alerts", json_array(alerts)},
+                   {"verdict", outcome.verdict},
+                   {"watching", outcome.watching},
+                   {"cooling", outcome.cooling}});
 }
 
 struct Outbox {
@@ -138,6 +154,8 @@ void add_producer_operations(Operations& table) {
         CompletionSettings settings;
         read_if(in["seconds"], settings.seconds);
         read(in["style"], completion.kind == CompletionKind::morph ? settings.morph : settings.hero_revival);
+        read_if(in["hero_revival"], settings.hero_revival);
+        read_if(in["morph"], settings.morph);
         Outbox outbox;
         accepted(send_completion(completion, LiveRoster(session.server), outbox, settings));
         return object({{"sent", json_array(outbox.sent)}});
