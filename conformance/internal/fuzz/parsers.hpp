@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,14 +71,65 @@ inline void radar_bytes(Source source) {
     EXPECT(!contact || !contact->glyph.empty());
 }
 
+/// What GRID-13 makes of each character that it knows, by that character's UTF-8.
+inline const std::map<std::string, std::string, std::less<>>& plain_forms() {
+    static const auto table = [] {
+        std::map<std::string, std::string, std::less<>> forms;
+        const auto add = [&forms](unsigned code, const std::string& plain) {
+            const auto byte = [code](unsigned lead, unsigned shift) {
+                return static_cast<char>(lead | (code >> shift & 0x3FU));
+            };
+            if (code < 0x80) {
+                forms[{static_cast<char>(code)}] = plain;
+            } else if (code < 0x800) {
+                forms[{byte(0xC0, 6), byte(0x80, 0)}] = plain;
+            } else {
+                forms[{byte(0xE0, 12), byte(0x80, 6), byte(0x80, 0)}] = plain;
+            }
+        };
+        for (const char32_t code : std::u32string_view(U"\t\n\v\f\r \x85\u00A0\u1680\u2028\u2029\u202F\u205F\u3000")) {
+            add(code, " ");
+        }
+        for (unsigned code = 0x2000; code <= 0x200A; ++code) add(code, " ");
+        for (const char32_t code : std::u32string_view(U"-\u2212\u30FC\uFE63\uFF0D\uFF70")) add(code, "-");
+        for (unsigned code = 0x2010; code <= 0x2015; ++code) add(code, "-");
+        for (const unsigned code : {0xADU, 0x61CU, 0x2060U, 0x2066U, 0x2067U, 0x2068U, 0x2069U, 0xFEFFU}) add(code, "");
+        for (unsigned i = 0; i < 5; ++i) {
+            for (const unsigned first : {0x200BU, 0x202AU}) add(first + i, "");
+        }
+        for (unsigned i = 0; i < 26; ++i) {
+            for (const unsigned a : {0x41U, 0x61U, 0xFF21U, 0xFF41U}) add(a + i, {static_cast<char>('A' + i)});
+        }
+        for (unsigned i = 0; i < 10; ++i) {
+            for (const unsigned zero : {0x30U, 0xFF10U}) add(zero + i, {static_cast<char>('0' + i)});
+        }
+        return forms;
+    }();
+    return table;
+}
+
+/// GRID-13 by looking bytes up, with no decoder. The text ends in "?" at the first that is not in the table.
+inline std::string made_plain(std::string_view text) {
+    std::string plain;
+    for (std::size_t size = 1; !text.empty(); ++size) {
+        if (size > 3) return plain + "?";
+        const auto found = plain_forms().find(text.substr(0, size));
+        if (found == plain_forms().end()) continue;
+        plain += found->second;
+        text.remove_prefix(found->first.size());
+        size = 0;
+    }
+    return plain;
+}
+
 /// GRID-10 by search: the text is a spelling of one cell's label, or it is refused.
 inline std::optional<CellId> spelled_cell(std::string_view text, int divisions) {
     std::string squeezed;
     bool gap = false;
-    for (const char byte : text) {
-        const bool blank = byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+    for (const char byte : made_plain(text)) {
+        const bool blank = byte == ' ';
         if (!blank && gap && squeezed.size() > 1) return std::nullopt;
-        if (!blank) squeezed += byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 32) : byte;
+        if (!blank) squeezed += byte;
         gap = blank;
     }
     for (int row = 0; row < divisions; ++row) {
