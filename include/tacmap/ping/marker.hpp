@@ -24,7 +24,7 @@ inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extr
             {center.x + mul(x, ui_scale), center.y + mul(y, ui_scale), mul(width, ui_scale), mul(height, ui_scale)});
     };
     // In double, the quotient rounds to the same float32 even if -ffast-math multiplies by the reciprocal.
-    const auto growth = static_cast<float>(detail::wide(elapsed(0, elapsed_ms) % 500) / 250);
+    const auto growth = static_cast<float>(detail::rounded(detail::wide(elapsed(0, elapsed_ms) % 500) / 250));
     const float arm = detail::rounded(3 + detail::rounded(growth));
     add(-arm, -1, 2 * arm, 2);
     add(-1, -arm, 2, 2 * arm);
