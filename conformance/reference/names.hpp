@@ -27,7 +27,9 @@ constexpr auto names_of(TownRule) { return listed("any_building", "host_decides"
 constexpr auto names_of(AttackPhase) { return listed("resolved_hit", "swing", "launch"); }
 constexpr auto names_of(DamageSource) { return listed("weapon", "spell", "dot", "splash", "script"); }
 constexpr auto names_of(FrameShape) { return listed("rect", "circle"); }
-constexpr auto names_of(MapFit) { return listed("contain", "stretch"); }
+constexpr auto names_of(MapFit) { return listed("contain", "stretch", "turned"); }
+constexpr auto names_of(MapWrap) { return listed("none", "east_west", "both"); }
+constexpr auto names_of(SourceKind) { return listed("none", "entry", "ping", "callout"); }
 constexpr auto names_of(ScreenState) { return listed("on_screen", "off_screen", "behind"); }
 constexpr auto names_of(TerrainCover) { return listed("bounds", "square"); }
 constexpr auto names_of(GridLabels) { return listed("none", "edges", "cells"); }

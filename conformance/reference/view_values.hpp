@@ -13,6 +13,8 @@ inline MapProjection projection_of(const In& in) {
     read_if(in["shape"], view.shape);
     read_if(in["fit"], view.fit);
     read_if(in["ui_scale"], view.ui_scale);
+    read_if(in["squash"], view.squash);
+    read_if(in["wrap"], view.wrap);
     return accepted(MapProjection::create(view));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/version.hpp"
+#include "draw.hpp"
 #include "map/camera.hpp"
 #include "map/draw_contacts.hpp"
 #include "map/draw_ground.hpp"

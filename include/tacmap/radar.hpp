@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/version.hpp"
+#include "draw.hpp"
 #include "radar/classify.hpp"
 #include "radar/compass.hpp"
 #include "radar/coordinates.hpp"

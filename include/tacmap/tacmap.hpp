@@ -2,6 +2,7 @@
 #pragma once
 
 #include "alert.hpp"
+#include "draw.hpp"
 #include "grid.hpp"
 #include "map.hpp"
 #include "minimap.hpp"

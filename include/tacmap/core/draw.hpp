@@ -69,7 +69,7 @@ struct TextCommand {
     float anchor_y = 0.5F;  ///< The fraction of its height that lies above.
 };
 
-/// One of the host's images or models, which the host clips.
+/// One of the host's images or models. The host clips it, unless it goes into a Mesh.
 struct SpriteCommand {
     ImageId image = 0;
     Pixel center;
@@ -79,6 +79,16 @@ struct SpriteCommand {
     std::optional<Color> tint{};
     Millis elapsed_ms = 0;   ///< For a ping's model: how far into its animation it is.
     Millis lifetime_ms = 0;  ///< For a ping's model: when it will go.
+};
+
+/// The kinds of thing that tacmap keeps from one frame to the next.
+enum class SourceKind : std::uint8_t { none, entry, ping, callout };
+
+/// Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11).
+struct DrawSource {
+    SourceKind kind = SourceKind::none;
+    std::uint32_t index = 0;   ///< An entry's EntryHandle::index.
+    std::uint64_t serial = 0;  ///< An entry's EntryHandle::generation, a ping's ActivePing::serial, or a callout's id.
 };
 
 /// One thing to draw. Switch on `kind` and read the member of that name.
@@ -93,6 +103,7 @@ struct DrawCommand {
         TextCommand text;
         SpriteCommand sprite;
     };
+    DrawSource source{};
 
     DrawCommand(Layer on, const RectCommand& what, std::optional<HostId> of = {})
         : kind(DrawKind::rect), layer(on), id(of), rect(what) {}

@@ -2,80 +2,93 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <cstdint>
+#include <type_traits>
 
 #include "../core/contact_view.hpp"
-#include "canvas.hpp"
+#include "../detail/batch/sift_kernel.hpp"
+#include "../detail/draw/squares.hpp"
+#include "contact.hpp"
+#include "draw_mark.hpp"
 
 namespace tacmap {
 
-/// A unit or building as the minimap shows it (DRAW-6).
-struct Contact {
-    HostId id = 0;
-    WorldPoint position{};
-    Color color{};
-    float size = 4;                  ///< The side of its square or sprite, in logical units. Zero draws nothing.
-    std::optional<ImageId> image{};  ///< A sprite in place of the square, tinted with `color`.
-    float heading = 0;               ///< Turns the sprite: degrees clockwise from north.
-    bool edge_marker = false;        ///< Out of view, it is an arrow at the frame's edge that keeps its bearing.
-    bool upright = false;            ///< The sprite ignores `heading`, and does not turn with the map.
-};
-
 namespace detail {
-inline bool shows(const MapProjection& projection, const Canvas& canvas, WorldPoint position, Pixel pixel) {
-    return contains(projection.view().bounds, position) && is_finite(pixel) && canvas.frame().contains(to_vec(pixel));
-}
-
+/// Most contacts are plain squares that are wholly in view or wholly out of it. Those never reach the canvas.
 template <class Sink>
-void draw_mark(const MapProjection& projection, const Canvas& canvas, const Contact& contact, Pixel pixel, Layer layer,
-               Sink& sink) {
-    const Ink ink{layer, contact.color, contact.id};
-    const double size = canvas.physical(contact.size);
-    if (contact.image) {
-        const float turn = contact.upright ? 0 : projection.turn_of(contact.heading);
-        Canvas::send(SpriteCommand{*contact.image, pixel, narrow(size), narrow(size), turn, contact.color}, ink, sink);
-    } else {
-        const Vec half = Vec{size, size} * 0.5;
-        canvas.fill(Box{to_vec(pixel) - half, to_vec(pixel) + half}, ink, sink);
-    }
-}
+class ContactPainter {
+public:
+    ContactPainter(const MapProjection& projection, Sink& sink)
+        : projection_(projection),
+          canvas_(canvas_of(projection, sink)),
+          squares_(sink, projection.view().ui_scale),
+          sieve_(sieve_of(kernel_of(projection), canvas_.frame(), projection.view().ui_scale)) {}
 
-template <class Sink>
-void draw_edge_marker(const Canvas& canvas, const Contact& contact, Pixel rim, Sink& sink) {
-    const Vec tip = to_vec(rim);
-    const Vec offset = tip - canvas.frame().center;
-    const double size = canvas.physical(contact.size);
-    const Vec outward = length(offset) > 0 ? offset * (size / length(offset)) : Vec{0, -size};
-    const Vec across{-outward.y, outward.x};
-    Corners arrow;
-    arrow.push_back(tip);
-    arrow.push_back(tip - outward * 2 + across);
-    arrow.push_back(tip - outward * 2 - across);
-    canvas.fill(arrow, {Layer::contacts, contact.color, contact.id}, sink);
-}
-}  // namespace detail
-
-/// Calls `sink(const DrawCommand&)` for each contact that shows, in list order.
-template <class Sink>
-void draw_contacts(const MapProjection& projection, const ContactView<Contact>& contacts, Sink&& sink) {
-    const detail::Canvas canvas(projection);
-    constexpr std::size_t batch = 128;
-    Pixel pixels[batch];
-    for (std::size_t first = 0; first < contacts.positions().size(); first += batch) {
-        const PointView positions = contacts.positions().slice(first, batch);
-        projection.to_pixels(positions, pixels);
+    void draw(const ContactView<Contact>& contacts) {
+        const PointView& positions = contacts.positions();
+        const Contact* const items = items_of(contacts);
+        if (items != nullptr && projection_.view().wrap == MapWrap::none) return draw(items, positions.size());
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            const WorldPoint position = on_ground(positions[i]);
-            contacts.visit(first + i, [&](const Contact& contact) {
-                if (!detail::is_positive(contact.size)) return;
-                if (detail::shows(projection, canvas, position, pixels[i])) {
-                    detail::draw_mark(projection, canvas, contact, pixels[i], Layer::contacts, sink);
-                } else if (const auto spot = contact.edge_marker ? projection.project(position) : std::nullopt) {
-                    detail::draw_edge_marker(canvas, contact, spot->rim, sink);
-                }
-            });
+            contacts.visit(i, [&](const Contact& contact) { draw(contact, on_ground(positions[i])); });
         }
     }
+
+    void draw(const Contact& contact, WorldPoint position) {
+        if (projection_.view().wrap != MapWrap::none)
+            return draw_contact(projection_, canvas_, contact, position, ink_of(contact));
+        const Pixel pixel = project_one(sieve_.map, position);
+        const Showing showing = sift_one(sieve_, pixel, contact.size);
+        if (showing == Showing::whole && !contact.image) {
+            squares_.add(pixel.x, pixel.y, contact.size, contact.color, contact.id);
+        } else if (showing != Showing::none || contact.edge_marker) {
+            draw_unusual(contact, position, pixel);
+        }
+    }
+
+private:
+    static Ink ink_of(const Contact& contact) { return {Layer::contacts, contact.color, contact.id}; }
+
+    void draw(const Contact* contacts, std::size_t count) {
+        static_assert(std::is_standard_layout_v<Contact> &&
+                      offsetof(Contact, size) == offsetof(Contact, position) + 12);
+        Sifted sifted;
+        for (std::size_t first = 0; first < count; first += Sifted::most) {
+            const Contact* const some = contacts + first;
+            const auto* const bytes = reinterpret_cast<const unsigned char*>(some);
+            sift_many<sizeof(Contact)>(sieve_, bytes + offsetof(Contact, position),
+                                       bytes + offsetof(Contact, edge_marker), lesser(count - first, Sifted::most),
+                                       sifted);
+            for (std::uint64_t left = sifted.wanted; left != 0;) {
+                left = squares_.add_run(some, sifted, left);
+                if (left == 0) break;
+                const unsigned i = lowest_bit(left);
+                left &= left - 1;
+                if ((sifted.whole >> i & 1U) != 0 && !some[i].image) {
+                    squares_.add(sifted.x[i], sifted.y[i], some[i].size, some[i].color, some[i].id);
+                } else {
+                    draw_unusual(some[i], some[i].position, {sifted.x[i], sifted.y[i]});
+                }
+            }
+        }
+    }
+
+    void draw_unusual(const Contact& contact, WorldPoint position, Pixel pixel) {
+        const bool plain = !contact.image && !contact.edge_marker && is_finite(pixel) && is_positive(contact.size);
+        if (plain && squares_.add_cut(canvas_.frame(), pixel, contact.size, contact.color, contact.id)) return;
+        draw_contact(projection_, canvas_, contact, position, ink_of(contact));
+    }
+
+    const MapProjection& projection_;
+    Canvas canvas_;
+    SquareWriter<Sink> squares_;
+    Sieve sieve_;
+};
+}  // namespace detail
+
+/// Draws each contact that shows, in list order, to a sink, a DrawList or a Mesh (DRAW-6).
+template <class Sink>
+void draw_contacts(const MapProjection& projection, const ContactView<Contact>& contacts, Sink&& sink) {
+    detail::ContactPainter<std::remove_reference_t<Sink>>(projection, sink).draw(contacts);
 }
 
 }  // namespace tacmap

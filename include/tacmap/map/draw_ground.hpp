@@ -1,9 +1,12 @@
-// Draws what lies flat on the map: terrain, fog and the camera's outline. Each calls `sink(const DrawCommand&)`.
+// Draws what lies flat on the map: terrain, fog and the camera's outline.
+// Each call draws to a sink, a DrawList or a Mesh.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "../detail/draw/pen.hpp"
 #include "camera.hpp"
 #include "canvas.hpp"
 
@@ -28,52 +31,105 @@ struct OutlineStyle {
 };
 
 namespace detail {
-template <class Sink>
-void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surface, Layer layer, Sink& sink) {
-    if (surface.image) return canvas.paint(world, *surface.image, {layer, surface.color}, sink);
-    canvas.fill(canvas.to_pixels(world.corners()), {layer, surface.color}, sink);
+/// `world` is what the image covers.
+inline void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surface, Layer layer) {
+    const Ground& ground = canvas.ground();
+    Box part = world;  // The margins of one copy must not hide the next.
+    if (ground.period.x != 0) part.low.x = ground.bounds.low.x, part.high.x = ground.bounds.high.x;
+    if (ground.period.y != 0) part.low.y = ground.bounds.low.y, part.high.y = ground.bounds.high.y;
+    const Box window = ground.window();
+    canvas.for_each_copy(ground.bounds, [&](Vec shift) {
+        const Vec middle = between(ground.bounds.low, ground.bounds.high, 0.5) + shift;
+        if (!window.meets({middle, middle})) return;
+        if (surface.image)
+            return canvas.paint(world.moved(shift), part.moved(shift), *surface.image, {layer, surface.color});
+        canvas.fill(canvas.to_pixels(part.moved(shift).corners()), {layer, surface.color});
+    });
+}
+
+inline void draw_terrain(const Canvas& canvas, const MapSurface& terrain, TerrainCover cover) {
+    Box world = canvas.ground().bounds;
+    if (cover == TerrainCover::square) {
+        const double side = greater(world.high.x - world.low.x, world.high.y - world.low.y);
+        const Vec middle = (world.low + world.high) * 0.5;
+        world = Box{middle, middle}.grown(mul(side, 0.5));
+    }
+    if (cover <= TerrainCover::square) draw_surface(canvas, world, terrain, Layer::terrain);
+}
+
+/// The same polygon, clockwise from its northernmost corner, or from the west one of two.
+inline Corners clockwise_from_north(const Corners& polygon) {
+    const std::size_t count = polygon.size();
+    std::size_t first = 0;
+    double twice_area = 0;
+    for (std::size_t i = 1; i < count; ++i) {
+        twice_area += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+        if (polygon[i].y == polygon[first].y ? polygon[i].x < polygon[first].x : polygon[i].y > polygon[first].y)
+            first = i;
+    }
+    Corners turned;
+    for (std::size_t i = 0; i < count; ++i)
+        turned.push_back(polygon[(first + (twice_area > 0 ? count - i : i)) % count]);
+    return turned;
+}
+
+inline void draw_outline(const Canvas& canvas, Span<const WorldPoint> corners, const OutlineStyle& style) {
+    Corners world;
+    for (const WorldPoint corner : corners) {
+        if (!is_finite(corner)) return;
+        world.push_back(to_vec(corner));
+    }
+    if (world.empty()) return;
+    canvas.for_each_copy(box_around(world), [&](Vec shift) {
+        Corners copy = world;
+        bool whole = true;
+        for (Vec& corner : copy) {
+            corner = corner + shift;
+            whole = whole && canvas.frame().contains(canvas.ground().transform.to_pixel(corner));
+        }
+        outline(canvas, whole ? copy : clockwise_from_north(copy), style.width, {Layer::outline, style.color});
+    });
 }
 }  // namespace detail
 
-/// One polygon that fills the frame's shape.
+/// Fills the frame's shape with one polygon (DRAW-15).
 template <class Sink>
 void draw_background(const MapProjection& projection, Color color, Sink&& sink) {
-    const detail::Canvas canvas(projection);
-    const detail::Frame& frame = canvas.frame();
+    const detail::Frame& frame = detail::frame_of(projection);
     // Oversized, so that the frame's own edges make every corner.
-    canvas.fill(detail::Box{frame.center - frame.half_size * 2, frame.center + frame.half_size * 2}.corners(),
-                {Layer::terrain, color}, sink);
+    const detail::Box beyond{frame.center - frame.half_size * 2, frame.center + frame.half_size * 2};
+    detail::canvas_of(projection, sink).fill(beyond.corners(), {Layer::terrain, color});
 }
 
-/// One polygon that moves, turns and clips with the view (DRAW-4).
+/// Draws the terrain as one polygon that moves, turns and clips with the view (DRAW-4).
 template <class Sink>
 void draw_terrain(const MapProjection& projection, const MapSurface& terrain, TerrainCover cover, Sink&& sink) {
-    const Bounds& bounds = projection.view().bounds;
-    detail::Box world = detail::box_of(bounds);
-    if (cover == TerrainCover::square) {
-        const double side = detail::greater(detail::width_of(bounds), detail::height_of(bounds));
-        const detail::Vec half = detail::Vec{side, side} * 0.5;
-        world = {detail::middle_of(bounds) - half, detail::middle_of(bounds) + half};
-    }
-    detail::draw_surface(detail::Canvas(projection), world, terrain, Layer::terrain, sink);
+    detail::draw_terrain(detail::canvas_of(projection, sink), terrain, cover);
 }
 
 /// The same for fog, which always covers just the bounds.
 template <class Sink>
 void draw_fog(const MapProjection& projection, const MapSurface& fog, Sink&& sink) {
-    const detail::Canvas canvas(projection);
-    detail::draw_surface(canvas, canvas.bounds(), fog, Layer::fog, sink);
+    const detail::Canvas canvas = detail::canvas_of(projection, sink);
+    detail::draw_surface(canvas, canvas.ground().bounds, fog, Layer::fog);
 }
 
-/// A closed line around what camera_outline() gave (DRAW-9).
+/// The bounds to pass to camera_outline(). They are the view's own, unless its world wraps: then the camera can see
+/// across the seam, so they reach one map further each way (VIEW-4).
+inline Bounds outline_bounds(const MapView& view) {
+    using detail::narrow;
+    const detail::Vec more{view.wrap != MapWrap::none ? detail::width_of(view.bounds) : 0,
+                           view.wrap == MapWrap::both ? detail::height_of(view.bounds) : 0};
+    const detail::Box box = detail::box_of(view.bounds);
+    return {narrow(box.low.x - more.x), narrow(box.low.y - more.y), narrow(box.high.x + more.x),
+            narrow(box.high.y + more.y)};
+}
+
+/// Draws a line around what camera_outline() gave. Where that leaves the frame, so does the line (DRAW-9).
 template <class Sink>
 void draw_outline(const MapProjection& projection, const CameraOutline& outline, const OutlineStyle& style,
                   Sink&& sink) {
-    if (!detail::is_positive(style.width)) return;
-    detail::Corners world;
-    for (const WorldPoint corner : outline) world.push_back(detail::to_vec(corner));
-    const detail::Canvas canvas(projection);
-    canvas.outline(canvas.to_pixels(world), style.width, {Layer::outline, style.color}, sink);
+    detail::draw_outline(detail::canvas_of(projection, sink), outline, style);
 }
 
 }  // namespace tacmap

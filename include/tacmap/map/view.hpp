@@ -16,7 +16,11 @@ enum class FrameShape : std::uint8_t {
 enum class MapFit : std::uint8_t {
     contain,  ///< Keeps the map's aspect and centres it, leaving margins (MAP-1).
     stretch,  ///< Fills the frame, as World of Tanks does (MAP-13).
+    turned,  ///< Keeps the aspect, and shrinks the map until its turned and squashed corners are in the frame (VIEW-2).
 };
+
+/// Which edges of the map join the opposite one, as on a globe (VIEW-3).
+enum class MapWrap : std::uint8_t { none, east_west, both };
 
 /// With only `frame` and `bounds` set, it shows the whole map, north up.
 struct MapView {
@@ -28,6 +32,8 @@ struct MapView {
     FrameShape shape = FrameShape::rect;
     MapFit fit = MapFit::contain;
     float ui_scale = 1;  ///< Physical pixels in a logical unit. Every pixel in and out is physical (MAP-14).
+    float squash = 1;  ///< Scales the turned map's height. 0.5 with a heading of 45 is the isometric diamond (VIEW-1).
+    MapWrap wrap = MapWrap::none;
 };
 
 }  // namespace tacmap

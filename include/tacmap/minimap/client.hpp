@@ -103,7 +103,7 @@ public:
     const EntryTable<Entries>& entries() const { return entries_; }
     EntryTable<Entries>& entries() { return entries_; }
 
-    /// Calls `sink(const DrawCommand&)` for everything on the map, back to front (DRAW-1).
+    /// Draws everything on the map, back to front, to a sink, a DrawList or a Mesh (DRAW-1).
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
         if (scene.background) draw_background(projection, *scene.background, sink);
@@ -112,7 +112,7 @@ public:
         if (scene.grid) draw_grid(projection, *scene.grid, sink);
         draw_contacts(projection, scene.contacts, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
-        if (const auto outline = camera_outline(scene.camera, projection.view().bounds, scene.ground_height)) {
+        if (const auto outline = camera_outline(scene.camera, outline_bounds(projection.view()), scene.ground_height)) {
             draw_outline(projection, *outline, scene.outline, sink);
         }
         draw_pings(projection, pings_, now, model_.image(), scene.ping_look, sink);

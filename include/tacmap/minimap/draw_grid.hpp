@@ -1,9 +1,12 @@
 // Draws the grid's lines and labels over a map.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string_view>
 
+#include "../detail/draw/edge_labels.hpp"
+#include "../detail/draw/pen.hpp"
 #include "../grid/cells.hpp"
 #include "../map/canvas.hpp"
 
@@ -11,8 +14,8 @@ namespace tacmap {
 
 enum class GridLabels : std::uint8_t {
     none,
-    edges,  ///< Letters down the west edge and numbers along the north. A zoomed view may show none.
-    cells,  ///< A label in each cell, which suits a zoomed view.
+    edges,  ///< Letters down the west edge of what is in view, and numbers along its north edge.
+    cells,  ///< A label in each cell.
 };
 
 /// How the grid over the view's bounds looks (DRAW-5).
@@ -26,42 +29,99 @@ struct GridStyle {
     LastColumn last_column = LastColumn::zero;
 };
 
-/// Calls `sink(const DrawCommand&)` for each inner line, and then for each label that is in view.
-template <class Sink>
-void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& sink) {
-    const int count = style.divisions;
-    if (!detail::validate_cell(0, count)) return;
-    const detail::Canvas canvas(projection);
-    const auto at = [&](double columns, double rows) {
-        return detail::grid_point(projection.view().bounds, count, columns, rows);
-    };
-    const auto line = [&](detail::Vec from, detail::Vec to) {
-        const detail::Vec ends[] = {from, to};
-        if (detail::is_positive(style.line_width))
-            canvas.stroke(ends, style.line_width, {Layer::grid, style.line_color}, sink);
-    };
-    const auto write = [&](std::string_view text, detail::Vec point) {
-        const auto spot = projection.project(detail::to_point<WorldPoint>(point));
-        if (!spot || !spot->inside) return;
-        const float size = detail::narrow(canvas.physical(style.label_size));
-        detail::Canvas::send(TextCommand{text, spot->pixel, size, style.label_color}, {Layer::grid, {}}, sink);
-    };
+namespace detail {
+/// Columns count from the west edge and rows from the north. In a world that wraps, the numbers run on both ways.
+class GridPainter {
+public:
+    GridPainter(const MapProjection& projection, const Canvas& canvas, const GridStyle& style)
+        : projection_(projection),
+          canvas_(canvas),
+          style_(style),
+          count_(style.divisions),
+          columns_{0, count_},
+          rows_{0, count_} {
+        const Ground& ground = canvas.ground();
+        const Box seen = canvas.seen();
+        const auto cells = [this](double from, double to, double extent) {
+            return Range{static_cast<int>(std::floor(from / extent * count_)),
+                         static_cast<int>(std::ceil(to / extent * count_))};
+        };
+        const Vec corner = at(0, 0);
+        if (ground.period.x != 0) columns_ = cells(seen.low.x - corner.x, seen.high.x - corner.x, ground.period.x);
+        if (ground.period.y != 0) rows_ = cells(corner.y - seen.high.y, corner.y - seen.low.y, ground.period.y);
+    }
 
-    for (int column = 1; column < count; ++column) line(at(column, 0), at(column, count));
-    for (int row = 1; row < count; ++row) line(at(0, row), at(count, row));
-    if (!detail::is_positive(style.label_size)) return;
-    if (style.labels == GridLabels::edges) {
-        for (int row = 0; row < count; ++row) write({cell_label(row, count)->c_str(), 1}, at(0.2, row + 0.5));
-        for (int column = 0; column < count; ++column) {
-            write(cell_label(column * count, count, style.last_column)->c_str() + 1, at(column + 0.5, 0.2));
+    void draw_lines() const {
+        Pen pen(canvas_, style_.line_width, {Layer::grid, style_.line_color});
+        const auto line = [&pen](Vec from, Vec to) {
+            pen.to(from);
+            pen.to(to);
+            pen.finish();
+        };
+        for (int column = columns_.first + 1; column < columns_.end; ++column)
+            line(at(column, rows_.first), at(column, rows_.end));
+        for (int row = rows_.first + 1; row < rows_.end; ++row) line(at(columns_.first, row), at(columns_.end, row));
+    }
+
+    void label_edges() const {
+        const Vec cell{width_of(projection_.view().bounds) / count_, height_of(projection_.view().bounds) / count_};
+        const EdgeLabels edges(canvas_, cell, canvas_.physical(style_.label_size));
+        for (int row = rows_.first; row < rows_.end; ++row) {
+            if (const auto pixel = edges.of_row(at(0, row + 1).y, at(0, row).y))
+                write({label(0, row).c_str(), 1}, *pixel);
         }
-    } else if (style.labels == GridLabels::cells) {
-        for (int column = 0; column < count; ++column) {
-            for (int row = 0; row < count; ++row) {
-                write(*cell_label(column * count + row, count, style.last_column), at(column + 0.5, row + 0.5));
+        for (int column = columns_.first; column < columns_.end; ++column) {
+            if (const auto pixel = edges.of_column(at(column, 0).x, at(column + 1, 0).x))
+                write(label(column, 0).c_str() + 1, *pixel);
+        }
+    }
+
+    void label_cells() const {
+        for (int column = columns_.first; column < columns_.end; ++column) {
+            for (int row = rows_.first; row < rows_.end; ++row) {
+                const Vec pixel = canvas_.ground().transform.to_pixel(at(column + 0.5, row + 0.5));
+                if (canvas_.frame().contains(pixel)) write(label(column, row), pixel);
             }
         }
     }
+
+private:
+    struct Range {
+        int first, end;
+    };
+
+    Vec at(double column, double row) const { return grid_point(projection_.view().bounds, count_, column, row); }
+
+    CellLabel label(int column, int row) const {
+        const auto wrapped = [this](int number) { return (number % count_ + count_) % count_; };
+        return *cell_label(wrapped(column) * count_ + wrapped(row), count_, style_.last_column);
+    }
+
+    void write(std::string_view text, Vec pixel) const {
+        canvas_.write(text, pixel, style_.label_size, {Layer::grid, style_.label_color});
+    }
+
+    const MapProjection& projection_;
+    const Canvas& canvas_;
+    const GridStyle& style_;
+    int count_;
+    Range columns_, rows_;
+};
+
+inline void draw_grid(const MapProjection& projection, const Canvas& canvas, const GridStyle& style) {
+    if (!validate_cell(0, style.divisions)) return;
+    const GridPainter painter(projection, canvas, style);
+    painter.draw_lines();
+    if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;
+    if (style.labels == GridLabels::edges) painter.label_edges();
+    if (style.labels == GridLabels::cells) painter.label_cells();
+}
+}  // namespace detail
+
+/// Draws the grid's inner lines, and then the labels that are in view, to a sink, a DrawList or a Mesh (DRAW-5).
+template <class Sink>
+void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& sink) {
+    detail::draw_grid(projection, detail::canvas_of(projection, sink), style);
 }
 
 }  // namespace tacmap

@@ -21,41 +21,52 @@ struct PingLook {
 };
 
 namespace detail {
-inline Pixel ping_pixel(const MapProjection& projection, const Canvas& canvas, WorldPoint position,
-                        std::optional<float> inset) {
+/// Where a ping that is out of view is marked.
+inline Pixel ping_at_edge(const MapProjection& projection, const Canvas& canvas, WorldPoint position,
+                          std::optional<float> inset) {
     if (!inset || !all_finite(*inset) || *inset < 0) return projection.project(position)->pinned;
-    const MapSpot spot = *projection.project(clamp_to(projection.view().bounds, position));
+    const MapSpot spot = *projection.project(to_point<WorldPoint>(canvas.ground().nearest_on_map(to_vec(position))));
     if (spot.inside) return spot.pixel;
-    Frame inner = canvas.frame();
-    const double margin = lesser(canvas.physical(*inset), inner.radius());
-    inner.half_size = inner.half_size - Vec{margin, margin};
-    return to_point<Pixel>(inner.rim(to_vec(spot.rim)));
+    return to_point<Pixel>(canvas.frame().inset(canvas.physical(*inset)).rim(to_vec(spot.rim)));
+}
+
+inline void draw_ping(const MapProjection& projection, const Canvas& canvas, const ActivePing& active, Millis now,
+                      std::optional<ImageId> model, const PingLook& look) {
+    const float logical_size = model ? look.model_size : look.marker_scale;
+    if (!is_positive(logical_size)) return;
+    const float size = narrow(canvas.physical(logical_size));
+    const Ping& ping = active.ping;
+    const Millis age = elapsed(active.arrived, now);
+    const Ink ink{Layer::pings, ping.color(), std::nullopt, {SourceKind::ping, 0, active.serial}};
+    const auto mark = [&](Pixel pixel) {
+        if (model) {
+            const auto tint = look.tint_model ? std::optional(ping.color()) : std::nullopt;
+            return canvas.send(SpriteCommand{*model, pixel, size, size, 0, tint, age, ping.lifetime_ms()}, ink);
+        }
+        for (const Rect& part : ping_marker(pixel, age, ping.has_extra_effects(), size)) {
+            if (is_valid(part)) canvas.fill(box_of(part), ink);
+        }
+    };
+
+    bool shown = false;
+    if (canvas.ground().wraps()) {
+        const auto on_map = to_point<WorldPoint>(canvas.ground().nearest_on_map(to_vec(ping.position())));
+        for_each_pixel(projection, on_map, 0, [&](Pixel pixel) {
+            if (projection.covers(pixel)) mark(pixel), shown = true;
+        });
+    }
+    if (!shown) mark(ping_at_edge(projection, canvas, ping.position(), look.edge_inset));
 }
 }  // namespace detail
 
-/// Calls `sink(const DrawCommand&)` for each live ping, oldest first, pinned to the map's edge (DRAW-10, MARK-2).
-/// With a model, that is a sprite; without, the generic marker (MARK-5).
+/// Draws each live ping, oldest first, to a sink, a DrawList or a Mesh. One that is out of view is marked at the edge
+/// (DRAW-10, MARK-2). With a model, a ping is a sprite; without, it is the generic marker (MARK-5).
 template <std::size_t Capacity, class Sink>
 void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings, Millis now,
                 std::optional<ImageId> model, const PingLook& look, Sink&& sink) {
-    const float logical_size = model ? look.model_size : look.marker_scale;
-    if (!detail::is_positive(logical_size)) return;
-    const detail::Canvas canvas(projection);
-    const float size = detail::narrow(canvas.physical(logical_size));
-    for (const auto& [ping, arrived] : pings.live(now)) {
-        const Pixel pixel = detail::ping_pixel(projection, canvas, ping.position(), look.edge_inset);
-        const Millis age = elapsed(arrived, now);
-        const detail::Ink ink{Layer::pings, ping.color()};
-        if (model) {
-            SpriteCommand sprite{*model, pixel, size, size, 0, ping.color(), age, ping.lifetime_ms()};
-            if (!look.tint_model) sprite.tint.reset();
-            detail::Canvas::send(sprite, ink, sink);
-            continue;
-        }
-        for (const Rect& part : ping_marker(pixel, age, ping.has_extra_effects(), size)) {
-            if (is_valid(part)) canvas.fill(detail::box_of(part), ink, sink);
-        }
-    }
+    const detail::Canvas canvas = detail::canvas_of(projection, sink);
+    pings.for_each_live(
+        now, [&](const ActivePing& active) { detail::draw_ping(projection, canvas, active, now, model, look); });
 }
 
 }  // namespace tacmap

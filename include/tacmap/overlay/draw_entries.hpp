@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "../core/callback.hpp"
-#include "../map/canvas.hpp"
+#include "../detail/draw/arcs.hpp"
 #include "../map/draw_contacts.hpp"
 #include "entries.hpp"
 
@@ -37,56 +37,38 @@ inline std::optional<Entry> resolved(Entry entry, const LiveKeys& keys) {
     return entry;
 }
 
-inline Vec reach_of(const Entry& entry, Vec step) { return to_vec(entry.position) + step * wide(entry.radius); }
-
-template <class Sink>
-void draw_sweep(const Canvas& canvas, const Entry& entry, const Ink& ink, Sink& sink) {
-    const int pieces = entry.arc > 180 ? 2 : 1;  // A wider sector is not convex.
-    const double piece_arc = wide(entry.arc) / pieces;
-    const int steps = greater(static_cast<int>(std::ceil(piece_arc / circle_step_degrees)), 1);
-    const double start = std::fmod(wide(entry.heading), 360.0) - mul(wide(entry.arc), 0.5);
-    for (int piece = 0; piece < pieces; ++piece) {
-        Corners sector;
-        sector.push_back(to_vec(entry.position));
-        for (int step = 0; step <= steps; ++step) {
-            sector.push_back(reach_of(entry, bearing(start + rounded(piece_arc * (piece * steps + step) / steps))));
-        }
-        keep_in_box(sector, canvas.bounds());
-        canvas.fill(canvas.to_pixels(sector), ink, sink);
-    }
-}
-
-template <class Sink>
-void draw_entry(const MapProjection& projection, const Canvas& canvas, const Entry& entry, Sink& sink) {
-    const Ink ink{Layer::entries, entry.color, entry.owner};
+inline void draw_entry(const MapProjection& projection, const Canvas& canvas, const Entry& entry, EntryHandle handle) {
+    const Ink ink{Layer::entries, entry.color, entry.owner, {SourceKind::entry, handle.index, handle.generation}};
     if (entry.kind == EntryKind::icon) {
-        const Pixel pixel = projection.to_pixel(entry.position);
-        if (entry.size == 0 || !shows(projection, canvas, entry.position, pixel)) return;
-        Contact icon{entry.owner, entry.position, entry.color, entry.size, entry.image, entry.heading};
-        icon.upright = entry.upright;
-        draw_mark(projection, canvas, icon, pixel, Layer::entries, sink);
-    } else if (entry.kind == EntryKind::range_ring) {
-        Corners ring;
-        for (int step = 0; step <= circle_steps; ++step) ring.push_back(reach_of(entry, circle_corner(step)));
-        canvas.stroke(ring, entry.size, ink, sink);
-    } else if (entry.kind == EntryKind::direction) {
-        const Vec ends[] = {to_vec(entry.position), reach_of(entry, bearing(wide(entry.heading)))};
-        canvas.stroke(ends, entry.size, ink, sink);
-    } else {
-        draw_sweep(canvas, entry, ink, sink);
+        const Contact icon{entry.owner, entry.position, entry.color, entry.size,
+                           entry.image, entry.heading,  false,       entry.upright};
+        return draw_contact(projection, canvas, icon, entry.position, ink);
     }
+    const Circle reach{to_vec(entry.position), wide(entry.radius)};
+    canvas.for_each_copy(reach.box(), [&](Vec shift) {
+        const Circle circle = reach.moved(shift);
+        if (entry.kind == EntryKind::range_ring) {
+            stroke(canvas, circle, entry.size, ink);
+        } else if (entry.kind == EntryKind::direction) {
+            const Vec ends[] = {circle.center, circle.at(bearing(wide(entry.heading)))};
+            stroke(canvas, ends, entry.size, ink);
+        } else {
+            const double start = std::fmod(wide(entry.heading), 360.0) - mul(wide(entry.arc), 0.5);
+            fill_sector(canvas, circle, start, wide(entry.arc), ink);
+        }
+    });
 }
 }  // namespace detail
 
-/// Calls `sink(const DrawCommand&)` for each entry that shows. A hidden entry's keys are never resolved (ENTRY-5).
+/// Draws each entry that shows to a sink, a DrawList or a Mesh. A hidden entry's keys are never resolved (ENTRY-5).
 template <std::size_t Capacity, class Sink>
 void draw_entries(const MapProjection& projection, const EntryTable<Capacity>& entries, ViewerState viewer,
                   const LiveKeys& keys, Sink&& sink) {
     if (viewer != ViewerState::playing) return;
-    const detail::Canvas canvas(projection);
-    entries.for_each([&](const Entry& stored) {
+    const detail::Canvas canvas = detail::canvas_of(projection, sink);
+    entries.for_each_with_handle([&](EntryHandle handle, const Entry& stored) {
         if (!stored.visible) return;
-        if (const auto entry = detail::resolved(stored, keys)) detail::draw_entry(projection, canvas, *entry, sink);
+        if (const auto entry = detail::resolved(stored, keys)) detail::draw_entry(projection, canvas, *entry, handle);
     });
 }
 

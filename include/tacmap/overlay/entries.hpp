@@ -51,7 +51,7 @@ class EntryTable {
     static_assert(Capacity > 0, "a capacity must be at least 1");
 
 public:
-    /// Refuses a non-finite value, a negative radius or size, and an arc outside 0..360 (ENTRY-3).
+    /// Refuses an unknown kind, a non-finite value, a negative radius or size, and an arc outside 0..360 (ENTRY-3).
     Result<EntryHandle> add(const Entry& entry) {
         if (const auto valid = validate(entry); !valid) return valid.error();
         for (std::uint32_t index = 0; index < Capacity; ++index) {
@@ -110,6 +110,14 @@ public:
         }
     }
 
+    /// The same with each entry's handle: `visit(EntryHandle, const Entry&)`.
+    template <class Visit>
+    void for_each_with_handle(Visit&& visit) const {
+        for (std::uint32_t index = 0; index < Capacity; ++index) {
+            if (const Slot& slot = table_[index]; slot.entry) visit(EntryHandle{index, slot.generation}, *slot.entry);
+        }
+    }
+
 private:
     struct Slot {
         std::optional<Entry> entry;
@@ -122,6 +130,7 @@ private:
     }
 
     static Result<void> validate(const Entry& entry) {
+        if (entry.kind > EntryKind::sweep) return Error::bad_enum;
         if (!is_finite(entry.position)) return Error::point_not_finite;
         if (!detail::all_finite(entry.heading)) return Error::heading_not_finite;
         if (!detail::all_finite(entry.radius, entry.arc, entry.size) || entry.radius < 0 || entry.size < 0 ||

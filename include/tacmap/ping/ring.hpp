@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "../core/fixed.hpp"
 #include "../core/time.hpp"
@@ -13,6 +14,7 @@ namespace tacmap {
 struct ActivePing {
     Ping ping;
     Millis arrived = 0;
+    std::uint32_t serial = 0;  ///< 1 for the ring's first ping, and one more for each later one (DRAW-11).
 
     /// Less than its lifetime has passed (RING-1).
     bool is_live(Millis now) const { return elapsed(arrived, now) < ping.lifetime_ms(); }
@@ -25,29 +27,45 @@ public:
     /// Shows a ping from `now`. With no slot free, the first expired ping goes, or else the first of all (RING-4).
     void add(const Ping& ping, Millis now) {
         if (pings_.full()) pings_.erase(first_to_go(now));
-        pings_.push_back({ping, now});
+        pings_.push_back({ping, ++added_, now});
     }
 
     /// The pings that show at `now`, oldest first.
     FixedList<ActivePing, Capacity> live(Millis now) const {
         FixedList<ActivePing, Capacity> showing;
-        for (const ActivePing& active : pings_) {
-            if (active.is_live(now)) showing.push_back(active);
-        }
+        for_each_live(now, [&showing](const ActivePing& active) { showing.push_back(active); });
         return showing;
+    }
+
+    /// Calls `visit(const ActivePing&)` for the same pings, without making a list of them.
+    template <class Visit>
+    void for_each_live(Millis now, Visit&& visit) const {
+        for (const Slot& slot : pings_) {
+            if (const ActivePing active = slot.active(); active.is_live(now)) visit(active);
+        }
     }
 
     void clear() { pings_.clear(); }
 
 private:
+    /// An ActivePing in the order that needs no padding.
+    struct Slot {
+        Ping ping;
+        std::uint32_t serial = 0;
+        Millis arrived = 0;
+
+        ActivePing active() const { return {ping, arrived, serial}; }
+    };
+
     std::size_t first_to_go(Millis now) const {
         for (std::size_t i = 0; i < pings_.size(); ++i) {
-            if (!pings_[i].is_live(now)) return i;
+            if (!pings_[i].active().is_live(now)) return i;
         }
         return 0;
     }
 
-    FixedList<ActivePing, Capacity> pings_;
+    FixedList<Slot, Capacity> pings_;
+    std::uint32_t added_ = 0;
 };
 
 }  // namespace tacmap

@@ -4,21 +4,19 @@
 #include <optional>
 #include <string_view>
 
-#include "../core/draw.hpp"
-#include "../detail/geometry/clip.hpp"
+#include "../detail/draw/canvas.hpp"
 #include "coordinates.hpp"
 #include "scene.hpp"
 
 namespace tacmap::detail {
 
-template <class Sink>
 struct RadarPainter {
     const RadarProjection& projection;
     const RadarScene& scene;
     const RadarLayout& layout;
     Vec origin;  ///< The panel's top-left, in logical pixels.
     double ui_scale;
-    Sink& sink;
+    Canvas canvas;  ///< It has no frame, since a panel clips nothing.
 
     void draw(std::optional<HostId> selected, bool locked) const {
         const auto coordinates = scene.cell && scene.show_coordinates ? radar_coordinates(*scene.cell) : std::nullopt;
@@ -26,9 +24,9 @@ struct RadarPainter {
             coordinates && scene.footer_text.empty() ? coordinates->view() : scene.footer_text;
         background(!footer.empty());
         compass();
+        if (layout.has_buttons) buttons(locked);
         if (!footer.empty()) write(footer, layout.footer, 10);
         blips(selected);
-        if (layout.has_buttons) buttons(locked);
     }
 
 private:
@@ -38,10 +36,12 @@ private:
             if (with_footer) sprite(Layer::terrain, scene.skin->footer, layout.footer);
             return;
         }
-        Pixel points[circle_steps];
+        constexpr int most_sides = 256;  // Enough for a face that is 13000 pixels across.
+        Pixel points[most_sides];
         const auto circle = [&](Vec center, float radius) {
-            for (int i = 0; i < circle_steps; ++i) points[i] = place(center + circle_corner(i) * wide(radius));
-            return Span<const Pixel>(points);
+            const int sides = lesser(circle_sides(wide(radius) * ui_scale), most_sides);
+            for (int i = 0; i < sides; ++i) points[i] = place(center + circle_corner(i, sides) * wide(radius));
+            return Span<const Pixel>(points, static_cast<std::size_t>(sides));
         };
         const float face_radius = lesser(layout.face.width, layout.face.height) / 2;
         if (disc_fits(middle(layout.face), face_radius)) {
@@ -84,8 +84,8 @@ private:
 
     void buttons(bool locked) const {
         if (scene.skin) {
-            sprite(Layer::entries, locked ? scene.skin->locked : scene.skin->unlocked, layout.lock);
-            if (!locked) sprite(Layer::entries, scene.skin->handle, layout.handle);
+            sprite(Layer::grid, locked ? scene.skin->locked : scene.skin->unlocked, layout.lock);
+            if (!locked) sprite(Layer::grid, scene.skin->handle, layout.handle);
             return;
         }
         // A padlock and a grip, each in its button's outer corner, clear of the compass.
@@ -93,12 +93,12 @@ private:
         const Vec hinge = body + Vec{locked ? 1.5 : 5.5, 0};
         const Pixel shackle[] = {place(hinge), place(hinge + Vec{0, -3}), place(hinge + Vec{4, -3}),
                                  place(hinge + Vec{4, locked ? 0.0 : -1.0})};
-        send(Layer::entries, PolylineCommand{shackle, scaled(1), false, scene.style.lines});
-        fill(Layer::entries, body, {7, 5}, scene.style.lines);
+        send(Layer::grid, PolylineCommand{shackle, scaled(1), false, scene.style.lines});
+        fill(Layer::grid, body, {7, 5}, scene.style.lines);
         if (locked) return;
         for (int bar = 0; bar < 3; ++bar) {
             const Vec corner = to_vec(layout.handle) + Vec{size(layout.handle).x - 8, wide(1 + 3 * bar)};
-            fill(Layer::entries, corner, {8, 1}, scene.style.lines);
+            fill(Layer::grid, corner, {8, 1}, scene.style.lines);
         }
     }
 
@@ -128,8 +128,7 @@ private:
 
     template <class Command>
     void send(Layer layer, const Command& what, std::optional<HostId> id = {}) const {
-        const DrawCommand command(layer, what, id);
-        sink(command);
+        canvas.send(what, {layer, {}, id});
     }
 };
 

@@ -113,12 +113,16 @@ public:
     std::optional<HostId> hovered() const { return hovered_; }
     std::optional<HostId> selected() const { return selected_; }
 
-    /// Calls `sink(const DrawCommand&)` for the whole panel, back to front (PANEL-9, BLIP-6). The face is on
-    /// Layer::terrain, the ring, compass and text on `grid`, the blips on `contacts` and the buttons on `entries`.
+    /// Draws the whole panel, back to front, to a sink, a DrawList or a Mesh (PANEL-9, BLIP-6).
+    /// The face is on Layer::terrain, the ring, compass, buttons and text on `grid`, and the blips on `contacts`.
     template <class Sink>
     void draw(const RadarProjection& projection, const RadarScene& scene, Sink&& sink) const {
-        const detail::RadarPainter<Sink> painter{
-            projection, scene, layout_, detail::to_vec(position()), detail::wide(ui_scale_), sink};
+        const detail::RadarPainter painter{projection,
+                                           scene,
+                                           layout_,
+                                           detail::to_vec(position()),
+                                           detail::wide(ui_scale_),
+                                           detail::Canvas(sink, ui_scale_)};
         painter.draw(selected_, locked_);
     }
 

@@ -1,34 +1,13 @@
-// Cuts convex polygons and line segments to half-planes, boxes and circles.
+// Cuts convex polygons to half-planes and boxes, and line segments to those and circles.
 #pragma once
 
 #include <cmath>
 #include <cstddef>
 
-#include "../../core/fixed.hpp"
 #include "../base/plane.hpp"
+#include "corners.hpp"
 
 namespace tacmap::detail {
-
-/// Circles are drawn with this many sides.
-inline constexpr int circle_steps = 64;
-inline constexpr double circle_step_degrees = 360.0 / circle_steps;
-
-/// bearing() of a whole number of circle steps, from a table.
-inline Vec circle_corner(int step) {
-    static constexpr float sines[] = {0.0F,        0.09801714F, 0.19509032F, 0.29028466F, 0.38268343F, 0.47139674F,
-                                      0.55557024F, 0.6343933F,  0.70710677F, 0.77301043F, 0.8314696F,  0.8819213F,
-                                      0.9238795F,  0.95694035F, 0.98078525F, 0.9951847F,  1.0F};
-    const auto sine = [](int at) {
-        const int within_half = at % 32;
-        const double value = wide(sines[lesser(within_half, 32 - within_half)]);
-        return at % circle_steps < 32 ? value : -value;
-    };
-    return {sine(step), sine(step + 16)};
-}
-
-/// Room for half a circle that is cut by a box and a circle.
-inline constexpr std::size_t most_corners = 112;
-using Corners = FixedList<Vec, most_corners>;
 
 /// Keeps the part where `depth`, an affine function of the point, is not negative. Says whether anything was cut.
 template <class Depth>
@@ -61,6 +40,16 @@ struct Box {
 
     Vec nearest(Vec point) const { return {clamped(point.x, low.x, high.x), clamped(point.y, low.y, high.y)}; }
 
+    bool meets(const Box& other) const {
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+    }
+    Box within(const Box& other) const { return {other.nearest(low), other.nearest(high)}; }
+    Box grown(double margin) const { return {low - Vec{margin, margin}, high + Vec{margin, margin}}; }
+    Box moved(Vec shift) const { return {low + shift, high + shift}; }
+    Box including(Vec point) const {
+        return {{lesser(low.x, point.x), lesser(low.y, point.y)}, {greater(high.x, point.x), greater(high.y, point.y)}};
+    }
+
     Corners corners() const {
         Corners polygon;
         const Vec in_turn[] = {low, {high.x, low.y}, high, {low.x, high.y}};
@@ -69,22 +58,18 @@ struct Box {
     }
 };
 
+/// The polygon is not empty.
+inline Box box_around(const Corners& polygon) {
+    Box box{polygon[0], polygon[0]};
+    for (const Vec corner : polygon) box = box.including(corner);
+    return box;
+}
+
 inline void keep_in_box(Corners& polygon, const Box& box) {
     keep_where(polygon, [&](Vec point) { return point.x - box.low.x; });
     keep_where(polygon, [&](Vec point) { return box.high.x - point.x; });
     keep_where(polygon, [&](Vec point) { return point.y - box.low.y; });
     keep_where(polygon, [&](Vec point) { return box.high.y - point.y; });
-}
-
-/// Keeps the part within the regular polygon that is inscribed in a circle. Says whether anything was cut.
-inline bool keep_in_circle(Corners& polygon, Vec center, double radius) {
-    bool cut = false;
-    for (int step = 0; step < circle_steps; ++step) {
-        const Vec from = center + circle_corner(step) * radius;
-        const Vec side = circle_corner(step + 1) - circle_corner(step);
-        cut = keep_where(polygon, [&](Vec point) { return cross(point - from, side); }) || cut;
-    }
-    return cut;
 }
 
 /// A distance that float32 could hardly tell from zero, among these corners.
@@ -133,15 +118,16 @@ struct Stretch {
         keep_where(box.high.y - from.y, box.high.y - to.y);
     }
 
-    void keep_in_circle(Vec from, Vec to, Vec center, double radius) {
+    /// An end within `slack` of the circle counts as inside it.
+    void keep_in_circle(Vec from, Vec to, Vec center, double radius, double slack) {
         const double distance = length(to - from);
         if (distance == 0) return;
         const Vec along = (to - from) * (1 / distance);
         const double miss = cross(along, center - from);
         const double half_chord = std::sqrt(greater(mul(radius, radius) - mul(miss, miss), 0.0));
         const double nearest = dot(along, center - from);
-        if (length(from - center) > radius) enter = greater(enter, (nearest - half_chord) / distance);
-        if (length(to - center) > radius) leave = lesser(leave, (nearest + half_chord) / distance);
+        if (length(from - center) > radius + slack) enter = greater(enter, (nearest - half_chord) / distance);
+        if (length(to - center) > radius + slack) leave = lesser(leave, (nearest + half_chord) / distance);
     }
 };
 

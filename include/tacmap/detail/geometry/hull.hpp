@@ -13,7 +13,6 @@ inline bool is_convex(const Corners& polygon) {
     bool turns_left = false;
     bool turns_right = false;
     double walked = 0;
-    Box box{polygon[0], polygon[0]};
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec corner = polygon[i];
         const Vec in = corner - polygon[i > 0 ? i - 1 : polygon.size() - 1];
@@ -22,9 +21,8 @@ inline bool is_convex(const Corners& polygon) {
         turns_left = turns_left || cross(in, out) > margin;
         turns_right = turns_right || cross(in, out) < -margin;
         walked += magnitude(out.x) + magnitude(out.y);
-        box = {{lesser(box.low.x, corner.x), lesser(box.low.y, corner.y)},
-               {greater(box.high.x, corner.x), greater(box.high.y, corner.y)}};
     }
+    const Box box = box_around(polygon);
     return !(turns_left && turns_right) && walked <= dot(box.high - box.low, {2, 2}) + tolerance;
 }
 

@@ -1,0 +1,110 @@
+// Sorts marks into those wholly in a frame, those wholly out and the rest.
+// The scalar code here defines the result that every kernel gives.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "../geometry/frame.hpp"
+#include "map_kernel.hpp"
+#include "simd/sets.hpp"
+
+namespace tacmap::detail {
+
+/// A frame in float32. It errs towards `part`, which the canvas then decides exactly.
+struct Sieve {
+    MapKernel map;
+    Pixel center;
+    Pixel inner;       ///< Half sizes within which nothing is cut. A round frame uses x alone.
+    Pixel outer;       ///< Half sizes beyond which nothing shows.
+    float half_scale;  ///< Half a mark's side in pixels, for each unit of its size.
+    float least_half;  ///< A smaller mark might round to nothing.
+    bool round;
+};
+
+/// A turned sprite reaches this far from its centre, over half its side, with some to spare.
+inline constexpr float corner_reach = 1.42F;
+
+inline Sieve sieve_of(const MapKernel& map, const Frame& frame, float ui_scale) {
+    const Vec half = frame.round ? Vec{frame.radius(), frame.radius()} : frame.half_size;
+    const Vec slack = Vec{2, 2} * frame.slack();
+    const Vec inner = half * (frame.round ? rim_inner_ratio : 1) - slack;
+    // Outside this range, squares of distances would leave float32.
+    const bool usable = frame.reach > 0x1p-30 && frame.reach < 0x1p30 && inner.x > 0;
+    const Vec everything{largest_float, largest_float};
+    return {map,
+            to_point<Pixel>(frame.center),
+            to_point<Pixel>(usable ? inner : Vec{}),
+            to_point<Pixel>(usable ? half + slack : everything),
+            ui_scale / 2,
+            narrow(slack.x),
+            frame.round};
+}
+
+enum class Showing : std::uint8_t { none, part, whole };
+
+/// Comparing bits orders numbers that are not negative, and puts every NaN and negative number above them.
+inline Showing sift_one(const Sieve& sieve, Pixel pixel, float size) {
+    const auto below = [](float a, float b) { return bits_of(a) < bits_of(b); };
+    const auto absolute = [](float value) { return bit_cast<float>(bit_cast<std::uint32_t>(value) & ~sign_bit); };
+    const float x = absolute(pixel.x - sieve.center.x);
+    const float y = absolute(pixel.y - sieve.center.y);
+    const float half = mul(size, sieve.half_scale);
+    const float reach = mul(half, corner_reach);
+    bool whole = !is_nan(half) && half > sieve.least_half;
+    bool out = false;
+    if (sieve.round) {
+        whole = whole && below(mul(x + half, x + half) + mul(y + half, y + half), mul(sieve.inner.x, sieve.inner.x));
+        out = mul(sieve.outer.x + reach, sieve.outer.x + reach) < mul(x, x) + mul(y, y);
+    } else {
+        whole = whole && below(x + half, sieve.inner.x) && below(y + half, sieve.inner.y);
+        out = sieve.outer.x + reach < x || sieve.outer.y + reach < y;
+    }
+    return whole ? Showing::whole : out ? Showing::none : Showing::part;
+}
+
+/// The pixels of some marks, and a bit for each.
+struct Sifted {
+    static constexpr std::size_t most = 64;
+
+    std::uint64_t whole;
+    std::uint64_t wanted;  ///< It may show, or has its flag set. A kernel may add others.
+    float x[most], y[most];
+};
+
+}  // namespace tacmap::detail
+
+// clang-format off
+#include "simd/use_baseline.hpp"
+#include "simd/records.hpp"
+#include "simd/sift_body.hpp"
+#include "simd/use_avx2.hpp"
+#include "simd/records.hpp"
+#include "simd/sift_body.hpp"
+#include "simd/use_none.hpp"
+// clang-format on
+
+namespace tacmap::detail {
+
+/// Sifts up to Sifted::most marks, `Stride` bytes apart. Each has east, north, four other bytes and its size at
+/// `records`, and a bool at `flags`.
+template <std::size_t Stride>
+void sift_many(const Sieve& sieve, const unsigned char* records, const unsigned char* flags, std::size_t count,
+               Sifted& sifted, InstructionSet set = best_instruction_set()) {
+    sifted.whole = sifted.wanted = 0;
+    const Lanes points{{records, Stride}, {records + sizeof(float), Stride}, {}, count};
+    const auto blocks = [&](auto tag) {
+        return sift_blocks(tag, std::integral_constant<std::size_t, Stride>{}, sieve, records, flags, count, sifted);
+    };
+    for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
+        const Pixel pixel = project_one(sieve.map, load<WorldPoint>(records + i * Stride));
+        const Showing showing = sift_one(sieve, pixel, load<float>(records + i * Stride + 12));
+        sifted.x[i] = pixel.x;
+        sifted.y[i] = pixel.y;
+        sifted.whole |= std::uint64_t{showing == Showing::whole} << i;
+        sifted.wanted |= std::uint64_t{showing != Showing::none || flags[i * Stride] != 0} << i;
+    }
+}
+
+}  // namespace tacmap::detail

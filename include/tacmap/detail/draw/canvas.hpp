@@ -1,0 +1,139 @@
+// The one canvas that everything draws through. It clips to a frame, and hands commands to the output (DRAW-2).
+// Lines are drawn with a Pen, and circles with arcs.hpp.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "../../core/draw.hpp"
+#include "../../draw/output.hpp"
+#include "../geometry/frame.hpp"
+#include "../geometry/ground.hpp"
+
+namespace tacmap::detail {
+
+/// What the commands of one shape have in common.
+struct Ink {
+    Layer layer = Layer::terrain;
+    Color color;
+    std::optional<HostId> id{};
+    DrawSource source{};
+};
+
+class Canvas {
+public:
+    /// With no frame, nothing is clipped. With no ground, the "world" is the screen in physical pixels.
+    Canvas(Output output, float ui_scale, const Frame& frame = {}, const Ground& ground = {})
+        : output_(output), ui_scale_(wide(ui_scale)), frame_(frame), ground_(ground) {}
+
+    const Frame& frame() const { return frame_; }
+    const Ground& ground() const { return ground_; }
+    double physical(float logical) const { return mul(wide(logical), ui_scale_); }
+
+    /// A box of the map that holds all that is in view, or within `margin` pixels of it.
+    Box seen(double margin = 0) const {
+        return ground_.transform.box_to_world(frame_.box().grown(margin + frame_.slack())).within(ground_.window());
+    }
+
+    /// Calls `visit(Vec shift)` once with no shift, or in a world that wraps, for each copy of a box that may show.
+    template <class Visit>
+    void for_each_copy(const Box& world, Visit&& visit) const {
+        if (!ground_.wraps()) return visit(Vec{});
+        ground_.for_each_copy(world, seen(), visit);
+    }
+
+    Corners to_pixels(Corners world) const {
+        for (Vec& corner : world) corner = ground_.transform.to_pixel(corner);
+        return world;
+    }
+
+    /// A rectangle in pixels. One that a round frame cuts becomes a polygon.
+    void fill(const Box& box, const Ink& ink) const {
+        const Box in_square = box.within(frame_.box());
+        if (frame_.round) {
+            // On a copy: cutting twice along one line would leave a corner in the middle of that edge.
+            Corners trial = box.within(frame_.box().grown(frame_.radius())).corners();
+            if (keep_in_circle(trial, frame_.center, frame_.radius())) return fill(in_square.corners(), ink);
+        }
+        const Rect area = rect_of(in_square);
+        if (area.width > 0 && area.height > 0) send(RectCommand{area, ink.color}, ink);
+    }
+
+    /// A convex polygon in pixels.
+    void fill(Corners polygon, const Ink& ink) const {
+        frame_.clip(polygon);
+        if (!polygon.empty()) send(PolygonCommand{Pixels(polygon), ink.color}, ink);
+    }
+
+    /// A convex polygon in the world, which is cut to the map too.
+    void fill_on_map(Corners world, const Ink& ink) const {
+        keep_in_box(world, ground_.window());
+        fill(to_pixels(world), ink);
+    }
+
+    /// The `part` of an image that covers a rectangle of the world.
+    void paint(const Box& world, const Box& part, ImageId image, const Ink& ink) const {
+        Corners polygon = to_pixels(part.corners());
+        frame_.clip(polygon);
+        if (polygon.empty()) return;
+        const Pixels points(polygon);
+        TextureCoordinate uvs[most_corners];
+        const Vec size = world.high - world.low;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Vec under = part.nearest(ground_.transform.to_world(to_vec(points.data()[i])));
+            uvs[i] = {narrow((under.x - world.low.x) / size.x), narrow((world.high.y - under.y) / size.y)};
+        }
+        send(PolygonCommand{points, ink.color, image, {uvs, points.size()}}, ink);
+    }
+
+    /// A sprite slides off the frame. But a host clips one only to the square, so in a round frame it goes with its
+    /// centre, unless the output does the clipping (DRAW-13).
+    void sprite(const SpriteCommand& what, const Ink& ink) const {
+        if (!frame_.contains(to_vec(what.center))) {
+            if (frame_.round && !output_.clips_sprites()) return;
+            Corners showing = corners_of(what, SpriteAxes(what.turn));
+            frame_.clip(showing);
+            if (showing.empty()) return;
+        }
+        send(what, ink);
+    }
+
+    /// Text of a logical size. Nothing is drawn if it is empty, or its size is not a finite number above zero.
+    void write(std::string_view text, Vec pixel, float size, const Ink& ink, Vec anchor = {0.5, 0.5}) const {
+        if (text.empty() || !is_positive(size)) return;
+        send(TextCommand{text, to_point<Pixel>(pixel), narrow(physical(size)), ink.color, narrow(anchor.x),
+                         narrow(anchor.y)},
+             ink);
+    }
+
+    /// A command that needs no clipping.
+    template <class Command>
+    void send(const Command& what, const Ink& ink, bool resumes = false, bool goes_on = false) const {
+        DrawCommand command(ink.layer, what, ink.id);
+        command.source = ink.source;
+        output_.send(command, {&frame_, resumes, goes_on});
+    }
+
+    /// A polygon's corners as a command holds them.
+    class Pixels {
+    public:
+        explicit Pixels(const Corners& polygon) : size_(polygon.size()) {
+            for (std::size_t i = 0; i < size_; ++i) points_[i] = to_point<Pixel>(polygon[i]);
+        }
+        const Pixel* data() const { return points_; }
+        std::size_t size() const { return size_; }
+
+    private:
+        std::size_t size_;
+        Pixel points_[most_corners];
+    };
+
+private:
+    Output output_;
+    double ui_scale_;
+    Frame frame_;
+    Ground ground_;
+};
+
+}  // namespace tacmap::detail

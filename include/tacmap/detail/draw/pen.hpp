@@ -1,0 +1,141 @@
+// Draws lines of any length on a canvas, cut to the frame and the map (DRAW-2).
+#pragma once
+
+#include <cstddef>
+
+#include "../../core/span.hpp"
+#include "canvas.hpp"
+
+namespace tacmap::detail {
+
+/// A sink gets a longer stretch in pieces, each of which begins where the one before ended (DRAW-14).
+inline constexpr std::size_t most_piece_points = 256;
+
+/// Call to() with each point of a line, in the canvas's world, and then finish().
+/// A width, which is logical, draws nothing unless it is a finite number above zero.
+class Pen {
+public:
+    Pen(const Canvas& canvas, float width, const Ink& ink)
+        : canvas_(canvas),
+          ink_(ink),
+          window_(canvas.ground().window()),
+          seen_(canvas.seen()),
+          width_(is_positive(width) ? narrow(canvas.physical(width)) : 0) {}
+
+    /// The points that follow are the corners of a circle, whose sides cut a little inside it (DRAW-12).
+    void follow_circle() { on_circle_ = true; }
+
+    void to(Vec point) {
+        if (down_ && width_ > 0) add_segment(last_, point);
+        last_ = point;
+        down_ = true;
+    }
+
+    /// Ends the line. The pen may then begin another.
+    void finish() {
+        end_stretch();
+        down_ = false;
+    }
+
+private:
+    void add_segment(Vec start, Vec end) {
+        if (!Box{start, start}.including(end).meets(seen_)) return end_stretch();
+        shorten(start, end);
+        const Frame& frame = canvas_.frame();
+        const Vec from = canvas_.ground().transform.to_pixel(start);
+        const Vec onto = canvas_.ground().transform.to_pixel(end);
+        Stretch kept;
+        kept.keep_in_box(start, end, window_);
+        frame.clip(from, onto, kept);
+        if (kept.empty() || (on_circle_ && grazes(from, onto))) return end_stretch();
+
+        if (kept.enter > 0) end_stretch();
+        if (count_ == 0) extend(between(from, onto, kept.enter));
+        extend(between(onto, from, 1 - kept.leave));
+        if (kept.leave < 1) end_stretch();
+    }
+
+    /// Both ends are outside a round frame, and the side dips into it by no more than it strays from its circle.
+    bool grazes(Vec from, Vec onto) const {
+        const Frame& frame = canvas_.frame();
+        if (!frame.round || frame.contains(from) || frame.contains(onto)) return false;
+        return magnitude(cross(onto - from, frame.center - from)) >= (frame.radius() - 0.5) * length(onto - from);
+    }
+
+    /// A fraction of a segment that dwarfs the view is too coarse to cut it with, so far ends are first drawn in.
+    void shorten(Vec& start, Vec& end) const {
+        const Vec size = seen_.high - seen_.low;
+        const double span = size.x + size.y;
+        const double limit = mul(span, 0x1p16);
+        if (magnitude(end.x - start.x) + magnitude(end.y - start.y) <= 4 * limit || span == 0) return;
+        const Vec middle = seen_.low + size * 0.5;
+        const Vec along = (end - start) * (1 / length(end - start));
+        const bool start_is_far = length(start - middle) > limit;
+        const bool end_is_far = length(end - middle) > limit;
+        // The line's distance from the middle, by way of whichever point of it is known best.
+        const double miss = !start_is_far ? cross(along, start - middle)
+                            : !end_is_far ? cross(along, end - middle)
+                                          : cross(end, start) / length(end - start) - cross(along, middle);
+        const Vec nearest = middle + Vec{-along.y, along.x} * miss;
+        if (start_is_far) start = nearest + along * clamped(dot(along, start - middle), -limit, limit);
+        if (end_is_far) end = nearest + along * clamped(dot(along, end - middle), -limit, limit);
+    }
+
+    void extend(Vec exact) {
+        const auto point = to_point<Pixel>(canvas_.frame().nearest(exact));
+        if (count_ > 0 && points_[count_ - 1] == point) return;
+        if (count_ == most_piece_points) {
+            send(true);
+            points_[0] = points_[count_ - 1];
+            count_ = 1;
+        }
+        points_[count_++] = point;
+    }
+
+    void end_stretch() {
+        if (count_ > 1) send(false);
+        count_ = 0;
+    }
+
+    void send(bool goes_on) {
+        canvas_.send(PolylineCommand{{points_, count_}, width_, false, ink_.color}, ink_, resumes_, goes_on);
+        resumes_ = goes_on;
+    }
+
+    const Canvas& canvas_;
+    Ink ink_;
+    Box window_, seen_;
+    float width_;
+    Vec last_{};
+    bool down_ = false, resumes_ = false, on_circle_ = false;
+    std::size_t count_ = 0;
+    Pixel points_[most_piece_points];
+};
+
+/// An open line through a few points.
+inline void stroke(const Canvas& canvas, Span<const Vec> points, float width, const Ink& ink) {
+    Pen pen(canvas, width, ink);
+    for (const Vec point : points) pen.to(point);
+    pen.finish();
+}
+
+/// The edge of a polygon: one closed line if it is all in the frame, and otherwise the stretches that are.
+/// Those begin from its first corner that is out of the frame, so that none is split at a corner in view.
+inline void outline(const Canvas& canvas, const Corners& polygon, float width, const Ink& ink) {
+    if (!is_positive(width)) return;
+    Corners pixels = canvas.to_pixels(polygon);
+    std::size_t outside = 0;
+    while (outside < pixels.size() && canvas.frame().contains(pixels[outside])) ++outside;
+    if (outside < pixels.size()) {
+        Pen pen(canvas, width, ink);
+        for (std::size_t i = 0; i <= polygon.size(); ++i) pen.to(polygon[(outside + i) % polygon.size()]);
+        return pen.finish();
+    }
+    for (Vec& corner : pixels) corner = canvas.frame().nearest(corner);
+    tidy(pixels);
+    const float physical_width = narrow(canvas.physical(width));
+    if (pixels.empty() || physical_width == 0) return;
+    canvas.send(PolylineCommand{Canvas::Pixels(pixels), physical_width, true, ink.color}, ink);
+}
+
+}  // namespace tacmap::detail

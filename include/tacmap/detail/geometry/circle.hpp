@@ -1,0 +1,47 @@
+// Circles as regular polygons.
+#pragma once
+
+#include "../base/plane.hpp"
+
+namespace tacmap::detail {
+
+/// A round frame has this many sides, and no circle has fewer.
+inline constexpr int circle_steps = 64;
+inline constexpr int most_circle_sides = 8192;
+
+/// bearing() of each corner of a round frame, and of the first again.
+struct CircleTable {
+    Vec corners[circle_steps + 1]{};
+
+    constexpr CircleTable() {
+        const auto sine = [](int at) {
+            constexpr float sines[] = {0.0F,        0.09801714F, 0.19509032F, 0.29028466F, 0.38268343F, 0.47139674F,
+                                       0.55557024F, 0.6343933F,  0.70710677F, 0.77301043F, 0.8314696F,  0.8819213F,
+                                       0.9238795F,  0.95694035F, 0.98078525F, 0.9951847F,  1.0F};
+            const auto value = static_cast<double>(sines[lesser(at % 32, 32 - at % 32)]);
+            return at % circle_steps < 32 ? value : -value;
+        };
+        for (int step = 0; step <= circle_steps; ++step) corners[step] = {sine(step), sine(step + 16)};
+    }
+};
+inline constexpr CircleTable circle_table;
+
+/// bearing() of a corner, from 0 to `sides`, which is 64 times a power of two.
+inline Vec circle_corner(int step, int sides = circle_steps) {
+    const int split = sides / circle_steps;
+    return step % split == 0 ? circle_table.corners[step / split] : bearing(mul(wide(step), 360.0 / sides));
+}
+
+/// The fewest sides, from 64 by doubling, that stay within half a pixel of a circle of this radius (DRAW-12).
+inline int circle_sides(double radius) {
+    // 1 - cos(pi / sides)
+    constexpr double sags[] = {1.2045437948276074e-3, 3.0118130379577988e-4, 7.529816085545908e-5, 1.882471739885734e-5,
+                               4.706190423828488e-6,  1.1765482980900709e-6, 2.941371177808398e-7};
+    int sides = circle_steps;
+    for (const double sag : sags) {
+        if (radius * sag > 0.5) sides *= 2;
+    }
+    return sides;
+}
+
+}  // namespace tacmap::detail

@@ -1,0 +1,24 @@
+// The host's units and buildings, as the map is told of them.
+#pragma once
+
+#include <optional>
+
+#include "../core/color.hpp"
+#include "../core/geometry.hpp"
+#include "../core/ids.hpp"
+
+namespace tacmap {
+
+/// A unit or building as the minimap shows it (DRAW-6).
+struct Contact {
+    HostId id = 0;
+    WorldPoint position{};
+    Color color{};
+    float size = 4;                  ///< The side of its square or sprite, in logical units. Zero draws nothing.
+    std::optional<ImageId> image{};  ///< A sprite in place of the square, tinted with `color`.
+    float heading = 0;               ///< Turns the sprite: degrees clockwise from north.
+    bool edge_marker = false;        ///< Once its centre leaves the frame, it is an arrow at the edge.
+    bool upright = false;            ///< The sprite ignores `heading`, and does not turn with the map.
+};
+
+}  // namespace tacmap
