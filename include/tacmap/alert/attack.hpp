@@ -32,7 +32,8 @@ struct Hit {
     AttackPhase phase = AttackPhase::resolved_hit;
 };
 
-/// The defaults are Warcraft III's stock values (ATTACK-6). Zero or less turns a test off.
+/// The defaults are Warcraft III's stock values (ATTACK-6). A delay of zero or less never holds an alert back,
+/// and with such a range no hit is near.
 struct AttackSettings {
     float delay_seconds = 30;  ///< AttackNotifyDelay: the least time between a recipient's alerts.
     float range = 1250;        ///< AttackNotifyRange: a hit nearer than this, in world units, is silent.
@@ -75,7 +76,7 @@ template <std::size_t Players = 32>
 class AttackPolicy {
 public:
     /// A policy with these settings. Refuses what configure() refuses.
-    /// The result passes through the stack, at about 850 bytes a player, so use configure() for a large policy.
+    /// The result passes through the stack, at about 580 bytes a player, so use configure() for a large policy.
     static Result<AttackPolicy> create(const AttackSettings& settings) {
         AttackPolicy policy;
         if (const auto configured = policy.configure(settings); !configured) return configured.error();

@@ -26,7 +26,7 @@ class Cooldowns {
 public:
     /// Null for a player who has not been alerted.
     const RecentSites* find(HostId id, std::size_t list) const {
-        const std::uint32_t slot = slot_of(id, records_.data(), slots_, slot_count);
+        const std::uint32_t slot = slot_of(id, records_.data(), table_, slot_count);
         return slot != 0 ? &records_[slot - 1].lists[list] : nullptr;
     }
 
@@ -53,7 +53,7 @@ private:
         RecentSites lists[4]{};
     };
 
-    std::uint32_t& slot(HostId id) { return slot_of(id, records_.data(), slots_, slot_count); }
+    std::uint32_t& slot(HostId id) { return slot_of(id, records_.data(), table_, slot_count); }
 
     void add(HostId id, const Roster& roster) {
         if (records_.full()) {
@@ -79,13 +79,13 @@ private:
     }
 
     void reindex() {
-        for (std::uint32_t& each : slots_) each = 0;
+        for (std::uint32_t& each : table_) each = 0;
         std::uint32_t count = 0;
         for (const Record& record : records_) slot(record.id) = ++count;
     }
 
     FixedList<Record, Players> records_;
-    std::uint32_t slots_[slot_count]{};
+    std::uint32_t table_[slot_count]{};
 };
 
 }  // namespace tacmap::detail

@@ -119,20 +119,20 @@ void for_each_connected(const Roster& roster, Visit&& visit) {
 template <std::size_t Batch, class Visit>
 void for_each_connected_as_listed(const Roster& roster, Visit&& visit) {
     static_assert(Batch <= UINT16_MAX);
-    std::uint16_t slots[slots_per_record * Batch];
+    std::uint16_t table[slots_per_record * Batch];
     bool repeated[Batch];
     for (std::size_t first = 0; first < roster.players.size(); first += Batch) {
         const Player* const batch = roster.players.data() + first;
         const std::size_t count = lesser(Batch, roster.players.size() - first);
         const std::size_t slot_count = slots_per_record * count;
-        std::fill_n(slots, slot_count, std::uint16_t{0});
+        std::fill_n(table, slot_count, std::uint16_t{0});
         for (std::size_t i = 0; i < count; ++i) {
-            std::uint16_t& slot = slot_of(batch[i].id, batch, slots, slot_count);
+            std::uint16_t& slot = slot_of(batch[i].id, batch, table, slot_count);
             repeated[i] = slot != 0;
             if (slot == 0) slot = static_cast<std::uint16_t>(i + 1);
         }
         for (const Player& earlier : Span<const Player>(roster.players.data(), first)) {
-            const std::uint16_t slot = slot_of(earlier.id, batch, slots, slot_count);
+            const std::uint16_t slot = slot_of(earlier.id, batch, table, slot_count);
             if (slot != 0) repeated[slot - 1] = true;
         }
         for (std::size_t i = 0; i < count; ++i) {
