@@ -24,7 +24,7 @@ unpack() {
 # run_released_vectors COMMAND...: the runner itself fails a listed case that passes, or that does not exist.
 run_released_vectors() {
     python3 -B "$root/conformance/run.py" --vectors released/conformance/vectors --known-failures "$corrected" \
-        --json report.json -- "$@"
+        --explain 0 --json report.json -- "$@"
     python3 -c '
 import json, sys
 cases = json.load(open("report.json", encoding="utf-8"))["cases"]
