@@ -26,7 +26,7 @@ enum class Order { sorted, one_swap, reversed, shuffled };
 /// Rosters of the same players, with ids as scattered as accounts' are. Hits take them in turn, so that a shuffled
 /// order is not one that the processor has learnt. The middle player of each is the same, and is the victim.
 std::vector<std::vector<Player>> rosters(Order order, tacmap::WorldPoint camera) {
-    std::mt19937_64 random(player_count);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937_64 random(player_count);
     std::vector<Player> players(player_count);
     for (Player& player : players) player = {random(), "Ann", camera};
     std::sort(players.begin(), players.end(), [](const Player& a, const Player& b) { return a.id < b.id; });
