@@ -10,7 +10,8 @@
 
 namespace tacmap {
 
-/// The tokens' size and how far each orbits from the centre, in pixels. Other clients differ by up to half a pixel.
+/// The size of the four letters, called tokens, and how far the middle of each is from the radar's centre, in pixels.
+/// The defaults are acdream's; other clients differ by up to half a pixel (COMPASS-3).
 struct CompassLayout {
     WholeSize token{10, 9};
     float north_radius = 54.5F;
@@ -32,8 +33,9 @@ inline bool within_limits(const CompassLayout& layout, Pixel center) {
 }
 }  // namespace detail
 
-/// Places the tokens, rounding exactly where acdream does (COMPASS-1).
-/// Refuses a non-finite heading, a negative token size, and a centre or radius beyond 32767.
+/// Places the tokens around `center` for a viewer who faces `heading`, in degrees clockwise from north. It rounds
+/// exactly where acdream does. Refuses a non-finite heading, a negative token size, and a centre or radius that is not
+/// finite or is beyond 32767 in magnitude (COMPASS-1 to COMPASS-3).
 inline Result<Compass> radar_compass(float heading, const CompassLayout& layout = {}, Pixel center = {60, 60}) {
     using detail::mul;
     using detail::wide;

@@ -10,17 +10,19 @@
 
 namespace tacmap {
 
-/// In logical pixels from the panel's top-left. The defaults are retail's.
+/// The panel's size and the places of its parts, in logical pixels from its top-left corner. The defaults are those of
+/// Asheron's Call. Give it to RadarPanel::create() (PANEL-13).
 struct RadarLayout {
-    WholeSize size{120, 140};
-    Rect face{0, 0, 120, 120};
-    Rect footer{0, 120, 120, 18};
-    Rect lock{6, 6, 27, 27};
-    Rect handle{87, 6, 27, 27};
+    WholeSize size{120, 140};      ///< The whole panel: what takes presses, and is kept within the window.
+    Rect face{0, 0, 120, 120};     ///< The disc behind the blips.
+    Rect footer{0, 120, 120, 18};  ///< The strip that holds the coordinates.
+    Rect lock{6, 6, 27, 27};       ///< The button that locks the panel in place.
+    Rect handle{87, 6, 27, 27};    ///< Where a press starts a drag.
     CompassLayout compass{};
     bool has_buttons = true;  ///< False for a radar that is fixed in the interface: it has no lock and no handle.
 
-    /// Retail's layout around a face of another diameter than its 120. Blips, letters and buttons keep their size.
+    /// The default layout, rearranged around a face that is `diameter` across instead of 120. Blips, letters and
+    /// buttons keep their size. RadarPanel::create() refuses the result if the diameter is not above zero (PANEL-15).
     static constexpr RadarLayout with_diameter(std::int16_t diameter) {
         const auto side = static_cast<float>(diameter);
         const float outward = (side - 120) / 2;
@@ -35,7 +37,8 @@ struct RadarLayout {
         return layout;
     }
 
-    /// The centre and radius that suit the face, for the RadarProjection that goes with this layout.
+    /// Settings for the RadarProjection that goes with this layout. They put the viewer in the middle of the face, and
+    /// leave a rim of 10 pixels for the compass. The ranges are the defaults (PANEL-15).
     RadarSettings radar_settings() const {
         const float half_width = detail::mul(face.width, 0.5F);
         const float half_height = detail::mul(face.height, 0.5F);
@@ -43,7 +46,7 @@ struct RadarLayout {
     }
 };
 
-/// The images of the panel's parts. The defaults are retail's RenderSurface ids.
+/// The host's images for the panel's parts. The defaults are Asheron's Call's RenderSurface ids (PANEL-17).
 struct RadarSkin {
     ImageId face = 0x06004CC1;
     ImageId footer = 0x06004CC0;

@@ -7,12 +7,14 @@
 
 namespace tacmap {
 
+/// The time between two updates of the radar.
 inline constexpr Millis radar_tick_ms = 25;
 
 /// Comes due every 25 ms, keeping its phase however late it is asked (PANEL-3).
 class RadarTick {
 public:
-    /// Says whether an update is due. The first call's is, and a long gap gives only one.
+    /// Says whether an update is due at `now`. The first call always is. After a long gap only one update is due, and a
+    /// time before the last tick changes nothing (PANEL-11).
     constexpr bool advance(Millis now) {
         const Millis waited = last_ ? elapsed(*last_, now) : radar_tick_ms;
         if (waited < radar_tick_ms) return false;
