@@ -2,6 +2,10 @@
 #include "session.hpp"
 #include "view_values.hpp"
 
+namespace tacmap {
+constexpr auto names_of(DragOffMap /*any*/) { return adapter::listed("pauses", "follows_edge"); }
+}  // namespace tacmap
+
 namespace adapter {
 
 namespace {
@@ -15,7 +19,7 @@ void add_input_operations(Operations& table) {
         QuickPosition quick;
         if (!in["quick_position"].absent()) accepted(quick.set(get<WorldPoint>(in["quick_position"])));
         const Recall recall = session.minimap.press_recall(in["repeat"].boolean(), quick);
-        return object({{"consumed", recall.consumed}, {"camera", recall.camera}});
+        return object({{"consumed", recall.consumed}, {"camera", recall.camera}, {"index", recall.index}});
     };
     table["client.press"] = [](Session& session, const In& in) {
         return answer(session.minimap.press(projection_of(in["view"]), get<Pixel>(in["pixel"])));
@@ -50,6 +54,7 @@ static void add_client_operations(Operations& table) {
         MinimapSettings settings;
         read(in["camera_bounds"], settings.camera_bounds);
         read_if(in["precedence"], settings.precedence);
+        read_if(in["drag_off_map"], settings.drag_off_map);
         session.minimap.settings = settings;
         return Json{};
     };

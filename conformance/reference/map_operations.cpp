@@ -25,6 +25,18 @@ static void add_map_operations(Operations& table) {
     table["map.pick"] = [](Session&, const In& in) {
         return object({{"world", projection_of(in["view"]).pick(get<Pixel>(in["pixel"]))}});
     };
+    table["map.pick_nearest"] = [](Session&, const In& in) {
+        return object({{"world", projection_of(in["view"]).pick_nearest(get<Pixel>(in["pixel"]))}});
+    };
+    table["map.covers"] = [](Session&, const In& in) {
+        return object({{"covers", projection_of(in["view"]).covers(get<Pixel>(in["pixel"]))}});
+    };
+    table["map.frame_rect"] = [](Session&, const In& in) {
+        return object({{"rect", projection_of(in["view"]).frame_rect()}});
+    };
+    table["map.turn_of"] = [](Session&, const In& in) {
+        return object({{"turn", projection_of(in["view"]).turn_of(in["heading"].real())}});
+    };
     table["map.transform"] = [](Session&, const In& in) {
         const MapProjection projection = projection_of(in["view"]);
         return object({{"to_pixel", elements_of(projection.world_to_pixel())},

@@ -16,6 +16,23 @@ static void read(const In& in, Entry& entry) {
     read_if(in["size"], entry.size);
     read(in["image"], entry.image);
     read_if(in["visible"], entry.visible);
+    read_if(in["upright"], entry.upright);
+}
+
+static Json fields_of_entry(const Entry& entry) {
+    return object({{"kind", entry.kind},
+                   {"owner", entry.owner},
+                   {"position", entry.position},
+                   {"heading", entry.heading},
+                   {"position_key", entry.position_key},
+                   {"heading_key", entry.heading_key},
+                   {"radius", entry.radius},
+                   {"arc", entry.arc},
+                   {"color", entry.color},
+                   {"size", entry.size},
+                   {"image", entry.image},
+                   {"visible", entry.visible},
+                   {"upright", entry.upright}});
 }
 
 static void read(const In& in, EntryHandle& handle) { read_parts(in, handle.index, handle.generation); }
@@ -50,6 +67,10 @@ static void add_overlay_operations(Operations& table) {
     table["entry.add"] = [](Session& session, const In& in) {
         const EntryHandle handle = accepted(session.minimap.entries().add(get<Entry>(in["entry"])));
         return object({{"handle", Out::parts(handle.index, handle.generation)}});
+    };
+    table["entry.get"] = [](Session& session, const In& in) {
+        const Entry entry = accepted(session.minimap.entries().get(get<EntryHandle>(in["handle"])));
+        return object({{"entry", fields_of_entry(entry)}});
     };
     table["entry.update"] = [](Session& session, const In& in) {
         accepted(session.minimap.entries().update(get<EntryHandle>(in["handle"]), get<Entry>(in["entry"])));

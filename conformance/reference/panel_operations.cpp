@@ -6,38 +6,105 @@
 namespace adapter {
 namespace {
 
-RadarProjection projection_of(const RadarWorld& world) { return accepted(RadarProjection::create(world.viewer)); }
+/// A contact that the host describes itself, with the pixels that its glyph points to.
+struct OwnContact {
+    RadarContact contact;
+    std::optional<std::vector<WholePixel>> glyph;
+};
 
-RadarScene scene_of(const RadarWorld& world) {
-    const auto describe_object = [&world](std::size_t i) { return radar_contact(world.objects[i], world.viewer); };
-    return {{PointView::of(world.objects, &RadarObject::position), describe_object},
-            world.cell,
-            world.show_coordinates,
-            RadarSkin{}};
-}
+/// What panel.scene last gave. The host keeps it, and passes it to each call.
+struct PanelHost {
+    RadarViewer viewer;
+    RadarSettings settings;
+    std::vector<RadarObject> objects;
+    std::vector<OwnContact> contacts;
+    std::vector<WorldPoint3> positions;  ///< Of the objects, and then of the contacts.
+    std::optional<std::uint32_t> cell;
+    bool show_coordinates = true;
+    std::optional<RadarSkin> skin = RadarSkin{};
+    RadarStyle style;
+    std::string footer_text;
+
+    RadarProjection projection() const { return accepted(RadarProjection::create(viewer, settings)); }
+
+    RadarScene scene() const {
+        const auto describe_one = [this](std::size_t i) { return contact_at(i); };
+        return {{PointView::of(positions), describe_one}, cell, show_coordinates, skin, style, footer_text};
+    }
+
+    std::optional<RadarContact> contact_at(std::size_t i) const {
+        if (i < objects.size()) return radar_contact(objects[i], viewer);
+        const OwnContact& own = contacts[i - objects.size()];
+        RadarContact contact = own.contact;
+        if (own.glyph) contact.glyph = *own.glyph;
+        return contact;
+    }
+};
 
 Json set_scene(Session& session, const In& in) {
-    RadarWorld world;
-    read(in["viewer"], world.viewer);
-    read(in["objects"], world.objects);
-    for (RadarObject& thing : world.objects) thing.behavior = thing.behavior.value_or(RadarBehavior::show_always);
-    read(in["cell"], world.cell);
-    read_if(in["show_coordinates"], world.show_coordinates);
-    projection_of(world);  // Refuses a bad viewer now, rather than at a later step.
-    session.radar = world;
+    PanelHost host;
+    read(in["viewer"], host.viewer);
+    read_if(in["settings"], host.settings);
+    read(in["objects"], host.objects);
+    for (RadarObject& thing : host.objects) {
+        thing.behavior = thing.behavior.value_or(RadarBehavior::show_always);
+        host.positions.push_back(thing.position);
+    }
+    for (const In& item : in["contacts"].absent() ? std::vector<In>{} : in["contacts"].items()) {
+        host.contacts.push_back(
+            {{item["id"].id(), get<WorldPoint3>(item["position"]), get_or(item["color"], BlipColor{})},
+             get<std::optional<std::vector<WholePixel>>>(item["glyph"])});
+        host.positions.push_back(host.contacts.back().contact.position);
+    }
+    read(in["cell"], host.cell);
+    read_if(in["show_coordinates"], host.show_coordinates);
+    host.skin = get_or(in["has_skin"], true) ? std::optional(get<RadarSkin>(in["skin"])) : std::nullopt;
+    read_if(in["style"], host.style);
+    read_if(in["footer_text"], host.footer_text);
+    host.projection();  // Refuses a bad viewer or bad settings now, rather than at a later step.
+    session.part<PanelHost>() = host;
     return {};
+}
+
+Json layout_fields(const RadarLayout& layout) {
+    const CompassLayout& compass = layout.compass;
+    return object({{"size", Out::parts(layout.size.width, layout.size.height)},
+                   {"face", layout.face},
+                   {"footer", layout.footer},
+                   {"lock", layout.lock},
+                   {"handle", layout.handle},
+                   {"compass", object({{"token", Out::parts(compass.token.width, compass.token.height)},
+                                       {"north_radius", compass.north_radius},
+                                       {"east_radius", compass.east_radius},
+                                       {"south_radius", compass.south_radius},
+                                       {"west_radius", compass.west_radius}})},
+                   {"has_buttons", layout.has_buttons}});
+}
+
+void add_layout_operations(Operations& table) {
+    table["panel.create"] = [](Session& session, const In& in) {
+        session.panel = accepted(RadarPanel::create(get<RadarLayout>(in["layout"])));
+        return Json{};
+    };
+    table["panel.with_diameter"] = [](Session&, const In& in) {
+        return object({{"layout", layout_fields(RadarLayout::with_diameter(get<std::int16_t>(in["diameter"])))}});
+    };
+    table["panel.radar_settings"] = [](Session&, const In& in) {
+        const RadarSettings settings = get<RadarLayout>(in["layout"]).radar_settings();
+        return object({{"center", settings.center}, {"radius", settings.radius}});
+    };
 }
 
 void add_pointer_operations(Operations& table) {
     table["panel.move"] = [](Session& session, const In& in) {
+        const PanelHost& host = session.part<PanelHost>();
         const auto cursor = get<std::optional<Pixel>>(in["cursor"]);
-        return object(
-            {{"consumed", session.panel.move(projection_of(session.radar), scene_of(session.radar), cursor).consumed}});
+        return object({{"consumed", session.panel.move(host.projection(), host.scene(), cursor).consumed}});
     };
     table["panel.press"] = [](Session& session, const In& in) {
-        const auto cursor = get<Pixel>(in["cursor"]);
-        const PanelResult result = session.panel.press(projection_of(session.radar), scene_of(session.radar), cursor);
-        return object({{"consumed", result.consumed}, {"selected", result.selected}});
+        const PanelHost& host = session.part<PanelHost>();
+        const PanelResult result = session.panel.press(host.projection(), host.scene(), get<Pixel>(in["cursor"]));
+        return object({{"consumed", result.consumed}, {"selected", result.selected}, {"locked", result.locked}});
     };
     table["panel.release"] = [](Session& session, const In&) {
         const PanelResult result = session.panel.release();
@@ -48,6 +115,7 @@ void add_pointer_operations(Operations& table) {
 }  // namespace
 
 static void add_panel_operations(Operations& table) {
+    add_layout_operations(table);
     add_pointer_operations(table);
     table["panel.scene"] = set_scene;
     table["panel.setup"] = [](Session& session, const In& in) {
@@ -55,8 +123,9 @@ static void add_panel_operations(Operations& table) {
         return Json{};
     };
     table["panel.update"] = [](Session& session, const In& in) {
+        const PanelHost& host = session.part<PanelHost>();
         const auto now = get<Millis>(in["now"]);
-        return object({{"updated", session.panel.update(projection_of(session.radar), scene_of(session.radar), now)}});
+        return object({{"updated", session.panel.update(host.projection(), host.scene(), now)}});
     };
     table["panel.lock"] = [](Session& session, const In& in) {
         session.panel.set_locked(in["locked"].boolean());
@@ -83,8 +152,9 @@ static void add_panel_operations(Operations& table) {
                        {"selected", panel.selected()}});
     };
     table["panel.draw"] = [](Session& session, const In& in) {
+        const PanelHost& host = session.part<PanelHost>();
         CommandList commands(in["layers"]);
-        session.panel.draw(projection_of(session.radar), scene_of(session.radar), commands);
+        session.panel.draw(host.projection(), host.scene(), commands);
         return object({{"commands", commands.json()}});
     };
 }

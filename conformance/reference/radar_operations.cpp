@@ -95,7 +95,8 @@ static void add_radar_operations(Operations& table) {
         return object({{"blips", json_array(blips)}});
     };
     table["radar.compass"] = [](Session&, const In& in) {
-        const Compass compass = accepted(radar_compass(in["heading"].real()));
+        const Compass compass = accepted(radar_compass(in["heading"].real(), get<CompassLayout>(in["layout"]),
+                                                       get_or(in["center"], RadarSettings{}.center)));
         return object(
             {{"north", compass.north}, {"east", compass.east}, {"south", compass.south}, {"west", compass.west}});
     };
