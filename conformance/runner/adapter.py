@@ -1,12 +1,15 @@
 """Asks an adapter about cases, and restarts it when it misbehaves."""
 from __future__ import annotations
 
+import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import Iterator, Sequence
 
 from .errors import Fault, Misuse
 from .process import Process
 from .replies import Answer, Reply, parse_line, to_reply
+from .stderr_log import LogFile
 from .text import join_command
 from .vectors import Case
 
@@ -14,11 +17,13 @@ _EMPTY_CASE = Case("runner/empty", ())
 
 
 class Adapter:
-    def __init__(self, command: Sequence[str], timeout: float) -> None:
+    def __init__(self, command: Sequence[str], timeout: float, log: LogFile | None = None) -> None:
         self._command = command
         self._timeout = timeout
+        self._log = log
         self._process: Process | None = None
         self._known_to_start = False
+        self._may_be_launcher = True  # which exits, and leaves a child to answer
 
     def __enter__(self) -> Adapter:
         return self
@@ -33,9 +38,10 @@ class Adapter:
         return process.kill() if process else ""
 
     def _exchange(self, case: Case) -> Reply:
-        self._process = self._process or Process(self._command)
+        self._process = self._process or Process(self._command, self._log)
         self._process.send(case.request())
-        line = self._process.receive(self._timeout)
+        line = self._process.receive(self._timeout, self._may_be_launcher)
+        self._may_be_launcher = self._may_be_launcher and not self._process.is_running()
         try:
             return to_reply(parse_line(line), case)
         except Fault as fault:
@@ -57,10 +63,11 @@ class Adapter:
     def ask(self, case: Case) -> Answer:
         """After a fault, the next call gets a fresh process. Raises Misuse if the adapter cannot start."""
         answer: Answer
+        start = time.monotonic()
         try:
-            answer = self._exchange(case)
+            answer = replace(self._exchange(case), seconds=time.monotonic() - start)
         except Fault as fault:
-            answer = Fault(fault.kind, fault.message, self._kill())
+            answer = Fault(fault.kind, fault.message, self._kill(), seconds=time.monotonic() - start)
             if not self._known_to_start:
                 self._require_start()
         self._known_to_start = True
@@ -69,7 +76,8 @@ class Adapter:
     def ask_afresh(self, cases: Sequence[Case]) -> list[Reply]:
         """The replies of a new process, up to its first fault. The process that `ask` uses keeps its state."""
         replies = []
-        with suppress(Fault), Adapter(self._command, self._timeout) as fresh:
+        with suppress(Fault), Adapter(self._command, self._timeout, self._log) as fresh:
+            fresh._may_be_launcher = self._may_be_launcher
             for case in cases:
                 replies.append(fresh._exchange(case))
         return replies
@@ -88,7 +96,7 @@ class Adapter:
                 if isinstance(answer, Reply):
                     held = Fault(fault.kind, f"after its reply to this case, {fault.message}. The next case, "
                                  f"{case.id}, works in a fresh process, so look for extra output or kept state",
-                                 fault.stderr, after_reply=True)
+                                 fault.stderr, after_reply=True, seconds=held.seconds)
             if held is not None:
                 yield held
             held = answer

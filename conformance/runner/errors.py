@@ -12,11 +12,13 @@ class Misuse(Exception):
 class Fault(Exception):
     """The adapter gave no usable reply. It costs one case."""
 
-    def __init__(self, kind: str, message: str, stderr: str = "", after_reply: bool = False) -> None:
+    def __init__(self, kind: str, message: str, stderr: str = "", after_reply: bool = False,
+                 seconds: float = 0.0) -> None:
         super().__init__(message)
         self.kind = kind  # crash, hang, junk, flood or missing
         self.message = message
         self.stderr = stderr
+        self.seconds = seconds
         self.stopped_the_reply = kind in ("crash", "hang") and not after_reply  # so one of the steps is to blame
 
 

@@ -5,22 +5,29 @@ import argparse
 from pathlib import Path
 from typing import Sequence
 
+from .claims import read_claims
 from .errors import Misuse
+from .releases import CURRENT_VERSION
+from .vectors import is_version, version_key
 
-FILTERS = ("id", "topic", "rule", "standing", "skip_id", "skip_tag", "skip_op")
-_FILTERS = set(FILTERS)
+_VERSIONS = ("suite_version", "adapter_version")
+FILTERS = ("profile", "features", "id", "topic", "rule", "standing", *_VERSIONS, "skip_feature", "skip_rule", "skip_id",
+           "skip_tag", "skip_op")
+_FILTERS = {"claims", *FILTERS}
+_PROCESS = {"adapter", "timeout", "stderr_log"}
 _REPORTS = {"junit", "json", "html", "explain"}
 _JUDGING = {"vectors", "known_failures", "write_known_failures", "fail_fast"} | _FILTERS | _REPORTS
 
 # Each mode but the plain run is an option. Anything that a mode would ignore is refused.
 _MODES = {
-    "check_suite": {"vectors", "adapter", "timeout"},
+    "check_suite": {"vectors"} | _PROCESS,
+    "list_features": set(),
     "list": {"vectors", "adapter"} | _FILTERS,
     "write_requests": {"vectors"} | _FILTERS,
     "replies": _JUDGING,
-    "differential": {"adapter", "timeout", "topic", "skip_op", "reference", "seed", "count", "save", "fail_fast",
-                     *_REPORTS},
-    "run": {"adapter", "timeout"} | _JUDGING,
+    "differential": {"claims", "features", "topic", "skip_feature", "skip_op", *_VERSIONS, "reference", "seed", "count",
+                     "save", "fail_fast", *_PROCESS, *_REPORTS},
+    "run": _PROCESS | _JUDGING,
 }
 DEFAULTS = {"timeout": 10.0, "explain": 10, "seed": 1, "count": 200}
 
@@ -46,11 +53,23 @@ def build_parser() -> argparse.ArgumentParser:
         description="Runs the tacmap conformance suite against a port's adapter.",
         epilog="The exit status is 0 when all pass, 1 on failures and 2 on misuse. README.md is the guide.")
 
+    add = parser.add_argument_group("saying what a port claims").add_argument
+    add("--profile", action="append", metavar="NAME",
+        help="core: what any correct minimap does; operations that the adapter lacks are left out")
+    add("--features", action="append", metavar="GLOB", help="cases that need no features but these")
+    add("--suite-version", action="append", metavar="VERSION",
+        help="cases that this version of the suite had, unless they were corrected since")
+    add("--adapter-version", action="append", metavar="VERSION",
+        help="cases, old or new, that an adapter written for this version can read")
+    add("--claims", type=Path, metavar="FILE", help="read these options, and the filters below, from a file")
+
     add = parser.add_argument_group("choosing cases (globs, with commas between; each may be repeated)").add_argument
     add("--id", action="append", metavar="GLOB", help="cases with this id")
     add("--topic", action="append", metavar="GLOB", help="cases whose id has this before its first slash")
     add("--rule", action="append", metavar="GLOB", help="cases that cite this rule, such as PING-3 or 'HIST-*'")
     add("--standing", action="append", metavar="GLOB", help="cases whose rules ALL have a listed standing")
+    add("--skip-feature", action="append", metavar="GLOB", help="leave out cases that need this feature")
+    add("--skip-rule", action="append", metavar="GLOB", help="leave out cases that cite this rule")
     add("--skip-id", action="append", metavar="GLOB", help="leave out cases with this id")
     add("--skip-tag", action="append", metavar="GLOB", help="leave out cases with this tag, such as float32")
     add("--skip-op", action="append", metavar="GLOB",
@@ -59,6 +78,7 @@ def build_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("running").add_argument
     add("--vectors", action="append", type=Path, metavar="PATH", help="run this file or folder in place of the suite")
     add("--timeout", type=_seconds, metavar="SECONDS", help="the wait for each reply (default 10)")
+    add("--stderr-log", type=Path, metavar="FILE", help="keep all of the adapter's standard error in this file")
     add("--fail-fast", action="store_true", default=None, help="stop at the first failure")
     add("--known-failures", type=Path, metavar="FILE", help="cases that must fail; one that passes fails the run")
     add("--write-known-failures", type=Path, metavar="FILE", help="write that file, or bring it up to date")
@@ -71,6 +91,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("with no adapter").add_argument
     add("--list", action="store_true", default=None, help="list the chosen cases and their rules")
+    add("--list-features", action="store_true", default=None, help="list the features that a port can claim")
     add("--write-requests", type=Path, metavar="FILE", help="write the requests, for an engine without pipes")
     add("--replies", type=Path, metavar="FILE", help="check the file of replies that it wrote")
     add("--check-suite", action="store_true", default=None, help="check that rules, operations and cases match up")
@@ -90,9 +111,10 @@ def flag(name: str) -> str:
 
 def _check_outputs(options: argparse.Namespace) -> None:
     """Refuses, before a long run, an output that cannot be written or would overwrite another file of this run."""
-    inputs = [*(options.vectors or ()), options.replies, options.known_failures, *map(Path, options.adapter or ())]
+    inputs = [*(options.vectors or ()), options.replies, options.known_failures, options.claims,
+              *map(Path, options.adapter or ())]
     taken = [path.resolve() for path in inputs if path and len(str(path)) < 256]
-    for name in ("write_known_failures", "junit", "json", "html", "save", "write_requests"):
+    for name in ("write_known_failures", "junit", "json", "html", "save", "write_requests", "stderr_log"):
         path = getattr(options, name)
         if path is None:
             continue
@@ -102,6 +124,25 @@ def _check_outputs(options: argparse.Namespace) -> None:
         if path.resolve() in taken and not (updates_itself and path.resolve() == options.known_failures.resolve()):
             raise Misuse(f"{flag(name)} would overwrite {path}, which this run also uses")
         taken.append(path.resolve())
+
+
+def _add_claims(options: argparse.Namespace, mode: str) -> None:
+    """The command line replaces what the file chooses, and adds to what it skips."""
+    for option, values in read_claims(options.claims).items():
+        name = option.replace("-", "_")
+        if name not in _MODES[mode]:
+            raise Misuse(f"{options.claims} has {option}, which does not go with {flag(mode)}")
+        given = getattr(options, name) or []
+        setattr(options, name, values + given if name.startswith("skip_") else given or values)
+
+
+def _check_versions(options: argparse.Namespace) -> None:
+    for name in _VERSIONS:
+        values = getattr(options, name)
+        if values and (len(values) > 1 or not is_version(values[0])):
+            raise Misuse(f"{flag(name)} needs one version, such as 1.0.0")
+        if values and version_key(values[0]) > version_key(CURRENT_VERSION):
+            raise Misuse(f"{flag(name)} is {values[0]}, and this suite is only {CURRENT_VERSION}")
 
 
 def parse_options(arguments: Sequence[str]) -> argparse.Namespace:
@@ -125,6 +166,9 @@ def parse_options(arguments: Sequence[str]) -> argparse.Namespace:
         raise Misuse("--differential needs --reference, such as --reference build/tacmap-adapter")
     if options.count == 0:
         raise Misuse("--count must be at least 1")
+    if options.claims:
+        _add_claims(options, mode)
+    _check_versions(options)
     _check_outputs(options)
     options.mode = mode
     for name, value in DEFAULTS.items():

@@ -10,6 +10,7 @@ from .errors import Fault
 from .fills import measured
 from .replies import Answer
 from .schemas import read_schemas
+from .selection import Filters, LeftOut
 from .spec import Rule
 from .text import printable, shorten, show
 from .vectors import Case, Step
@@ -47,6 +48,7 @@ class Outcome:
     rerun: str = ""
     passes_alone: bool = False  # in a fresh process
     fault_step: int | None = None  # the step that crashes or hangs, from 1, where that was found
+    seconds: float = 0.0  # that the adapter took
 
     @property
     def conforms(self) -> bool:
@@ -91,10 +93,10 @@ def _mismatch(number: int, step: Step, got: dict[str, Any]) -> Mismatch | None:
 
 def judge(case: Case, answer: Answer) -> Outcome:
     if isinstance(answer, Fault):
-        return Outcome(case, fault=answer)
+        return Outcome(case, fault=answer, seconds=answer.seconds)
     mismatches = [found for number, (step, got) in enumerate(zip(case.steps, answer.results), 1)
                   if (found := _mismatch(number, step, got))]
-    return Outcome(case, mismatches, unsupported=answer.unsupported)
+    return Outcome(case, mismatches, unsupported=answer.unsupported, seconds=answer.seconds)
 
 
 @dataclass
@@ -102,8 +104,17 @@ class Run:
     subject: str  # the adapter's command, or the file of replies
     rules: Mapping[str, Rule]
     suite_version: str | None = None
-    not_run: int = 0
+    claims: Filters = field(default_factory=dict)
+    left_out: dict[str, LeftOut] = field(default_factory=dict)  # by the option that did it, or "unsupported"
+    no_generator: list[str] = field(default_factory=list)  # the topics that differential mode could not try
     outcomes: list[Outcome] = field(default_factory=list)
+
+    def leave_out(self, reason: str, case: Case, *causes: str) -> None:
+        self.left_out.setdefault(reason, LeftOut()).add(case, causes)
+
+    @property
+    def not_run(self) -> int:
+        return sum(len(group.ids) for group in self.left_out.values())
 
     def tally(self) -> Counter[str]:
         return Counter(outcome.status for outcome in self.outcomes)

@@ -9,15 +9,17 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from typing import IO, Callable, Sequence
 
 from .errors import Fault, Misuse
 from .replies import MAX_LINE_BYTES, TOO_LONG
+from .stderr_log import Excerpt, LogFile
 from .text import join_command
 
-_STDERR_TAIL_BYTES = 2000
 _GRACE_SECONDS = 2.0
+_GLANCE_SECONDS = 0.25  # between looks at whether the adapter still runs, and for its last output once it does not
 
 
 def _describe_exit(status: int) -> str:
@@ -28,7 +30,7 @@ def _describe_exit(status: int) -> str:
 
 
 class Process:
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], log: LogFile | None = None) -> None:
         try:
             # `which` finds Windows' .cmd launchers. A session of its own lets `kill` reach a launcher's children.
             self._child = subprocess.Popen(
@@ -40,8 +42,8 @@ class Process:
         self._lines: queue.Queue[bytes | Fault | None] = queue.Queue()
         self._room = threading.Semaphore(2)  # lines that may wait unread
         self._killed = False
-        self._stderr_tail = b""
-        self._stderr_bytes = 0
+        self._stderr = Excerpt()
+        self._log = log
         self._serve(self._feed, self._child.stdin)
         self._serve(self._read_lines, self._child.stdout)
         self._stderr_thread = self._serve(self._read_stderr, self._child.stderr)
@@ -78,21 +80,33 @@ class Process:
 
     def _read_stderr(self, pipe: IO[bytes]) -> None:
         while block := os.read(pipe.fileno(), 1 << 16):
-            self._stderr_tail = (self._stderr_tail + block)[-_STDERR_TAIL_BYTES:]
-            self._stderr_bytes += len(block)
+            self._stderr.add(block)
+            if self._log:
+                self._log.add(block)
+
+    def is_running(self) -> bool:
+        return self._child.poll() is None
 
     def send(self, line: str) -> None:
         self._requests.put(line.encode())
 
-    def receive(self, timeout: float) -> str:
-        """The next line that is not blank. Raises Fault."""
-        try:
-            line = self._lines.get(timeout=timeout)
-        except queue.Empty:
-            if self._child.poll() is None:
-                raise Fault("hang", f"no reply within {timeout:g} s; a reply must end in a newline and be flushed, "
-                                    "and --timeout allows longer") from None
-            line = None
+    def _next_line(self, timeout: float, may_be_launcher: bool) -> bytes | Fault | None:
+        """None if no line can come. A dead adapter's child may hold the pipe open, so the exit is watched too."""
+        deadline = time.monotonic() + timeout
+        while (left := deadline - time.monotonic()) > 0:
+            status = self._child.poll()
+            with suppress(queue.Empty):
+                return self._lines.get(timeout=min(left, _GLANCE_SECONDS))
+            if status is not None and not (status == 0 and may_be_launcher):
+                return None
+        if self.is_running():
+            return Fault("hang", f"no reply within {timeout:g} s; a reply must end in a newline and be flushed, "
+                                 "and --timeout allows longer")
+        return None
+
+    def receive(self, timeout: float, may_be_launcher: bool) -> str:
+        """The next line that is not blank. Raises Fault. A launcher may exit with 0 and leave its child to answer."""
+        line = self._next_line(timeout, may_be_launcher)
         if line is None:
             status = self.finish()
             what = "closed its output" if status is None else _describe_exit(status)
@@ -118,7 +132,7 @@ class Process:
             return False
 
     def kill(self) -> str:
-        """Ends the adapter and its children. Returns the end of its standard error."""
+        """Ends the adapter and its children. Returns both ends of its standard error."""
         self._killed = True
         with suppress(OSError):
             if sys.platform != "win32":
@@ -129,6 +143,5 @@ class Process:
         self._child.wait()
         self._requests.put(None)
         self._room.release()
-        self._stderr_thread.join(_GRACE_SECONDS)
-        cut = self._stderr_bytes - len(self._stderr_tail)
-        return (f"({cut} earlier bytes left out)\n" if cut else "") + self._stderr_tail.decode(errors="replace").strip()
+        self._stderr_thread.join(_GLANCE_SECONDS * 2)
+        return self._stderr.text()

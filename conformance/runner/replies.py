@@ -19,6 +19,7 @@ TOO_LONG = "a line of over 1 MiB"
 class Reply:
     results: list[dict[str, Any]] = field(default_factory=list)
     unsupported: str | None = None
+    seconds: float = 0.0
 
 
 Answer = Union[Reply, Fault]

@@ -1,25 +1,35 @@
-"""Picks the cases to run."""
+"""Picks the cases to run, and keeps count of why the others were left out."""
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from typing import Iterable, Mapping, Sequence
+from typing import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
 from .errors import Misuse, did_you_mean
+from .needs import features_of, needs_of_case
+from .releases import first_release
+from .schemas import read_schemas
 from .spec import Rule
-from .vectors import Case
+from .vectors import Case, version_key
+
+PROFILES = ("core",)  # each is the topic of its cases
+
+# Option values by the option's name, as in {"skip-op": ["grid.*,map.pick"]}. A case must pass every filter.
+Filters = Mapping[str, Sequence[str]]
+# Gives what a filter objects to in a case, such as the features that were not claimed. None lets the case through.
+Objection = Callable[[Case], "Collection[str] | None"]
 
 
-@dataclass(frozen=True)
-class Filters:
-    """Each is a list of option values: names or globs, with commas between. A case must pass every filter."""
-    ids: Sequence[str] = ()
-    topics: Sequence[str] = ()
-    rules: Sequence[str] = ()
-    standings: Sequence[str] = ()
-    skip_ids: Sequence[str] = ()
-    skip_tags: Sequence[str] = ()
-    skip_ops: Sequence[str] = ()
+@dataclass
+class LeftOut:
+    """The cases that were left out for one reason."""
+    ids: list[str] = field(default_factory=list)
+    causes: Counter[str] = field(default_factory=Counter)  # the topics, features or rules to blame, with their cases
+
+    def add(self, case: Case, causes: Iterable[str]) -> None:
+        self.ids.append(case.id)
+        self.causes.update(sorted(set(causes)))
 
 
 def expand(option: str, values: Sequence[str], candidates: Iterable[str]) -> set[str]:
@@ -36,27 +46,67 @@ def expand(option: str, values: Sequence[str], candidates: Iterable[str]) -> set
     return found
 
 
-def select(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -> list[Case]:
+def lacking_features(filters: Filters, also_known: Iterable[str] = ()) -> set[str]:
+    known = {*read_schemas().features, *also_known}
+    claimed = expand("--features", filters.get("features") or ["*"], known)
+    return known - claimed | expand("--skip-feature", filters.get("skip-feature", ()), known)
+
+
+def _later(version: str, limit: str) -> list[str] | None:
+    return [version] if version_key(version) > version_key(limit) else None
+
+
+def _objections(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -> Iterator[tuple[str, Objection]]:
+    """Each filter's reason and test, the broadest first. A test is only called if its filter was given."""
+    def named(option: str, candidates: Iterable[str]) -> set[str]:
+        return expand(f"--{option}", filters.get(option, ()), candidates)
+
+    def other_standings(case: Case) -> set[str] | None:
+        return {standing_of.get(rule_id, "none") for rule_id in case.rules or [""]} - standings or None
+
     all_ids = [case.id for case in cases]
     cited = {rule_id for case in cases for rule_id in case.rules}
     standing_of = {rule_id: rules[rule_id].standing for rule_id in cited if rule_id in rules}
-    ids = expand("--id", filters.ids, all_ids)
-    topics = expand("--topic", filters.topics, (case.topic for case in cases))
-    rule_ids = expand("--rule", filters.rules, cited)
-    standings = expand("--standing", filters.standings, standing_of.values())
-    skip_ids = expand("--skip-id", filters.skip_ids, all_ids)
-    skip_tags = expand("--skip-tag", filters.skip_tags, (tag for case in cases for tag in case.tags))
-    skip_ops = expand("--skip-op", filters.skip_ops, (step.op for case in cases for step in case.steps))
-    chosen = [
-        case for case in cases
-        if (not ids or case.id in ids)
-        and (not topics or case.topic in topics)
-        and (not rule_ids or rule_ids.intersection(case.rules))
-        and (not standings or case.rules and all(standing_of.get(rule_id) in standings for rule_id in case.rules))
-        and case.id not in skip_ids
-        and not skip_tags.intersection(case.tags)
-        and not any(step.op in skip_ops for step in case.steps)
-    ]
-    if not chosen:
-        raise Misuse("no case passes all of the filters together")
-    return chosen
+    profiles, topics = named("profile", PROFILES), named("topic", (case.topic for case in cases))
+    ids, rule_ids, standings = named("id", all_ids), named("rule", cited), named("standing", standing_of.values())
+    stamped = {name for case in cases for name in case.features or ()}
+    unclaimed = lacking_features({"features": filters.get("features", ())}, stamped)
+    skip_features = lacking_features({"skip-feature": filters.get("skip-feature", ())}, stamped)
+    skip_ids, skip_rules = named("skip-id", all_ids), named("skip-rule", cited)
+    skip_tags = named("skip-tag", (tag for case in cases for tag in case.tags))
+    skip_ops = named("skip-op", (step.op for case in cases for step in case.steps))
+    tests: dict[str, Objection] = {
+        "profile": lambda case: None if case.topic in profiles else [],
+        "topic": lambda case: None if case.topic in topics else [case.topic],
+        "id": lambda case: None if case.id in ids else [],
+        "rule": lambda case: None if rule_ids.intersection(case.rules) else [],
+        "suite-version": lambda case: _later(case.since or first_release(case), filters["suite-version"][0]),
+        "adapter-version": lambda case: _later(needs_of_case(case).adapter_version, filters["adapter-version"][0]),
+        "features": lambda case: features_of(case) & unclaimed or None,
+        "standing": other_standings,
+        "skip-feature": lambda case: features_of(case) & skip_features or None,
+        "skip-rule": lambda case: skip_rules.intersection(case.rules) or None,
+        "skip-op": lambda case: skip_ops.intersection(step.op for step in case.steps) or None,
+        "skip-tag": lambda case: skip_tags.intersection(case.tags) or None,
+        "skip-id": lambda case: [] if case.id in skip_ids else None,
+    }
+    return ((option, test) for option, test in tests.items() if filters.get(option))
+
+
+def select(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -> tuple[list[Case], dict[str, LeftOut]]:
+    """The chosen cases, and the others under the name of the first filter that left each out."""
+    chosen, left_out = list(cases), {}
+    for option, objection in _objections(cases, filters, rules):
+        judged, chosen, group = chosen, [], LeftOut()
+        for case in judged:
+            causes = objection(case)
+            if causes is None:
+                chosen.append(case)
+            else:
+                group.add(case, causes)
+        if not chosen:
+            blamed = f", over {', '.join(sorted(group.causes))}" if group.causes else ""
+            raise Misuse(f"no case passes all of the filters together; --{option} leaves out the last{blamed}")
+        if group.ids:
+            left_out[option] = group
+    return chosen, left_out

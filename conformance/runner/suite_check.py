@@ -6,10 +6,13 @@ from collections import Counter
 from typing import Iterator, Sequence
 
 from .errors import did_you_mean
+from .needs import needs_of_case
+from .releases import first_release
 from .replies import Answer, Reply
 from .schemas import Schemas
+from .selection import PROFILES
 from .spec import STANDINGS, Rule, Topic
-from .vectors import Case, Suite
+from .vectors import FIRST_VERSION, Case, Suite
 
 TAGS = ("float32",)
 
@@ -66,6 +69,16 @@ def find_schema_problems(cases: Sequence[Case], rules: Sequence[Rule], operation
                 yield from (f"case {case.id}, step {number}, {step.op}: {problem}" for problem in reading.problems)
 
 
+def find_stale_stamps(suite: Suite) -> Iterator[str]:
+    if suite.version in (None, FIRST_VERSION):  # which had no stamps
+        return
+    for case in suite.cases:
+        features, since = sorted(needs_of_case(case).features), first_release(case)
+        if (case.features, case.since) != (features, since):
+            yield (f"case {case.id} needs the features [{', '.join(features)}] and dates from {since}, which its file "
+                   "does not say; run internal/suite/stamp.py")
+
+
 def find_reply_problems(case: Case, answer: Answer, schemas: Schemas) -> Iterator[str]:
     """Where an adapter's results are not exactly what the schemas describe."""
     if not isinstance(answer, Reply) or answer.unsupported is not None:
@@ -80,7 +93,7 @@ def find_order_problems(cases: Sequence[Case], rules: Sequence[Rule], topics: Se
     """Where the porting order in SPEC.md says other than the cases do."""
     page_of = {rule.id: rule.page for rule in rules}
     operations = {step.op for case in cases for step in case.steps}
-    for name in sorted({case.topic for case in cases} ^ {topic.name for topic in topics}):
+    for name in sorted({case.topic for case in cases}.difference(PROFILES) ^ {topic.name for topic in topics}):
         yield f"topic {name} needs both cases and a row in the porting order of SPEC.md"
     first_user: dict[str, str] = {}
     for place, topic in enumerate(topics):

@@ -14,10 +14,15 @@ from .text import printable, show
 
 PROTOCOL = 1
 SUITE_MAJOR = 1
+FIRST_VERSION = "1.0.0"
 
 
 def is_version(text: str) -> bool:
     return re.fullmatch(rf"{SUITE_MAJOR}\.[0-9]{{1,9}}\.[0-9]{{1,9}}", text) is not None
+
+
+def version_key(version: str) -> list[int]:
+    return [int(part) for part in version.split(".")]
 
 
 @dataclass(frozen=True)

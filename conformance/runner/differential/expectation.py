@@ -4,20 +4,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Sequence
 
+from ..schemas import read_schemas
 from ..vectors import Case
-
-# A reply may write a real as a whole number, and a vector may not. In a step with a tolerance, these hold reals.
-_REAL_FIELDS = {"anchor", "camera", "center", "content_rect", "corner", "heading", "local", "normalized", "offset",
-                "pinned", "pixel", "points", "polygon", "rect", "rects", "relative", "rim", "signal", "size", "source",
-                "to_pixel", "to_world", "turn", "ui_scale", "width", "world"}
-
-
-def _with_reals(value: Any, is_real: bool) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_reals(item, key in _REAL_FIELDS) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_reals(item, is_real) for item in value]
-    return float(value) if is_real and type(value) is int else value
 
 
 def _promised(op: str, result: dict[str, Any]) -> dict[str, Any]:
@@ -29,8 +17,6 @@ def _promised(op: str, result: dict[str, Any]) -> dict[str, Any]:
 
 def expect(case: Case, results: Sequence[dict[str, Any]]) -> Case:
     """The case, with the reference's results as its wanted ones."""
-    steps = []
-    for step, result in zip(case.steps, results):
-        wanted = _promised(step.op, result)
-        steps.append(replace(step, wanted=_with_reals(wanted, False) if step.tolerance else wanted))
-    return replace(case, steps=steps)
+    typed = read_schemas().read_wanted
+    return replace(case, steps=[replace(step, wanted=typed(step.op, _promised(step.op, result)).value)
+                                for step, result in zip(case.steps, results)])

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Collection, Iterator, Sequence
+from typing import Any, Iterator, Sequence
 
 from ..adapter import Adapter
 from ..compare import Difference, differences
@@ -14,6 +14,7 @@ from ..vectors import Case, Step
 from .dice import Dice, nudge
 from .expectation import expect
 from .generators import GENERATORS
+from .limits import Limits
 from .shrink import shrink
 from .slivers import without_slivers
 
@@ -54,11 +55,11 @@ def _refusals(case: Case) -> set[tuple[str, str]]:
 
 
 class Search:
-    def __init__(self, reference: Adapter, port: Adapter, seed: int, skipped_ops: Collection[str] = ()) -> None:
+    def __init__(self, reference: Adapter, port: Adapter, seed: int, limits: Limits = Limits()) -> None:
         self._reference = reference
         self._port = port
         self._seed = seed
-        self._skipped_ops = skipped_ops
+        self._limits = limits
         self.left_open = 0
 
     def _expected(self, case: Case) -> Case:
@@ -71,6 +72,7 @@ class Search:
 
     def _compare(self, case: Case) -> Outcome:
         expected = self._expected(case)
+        expected = replace(expected, steps=list(self._limits.results(expected.steps)))
         return judge(expected, self._port.ask(expected))
 
     def _is_open(self, outcome: Outcome) -> bool:
@@ -121,12 +123,13 @@ class Search:
         reported once, and the search goes on without the cases that use it."""
         lacking = set()
         for number in range(1, cases + 1):
-            steps = [step for step in GENERATORS[topic](Dice(f"{self._seed}/{topic}/{number}"))
-                     if step.op not in self._skipped_ops]
+            steps = list(self._limits.inputs(GENERATORS[topic](Dice(f"{self._seed}/{topic}/{number}"))))
             if not steps:
                 continue
             note = f"Found against the reference, and shrunk from {count(len(steps), 'step')}."
             outcome = self._compare(Case(f"{topic}/random-{self._seed}-{number}", steps, note=note))
+            if not outcome.case.steps:
+                continue
             if outcome.unsupported is not None:
                 if outcome.unsupported not in lacking:
                     lacking.add(outcome.unsupported)

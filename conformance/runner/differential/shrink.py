@@ -4,21 +4,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Callable, Iterator, Sequence
 
+from ..schemas import read_schemas
 from ..vectors import Step
 
 _MAX_TRIES = 2000
-
-# Inputs that are optional in every operation that has them.
-_OPTIONAL = {"arc", "axes", "camera_bounds", "center", "compat", "contacts", "cooldown_scope", "cover", "delay",
-             "dim_height", "edge_marker", "fade_ms", "fallback", "fit", "fixed_ms", "fog", "grid", "ground_height",
-             "heading_key", "indoor_range", "inset", "labels", "live", "monarch", "outdoor_range", "outline_color",
-             "phase", "ping_model_size", "position_key", "precedence", "quick_position", "radius", "range",
-             "range_rule", "scene", "settings", "shape", "show_coordinates", "signal_style", "size", "source",
-             "strings", "style", "terrain", "text_timing", "town", "town_rule", "trigger", "trigger_strings",
-             "ui_scale", "visible", "zoom"}
-# Inputs that are optional only within the named object.
-_OPTIONAL_WITHIN = {"view": {"heading"}, "scene": {"camera", "viewer"}}
-_ANY_LENGTH = {"blips", "contacts", "help", "live", "objects", "passive", "players", "positions", "team_colors"}
 
 
 def _complexity(value: float) -> tuple[int, float]:
@@ -26,16 +15,13 @@ def _complexity(value: float) -> tuple[int, float]:
 
 
 def _simpler(value: Any, name: str) -> Iterator[Any]:
-    """Copies of a value that each differ from it by one simplification."""
+    """Copies of a value that each differ from it by one simplification. The schema may forbid some."""
     if isinstance(value, dict):
-        for key in value:
-            if name and key in _OPTIONAL_WITHIN.get(name, ()) or key in _OPTIONAL and (name or key != "axes"):
-                yield {other: item for other, item in value.items() if other != key}
+        yield from ({other: item for other, item in value.items() if other != key} for key in value)
         for key, item in value.items():
             yield from ({**value, key: simpler} for simpler in _simpler(item, key))
     elif isinstance(value, list):
-        if name in _ANY_LENGTH:
-            yield from (value[:i] + value[i + 1:] for i in range(len(value)))
+        yield from (value[:i] + value[i + 1:] for i in range(len(value)))
         for i, item in enumerate(value):
             # A frame of one pixel would make nonsense of a tolerance, and a matrix of zeros is no camera.
             part = "only rounded" if name == "view_projection" or name in ("frame", "viewport") and i >= 2 else "item"
@@ -56,8 +42,10 @@ def _candidates(steps: list[Step]) -> Iterator[list[Step]]:
     if start_time > 0:
         yield [replace(step, given={**step.given, "now": step.given["now"] - start_time})
                if "now" in step.given else step for step in steps]
+    schemas = read_schemas()
     for i, step in enumerate(steps):
-        yield from ([*steps[:i], replace(step, given=given), *steps[i + 1:]] for given in _simpler(step.given, ""))
+        yield from ([*steps[:i], replace(step, given=given), *steps[i + 1:]] for given in _simpler(step.given, "")
+                    if step.op in schemas.inputs and not schemas.read_input(step.op, given).problems)
 
 
 def shrink(steps: Sequence[Step], still_shows: Callable[[list[Step]], bool], max_tries: int = _MAX_TRIES) -> list[Step]:

@@ -1,16 +1,18 @@
 """The report on standard output."""
 from __future__ import annotations
 
+import textwrap
 from collections import Counter
 
 from ..outcome import Outcome, Run
 from ..text import count
 from .explain import explain
+from .scope import scope
 
 
 class Console:
     def __init__(self, run: Run, to_explain: int, in_full: bool,
-                 ways_out: str = "--topic, --skip-op or --known-failures") -> None:
+                 ways_out: str = "--features, --topic, --suite-version, --skip-op or --known-failures") -> None:
         self._run = run
         self._to_explain = to_explain
         self._in_full = in_full
@@ -64,7 +66,11 @@ class Console:
         for name, *numbers in table:
             print(name.ljust(widths[0]), *(text.rjust(width) for text, width in zip(numbers, widths[1:])), sep="  ")
         print()
+        for label, line in scope(run):
+            print(textwrap.fill(f"{label + ':':10}{line}", 120, subsequent_indent=" " * 10, break_on_hyphens=False,
+                                break_long_words=False))
         if run.suite_version or run.not_run:
             version = f"Suite {run.suite_version}: " if run.suite_version else ""
-            print(f"{version}ran {len(run.outcomes)} of {count(len(run.outcomes) + run.not_run, 'case')}.")
+            partial = " This verdict is on those alone." if run.not_run else ""
+            print(f"{version}ran {len(run.outcomes)} of {count(len(run.outcomes) + run.not_run, 'case')}.{partial}")
         print(run.verdict)

@@ -11,6 +11,7 @@ from ..text import count, printable
 from .explain import Row, advice, cited_rules, closing_rows, failed_steps
 from .geometry import Figure, figures
 from .rule_text import as_html
+from .scope import scope
 from .svg import draw
 
 _OPEN_AT_FIRST = 20
@@ -78,4 +79,5 @@ def render(run: Run) -> str:
         f'<h1 class="{"bad" if run.failed else "good"}">{run.verdict}</h1>',
         f'<p class="soft">tacmap conformance suite{version} against <code>{escape(printable(run.subject))}</code>'
         f'{not_run}</p>',
+        *(f"<p><b>{label}:</b> {escape(line)}</p>" for label, line in scope(run)),
         _table(run, sections), *sections.values(), "</body></html>\n"])

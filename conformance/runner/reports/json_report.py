@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from ..compare import MISSING, Difference
+from ..needs import features_of
 from ..outcome import STATUSES, Outcome, Run
 
 _REPORT_VERSION = 1
@@ -18,7 +19,7 @@ def _difference(difference: Difference) -> dict[str, Any]:
 def _case(outcome: Outcome) -> dict[str, Any]:
     case = outcome.case
     fields: dict[str, Any] = {"id": case.id, "topic": case.topic, "status": outcome.status,
-                              "rules": list(case.rules), "tags": list(case.tags)}
+                              "rules": list(case.rules), "tags": list(case.tags), "features": sorted(features_of(case))}
     if outcome.status != "passed":
         fields.update(message=outcome.headline, note=case.note, rerun=outcome.rerun)
     if outcome.unsupported is not None:
@@ -43,6 +44,10 @@ def render(run: Run) -> str:
         "passed": tally["passed"],
         "failed": run.failed,
         "not_run": run.not_run,
+        "claimed": run.claims,
+        "left_out": [{"reason": reason, "causes": group.causes, "ids": group.ids}
+                     for reason, group in run.left_out.items()],
+        "no_generator": run.no_generator,
         "statuses": {status: tally[status] for status in STATUSES},
         "cases": [_case(outcome) for outcome in run.outcomes],
     }, indent=1) + "\n"

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 from ..outcome import Outcome, Run
 from .explain import explain
+from .scope import scope
 
 
 def _tag(outcome: Outcome) -> str | None:
@@ -18,15 +19,22 @@ def _tag(outcome: Outcome) -> str | None:
 def _counts(outcomes: Sequence[Outcome]) -> dict[str, str]:
     tags = Counter(map(_tag, outcomes))
     return {"tests": str(len(outcomes)), "failures": str(tags["failure"]), "errors": str(tags["error"]),
-            "skipped": str(tags["skipped"])}
+            "time": f"{sum(outcome.seconds for outcome in outcomes):.3f}"}
 
 
 def render(run: Run) -> str:
     root = ElementTree.Element("testsuites", _counts(run.outcomes), name="tacmap conformance")
     for topic, outcomes in run.by_topic().items():
-        suite = ElementTree.SubElement(root, "testsuite", _counts(outcomes), name=topic)
+        suite = ElementTree.SubElement(root, "testsuite", _counts(outcomes), name=topic,
+                                       skipped=str(list(map(_tag, outcomes)).count("skipped")))
+        if lines := scope(run):
+            properties = ElementTree.SubElement(suite, "properties")
+            for label in dict(lines):
+                value = "; ".join(line for other, line in lines if other == label)
+                ElementTree.SubElement(properties, "property", name=label.lower(), value=value)
         for outcome in outcomes:
-            case = ElementTree.SubElement(suite, "testcase", classname=topic, name=outcome.case.id)
+            case = ElementTree.SubElement(suite, "testcase", classname=topic, name=outcome.case.id,
+                                          time=f"{outcome.seconds:.3f}")
             tag = _tag(outcome)
             if tag == "skipped":
                 ElementTree.SubElement(case, tag, message=f"known failure: {outcome.headline}")

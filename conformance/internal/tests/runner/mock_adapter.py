@@ -1,6 +1,7 @@
 """An adapter that echoes each step's input, or misbehaves as the input's "do" says."""
 import json
 import os
+import subprocess
 import sys
 import time
 
@@ -24,6 +25,17 @@ def crash(reply):
     os._exit(3)
 
 
+def long_trace(reply):
+    sys.stderr.write("the cause\n" + "".join(f"   at frame {n}\n" for n in range(1000)) + "the end\n")
+    sys.stderr.flush()
+    os._exit(3)
+
+
+def leave_a_child(status):
+    subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(600)"])
+    os._exit(status)
+
+
 def padded(reply, size):
     return reply[:-1] + b" " * (size - len(reply)) + b"}"
 
@@ -31,6 +43,10 @@ def padded(reply, size):
 ACTS = {
     "reply": lambda reply: write(reply + b"\n"),
     "crash": crash,
+    "long_trace": long_trace,
+    "orphan": lambda reply: leave_a_child(3),
+    "quiet_orphan": lambda reply: leave_a_child(0),
+    "slow": lambda reply: (time.sleep(0.3), write(reply + b"\n")),
     "hang": lambda reply: time.sleep(600),
     "junk": lambda reply: write(b"loading \x1b[31m...\n" + reply + b"\n"),
     "latin1": lambda reply: write(reply[:-1] + b', "x": "\xe9"}\n'),

@@ -1,11 +1,14 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 import unittest
 
 from support import CONFORMANCE, MOCK, PYTHON, RunnerTest, case
+from runner.stderr_log import LogFile
 
 
 def around(act):
@@ -43,6 +46,25 @@ class Misbehaviour(RunnerTest):
         self.assertIn("earlier bytes left out", result.out)
         self.assertLess(len(result.out), 5000)
 
+    def test_a_long_trace_keeps_both_ends_and_the_log_keeps_all(self):
+        log = self.folder / "logs" / "stderr.txt"
+        result = self.assert_costs_one_case(around("long_trace"), "status 3", "--stderr-log", log)
+        self.assertRegex(result.out, r"(?s)the cause.*bytes left out.*the end")
+        self.assertNotIn("frame 500", result.out)
+        self.assertIn("".join(f"   at frame {n}\n" for n in range(1000)), log.read_text())
+
+    def test_the_log_stops_at_its_limit(self):
+        log = LogFile(self.folder / "log", limit=5)
+        for block in (b"abc", b"defg", b"hi"):
+            log.add(block)
+        self.assertEqual((self.folder / "log").read_bytes(), b"abcde\n(the log is full)\n")
+
+    def test_a_dead_adapter_is_noticed_while_its_child_holds_the_pipe(self):
+        for act, status in (("orphan", 3), ("quiet_orphan", 0)):
+            start = time.monotonic()
+            self.assert_costs_one_case(around(act), f"exited with status {status}", "--timeout", 60)
+            self.assertLess(time.monotonic() - start, 30)
+
     def test_harmless_habits(self):
         for act in ("windows", "loud", "one_mib"):
             with self.subTest(act):
@@ -66,6 +88,25 @@ class Starting(RunnerTest):
                 result = self.run_cases(around("reply"), adapter=adapter)
                 self.assert_misuse(result, cause)
                 self.assertEqual(result.out, "")
+
+    def test_a_launcher_may_exit_and_leave_a_slow_child_to_answer(self):
+        child = f"import runpy, time; time.sleep(1); runpy.run_path({MOCK[-1]!r})"
+        launcher = f"import subprocess; subprocess.Popen({[*PYTHON, '-c', child]!r})"
+        self.assert_verdict(self.run_cases(around("slow"), adapter=[*PYTHON, "-c", launcher]), 3, 0)
+
+    @unittest.skipIf(os.name == "nt", "needs POSIX signals")
+    def test_a_signal_to_the_runner_ends_the_adapter(self):
+        for number in (signal.SIGHUP, signal.SIGTERM):
+            note = self.folder / number.name
+            adapter = f"import os, time; input(); open({str(note)!r}, 'w').write(str(os.getpid())); time.sleep(60)"
+            runner = subprocess.Popen([sys.executable, CONFORMANCE / "run.py", "--vectors", self.vectors([case("a/1")]),
+                                       "--timeout", "60", "--", *PYTHON, "-c", adapter],
+                                      preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
+            while runner.poll() is None and not (note.exists() and note.read_text()):
+                time.sleep(0.02)
+            runner.send_signal(number)
+            self.assertEqual(runner.wait(30), 130)
+            self.assertRaises(ProcessLookupError, os.kill, int(note.read_text()), 0)
 
     def test_an_adapter_that_never_reads_cannot_block_the_runner(self):
         result = self.run_cases([case("a/big", {"text": "x" * 500000})], "--timeout", 0.1,

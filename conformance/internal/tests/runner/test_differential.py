@@ -6,9 +6,12 @@ from support import HERE, PYTHON, RunnerTest, run_cli
 from runner.differential.dice import Dice
 from runner.differential.expectation import expect
 from runner.differential.generators import GENERATORS
+from runner.differential.limits import Limits
 from runner.differential.search import Search
 from runner.differential.shrink import shrink
+from runner.needs import needs_of_case
 from runner.replies import Reply
+from runner.schemas import read_schemas
 from runner.spec import HOME, read_operations
 from runner.text import join_command
 from runner.vectors import Case, Step, load_suite
@@ -76,6 +79,12 @@ class EndToEnd(RunnerTest):
         self.assert_misuse(self.against("", "history", "--skip-op", "client.*"), "leaves no step")
         self.assert_misuse(self.against("", "history", "--skip-op", "client.spaec"), "did you mean client.space")
 
+    def test_a_topic_with_no_generator_is_named(self):
+        self.assert_misuse(self.against("", "manual"), "no generator of random cases for manual")
+        result = self.against("", "history,manual")
+        self.assert_verdict(result, 20, 0)
+        self.assertIn("Left out: topics with no generator of random cases: manual", result.out)
+
     def test_a_reference_that_fails_is_not_blamed_on_the_port(self):
         result = run_cli("--reference", join_command([*PORT, "crash"]), "--topic", "history", "--", *PORT)
         self.assert_misuse(result, "the reference failed")
@@ -112,8 +121,8 @@ class OpenResults(unittest.TestCase):
             self.assertEqual(self.explore(0.0, 0.01, lambda x: [line], lambda x: [], "commands"), outcome)
 
     def test_a_real_that_the_reference_wrote_whole_gets_the_tolerance(self):
-        step, = expect(Case("a", [Step("a.b", {}, tolerance=1)]), [{"pixel": [1, 2], "id": 3}]).steps
-        self.assertEqual(json.dumps(step.wanted), '{"pixel": [1.0, 2.0], "id": 3}')
+        step, = expect(Case("a", [Step("grid.position", {}, tolerance=1)]), [{"corner": [1, 2], "id": 3}]).steps
+        self.assertEqual(json.dumps(step.wanted), '{"corner": [1.0, 2.0], "id": 3}')
 
     def test_a_refusal_binds_a_port_only_to_what_the_protocol_promises(self):
         refusal = {"error": "truncated", "consumed": 3, "message": "too short"}
@@ -122,9 +131,37 @@ class OpenResults(unittest.TestCase):
                          [{"error": "truncated"}, {"error": "truncated", "consumed": 3}])
 
     def test_shrinking_keeps_required_inputs(self):
-        given = {"axes": "unity", "camera": {"axes": "godot"}, "heading": 7.5, "view": {"heading": 7.5, "zoom": 2.0}}
-        step, = shrink([Step("a.b", given)], lambda steps: True)
-        self.assertEqual(step.given, {"axes": "unity", "camera": {}, "heading": 0, "view": {}})
+        given = {"viewer": {"position": [1.5, 2.5, 3.5], "heading": 7.5, "outdoors": True, "flags": 1},
+                 "positions": [[1.0, 2.0, 3.0]] * 2, "settings": {"radius": 2.0}}
+        step, = shrink([Step("radar.sweep", given)], lambda steps: True)
+        self.assertEqual(step.given, {"viewer": {"position": [0, 0, 0], "heading": 0, "outdoors": True},
+                                      "positions": []})
+
+
+class WithinLimits(unittest.TestCase):
+    VIEW = {"frame": [0, 0, 9, 9], "bounds": [0, 0, 1, 1]}
+
+    def test_an_old_adapter_is_sent_nothing_new(self):
+        steps = [step for topic in GENERATORS for step in generate(topic, 10)]
+        old = list(Limits(adapter_version="1.0.0").inputs(steps))
+        self.assertEqual(needs_of_case(Case("a", steps)).adapter_version, "1.1.0")
+        self.assertEqual(needs_of_case(Case("a", old)).adapter_version, "1.0.0")
+        self.assertEqual({step.op for step in old},
+                         {step.op for step in steps if "x-since" not in read_schemas().inputs[step.op]})
+
+    def test_unclaimed_inputs_go_and_then_unclaimed_steps(self):
+        steps = [Step("map.project", {"view": {**self.VIEW, "zoom": 2, "heading": 3}, "point": [0, 0]}),
+                 Step("map.project", {"view": self.VIEW, "point": ["nan", 0]}),
+                 Step("map.pick", {"view": self.VIEW, "pixel": [0, 0]})]
+        kept, = Limits(lacking_features={"zoom", "picking", "non-finite"}).inputs(steps)
+        self.assertEqual(kept.given["view"], {**self.VIEW, "heading": 3})
+        self.assertIn("zoom", steps[0].given["view"])
+
+    def test_unclaimed_results_are_not_wanted(self):
+        steps = [Step("map.project", {}, {"pixel": [1, 2], "inside": True, "pinned": None}),
+                 Step("map.project", {}, {"error": "invalid"})]
+        kept, = Limits(lacking_features={"pinning", "refusal"}).results(steps)
+        self.assertEqual(kept.wanted, {"pixel": [1, 2], "inside": True})
 
 
 class Generators(unittest.TestCase):
@@ -132,10 +169,12 @@ class Generators(unittest.TestCase):
     def setUpClass(cls):
         cls.steps = {topic: generate(topic, 60) for topic in GENERATORS}
 
-    def test_every_operation_is_generated_as_valid_json(self):
+    def test_every_operation_is_generated_as_its_schema_says(self):
         steps = [step for steps in self.steps.values() for step in steps]
         self.assertEqual({step.op for step in steps}, set(read_operations()))
         json.dumps([step.given for step in steps], allow_nan=False)
+        for step in steps:
+            self.assertEqual(read_schemas().read_input(step.op, step.given).problems, [], step)
 
     def test_received_pings_use_every_flag_bit(self):
         for topic in ("ping", "history"):
@@ -145,7 +184,7 @@ class Generators(unittest.TestCase):
 
     def test_a_port_of_one_topic_has_every_operation_that_its_generator_uses(self):
         cases = load_suite([HOME / "vectors"]).cases
-        self.assertEqual(set(GENERATORS), {case.topic for case in cases} - {"manual"})
+        self.assertEqual(set(GENERATORS), {case.topic for case in cases} - {"core", "manual"})
         for topic, steps in self.steps.items():
             in_suite = {step.op for case in cases if case.topic == topic for step in case.steps}
             self.assertEqual({step.op for step in steps} - in_suite, set(), topic)

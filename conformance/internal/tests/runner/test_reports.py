@@ -48,9 +48,27 @@ class Reports(RunnerTest):
         self.assertEqual((data["passed"], data["failed"]), (1, 4))
         self.assertEqual(data["cases"][1]["steps"][0]["differences"], [{"field": "flags", "wanted": 2, "got": 1}])
         root = ElementTree.fromstring(reports["junit"])
-        self.assertEqual([root.get(name) for name in ("tests", "failures", "errors", "skipped")], ["6", "3", "1", "1"])
+        self.assertEqual([root.get(name) for name in ("tests", "failures", "errors", "skipped")], ["6", "3", "1", None])
+        self.assertEqual([suite.get("skipped") for suite in root], ["0", "1"])
         self.assertEqual([[child.tag for child in item] for item in root.iter("testcase")],
                          [[], ["failure"], ["error"], ["skipped"], ["failure"], ["failure"]])
+
+    def test_junit_times_cases_and_suites(self):
+        root = ElementTree.fromstring(self.reports([case("a/1"), case("b/slow", {"do": "slow"}), case("b/2")])["junit"])
+        first, slow, last = (float(item.get("time")) for item in root.iter("testcase"))
+        self.assertGreaterEqual(slow, 0.3)
+        self.assertAlmostEqual(float(root[1].get("time")), slow + last, delta=0.002)
+        self.assertAlmostEqual(float(root.get("time")), first + slow + last, delta=0.003)
+
+    def test_every_report_says_what_was_claimed_and_left_out(self):
+        reports = self.reports([case("a/1", features=["pings"]), case("a/2", features=["pings", "zoom"]), case("b/1")],
+                               "--features", "pings", "--topic", "a")
+        for text in (reports["console"], reports["junit"], Page(reports["html"]).text):
+            for part in ("features pings; topic a", "1 case in other topics: b (1)", "not claimed: zoom (1)"):
+                self.assertIn(part, text)
+        data = json.loads(reports["json"])
+        self.assertEqual((data["claimed"], data["not_run"]), ({"features": ["pings"], "topic": ["a"]}, 2))
+        self.assertEqual(data["left_out"][1], {"reason": "features", "causes": {"zoom": 1}, "ids": ["a/2"]})
 
     def test_an_adapters_text_stays_text(self):
         reports = self.reports([

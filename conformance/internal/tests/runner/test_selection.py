@@ -20,13 +20,17 @@ class Filters(RunnerTest):
             "--standing openrealm-*,tacmap": "ping/a ping/b",
             "--topic ping --skip-tag float32": "ping/a",
             "--skip-op ping.*": "grid/bare",
+            "--skip-rule RING-3,grid-*": "ping/a grid/bare",
+            "--features grid": "grid/bare",
+            "--skip-feature grid": "ping/a ping/b grid/a",
             "--skip-id grid/*": "ping/a ping/b",
         }.items():
             listed = self.run_cases(CASES, "--list", *options.split(), adapter=None)
             self.assertEqual([line.split()[0] for line in listed.out.splitlines()], ids.split(), options)
 
     def test_a_filter_that_matches_nothing_is_an_error(self):
-        for option in ("--id", "--topic", "--rule", "--standing", "--skip-id", "--skip-tag", "--skip-op"):
+        for option in ("--id", "--topic", "--rule", "--standing", "--skip-id", "--skip-tag", "--skip-op",
+                       "--skip-rule", "--features", "--skip-feature", "--profile"):
             self.assert_misuse(self.run_cases(CASES, option, "*,zzz"), f"{option} 'zzz' matches nothing")
         self.assert_misuse(self.run_cases(CASES, "--topic", "pings"), "did you mean ping?")
         self.assert_misuse(self.run_cases(CASES, "--topic", "grid", "--rule", "PING-1"), "together")

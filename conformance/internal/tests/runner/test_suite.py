@@ -98,7 +98,7 @@ class RealSuite(RunnerTest):
             self.assertFalse(validator.is_valid({"cases": [bad]}), bad)
 
     def test_the_guides_adapter_passes_what_the_guide_says(self):
-        guide = (CONFORMANCE / "README.md").read_text(encoding="utf-8")
+        guide = (CONFORMANCE / "README.md").read_text(encoding="utf-8").partition("## A first pass")[2]
         adapter = self.folder / "adapter.py"
         adapter.write_text(re.search(r"```python\n(.*?)```", guide, re.S).group(1))
         options = shlex.split(re.search(r"run\.py (.*) -- python3 adapter\.py", guide).group(1))
