@@ -1,7 +1,7 @@
 // client.draw
 #include "camera_values.hpp"
 #include "commands.hpp"
-#include "session.hpp"
+#include "scene_values.hpp"
 #include "view_values.hpp"
 
 namespace adapter {
@@ -17,16 +17,6 @@ static void read(const In& in, GridStyle& style) {
     read_if(in["line_color"], style.line_color);
     read_if(in["label_color"], style.label_color);
     read_if(in["label_size"], style.label_size);
-}
-
-static void read(const In& in, Contact& contact) {
-    read(in["id"], contact.id);
-    read(in["position"], contact.position);
-    read_if(in["color"], contact.color);
-    read_if(in["size"], contact.size);
-    read(in["image"], contact.image);
-    read_if(in["heading"], contact.heading);
-    read_if(in["edge_marker"], contact.edge_marker);
 }
 
 namespace {
@@ -61,6 +51,7 @@ Json draw(Session& session, const In& in) {
     read_if(parts["ping_model_size"], scene.ping_look.model_size);
     const auto contacts = get_or(parts["contacts"], std::vector<Contact>{});
     scene.contacts = contacts;
+    for (const SceneReader read_more : scene_readers()) read_more(session, parts, scene);
 
     std::map<HostId, LivePose> poses = poses_of(parts["live"]);
     std::vector<HostId> resolved;

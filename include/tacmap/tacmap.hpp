@@ -2,6 +2,8 @@
 #pragma once
 
 #include "alert.hpp"
+#include "callout.hpp"
+#include "compass.hpp"
 #include "draw.hpp"
 #include "grid.hpp"
 #include "map.hpp"

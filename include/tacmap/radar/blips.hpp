@@ -28,7 +28,7 @@ void for_each_blip(const RadarProjection& projection, const ContactView<RadarCon
     RadarBlip buffer[batch];
     for (std::size_t first = 0; first < contacts.positions().size(); first += batch) {
         for (const RadarBlip& blip : projection.sweep(contacts.positions().slice(first, batch), buffer)) {
-            contacts.visit(first + blip.index(),
+            contacts.visit(first + blip.point_index(),
                            [&](const RadarContact& contact) { visit(contact, blip.pixel(), blip.dim()); });
         }
     }
