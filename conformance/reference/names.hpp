@@ -29,6 +29,9 @@ constexpr auto names_of(DamageSource) { return listed("weapon", "spell", "dot", 
 constexpr auto names_of(FrameShape) { return listed("rect", "circle"); }
 constexpr auto names_of(MapFit) { return listed("contain", "stretch", "turned"); }
 constexpr auto names_of(MapWrap) { return listed("none", "east_west", "both"); }
+constexpr auto names_of(PanLimit) { return listed("frame", "center", "none"); }
+constexpr auto names_of(GestureState) { return listed("idle", "pressed", "dragging", "pinching"); }
+constexpr auto names_of(ShapeKind) { return listed("route", "area", "zone"); }
 constexpr auto names_of(SourceKind) { return listed("none", "entry", "ping", "callout"); }
 constexpr auto names_of(ScreenState) { return listed("on_screen", "off_screen", "behind"); }
 constexpr auto names_of(TerrainCover) { return listed("bounds", "square"); }

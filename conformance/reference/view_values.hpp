@@ -5,7 +5,7 @@
 
 namespace adapter {
 
-inline MapProjection projection_of(const In& in) {
+inline MapView view_of(const In& in) {
     MapView view{get<Rect>(in["frame"]), get<Bounds>(in["bounds"])};
     read(in["center"], view.center);
     read_if(in["zoom"], view.zoom);
@@ -15,7 +15,9 @@ inline MapProjection projection_of(const In& in) {
     read_if(in["ui_scale"], view.ui_scale);
     read_if(in["squash"], view.squash);
     read_if(in["wrap"], view.wrap);
-    return accepted(MapProjection::create(view));
+    return view;
 }
+
+inline MapProjection projection_of(const In& in) { return accepted(MapProjection::create(view_of(in))); }
 
 }  // namespace adapter

@@ -1,10 +1,12 @@
-// The map: projection, picking, the camera's outline, screen markers and their drawing.
+// The map: projection, zooming and panning, picking, the camera's outline, screen markers and their drawing.
 #pragma once
 
 #include "core/version.hpp"
 #include "draw.hpp"
 #include "map/camera.hpp"
+#include "map/controller.hpp"
 #include "map/draw_contacts.hpp"
 #include "map/draw_ground.hpp"
+#include "map/navigation.hpp"
 #include "map/projection.hpp"
 #include "map/screen.hpp"

@@ -5,3 +5,4 @@
 #include "minimap/client.hpp"
 #include "overlay.hpp"
 #include "ping.hpp"
+#include "shape.hpp"

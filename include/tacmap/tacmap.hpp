@@ -11,3 +11,4 @@
 #include "overlay.hpp"
 #include "ping.hpp"
 #include "radar.hpp"
+#include "shape.hpp"

@@ -10,6 +10,7 @@
 #include "../map/draw_ground.hpp"
 #include "../overlay/draw_entries.hpp"
 #include "../overlay/generation.hpp"
+#include "../shape/draw_shapes.hpp"
 #include "draw_grid.hpp"
 #include "draw_pings.hpp"
 #include "input.hpp"
@@ -30,6 +31,7 @@ struct MapScene {
     OutlineStyle outline{};
     PingLook ping_look{};
     std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
+    ShapeView shapes{};                 ///< Drawn over the grid and under the contacts.
 };
 
 /// These may change at any time, and a clear keeps them.
@@ -110,6 +112,7 @@ public:
         if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
         if (scene.fog) draw_fog(projection, *scene.fog, sink);
         if (scene.grid) draw_grid(projection, *scene.grid, sink);
+        draw_shapes(projection, scene.shapes, sink);
         draw_contacts(projection, scene.contacts, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
         if (const auto outline = camera_outline(scene.camera, outline_bounds(projection.view()), scene.ground_height)) {

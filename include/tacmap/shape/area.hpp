@@ -1,0 +1,123 @@
+// Checks a polygon, and splits it into triangles for drawing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "../core/result.hpp"
+#include "ring.hpp"
+#include "shape.hpp"
+
+namespace tacmap {
+
+/// The most points that an area may have, not counting a last one that repeats the first (AREA-2).
+inline constexpr std::size_t most_area_corners = 4096;
+
+namespace detail {
+/// Cuts ears off a simple polygon. An ear is a convex corner whose triangle with its neighbours holds no other corner.
+/// It works in the caller's buffer: item i has the corners before and after corner i in `a` and `c`, and its standing
+/// in `b`. So once the corner is cut off, the item needs only its own index to be that triangle.
+class EarCutter {
+public:
+    EarCutter(const Ring& ring, AreaTriangle* items) : ring_(ring), items_(items), lowest_(ring.corner_after(0)) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            items_[i].b = repeated;
+            if (!ring.is_corner(i)) continue;
+            link(i, ring.corner_after(i));
+            ++corners_;
+            const WorldPoint low = ring[lowest_];
+            if (ring[i].y == low.y ? ring[i].x < low.x : ring[i].y < low.y) lowest_ = i;
+        }
+        winding_ = turn_at(lowest_);
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            if (ring.is_corner(i)) classify(i);
+        }
+    }
+
+    /// Returns how many triangles it left at the start of the buffer.
+    std::size_t split() {
+        std::size_t at = lowest_;
+        // A simple polygon always has an ear. Counting the misses keeps the loop finite even so.
+        for (std::size_t misses = 0; corners_ > 2 && misses < corners_; at = items_[at].c) {
+            ++misses;
+            if (items_[at].b != convex) continue;
+            items_[at].b = is_ear(at) ? cut : blocked;
+            if (items_[at].b == blocked) continue;
+            const AreaTriangle ear = items_[at];
+            link(ear.a, ear.c);
+            classify(ear.a);
+            classify(ear.c);
+            --corners_;
+            misses = 0;
+            at = ear.c;  // Passing over the neighbour gives fatter triangles than a fan.
+        }
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < ring_.size(); ++i) {
+            if (items_[i].b == cut) items_[count++] = {items_[i].a, static_cast<std::uint16_t>(i), items_[i].c};
+        }
+        return count;
+    }
+
+private:
+    enum Standing : std::uint16_t {
+        repeated,
+        concave,  ///< Or straight. Only such a corner can spoil an ear.
+        convex,
+        blocked,  ///< Convex, but no ear until a neighbour is cut off.
+        cut,
+    };
+
+    void link(std::size_t from, std::size_t to) {
+        items_[from].c = static_cast<std::uint16_t>(to);
+        items_[to].a = static_cast<std::uint16_t>(from);
+    }
+
+    int turn_at(std::size_t i) const { return turn_of(ring_[items_[i].a], ring_[i], ring_[items_[i].c]); }
+    void classify(std::size_t i) { items_[i].b = turn_at(i) == winding_ ? convex : concave; }
+
+    bool is_ear(std::size_t tip) const {
+        const AreaTriangle ear = items_[tip];
+        const WorldPoint a = ring_[ear.a];
+        const WorldPoint b = ring_[tip];
+        const WorldPoint c = ring_[ear.c];
+        const Bounds box = including(including(bounds_around(a), b), c);
+        return !ring_.any_near(box, 0, [&](std::size_t i) {
+            const WorldPoint point = ring_[i];
+            return items_[i].b == concave && overlap(box, bounds_around(point)) && i != ear.a && i != ear.c &&
+                   turn_of(c, a, point) != -winding_ && turn_of(a, b, point) != -winding_ &&
+                   turn_of(b, c, point) != -winding_;
+        });
+    }
+
+    const Ring& ring_;
+    AreaTriangle* items_;
+    std::size_t lowest_;  ///< The southernmost corner, which is always convex.
+    std::size_t corners_ = 0;
+    int winding_ = 0;
+};
+}  // namespace detail
+
+/// Checks that `points` are the corners of a simple polygon, and splits it into triangles for MapShape::triangles.
+/// They stay good for as long as the points keep their shape, so split an area once and draw it every frame.
+///
+/// The corners may run either way round. Repeated points and points along a straight side do no harm, and the last
+/// point may repeat the first. `buffer` needs room for one triangle for each point; the result is its first part.
+///
+/// Refuses too many points, a non-finite one, fewer than three that are not on one line, too short a buffer, and an
+/// edge that crosses or touches itself. The buffer is then as it was (AREA-1, AREA-2).
+inline Result<Span<const AreaTriangle>> split_area(Span<const WorldPoint> points, Span<AreaTriangle> buffer) {
+    const std::size_t count = points.size();
+    if (count > most_area_corners + 1 || (count > most_area_corners && points[0] != points[count - 1])) {
+        return Error::area_too_many_corners;
+    }
+    for (const WorldPoint point : points) {
+        if (!is_finite(point)) return Error::point_not_finite;
+    }
+    const detail::Ring ring(points);
+    if (!ring.has_breadth()) return Error::area_too_few_corners;
+    if (buffer.size() < count) return Error::buffer_too_small;
+    if (ring.meets_itself()) return Error::area_crosses_itself;
+    return Span<const AreaTriangle>(buffer.data(), detail::EarCutter(ring, buffer.data()).split());
+}
+
+}  // namespace tacmap

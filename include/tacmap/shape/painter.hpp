@@ -1,0 +1,161 @@
+// Draws one route, area or zone. No part of the API.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "../detail/draw/arcs.hpp"
+#include "../map/canvas.hpp"
+#include "shape.hpp"
+
+namespace tacmap::detail {
+
+/// Keeps the part of a convex polygon that is on one side of an upright or a level line; `side` is 1 or -1.
+/// New corners lie exactly on the line, so a polygon that dwarfs the map still reaches the map's edge.
+inline void keep_beside(Corners& polygon, double Vec::*axis, double edge, double side) {
+    const Corners whole = polygon;
+    polygon.clear();
+    const auto crossing = [&](Vec in, Vec out) {
+        Vec point = between(in, out, (edge - in.*axis) / (out.*axis - in.*axis));
+        point.*axis = edge;
+        return point;
+    };
+    for (std::size_t i = 0; i < whole.size(); ++i) {
+        const Vec from = whole[i];
+        const Vec to = whole[i + 1 < whole.size() ? i + 1 : 0];
+        const bool from_kept = (from.*axis - edge) * side >= 0;
+        const bool to_kept = (to.*axis - edge) * side >= 0;
+        if (from_kept) polygon.push_back(from);
+        if (from_kept != to_kept) polygon.push_back(from_kept ? crossing(from, to) : crossing(to, from));
+    }
+}
+
+/// Fills the part of a triangle or a convex quadrilateral of the world that is in `seen`.
+inline void fill_piece(const Canvas& canvas, const Box& seen, Span<const Vec> corners, const Ink& ink) {
+    Corners piece;
+    for (const Vec corner : corners) piece.push_back(corner);
+    const Box box = box_around(piece);
+    if (!box.meets(seen)) return;
+    if (box.low.x < seen.low.x) keep_beside(piece, &Vec::x, seen.low.x, 1);
+    if (box.high.x > seen.high.x) keep_beside(piece, &Vec::x, seen.high.x, -1);
+    if (box.low.y < seen.low.y) keep_beside(piece, &Vec::y, seen.low.y, 1);
+    if (box.high.y > seen.high.y) keep_beside(piece, &Vec::y, seen.high.y, -1);
+    canvas.fill(canvas.to_pixels(piece), ink);
+}
+
+inline Ink ink_of(const MapShape& shape, Color color) { return {Layer::shapes, color, shape.id}; }
+
+/// None if there is no point, or one is not finite.
+inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
+    if (points.empty()) return std::nullopt;
+    Box box{to_vec(points[0]), to_vec(points[0])};
+    for (const WorldPoint point : points) {
+        if (!is_finite(point)) return std::nullopt;
+        box = box.including(to_vec(point));
+    }
+    return box;
+}
+
+inline void draw_route(const Canvas& canvas, const MapShape& route) {
+    const std::optional<Box> box = route.line ? box_if_finite(route.points) : std::nullopt;
+    if (!box || (!canvas.ground().wraps() && !box->meets(canvas.seen()))) return;
+    Pen pen(canvas, route.width, ink_of(route, *route.line));
+    canvas.for_each_copy(*box, [&](Vec shift) {
+        for (const WorldPoint point : route.points) pen.to(to_vec(point) + shift);
+        pen.finish();
+    });
+}
+
+/// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.
+inline void stroke_area(const Canvas& canvas, const MapShape& area, Vec shift) {
+    const std::size_t count = area.points.size();
+    const auto corner = [&](std::size_t i) { return to_vec(area.points[i % count]) + shift; };
+    const Box window = canvas.ground().window();
+    const auto in_view = [&](Vec point) {
+        return window.meets({point, point}) && canvas.frame().contains(canvas.ground().transform.to_pixel(point));
+    };
+    std::size_t first = 0;
+    while (first < count && in_view(corner(first))) ++first;
+    Pen pen(canvas, area.width, ink_of(area, *area.line));
+    for (std::size_t i = 0; i <= count; ++i) pen.to(corner(first + i));
+    pen.finish();
+}
+
+inline void draw_area(const Canvas& canvas, const MapShape& area) {
+    const std::optional<Box> box = box_if_finite(area.points);
+    const Box seen = canvas.seen();
+    if (!box || area.triangles.empty() || (!canvas.ground().wraps() && !box->meets(seen))) return;
+    for (const AreaTriangle triangle : area.triangles) {
+        if (greater(triangle.a, greater(triangle.b, triangle.c)) >= area.points.size()) return;
+    }
+    if (area.fill) {
+        canvas.for_each_copy(*box, [&](Vec shift) {
+            const auto at = [&](std::size_t index) { return to_vec(area.points[index]) + shift; };
+            for (const AreaTriangle triangle : area.triangles) {
+                const Vec corners[] = {at(triangle.a), at(triangle.b), at(triangle.c)};
+                fill_piece(canvas, seen, corners, ink_of(area, *area.fill));
+            }
+        });
+    }
+    if (area.line) canvas.for_each_copy(*box, [&](Vec shift) { stroke_area(canvas, area, shift); });
+}
+
+/// Fills all of the map but a disc, with one piece beyond each of the circle's sides.
+inline void fill_around(const Canvas& canvas, const Circle& circle, const Ink& ink) {
+    const Box seen = canvas.seen();
+    const bool has_hole = mul(circle.radius, canvas.ground().transform.most_stretch()) > 0x1p-10;
+    if (!has_hole || !circle.box().meets(seen)) return canvas.fill(canvas.to_pixels(seen.corners()), ink);
+
+    // A side may stand for a quarter turn that is out of view, and its piece must still reach past all that is seen.
+    const double farthest = length(seen.nearest(circle.center) - circle.center) + length(seen.high - seen.low);
+    const double growth = greater(2 * farthest / circle.radius, 2.0);
+    const auto beyond = [&](Vec corner) { return between(circle.center, corner, growth); };
+    std::optional<Vec> last;
+    trace_circle(canvas, circle, [&](Vec corner) {
+        if (last) {
+            const Vec corners[] = {*last, corner, beyond(corner), beyond(*last)};
+            fill_piece(canvas, seen, corners, ink);
+        }
+        last = corner;
+    });
+}
+
+/// Calls `visit(const Canvas&, const Circle&)` for each copy of a circle, with a canvas whose map is only the ground
+/// that is nearest to that copy. So copies neither overlap nor shade one another (SHAPE-6).
+template <class Visit>
+void for_each_zone_copy(const MapProjection& projection, Output output, Circle circle, Visit&& visit) {
+    const Canvas canvas = canvas_of(projection, output);
+    const Ground& ground = canvas.ground();
+    if (!ground.wraps()) return visit(canvas, circle);
+    circle.center = ground.home_copy(circle.center);
+    Box nearest{circle.center - ground.period * 0.5, circle.center + ground.period * 0.5};
+    if (ground.period.y == 0) nearest.low.y = ground.bounds.low.y, nearest.high.y = ground.bounds.high.y;
+    canvas.for_each_copy(nearest, [&](Vec shift) {
+        const Ground share{ground.transform, nearest.moved(shift).within(ground.window())};
+        visit(Canvas(output, projection.view().ui_scale, canvas.frame(), share), circle.moved(shift));
+    });
+}
+
+inline void draw_zone(const MapProjection& projection, Output output, const MapShape& zone) {
+    if (!is_finite(zone.center) || !all_finite(zone.radius) || zone.radius < 0) return;
+    const Circle circle{to_vec(zone.center), wide(zone.radius)};
+    if (zone.fill) {
+        for_each_zone_copy(projection, output, circle, [&](const Canvas& canvas, const Circle& copy) {
+            if (zone.outside) return fill_around(canvas, copy, ink_of(zone, *zone.fill));
+            if (copy.box().meets(canvas.seen())) fill_sector(canvas, copy, 0, 360, ink_of(zone, *zone.fill));
+        });
+    }
+    if (zone.line) {
+        for_each_zone_copy(projection, output, circle, [&](const Canvas& canvas, const Circle& copy) {
+            stroke(canvas, copy, zone.width, ink_of(zone, *zone.line));
+        });
+    }
+}
+
+inline void draw_shape(const MapProjection& projection, const MapShape& shape, Output output) {
+    if (shape.kind == ShapeKind::route) draw_route(canvas_of(projection, output), shape);
+    if (shape.kind == ShapeKind::area) draw_area(canvas_of(projection, output), shape);
+    if (shape.kind == ShapeKind::zone) draw_zone(projection, output, shape);
+}
+
+}  // namespace tacmap::detail

@@ -1,0 +1,59 @@
+// A route, an area or a zone, as the host describes it for one draw.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "../core/color.hpp"
+#include "../core/geometry.hpp"
+#include "../core/ids.hpp"
+#include "../core/span.hpp"
+
+namespace tacmap {
+
+enum class ShapeKind : std::uint8_t {
+    route,  ///< An open line through `points` (SHAPE-3).
+    area,   ///< The polygon whose corners are `points` (SHAPE-4).
+    zone,   ///< The disc of `radius` around `center` (SHAPE-5).
+};
+
+/// One piece of an area, as three indices into its points. split_area() makes these.
+struct AreaTriangle {
+    std::uint16_t a = 0;
+    std::uint16_t b = 0;
+    std::uint16_t c = 0;
+};
+
+/// Something that lies flat on the map, in world units. It borrows its points and triangles.
+/// A draw skips a shape that has a non-finite point, centre or radius, or a negative radius (SHAPE-1, SHAPE-2).
+struct MapShape {
+    ShapeKind kind = ShapeKind::route;
+    std::optional<HostId> id{};   ///< Each of its commands carries this.
+    std::optional<Color> fill{};  ///< With none, it is not filled. A route never is.
+    std::optional<Color> line{};  ///< With none, it has no line.
+    float width = 1;              ///< The line's, in logical units. One that is not finite and above zero draws none.
+    Span<const WorldPoint> points{};
+    Span<const AreaTriangle> triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
+    WorldPoint center{};
+    float radius = 0;
+    bool outside = false;  ///< A zone's fill covers the rest of the map, and not the disc.
+};
+
+/// A route through `points`, with a line `width` logical units wide.
+inline MapShape route_shape(Span<const WorldPoint> points, Color line, float width = 1) {
+    return {ShapeKind::route, std::nullopt, std::nullopt, line, width, points};
+}
+
+/// An area, with the `triangles` that split_area() gave for its `points`.
+inline MapShape area_shape(Span<const WorldPoint> points, Span<const AreaTriangle> triangles, std::optional<Color> fill,
+                           std::optional<Color> line = std::nullopt) {
+    return {ShapeKind::area, std::nullopt, fill, line, 1, points, triangles};
+}
+
+/// A disc. Set `outside` on the result to shade the rest of the map instead.
+inline MapShape zone_shape(WorldPoint center, float radius, std::optional<Color> fill,
+                           std::optional<Color> line = std::nullopt) {
+    return {ShapeKind::zone, std::nullopt, fill, line, 1, {}, {}, center, radius};
+}
+
+}  // namespace tacmap
