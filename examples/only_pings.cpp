@@ -24,7 +24,7 @@ int main() {
     }
 
     // Each frame.
-    for (const tacmap::Millis now : {0, 250, 2000}) {
+    for (const tacmap::Millis now : {0, 125, 250, 2000}) {
         std::printf("%d ms: %zu showing\n", static_cast<int>(now), pings.live(now).size());
         for (const tacmap::ActivePing& active : pings.live(now)) {
             const tacmap::WorldPoint place = active.ping.position();

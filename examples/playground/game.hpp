@@ -10,7 +10,7 @@
 #include <tacmap/tacmap.hpp>
 
 #include "../common/camera.hpp"
-#include "world.hpp"
+#include "game/world.hpp"
 
 namespace demo {
 

@@ -16,7 +16,7 @@ int fail(const char* reason) {
 }
 
 void play(SDL_Renderer* renderer, demo::Game& game) {
-    const demo::View view(renderer, game);
+    demo::Renderer meshes(renderer);
     tacmap::ClockWidener clock;
     for (tacmap::Millis before = clock.widen(SDL_GetTicks());;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -29,7 +29,7 @@ void play(SDL_Renderer* renderer, demo::Game& game) {
 
         SDL_SetRenderDrawColor(renderer, 12, 17, 24, 255);
         SDL_RenderClear(renderer);
-        view.draw();
+        meshes.draw([&](demo::Mesh& mesh) { demo::View(meshes.font(), game, mesh).draw(); });
         SDL_RenderPresent(renderer);
         SDL_Delay(8);
     }

@@ -8,31 +8,26 @@
 #include <vector>
 
 #include "game.hpp"
-#include "render.hpp"
-#include "textures.hpp"
+#include "render/renderer.hpp"
 
 namespace demo {
 
 class View {
 public:
-    View(SDL_Renderer* renderer, const Game& game)
-        : renderer_(renderer), textures_(paint_textures(renderer)), game_(game) {}
-
-    /// This is the sink that tacmap draws to.
-    void operator()(const tacmap::DrawCommand& command) const { render(renderer_, textures_, command); }
+    View(const Font& font, const Game& game, Mesh& mesh) : font_(font), game_(game), mesh_(mesh) {}
 
     void draw() const {
         draw_ground();
         draw_units();
         draw_minimap();
-        game_.panel.draw(game_.radar(), {game_.radar_contacts}, *this);
+        game_.panel.draw(game_.radar(), {game_.radar_contacts}, mesh_);
         label("Drag the minimap   Space: alerts   Alt+G: signal   Right click: move", {20, 20});
         label("Q/E: turn   Z/X: zoom   R: round   H: hero   P: pause", {20, 48});
         if (!game_.message.empty()) label(game_.message, {20, game_.height - 356}, {255, 214, 102});
         mark_latest_alert();
         if (!game_.cursor) return;
         const auto [x, y] = *game_.cursor;
-        if (const auto name = game_.tooltip()) label(*name, {std::max(x - text_width(*name, 14) - 20, 6.0F), y - 24});
+        if (const auto name = game_.tooltip()) label(*name, {std::max(x - font_.width(*name, 14) - 20, 6.0F), y - 24});
         if (game_.minimap.signal_cursor()) {
             put(tacmap::RectCommand{{x - 16, y - 2, 32, 4}, game_.cursor_color()});
             put(tacmap::RectCommand{{x - 2, y - 16, 4, 32}, game_.cursor_color()});
@@ -40,6 +35,7 @@ public:
     }
 
 private:
+    static constexpr float tile_size = 128;
     static constexpr tacmap::Color halo{255, 255, 255, 90};
     static constexpr tacmap::Color backing{10, 20, 28, 230};
 
@@ -48,8 +44,9 @@ private:
         for (const Unit& unit : game_.world.battle.units) {
             tacmap::Contact contact{unit.id, unit.position, player_colors[unit.owner],
                                     unit.is_building() ? 5.0F : 2.0F};
+            if (unit.is_building()) contact = {unit.id, unit.position, contact.color, 10, keep_icon};
             contact.edge_marker = unit.kind == UnitKind::hall;
-            if (unit.kind == UnitKind::hero) contact = {unit.id, unit.position, {}, 11, arrow_image, unit.heading};
+            if (unit.kind == UnitKind::hero) contact = {unit.id, unit.position, {}, 11, arrow_icon, unit.heading};
             contacts.push_back(contact);
         }
         tacmap::MapScene scene;
@@ -67,14 +64,7 @@ private:
             return unit != nullptr ? std::optional(unit->position) : std::nullopt;
         };
         scene.live.heading = [this](HostId) { return static_cast<float>(game_.world.now / 20 % 360); };
-
-        const tacmap::MapProjection map = game_.map();
-        const tacmap::Rect frame = map.frame_rect();
-        const SDL_Rect clip{static_cast<int>(frame.x), static_cast<int>(frame.y), static_cast<int>(frame.width),
-                            static_cast<int>(frame.height)};
-        SDL_RenderSetClipRect(renderer_, &clip);
-        game_.minimap.draw(map, scene, game_.now, *this);
-        SDL_RenderSetClipRect(renderer_, nullptr);
+        game_.minimap.draw(game_.map(), scene, game_.now, mesh_);
     }
 
     /// An arrow at the window's edge, on the side to turn to, even for a place behind the camera.
@@ -88,7 +78,7 @@ private:
         const bool on_screen = marker->state == tacmap::ScreenState::on_screen;
         const float turn = on_screen ? 180 : marker->turn;
         const tacmap::Pixel center{x, on_screen ? y - 56 : y};
-        put(tacmap::SpriteCommand{arrow_image, center, 52, 52, turn, tacmap::Color{255, 214, 102}});
+        put(tacmap::SpriteCommand{arrow_sprite, center, 52, 52, turn, tacmap::Color{255, 214, 102}});
         put(tacmap::TextCommand{cell_of(place), {x - along(turn).x * 44, center.y + along(turn).y * 44}, 14, {}});
     }
 
@@ -106,7 +96,7 @@ private:
                                               on_window(corner + WorldPoint{tile_size, 0}),
                                               on_window(corner + WorldPoint{tile_size, tile_size}),
                                               on_window(corner + WorldPoint{0, tile_size})};
-                put(tacmap::PolygonCommand{tile, tile_color(corner + WorldPoint{tile_size, tile_size} * 0.5F)});
+                put(tacmap::PolygonCommand{tile, ground_color(corner + WorldPoint{tile_size, tile_size} * 0.5F)});
             }
         }
     }
@@ -120,8 +110,8 @@ private:
             const float size = on_window(unit.position + across).x - at.x;
             const auto color = game_.world.now < unit.flashes_until ? tacmap::Color{} : player_colors[unit.owner];
             if (unit.id == game_.panel.selected())
-                put(tacmap::SpriteCommand{disc_image, at, size * 1.5F, size * 1.5F, 0, halo});
-            put(tacmap::SpriteCommand{unit.is_building() ? keep_image : arrow_image, at, size, size,
+                put(tacmap::SpriteCommand{disc_sprite, at, size * 1.5F, size * 1.5F, 0, halo});
+            put(tacmap::SpriteCommand{unit.is_building() ? keep_sprite : arrow_sprite, at, size, size,
                                       unit.heading - game_.camera.heading, color});
         }
     }
@@ -132,19 +122,19 @@ private:
     }
 
     void label(const std::string& text, tacmap::Pixel corner, tacmap::Color color = {226, 234, 242}) const {
-        put(tacmap::RectCommand{{corner.x - 6, corner.y - 6, text_width(text, 14) + 12, 26}, backing});
+        put(tacmap::RectCommand{{corner.x - 6, corner.y - 6, font_.width(text, 14) + 12, 26}, backing});
         put(tacmap::TextCommand{text, corner, 14, color, 0, 0});
     }
 
-    /// The game draws its own things with the same renderer.
+    /// The game draws its own things with the same mesh.
     template <class Command>
     void put(const Command& command) const {
-        (*this)({tacmap::Layer::terrain, command});
+        demo::put(mesh_, command);
     }
 
-    SDL_Renderer* renderer_;
-    Textures textures_;
+    const Font& font_;
     const Game& game_;
+    Mesh& mesh_;
 };
 
 }  // namespace demo

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <tacmap/draw/list.hpp>
 #include <tacmap/minimap.hpp>
 #include <tacmap/radar.hpp>
 
@@ -47,23 +48,20 @@ public:
         return recall;
     }
 
-    template <class Sink>
-    void draw_whole_map(Millis now, Sink&& sink) const {
+    void draw_whole_map(Millis now, tacmap::DrawList& list) const {
         tacmap::MapView view{{0, 0, 560, 420}, map_bounds};
         view.ui_scale = 2;
-        draw_map(view, {10, tacmap::GridLabels::edges, {255, 255, 255, 26}, {255, 255, 255, 220}, 8}, 1, now, sink);
+        draw_map(view, {10, tacmap::GridLabels::edges, {255, 255, 255, 26}, {255, 255, 255, 220}, 8}, 1, now, list);
     }
 
-    template <class Sink>
-    void draw_follow_view(Millis now, Sink&& sink) const {
+    void draw_follow_view(Millis now, tacmap::DrawList& list) const {
         const tacmap::MapView view{
             {0, 0, 180, 180},        map_bounds, hero_.position, 3.8F, hero_.heading, tacmap::FrameShape::circle,
             tacmap::MapFit::contain, 2};
-        draw_map(view, {10, tacmap::GridLabels::cells, {255, 255, 255, 40}, {255, 255, 255, 150}, 8}, 1.15F, now, sink);
+        draw_map(view, {10, tacmap::GridLabels::cells, {255, 255, 255, 40}, {255, 255, 255, 150}, 8}, 1.15F, now, list);
     }
 
-    template <class Sink>
-    void draw_radar(Sink&& sink) const {
+    void draw_radar(tacmap::DrawList& list) const {
         std::vector<tacmap::RadarContact> contacts;
         for (const Unit& unit : seen_) {
             if (unit.id == hero_id) continue;
@@ -79,13 +77,12 @@ public:
         scene.style = {{9, 20, 28, 255}, {62, 96, 112, 255}, {190, 214, 224, 255}};
         tacmap::RadarLayout layout;
         layout.has_buttons = false;
-        tacmap::RadarPanel::create(layout)->draw(*tacmap::RadarProjection::create(viewer, settings), scene, sink);
+        tacmap::RadarPanel::create(layout)->draw(*tacmap::RadarProjection::create(viewer, settings), scene, list);
     }
 
 private:
-    template <class Sink>
     void draw_map(const tacmap::MapView& view, const tacmap::GridStyle& grid, float magnify, Millis now,
-                  Sink& sink) const {
+                  tacmap::DrawList& list) const {
         constexpr float sizes[] = {6, 13, 12, 17};
         std::vector<tacmap::Contact> contacts;
         for (const Unit& unit : seen_) {
@@ -104,11 +101,11 @@ private:
         scene.outline.color = {255, 255, 255, 210};
 
         const tacmap::MapProjection projection = *tacmap::MapProjection::create(view);
-        minimap.draw(projection, scene, now, sink);
+        minimap.draw(projection, scene, now, list);
         tacmap::PingLook halo;  // A model, on top of the generic marker.
         halo.model_size = 76;
         halo.tint_model = true;
-        tacmap::draw_pings(projection, minimap.pings(), now, halo_image, halo, sink);
+        tacmap::draw_pings(projection, minimap.pings(), now, halo_image, halo, list);
     }
 
     Unit hero_;

@@ -84,7 +84,7 @@ int main(int argc, char** argv) {
     std::ofstream file(path, std::ios::binary);
     if (!file) return fail_to_write(path);
 
-    Skirmish skirmish{Server(argc > 2 ? argv[2] : "<b>&")};
+    Skirmish skirmish{Server(argc > 2 ? argv[2] : "Teal")};
     for (Millis now = 0; now <= match_ms; now += step_ms) {
         if (const auto played = skirmish.step(now); !played) return fail(tacmap::describe(played.error()));
     }

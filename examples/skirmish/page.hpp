@@ -6,21 +6,22 @@
 #include <vector>
 
 #include "client.hpp"
+#include "list_memory.hpp"
 #include "page_parts.hpp"
 #include "recorder.hpp"
 
 namespace demo {
 
 struct Page {
+    ListMemory memory;
     Recorder whole_map, follow_view, radar;
     Track eyes;                       ///< Where Azure's team stands, from which the page paints the fog's texture.
     std::vector<std::string> events;  ///< In JSON.
 
     void record_frame(const Client& client, const Battle& battle, Millis now) {
-        client.draw_whole_map(now, whole_map);
-        client.draw_follow_view(now, follow_view);
-        client.draw_radar(radar);
-        for (Recorder* view : {&whole_map, &follow_view, &radar}) view->end_frame();
+        whole_map.add_frame(memory.fill([&](tacmap::DrawList& list) { client.draw_whole_map(now, list); }));
+        follow_view.add_frame(memory.fill([&](tacmap::DrawList& list) { client.draw_follow_view(now, list); }));
+        radar.add_frame(memory.fill([&](tacmap::DrawList& list) { client.draw_radar(list); }));
         for (const Unit& unit : battle.units) {
             if (!same_team(unit.owner, azure)) continue;
             eyes.add(unit.position.x);

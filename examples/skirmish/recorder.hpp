@@ -1,16 +1,15 @@
-// A sink that keeps draw commands, frame by frame, for page/recording.js to read back.
+// Keeps draw lists, frame by frame, for page/recording.js to read back.
 #pragma once
 
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
-#include <tacmap/core/draw.hpp>
+#include <tacmap/draw/list.hpp>
 
 #include "json.hpp"
 
@@ -55,41 +54,10 @@ private:
 /// Each command is the number of its look (all that seldom changes) and then its geometry.
 class Recorder {
 public:
-    void operator()(const tacmap::DrawCommand& command) {
-        const tacmap::Layer layer = command.layer;
-        if (command.kind == tacmap::DrawKind::rect) {
-            const tacmap::Rect& area = command.rect.area;
-            add_look("rect", layer, command.rect.color, {area.width, area.height});
-            add({area.x, area.y});
-        } else if (command.kind == tacmap::DrawKind::polyline) {
-            const tacmap::PolylineCommand& line = command.polyline;
-            add_look("polyline", layer, line.color, {line.width, line.closed ? 1.0F : 0.0F});
-            add_all(line.points);
-        } else if (command.kind == tacmap::DrawKind::polygon) {
-            const tacmap::PolygonCommand& polygon = command.polygon;
-            add_look("polygon", layer, polygon.color, {}, polygon.image);
-            add_all(polygon.points);
-            // The mapping is affine, so three corners that are far apart say it all.
-            for (std::size_t third = 0; polygon.image && third < 3; ++third) {
-                const tacmap::TextureCoordinate uv = polygon.uvs[third * polygon.uvs.size() / 3];
-                track_.add(uv.u, uv_steps);
-                track_.add(uv.v, uv_steps);
-            }
-        } else if (command.kind == tacmap::DrawKind::text) {
-            const tacmap::TextCommand& text = command.text;
-            add_look("text", layer, text.color, {text.size, text.anchor_x, text.anchor_y}, std::nullopt, text.text);
-            add(text.pixel);
-        } else if (command.kind == tacmap::DrawKind::sprite) {
-            const tacmap::SpriteCommand& sprite = command.sprite;
-            add_look("sprite", layer, sprite.tint.value_or(tacmap::Color{}), {sprite.width, sprite.height},
-                     sprite.image);
-            add(sprite.center);
-            track_.add(sprite.turn);
-            track_.add(static_cast<double>(sprite.elapsed_ms));
-        }
+    void add_frame(const tacmap::DrawList& list) {
+        for (const tacmap::ListCommand& command : list.commands()) add(command, list);
+        track_.end_frame();
     }
-
-    void end_frame() { track_.end_frame(); }
 
     std::string to_json() const {
         return json::object({{"looks", json::list(looks_)},
@@ -102,23 +70,52 @@ private:
     static constexpr int pixel_steps = 4;
     static constexpr int uv_steps = 16384;
 
+    void add(const tacmap::ListCommand& command, const tacmap::DrawList& list) {
+        switch (command.kind) {
+            case tacmap::DrawKind::rect:
+                add_look("rect", command, {command.width, command.height});
+                add(command.pixel);
+                break;
+            case tacmap::DrawKind::polyline:
+                add_look("polyline", command, {command.width, command.closed ? 1.0F : 0.0F});
+                add_points(command, list);
+                break;
+            case tacmap::DrawKind::polygon:
+                add_look("polygon", command, {});
+                add_points(command, list);
+                if (command.has_image) add_uvs(command, list);
+                break;
+            case tacmap::DrawKind::text:
+                add_look("text", command, {command.height, command.anchor_x, command.anchor_y},
+                         {&list.text()[command.first], command.count});
+                add(command.pixel);
+                break;
+            case tacmap::DrawKind::sprite:
+                add_look("sprite", command, {command.width, command.height});
+                add(command.pixel);
+                track_.add(command.turn);
+                track_.add(static_cast<double>(command.elapsed_ms));
+                break;
+        }
+    }
+
     /// `sizes` are what page/render.js names for each kind.
-    void add_look(std::string_view kind, tacmap::Layer layer, tacmap::Color color, const std::array<float, 3>& sizes,
-                  std::optional<tacmap::ImageId> image = {}, std::string_view text = {}) {
+    void add_look(std::string_view kind, const tacmap::ListCommand& command, const std::array<float, 3>& sizes,
+                  std::string_view text = {}) {
         using std::to_string;
-        const tacmap::ImageId image_key = image ? *image + 1 : 0;
+        const tacmap::ImageId image_key = command.has_image ? command.image + 1 : 0;
         std::string key(kind);
         const auto append = [&key](const auto& part) { key.append(reinterpret_cast<const char*>(&part), sizeof part); };
-        append(layer), append(color), append(sizes), append(image_key);
+        append(command.layer), append(command.color), append(sizes), append(image_key);
         const auto [known, is_new] = numbers_.try_emplace(key.append(text), looks_.size());
         track_.add(static_cast<double>(known->second));
         if (!is_new) return;
         looks_.push_back(
             json::object({{"kind", json::text(kind)},
-                          {"layer", to_string(static_cast<int>(layer))},
-                          {"color", json::color(color)},
+                          {"layer", to_string(static_cast<int>(command.layer))},
+                          {"color", json::color(command.color)},
                           {"sizes", json::list({to_string(sizes[0]), to_string(sizes[1]), to_string(sizes[2])})},
-                          {"image", image ? to_string(*image) : "null"},
+                          {"image", command.has_image ? to_string(command.image) : "null"},
                           {"text", json::text(text)}}));
     }
 
@@ -127,9 +124,18 @@ private:
         track_.add(pixel.y, pixel_steps);
     }
 
-    void add_all(tacmap::Span<const tacmap::Pixel> points) {
-        track_.add(static_cast<double>(points.size()));
-        for (const tacmap::Pixel point : points) add(point);
+    void add_points(const tacmap::ListCommand& command, const tacmap::DrawList& list) {
+        track_.add(command.count);
+        for (std::size_t i = 0; i < command.count; ++i) add(list.points()[command.first + i]);
+    }
+
+    /// The mapping is affine, so three corners that are far apart say it all.
+    void add_uvs(const tacmap::ListCommand& command, const tacmap::DrawList& list) {
+        for (std::size_t third = 0; third < 3; ++third) {
+            const tacmap::TextureCoordinate uv = list.uvs()[command.first_uv + third * command.count / 3];
+            track_.add(uv.u, uv_steps);
+            track_.add(uv.v, uv_steps);
+        }
     }
 
     std::unordered_map<std::string, std::size_t> numbers_;

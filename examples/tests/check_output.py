@@ -44,7 +44,6 @@ class Skirmish(unittest.TestCase):
     def test_prints_the_alerts_and_records_the_match(self):
         printed, page = self.play()
         self.assertEqual(printed, f"{EXPECTED}\nWatch the match: {self.path}\n")
-        self.assertNotIn("<b>", page)
         self.assertNotRegex(page, r"https?:|\bsrc=|@import|url\(")
         self.assertLess(len(page), 1_000_000)
 
@@ -56,12 +55,13 @@ class Skirmish(unittest.TestCase):
             self.assertEqual({look["layer"] for look in match[view]["looks"]}, layers)
 
     def test_a_name_stays_text(self):
-        name = '</script><!--<script>"\\%s\n'
-        page = self.play(name)[1]
-        self.assertEqual((page.count("<script"), page.count("</script"), page.count("<!--")), (2, 2, 0))
-        match = match_in(page)
-        self.assertEqual(match["players"][1]["name"], name)
-        self.assertIn(f"{name}'s town is under attack!", [event["text"] for event in match["events"]])
+        for name in "<b>&", '</script><!--<script>"\\%s\n':
+            with self.subTest(name):
+                page = self.play(name)[1]
+                self.assertEqual([page.count(tag) for tag in ("<script", "</script", "<!--", "<b>")], [2, 2, 0, 0])
+                match = match_in(page)
+                self.assertEqual(match["players"][1]["name"], name)
+                self.assertIn(f"{name}'s town is under attack!", [event["text"] for event in match["events"]])
 
     def test_says_when_it_cannot_write(self):
         nowhere = self.path / "skirmish.html"

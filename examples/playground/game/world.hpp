@@ -7,7 +7,7 @@
 
 #include <tacmap/alert.hpp>
 
-#include "../common/battle.hpp"
+#include "../../common/battle.hpp"
 
 namespace demo {
 
