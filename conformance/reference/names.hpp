@@ -37,6 +37,8 @@ constexpr auto names_of(ScreenState) { return listed("on_screen", "off_screen", 
 constexpr auto names_of(TerrainCover) { return listed("bounds", "square"); }
 constexpr auto names_of(GridLabels) { return listed("none", "edges", "cells"); }
 constexpr auto names_of(EntryKind) { return listed("icon", "range_ring", "direction", "sweep"); }
+constexpr auto names_of(EdgeLook) { return listed("arrow", "itself"); }
+constexpr auto names_of(Allegiance) { return listed("own", "ally", "enemy", "creep"); }
 constexpr auto names_of(ViewerState) { return listed("playing", "observer", "postmortem"); }
 constexpr auto names_of(Fellowship) { return listed("none", "member", "leader"); }
 

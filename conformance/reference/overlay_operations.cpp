@@ -17,6 +17,9 @@ static void read(const In& in, Entry& entry) {
     read(in["image"], entry.image);
     read_if(in["visible"], entry.visible);
     read_if(in["upright"], entry.upright);
+    read_if(in["edge_marker"], entry.edge_marker);
+    read_if(in["edge_look"], entry.edge_look);
+    read_if(in["priority"], entry.priority);
 }
 
 static Json fields_of_entry(const Entry& entry) {
@@ -32,7 +35,10 @@ static Json fields_of_entry(const Entry& entry) {
                    {"size", entry.size},
                    {"image", entry.image},
                    {"visible", entry.visible},
-                   {"upright", entry.upright}});
+                   {"upright", entry.upright},
+                   {"edge_marker", entry.edge_marker},
+                   {"edge_look", entry.edge_look},
+                   {"priority", entry.priority}});
 }
 
 static void read(const In& in, EntryHandle& handle) { read_parts(in, handle.index, handle.generation); }

@@ -1,43 +1,70 @@
 // panel.*
 #include "commands.hpp"
+#include "mark_values.hpp"
 #include "radar_values.hpp"
 #include "session.hpp"
 
 namespace adapter {
 namespace {
 
-/// A contact that the host describes itself, with the pixels that its glyph points to.
-struct OwnContact {
-    RadarContact contact;
-    std::optional<std::vector<WholePixel>> glyph;
-};
+/// The pixels that the host's own glyphs point to. Copies of a PanelHost share them.
+using Glyphs = std::vector<std::shared_ptr<const std::vector<WholePixel>>>;
+
+RadarContact own_contact(const In& in, Glyphs& glyphs) {
+    RadarContact contact{in["id"].id(), get<WorldPoint3>(in["position"]), get_or(in["color"], BlipColor{})};
+    if (!in["glyph"].absent()) {
+        glyphs.push_back(std::make_shared<const std::vector<WholePixel>>(get<std::vector<WholePixel>>(in["glyph"])));
+        contact.glyph = *glyphs.back();
+    }
+    return contact;
+}
+
+RadarMark radar_mark(const In& in, Glyphs& glyphs) {
+    RadarMark mark{own_contact(in["contact"], glyphs)};
+    if (!in["name"].absent()) mark.name = in["name"].text();
+    read(in["image"], mark.image);
+    read_if(in["size"], mark.size);
+    read_if(in["priority"], mark.priority);
+    read_if(in["edge_marker"], mark.edge_marker);
+    read_if(in["show_height"], mark.show_height);
+    read_if(in["show_distance"], mark.show_distance);
+    read_if(in["fades"], mark.fades);
+    return mark;
+}
 
 /// What panel.scene last gave. The host keeps it, and passes it to each call.
 struct PanelHost {
     RadarViewer viewer;
     RadarSettings settings;
     std::vector<RadarObject> objects;
-    std::vector<OwnContact> contacts;
+    std::vector<RadarContact> contacts;
     std::vector<WorldPoint3> positions;  ///< Of the objects, and then of the contacts.
     std::optional<std::uint32_t> cell;
     bool show_coordinates = true;
     std::optional<RadarSkin> skin = RadarSkin{};
     RadarStyle style;
     std::string footer_text;
+    std::vector<RadarMark> marks;
+    MarkStyle mark_style;
+    Glyphs glyphs;
 
     RadarProjection projection() const { return accepted(RadarProjection::create(viewer, settings)); }
 
     RadarScene scene() const {
         const auto describe_one = [this](std::size_t i) { return contact_at(i); };
-        return {{PointView::of(positions), describe_one}, cell, show_coordinates, skin, style, footer_text};
+        return {{PointView::of(positions), describe_one},
+                cell,
+                show_coordinates,
+                skin,
+                style,
+                footer_text,
+                marks,
+                mark_style};
     }
 
     std::optional<RadarContact> contact_at(std::size_t i) const {
         if (i < objects.size()) return radar_contact(objects[i], viewer);
-        const OwnContact& own = contacts[i - objects.size()];
-        RadarContact contact = own.contact;
-        if (own.glyph) contact.glyph = *own.glyph;
-        return contact;
+        return contacts[i - objects.size()];
     }
 };
 
@@ -51,11 +78,13 @@ Json set_scene(Session& session, const In& in) {
         host.positions.push_back(thing.position);
     }
     for (const In& item : in["contacts"].absent() ? std::vector<In>{} : in["contacts"].items()) {
-        host.contacts.push_back(
-            {{item["id"].id(), get<WorldPoint3>(item["position"]), get_or(item["color"], BlipColor{})},
-             get<std::optional<std::vector<WholePixel>>>(item["glyph"])});
-        host.positions.push_back(host.contacts.back().contact.position);
+        host.contacts.push_back(own_contact(item, host.glyphs));
+        host.positions.push_back(host.contacts.back().position);
     }
+    for (const In& item : in["marks"].absent() ? std::vector<In>{} : in["marks"].items()) {
+        host.marks.push_back(radar_mark(item, host.glyphs));
+    }
+    read_if(in["mark_style"], host.mark_style);
     read(in["cell"], host.cell);
     read_if(in["show_coordinates"], host.show_coordinates);
     host.skin = get_or(in["has_skin"], true) ? std::optional(get<RadarSkin>(in["skin"])) : std::nullopt;

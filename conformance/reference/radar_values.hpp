@@ -11,6 +11,7 @@ inline void read(const In& in, RadarSettings& settings) {
     read_if(in["outdoor_range"], settings.outdoor_range);
     read_if(in["indoor_range"], settings.indoor_range);
     read_if(in["dim_height"], settings.dim_height);
+    if (!in["wrap"].absent()) read_parts(in["wrap"], settings.wrap.x, settings.wrap.y);
 }
 
 inline void read(const In& in, CompassLayout& layout) {

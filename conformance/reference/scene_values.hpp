@@ -16,6 +16,7 @@ inline void read(const In& in, Contact& contact) {
     read_if(in["heading"], contact.heading);
     read_if(in["edge_marker"], contact.edge_marker);
     read_if(in["upright"], contact.upright);
+    read_if(in["edge_look"], contact.edge_look);
 }
 
 /// Reads one family's fields of a scene. What the scene borrows is kept in the session.

@@ -7,6 +7,8 @@
 #include "map/controller.hpp"
 #include "map/draw_contacts.hpp"
 #include "map/draw_ground.hpp"
+#include "map/marks.hpp"
 #include "map/navigation.hpp"
+#include "map/picking.hpp"
 #include "map/projection.hpp"
 #include "map/screen.hpp"

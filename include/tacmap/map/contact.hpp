@@ -1,6 +1,7 @@
 // The host's units and buildings, as the map is told of them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "../core/color.hpp"
@@ -8,6 +9,12 @@
 #include "../core/ids.hpp"
 
 namespace tacmap {
+
+/// How a thing with `edge_marker` set looks at the frame's edge (TAG-9).
+enum class EdgeLook : std::uint8_t {
+    arrow,   ///< A triangle that points towards it.
+    itself,  ///< Its own square or sprite, which stops where it touches the edge and then slides along it.
+};
 
 /// A unit or building as the minimap shows it (DRAW-6).
 struct Contact {
@@ -17,8 +24,9 @@ struct Contact {
     float size = 4;                  ///< The side of its square or sprite, in logical units. Zero draws nothing.
     std::optional<ImageId> image{};  ///< A sprite in place of the square, tinted with `color`.
     float heading = 0;               ///< Turns the sprite: degrees clockwise from north.
-    bool edge_marker = false;        ///< Once its centre leaves the frame, it is an arrow at the edge.
+    bool edge_marker = false;        ///< Once its centre leaves the frame, it stays at the edge, as `edge_look` says.
     bool upright = false;            ///< The sprite ignores `heading`, and does not turn with the map.
+    EdgeLook edge_look = EdgeLook::arrow;
 };
 
 }  // namespace tacmap

@@ -1,6 +1,8 @@
 // Draws one contact, or an entry's icon, in any view. No part of the API.
 #pragma once
 
+#include <optional>
+
 #include "canvas.hpp"
 #include "contact.hpp"
 
@@ -31,15 +33,44 @@ inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, const In
     canvas.fill(arrow, ink);
 }
 
+/// One place where a contact appears, in pixels.
+struct Figure {
+    Vec center;
+    double size;
+    std::optional<Vec> tip{};  ///< Set if it is an edge arrow.
+};
+
+/// Calls `visit(const Figure&)` for each place where a contact may show. Drawing and picking share this.
+template <class Visit>
+void for_each_figure(const MapProjection& projection, const Contact& contact, WorldPoint position, Visit&& visit) {
+    if (!is_positive(contact.size) || !is_finite(position)) return;
+    const Frame& frame = frame_of(projection);
+    const double size = mul(wide(contact.size), wide(projection.view().ui_scale));
+    const bool stays_itself = contact.edge_marker && contact.edge_look == EdgeLook::itself;
+    const bool becomes_arrow = contact.edge_marker && contact.edge_look == EdgeLook::arrow;
+    const auto drawn_in = [&](Vec pixel) {
+        return Figure{to_vec(to_point<Pixel>(frame.inset(mul(size, 0.5)).rim(pixel))), size};
+    };
+    if ((stays_itself || becomes_arrow) && !is_in_frame(projection, position)) {
+        const Vec rim = to_vec(projection.project(position)->rim);
+        return visit(stays_itself ? drawn_in(rim) : Figure{rim - outward(frame, rim, size), size, rim});
+    }
+    for_each_pixel(projection, position, size, [&](Pixel pixel) {
+        if (!stays_itself) return visit(Figure{to_vec(pixel), size});
+        if (projection.covers(pixel)) visit(drawn_in(to_vec(pixel)));
+    });
+}
+
+inline void draw_figure(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
+                        const Figure& figure, const Ink& ink) {
+    if (figure.tip) return draw_edge_arrow(canvas, *figure.tip, figure.size, ink);
+    draw_mark(projection, canvas, contact, to_point<Pixel>(figure.center), ink);
+}
+
 inline void draw_contact(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
                          WorldPoint position, const Ink& ink) {
-    if (!is_positive(contact.size) || !is_finite(position)) return;
-    const double size = canvas.physical(contact.size);
-    if (contact.edge_marker && !is_in_frame(projection, position)) {
-        return draw_edge_arrow(canvas, to_vec(projection.project(position)->rim), size, ink);
-    }
-    for_each_pixel(projection, position, size,
-                   [&](Pixel pixel) { draw_mark(projection, canvas, contact, pixel, ink); });
+    for_each_figure(projection, contact, position,
+                    [&](const Figure& figure) { draw_figure(projection, canvas, contact, figure, ink); });
 }
 
 }  // namespace tacmap::detail

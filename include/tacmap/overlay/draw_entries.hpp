@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "../core/callback.hpp"
+#include "../detail/base/priority.hpp"
 #include "../detail/draw/arcs.hpp"
 #include "../map/draw_contacts.hpp"
 #include "entries.hpp"
@@ -40,8 +41,8 @@ inline std::optional<Entry> resolved(Entry entry, const LiveKeys& keys) {
 inline void draw_entry(const MapProjection& projection, const Canvas& canvas, const Entry& entry, EntryHandle handle) {
     const Ink ink{Layer::entries, entry.color, entry.owner, {SourceKind::entry, handle.index, handle.generation}};
     if (entry.kind == EntryKind::icon) {
-        const Contact icon{entry.owner, entry.position, entry.color, entry.size,
-                           entry.image, entry.heading,  false,       entry.upright};
+        const Contact icon{entry.owner,   entry.position,    entry.color,   entry.size,     entry.image,
+                           entry.heading, entry.edge_marker, entry.upright, entry.edge_look};
         return draw_contact(projection, canvas, icon, entry.position, ink);
     }
     const Circle reach{to_vec(entry.position), wide(entry.radius)};
@@ -66,9 +67,12 @@ void draw_entries(const MapProjection& projection, const EntryTable<Capacity>& e
                   const LiveKeys& keys, Sink&& sink) {
     if (viewer != ViewerState::playing) return;
     const detail::Canvas canvas = detail::canvas_of(projection, sink);
-    entries.for_each_with_handle([&](EntryHandle handle, const Entry& stored) {
-        if (!stored.visible) return;
-        if (const auto entry = detail::resolved(stored, keys)) detail::draw_entry(projection, canvas, *entry, handle);
+    detail::in_priority_order([&](auto&& is_due) {
+        entries.for_each_with_handle([&](EntryHandle handle, const Entry& stored) {
+            if (!stored.visible || !is_due(stored.priority)) return;
+            const std::optional<Entry> entry = detail::resolved(stored, keys);
+            if (entry) detail::draw_entry(projection, canvas, *entry, handle);
+        });
     });
 }
 

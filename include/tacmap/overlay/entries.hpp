@@ -9,6 +9,7 @@
 #include "../core/geometry.hpp"
 #include "../core/ids.hpp"
 #include "../core/result.hpp"
+#include "../map/contact.hpp"
 
 namespace tacmap {
 
@@ -33,7 +34,10 @@ struct Entry {
     float size = 1;                        ///< An icon's side or a line's width, in logical units.
     std::optional<ImageId> image{};        ///< An icon's sprite.
     bool visible = true;
-    bool upright = false;  ///< An icon's sprite ignores the heading, and does not turn with the map.
+    bool upright = false;      ///< An icon's sprite ignores the heading, and does not turn with the map.
+    bool edge_marker = false;  ///< An icon that leaves the frame stays at the edge, as `edge_look` says (ENTRY-10).
+    EdgeLook edge_look = EdgeLook::arrow;
+    std::uint8_t priority = 0;  ///< An entry with a higher one is drawn later, and so on top (ENTRY-11).
 };
 
 /// Names one entry for as long as it lives. The default handle names none (ENTRY-1).
@@ -51,7 +55,7 @@ class EntryTable {
     static_assert(Capacity > 0, "a capacity must be at least 1");
 
 public:
-    /// Refuses an unknown kind, a non-finite value, a negative radius or size, and an arc outside 0..360 (ENTRY-3).
+    /// Refuses an unknown enum, a non-finite value, a negative radius or size, and an arc outside 0..360 (ENTRY-3).
     Result<EntryHandle> add(const Entry& entry) {
         if (const auto valid = validate(entry); !valid) return valid.error();
         for (std::uint32_t index = 0; index < Capacity; ++index) {
@@ -130,7 +134,7 @@ private:
     }
 
     static Result<void> validate(const Entry& entry) {
-        if (entry.kind > EntryKind::sweep) return Error::bad_enum;
+        if (entry.kind > EntryKind::sweep || entry.edge_look > EdgeLook::itself) return Error::bad_enum;
         if (!is_finite(entry.position)) return Error::point_not_finite;
         if (!detail::all_finite(entry.heading)) return Error::heading_not_finite;
         if (!detail::all_finite(entry.radius, entry.arc, entry.size) || entry.radius < 0 || entry.size < 0 ||

@@ -4,9 +4,11 @@
 #include <optional>
 #include <string_view>
 
+#include "../detail/base/priority.hpp"
 #include "../detail/draw/canvas.hpp"
 #include "coordinates.hpp"
 #include "scene.hpp"
+#include "seen_mark.hpp"
 
 namespace tacmap::detail {
 
@@ -69,17 +71,56 @@ private:
     }
 
     void blips(std::optional<HostId> selected) const {
-        const auto stamp = [&](Span<const WholePixel> offsets, WholePixel at, Color color, std::optional<HostId> id) {
-            for (const WholePixel offset : offsets)
-                fill(Layer::contacts, to_vec(at) + to_vec(offset), {1, 1}, color, id);
-        };
         for_each_blip(projection, scene.contacts, [&](const RadarContact& contact, WholePixel pixel, bool dim) {
             const Color color = dim ? contact.color.dim : contact.color.bright;
             stamp(contact.glyph, pixel, color, contact.id);
             if (contact.id == selected) stamp(glyph_pixels(RadarGlyph::selection), pixel, color, contact.id);
         });
+        in_priority_order([&](auto&& is_due) {
+            for (const RadarMark& mark : scene.marks) {
+                if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected);
+            }
+        });
         const WholePixel center{static_cast<int>(projection.center().x), static_cast<int>(projection.center().y)};
         stamp(glyph_pixels(RadarGlyph::player), center, radar_rgb(RadarColor::bright_green), std::nullopt);
+    }
+
+    void draw_mark(const RadarMark& mark, bool is_selected) const {
+        const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style);
+        if (!seen) return;
+        const Ink ink{Layer::contacts, seen->color, mark.contact.id};
+        const Pixel center = place(to_vec(seen->pixel) + Vec{0.5, 0.5});
+        if (mark.image) {
+            const float side = scaled(2 * seen->half);
+            canvas.send(SpriteCommand{*mark.image, center, side, side, 0, ink.color}, ink);
+        } else {
+            stamp(mark.contact.glyph, seen->pixel, ink.color, ink.id);
+        }
+        if (is_selected && mark.image) {
+            outline_sprite(*seen, ink);
+        } else if (is_selected) {
+            stamp(glyph_pixels(RadarGlyph::selection), seen->pixel, ink.color, ink.id);
+        }
+        const Frame frame = face_frame();
+        TagPainter{canvas, frame, scene.mark_style}.draw(seen->tag, to_vec(center), mul(seen->half, ui_scale), ink);
+    }
+
+    /// A sprite would hide the selection's glyph.
+    void outline_sprite(const SeenBlip& seen, const Ink& ink) const {
+        const Vec center = to_vec(seen.pixel) + Vec{0.5, 0.5};
+        const double out = seen.half + 1;
+        const Pixel corners[] = {place(center + Vec{-out, -out}), place(center + Vec{out, -out}),
+                                 place(center + Vec{out, out}), place(center + Vec{-out, out})};
+        canvas.send(PolylineCommand{corners, scaled(1), true, ink.color}, ink);
+    }
+
+    Frame face_frame() const {
+        const Pixel corner = to_point<Pixel>(origin + to_vec(layout.face));
+        return {Rect{corner.x, corner.y, layout.face.width, layout.face.height}, narrow(ui_scale), true};
+    }
+
+    void stamp(Span<const WholePixel> offsets, WholePixel at, Color color, std::optional<HostId> id) const {
+        for (const WholePixel offset : offsets) fill(Layer::contacts, to_vec(at) + to_vec(offset), {1, 1}, color, id);
     }
 
     void buttons(bool locked) const {

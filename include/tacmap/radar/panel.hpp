@@ -8,6 +8,7 @@
 #include "../core/result.hpp"
 #include "painter.hpp"
 #include "scene.hpp"
+#include "seen_mark.hpp"
 #include "tick.hpp"
 
 namespace tacmap {
@@ -162,7 +163,10 @@ private:
 
     void refresh_hover(const RadarProjection& projection, const RadarScene& scene) {
         const std::optional<WholePixel> at = cursor_on_panel();
-        hovered_ = at && !drag_ ? contact_under(projection, scene.contacts, *at) : std::nullopt;
+        hovered_.reset();
+        if (!at || drag_) return;
+        hovered_ = detail::radar_mark_under(projection, scene, *at);
+        if (!hovered_) hovered_ = contact_under(projection, scene.contacts, *at);
     }
 
     RadarLayout layout_;

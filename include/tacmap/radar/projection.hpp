@@ -10,6 +10,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../core/wrap.hpp"
 #include "../detail/base/plane.hpp"
 #include "../detail/batch/radar_kernel.hpp"
 
@@ -22,6 +23,7 @@ struct RadarSettings {
     float outdoor_range = 75;  ///< In world units, above 1 and at most 1e9. The last unit of it is not shown.
     float indoor_range = 25;
     float dim_height = 5;  ///< A thing this far above or below, or more, is dim.
+    WrapPeriod wrap{};     ///< In a world that wraps, each thing is shown the shorter way round (RADAR-11).
 };
 
 /// The player whose radar it is. Only radar_contact() reads the last three.
@@ -66,6 +68,7 @@ public:
         if (!is_finite(viewer.position)) return Error::point_not_finite;
         if (!detail::all_finite(viewer.heading)) return Error::heading_not_finite;
         if (!within_limits(settings)) return Error::bad_radar_settings;
+        if (!detail::is_valid(settings.wrap)) return Error::bad_wrap;
         return RadarProjection(viewer, settings);
     }
 
@@ -113,6 +116,7 @@ private:
         kernel_.scale = settings.radius / range;
         kernel_.dim_height = settings.dim_height;
         kernel_.center = settings.center;
+        kernel_.wrap = settings.wrap;
     }
 
     static bool within_limits(const RadarSettings& settings) {

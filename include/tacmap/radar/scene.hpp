@@ -6,8 +6,10 @@
 #include <string_view>
 
 #include "../core/color.hpp"
+#include "../core/mark_style.hpp"
 #include "blips.hpp"
 #include "layout.hpp"
+#include "mark.hpp"
 
 namespace tacmap {
 
@@ -26,6 +28,8 @@ struct RadarScene {
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
     std::string_view footer_text{};  ///< Any other game's coordinates. If not empty, the footer shows this instead.
+    Span<const RadarMark> marks{};   ///< Drawn over the contacts (TAG-12).
+    MarkStyle mark_style{};
 };
 
 }  // namespace tacmap

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "../../core/point_view.hpp"
+#include "../../core/wrap.hpp"
 #include "simd/sets.hpp"
 
 namespace tacmap::detail {
@@ -16,6 +17,7 @@ struct RadarKernel {
     float scale = 0;
     float dim_height = 0;
     Pixel center;
+    WrapPeriod wrap{};
 };
 
 /// The eight bytes behind a RadarBlip.
@@ -25,8 +27,8 @@ struct BlipRecord {
 };
 
 inline WorldPoint3 to_viewer_frame(const RadarKernel& radar, WorldPoint3 point) {
-    const float east = point.x - radar.viewer.x;
-    const float north = point.y - radar.viewer.y;
+    const float east = shorter_way_round(point.x - radar.viewer.x, radar.wrap.x);
+    const float north = shorter_way_round(point.y - radar.viewer.y, radar.wrap.y);
     return {mul(east, radar.cosine) - mul(north, radar.sine), mul(east, radar.sine) + mul(north, radar.cosine),
             point.z - radar.viewer.z};
 }

@@ -3,6 +3,38 @@
 
 namespace tacmap::detail::TACMAP_DETAIL_SET {
 
+/// shorter_way_round() for offsets of less than one and a half periods, as those between points on the map are.
+struct WrapAxis {
+    Floats sign;         ///< The lane's, which decides the way that half a period goes.
+    Floats least, most;  ///< Limits on twice an offset that already is the shorter way.
+    Ints period;         ///< A float's bits.
+
+    /// Sets lanes of `missed` where one period was not enough.
+    TACMAP_DETAIL_STEP Floats shorten(Floats unsigned_offset, Ints& missed) const {
+        const Floats offset = product(unsigned_offset, sign);
+        const Floats twice = opaque(offset + offset);
+        const Floats shorter =
+            opaque(offset - period_where(opaque(most < twice))) + period_where(opaque(twice < least));
+        const Floats twice_shorter = opaque(opaque(shorter) + shorter);
+        missed = missed | opaque(most < twice_shorter) | opaque(twice_shorter < least);
+        return product(shorter, sign);
+    }
+
+    TACMAP_DETAIL_STEP Floats period_where(Ints mask) const {
+        const Ints bits = period & mask;
+        Floats value;
+        std::memcpy(&value, &bits, sizeof value);
+        return value;
+    }
+};
+
+TACMAP_DETAIL_STEP WrapAxis wrap_axis(const Lane& lane, float period) {
+    const std::uint32_t bits = bits_of(period) & ~sign_bit;
+    const auto least = bit_cast<float>((bits != 0 ? bits : infinity_bits) | sign_bit);
+    const auto most = bit_cast<float>(bits != 0 ? bits - 1 : infinity_bits);
+    return {splat(signed_as(lane, 1.0F)), splat(least), splat(most), splat(static_cast<std::int32_t>(bits))};
+}
+
 /// One block's work is a chain too long for the CPU to overlap with the next, so it is cut into three stages, and each
 /// call of take() gives each stage a different block. At first the later stages hold blocks of which nothing is seen.
 struct RadarBlocks {
@@ -24,13 +56,20 @@ struct RadarBlocks {
     unsigned char* next;
     Relative relative;
     Blips blips;
+    bool wraps;
+    WrapAxis east_wrap, north_wrap;
+    Ints missed;
 
     template <Layout Kind>
     TACMAP_DETAIL_STEP void take(const Block<Kind>& block) {
         store_blips<Kind>();
         place_blips();
-        const Floats east = block.east - viewer_east;
-        const Floats north = block.north - viewer_north;
+        Floats east = block.east - viewer_east;
+        Floats north = block.north - viewer_north;
+        if (wraps) {
+            east = east_wrap.shorten(east, missed);
+            north = north_wrap.shorten(north, missed);
+        }
         relative.right = product(east, east_cosine) - product(north, north_sine);
         relative.forward = product(east, east_sine) + product(north, north_cosine);
         relative.height = magnitude_bits(block.up - viewer_up);
@@ -62,6 +101,7 @@ struct RadarBlocks {
 };
 
 /// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
+/// It takes none if a point is several times round a world that wraps.
 TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
                                               unsigned char*& next) {
     const Ints infinity = opaque(splat(static_cast<std::int32_t>(infinity_bits)));
@@ -80,8 +120,15 @@ TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, con
                        infinity,
                        next,
                        {{}, {}, infinity, {}},
+                       {},
+                       radar.wrap.x != 0 || radar.wrap.y != 0,
+                       wrap_axis(points.east, radar.wrap.x),
+                       wrap_axis(points.north, radar.wrap.y),
                        {}};
     const std::size_t taken = for_each_block(kernel, points, count);
+    const Ints missed = kernel.missed;
+    const Ints nothing{};
+    if (std::memcmp(&missed, &nothing, sizeof missed) != 0) return 0;
     next = kernel.next;
     return taken;
 }

@@ -1,0 +1,47 @@
+// How rich marks look, on the map and on the radar alike.
+#pragma once
+
+#include "color.hpp"
+#include "distance.hpp"
+#include "result.hpp"
+
+namespace tacmap {
+
+/// Shrinks and fades marks as they get farther from the viewer. The default one changes nothing (TAG-4).
+struct DistanceFade {
+    float start = 0;  ///< Up to this distance, in world units, a mark is as it was given.
+    float end = 0;    ///< From this distance on, `scale` and `alpha` apply in full. It is not below `start`.
+    float scale = 1;  ///< Multiplies a far mark's size. Zero or more.
+    float alpha = 1;  ///< Multiplies a far mark's opacity, from 0 to 1. At 0, far marks are neither drawn nor picked.
+};
+
+/// What all the marks of one scene have in common. Sizes are in logical units.
+struct MarkStyle {
+    float text_size = 10;  ///< The height of names and distances. Zero draws none.
+    Color text_color{};
+    DistanceStyle distance{};
+    float height_threshold = 5;  ///< A mark that is this far above or below the viewer, or more, has a cue (TAG-5).
+    float cue_size = 6;          ///< The width and height of that cue, a triangle. Zero draws none.
+    DistanceFade fade{};
+};
+
+namespace detail {
+inline bool is_usable(const DistanceFade& fade) {
+    return all_finite(fade.start, fade.end, fade.scale, fade.alpha) && fade.start >= 0 && fade.end >= fade.start &&
+           fade.scale >= 0 && fade.alpha >= 0 && fade.alpha <= 1;
+}
+}  // namespace detail
+
+/// Refuses a style that has a number which is not finite or is out of its range, or a threshold or a distance's unit
+/// that is not above zero. A draw never fails: it leaves out the effect whose numbers are bad. So call this once, on a
+/// style that comes from a file or a menu, to learn of the mistake (TAG-8).
+inline Result<void> validate(const MarkStyle& style) {
+    if (!detail::all_finite(style.text_size, style.cue_size) || style.text_size < 0 || style.cue_size < 0 ||
+        !detail::is_positive(style.distance.unit) || !detail::is_positive(style.height_threshold) ||
+        !detail::is_usable(style.fade)) {
+        return Error::bad_mark_settings;
+    }
+    return {};
+}
+
+}  // namespace tacmap

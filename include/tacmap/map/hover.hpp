@@ -1,0 +1,126 @@
+// Finds the drawn contact that is nearest a cursor. No part of the API.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "../core/contact_view.hpp"
+#include "../detail/base/bits.hpp"
+#include "../detail/batch/sift_kernel.hpp"
+#include "draw_mark.hpp"
+
+namespace tacmap::detail {
+
+/// A sink would get a command for this figure. At the frame's edge only the canvas knows, so the canvas is asked.
+inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
+    const Frame& frame = frame_of(projection);
+    if (figure.size > frame.slack() && frame.surrounds(figure.center, figure.size)) return true;
+    bool drawn = false;
+    auto notice = [&drawn](const DrawCommand& /*command*/) { drawn = true; };
+    draw_figure(projection, canvas_of(projection, notice), contact, figure, {});
+    return drawn;
+}
+
+/// Offer it contacts from the end of the list to the start, so that of two equals it keeps the one on top (PICK-1).
+class Hover {
+public:
+    /// The cursor is in the frame's shape, and the reach is finite and not negative.
+    Hover(const MapProjection& projection, Pixel cursor, float reach)
+        : projection_(projection),
+          cursor_(cursor),
+          ui_scale_(wide(projection.view().ui_scale)),
+          reach_(mul(wide(reach), ui_scale_)),
+          spare_(reach_ + mul(frame_of(projection).slack(), 4.0)) {
+        const Ground ground = ground_of(projection);
+        period_ = ground.period;
+        under_cursor_ = ground.home_copy(ground.transform.to_world(to_vec(cursor)));
+        world_per_pixel_ = wide(corner_reach) / ground.transform.least_stretch();
+    }
+
+    std::optional<HostId> found() const { return found_; }
+
+    void offer_all(const ContactView<Contact>& contacts) {
+        const PointView& positions = contacts.positions();
+        const Contact* const items = items_of(contacts);
+        if (items != nullptr && period_.x == 0) return sift(items, positions.size());
+        for (std::size_t i = positions.size(); i-- > 0;) {
+            contacts.visit(i, [&](const Contact& contact) {
+                offer(contact, items != nullptr ? contact.position : on_ground(positions[i]));
+            });
+        }
+    }
+
+    void offer(const Contact& contact, WorldPoint position, std::uint8_t priority = 0) {
+        const double size = mul(wide(contact.size), ui_scale_);
+        if (may_be_at_cursor(position, size) || (contact.edge_marker && cursor_is_by_edge(size))) {
+            try_figures(contact, position, priority);
+        }
+    }
+
+private:
+    /// The kernel that sorts contacts against a frame is given a frame no larger than the reach, around the cursor.
+    void sift(const Contact* contacts, std::size_t count) {
+        const float spare = narrow(spare_ + mul(spare_, 0x1p-16));
+        const Sieve sieve{kernel_of(projection_),          cursor_, {},   {spare, spare},
+                          projection_.view().ui_scale / 2, 0,       false};
+        Sifted sifted;
+        while (count > 0) {
+            const std::size_t some = lesser(count, Sifted::most);
+            count -= some;
+            const auto* const bytes = reinterpret_cast<const unsigned char*>(contacts + count);
+            sift_many<sizeof(Contact)>(sieve, bytes + offsetof(Contact, position),
+                                       bytes + offsetof(Contact, edge_marker), some, sifted);
+            unsigned wanted[Sifted::most];
+            std::size_t left = 0;
+            for (std::uint64_t bits = sifted.wanted; bits != 0; bits &= bits - 1) wanted[left++] = lowest_bit(bits);
+            while (left > 0) {
+                const Contact& contact = contacts[count + wanted[--left]];
+                offer(contact, contact.position);
+            }
+        }
+    }
+
+    /// A quick test in world units, which errs towards true.
+    bool may_be_at_cursor(WorldPoint position, double size) const {
+        const double limit = mul(mul(size, 0.5) + spare_, world_per_pixel_);
+        const auto is_apart = [limit](double from, double to, double period) {
+            const double gap = std::fabs(to - from);
+            const double margin = limit + mul(std::fabs(to) + period, 0x1p-20);
+            return (period == 0 ? gap : lesser(gap, period - gap)) > margin;
+        };
+        return !is_apart(under_cursor_.x, wide(position.x), period_.x) &&
+               !is_apart(under_cursor_.y, wide(position.y), period_.y);
+    }
+
+    bool cursor_is_by_edge(double size) const {
+        return !frame_of(projection_).surrounds(to_vec(cursor_), mul(size + spare_, 2.0));
+    }
+
+    void try_figures(const Contact& contact, WorldPoint position, std::uint8_t priority) {
+        for_each_figure(projection_, contact, position, [&](const Figure& figure) {
+            const Vec offset = figure.center - to_vec(cursor_);
+            if (greater(magnitude(offset.x), magnitude(offset.y)) > mul(figure.size, 0.5) + reach_) return;
+            const double squared = dot(offset, offset);
+            const bool is_better = !found_ || squared < nearest_ || (squared == nearest_ && priority > priority_);
+            if (!is_better || !is_drawn(projection_, contact, figure)) return;
+            found_ = contact.id;
+            nearest_ = squared;
+            priority_ = priority;
+        });
+    }
+
+    const MapProjection& projection_;
+    Pixel cursor_;
+    double ui_scale_;
+    double reach_;  ///< In pixels.
+    double spare_;  ///< The reach, and room for rounding.
+    Vec period_{}, under_cursor_{};
+    double world_per_pixel_ = 0;  ///< At most, for a pixel's diagonal.
+
+    std::optional<HostId> found_;
+    double nearest_ = 0;  ///< Squared.
+    std::uint8_t priority_ = 0;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,33 @@
+// Contacts that have more to show than a square or a sprite.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "../core/mark_style.hpp"
+#include "../core/span.hpp"
+#include "contact.hpp"
+
+namespace tacmap {
+
+/// A contact with a name, a distance, a height or a priority: a quest giver, a teammate, an objective (TAG-2).
+/// Keep the crowd of plain units as contacts, which are faster to draw.
+struct Mark {
+    Contact contact{};
+    std::string_view name{};        ///< UTF-8, written beside the mark (TAG-6).
+    std::optional<float> height{};  ///< In world units. With one, the mark may get an above or below cue (TAG-5).
+    std::uint8_t priority = 0;      ///< A higher one is drawn later, and so on top (TAG-3).
+    bool show_distance = false;     ///< Its distance from the viewer is written under the name.
+    bool fades = true;              ///< False keeps it clear of the style's `fade`, as an objective wants.
+};
+
+/// The marks of one frame, which are borrowed for the call. Give the same scene to drawing and to picking.
+struct MarkScene {
+    Span<const Mark> marks{};
+    /// Where distances and heights are measured from. By default it is the view's centre, at height 0.
+    std::optional<WorldPoint3> viewer{};
+    MarkStyle style{};
+};
+
+}  // namespace tacmap

@@ -1,0 +1,26 @@
+// Blips that have more to show than a glyph.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "blips.hpp"
+
+namespace tacmap {
+
+/// A blip with a sprite, a name, a distance, a cue for its height or a priority. The panel draws these over the plain
+/// blips, and they can be hovered and selected like those (TAG-12 to TAG-14).
+struct RadarMark {
+    RadarContact contact{};
+    std::string_view name{};         ///< UTF-8, written beside the mark (TAG-6).
+    std::optional<ImageId> image{};  ///< An upright sprite in place of the glyph, tinted with the contact's colour.
+    float size = 8;                  ///< The sprite's side, in logical pixels.
+    std::uint8_t priority = 0;       ///< A higher one is drawn later, and so on top (TAG-3).
+    bool edge_marker = false;        ///< Out of range, it stays on the radar's ring in its direction, as itself.
+    bool show_height = false;        ///< It gets a cue when it is well above or below the viewer (TAG-5).
+    bool show_distance = false;      ///< Its distance from the viewer is written under the name.
+    bool fades = true;               ///< False keeps it clear of the style's `fade`, as an objective wants.
+};
+
+}  // namespace tacmap
