@@ -2,12 +2,13 @@
 #include <algorithm>
 #include <tacmap/callout.hpp>
 
+#include "camera_values.hpp"
+#include "commands.hpp"
+#include "compass_values.hpp"
 #include "session.hpp"
+#include "view_values.hpp"
 
 namespace tacmap {
-constexpr auto names_of(CalloutGlyph) {
-    return adapter::listed("dot", "diamond", "warning", "arrow", "shield", "cross");
-}
 constexpr auto names_of(CalloutVerdict) {
     return adapter::listed("placed", "renewed", "cancelled", "acknowledged", "held_back", "ignored");
 }
@@ -293,7 +294,74 @@ void add_wheel(Operations& table) {
     };
 }
 
-const Family families[] = {Family(add_setup), Family(add_server), Family(add_client), Family(add_wheel)};
+CalloutStyle style_from(const In& in) {
+    CalloutStyle style;
+    read_if(in["map_size"], style.map_size);
+    read_if(in["screen_size"], style.screen_size);
+    read_if(in["text_size"], style.text_size);
+    read_if(in["text_color"], style.text_color);
+    read_if(in["edge_color"], style.edge_color);
+    read_if(in["pulse_ms"], style.pulse_ms);
+    style.distance = distance_style_from(in["distance"]);
+    return style;
+}
+
+CalloutWheelStyle wheel_style_from(const In& in) {
+    CalloutWheelStyle style;
+    read_if(in["sector_color"], style.sector_color);
+    read_if(in["picked_color"], style.picked_color);
+    read_if(in["line_color"], style.line_color);
+    read_if(in["text_color"], style.text_color);
+    read_if(in["edge_color"], style.edge_color);
+    read_if(in["symbol_size"], style.symbol_size);
+    read_if(in["text_size"], style.text_size);
+    return style;
+}
+
+/// The commands that `draw(sink)` gives, and the callout that each shows.
+template <class Draw>
+Json drawn_callouts(const In& in, Draw draw) {
+    CommandList commands(in["layers"]);
+    std::vector<std::optional<CalloutId>> sources;
+    draw([&](const DrawCommand& command) {
+        commands(command);
+        const bool is_callout = command.source.kind == SourceKind::callout;
+        sources.push_back(is_callout ? std::optional(command.source.serial) : std::nullopt);
+    });
+    return object({{"commands", commands.json()}, {"callouts", array(sources)}});
+}
+
+void add_drawing(Operations& table) {
+    table["callout_client.draw_map"] = [](Session& session, const In& in) {
+        return drawn_callouts(in, [&](const auto& sink) {
+            draw_callouts_on_map(projection_of(in["view"]), match(session).client,
+                                 get<std::optional<WorldPoint>>(in["from"]), now_of(in), style_from(in["style"]), sink);
+        });
+    };
+    table["callout_client.draw_screen"] = [](Session& session, const In& in) {
+        return drawn_callouts(in, [&](const auto& sink) {
+            draw_callouts_on_screen(get<std::optional<Camera>>(in["camera"]), get<ScreenView>(in),
+                                    match(session).client, get<std::optional<WorldPoint>>(in["from"]), now_of(in),
+                                    style_from(in["style"]), sink);
+        });
+    };
+    table["callout_client.draw_compass"] = [](Session& session, const In& in) {
+        const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
+        return drawn_callouts(in, [&](const auto& sink) {
+            draw_compass_bar(compass_bar_of(in), marks, match(session).client, now_of(in),
+                             compass_style_from(in["style"]), sink);
+        });
+    };
+    table["wheel.draw"] = [](Session& session, const In& in) {
+        CommandList commands(in["layers"]);
+        draw_callout_wheel(match(session).wheel, match(session).client, now_of(in), wheel_style_from(in["style"]),
+                           commands);
+        return object({{"commands", commands.json()}});
+    };
+}
+
+const Family families[] = {Family(add_setup), Family(add_server), Family(add_client), Family(add_wheel),
+                           Family(add_drawing)};
 
 }  // namespace
 }  // namespace adapter::callouts

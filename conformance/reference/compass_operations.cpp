@@ -1,4 +1,5 @@
 // compass.*
+#include "commands.hpp"
 #include "compass_values.hpp"
 #include "session.hpp"
 
@@ -9,6 +10,12 @@ static void add_compass_operations(Operations& table) {
         const CompassBarSpot spot = accepted(compass_bar_of(in).mark(get<WorldPoint>(in["point"])));
         return object(
             {{"bearing", spot.bearing}, {"distance", spot.distance}, {"x", spot.x}, {"in_view", spot.in_view}});
+    };
+    table["compass.draw"] = [](Session&, const In& in) {
+        const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
+        CommandList commands(in["layers"]);
+        draw_compass_bar(compass_bar_of(in), marks, compass_style_from(in["style"]), commands);
+        return object({{"commands", commands.json()}});
     };
 }
 

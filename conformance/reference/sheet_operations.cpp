@@ -1,6 +1,8 @@
 // sheet.*
+#include "commands.hpp"
 #include "session.hpp"
 #include "sheet_values.hpp"
+#include "view_values.hpp"
 
 namespace adapter {
 
@@ -14,6 +16,11 @@ static void add_sheet_operations(Operations& table) {
     };
     table["sheet.parse"] = [](Session&, const In& in) {
         return object({{"center", accepted(sheet_of(in["sheet"]).parse(in["text"].text()))}});
+    };
+    table["sheet.draw"] = [](Session&, const In& in) {
+        CommandList commands(in["layers"]);
+        draw_sheet(projection_of(in["view"]), sheet_of(in["sheet"]), get<SheetStyle>(in["style"]), commands);
+        return object({{"commands", commands.json()}});
     };
 }
 

@@ -50,7 +50,7 @@ TEST_CASE("a callout client keeps its own copy of the kinds") {
 
 TEST_CASE("a glyph that is no enumerator is refused") {
     CalloutKind kinds[1];
-    kinds[0].glyph = static_cast<CalloutGlyph>(6);
+    kinds[0].glyph = static_cast<MarkGlyph>(6);
     CHECK(CalloutClient<1, 1>().configure({0, kinds}).error() == Error::bad_enum);
     CHECK(CalloutServer<1, 1>().configure({0, kinds}).error() == Error::bad_enum);
 }

@@ -7,6 +7,7 @@
 
 #include "../core/callback.hpp"
 #include "../core/fixed.hpp"
+#include "../detail/base/heap_sort.hpp"
 #include "settings.hpp"
 #include "values.hpp"
 #include "wire.hpp"
@@ -138,6 +139,20 @@ public:
         return shown(*latest, now);
     }
 
+    /// The ids of the callouts that show, from the one that was placed or renewed last to the oldest (CALL-24).
+    FixedList<CalloutId, Players * PerSender> newest_first(Millis now) const {
+        FixedList<CalloutId, capacity> ids;
+        for (const Slot& slot : slots_) {
+            if (shows(slot, now)) ids.push_back(slot.callout.id);
+        }
+        detail::heap_sort(ids.begin(), ids.size(), [this](CalloutId one, CalloutId other) {
+            const Slot& first = slots_[detail::slot_of(one)];
+            const Slot& second = slots_[detail::slot_of(other)];
+            return first.order != second.order ? first.order > second.order : &first < &second;
+        });
+        return ids;
+    }
+
     /// Calls `visit(const Callout&)` for each callout that shows, in an order that is the same on every client.
     template <class Visit>
     void for_each(Millis now, Visit&& visit) const {
@@ -163,7 +178,7 @@ private:
         Text name;
         Text sound_key;
         Color color;
-        CalloutGlyph glyph = CalloutGlyph::dot;
+        MarkGlyph glyph = MarkGlyph::dot;
         std::optional<Millis> lifetime_ms;
         int most_live = 0;
         std::optional<ImageId> image;

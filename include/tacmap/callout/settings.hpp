@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "../compass/glyph.hpp"
 #include "../core/color.hpp"
 #include "../core/ids.hpp"
 #include "../core/result.hpp"
@@ -17,15 +18,12 @@ namespace tacmap {
 inline constexpr std::size_t most_callout_kinds = 32;    ///< The most kinds in a table.
 inline constexpr std::size_t longest_callout_text = 63;  ///< The most bytes in a kind's name, and in its sound key.
 
-/// The shape that stands for a kind that has no image.
-enum class CalloutGlyph : std::uint8_t { dot, diamond, warning, arrow, shield, cross };
-
 /// One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0.
 struct CalloutKind {
     std::string_view name{};       ///< UTF-8, for the wheel and for announcements. It may differ between clients.
     std::string_view sound_key{};  ///< What the host should play. tacmap never reads it.
     Color color{};
-    CalloutGlyph glyph = CalloutGlyph::dot;
+    MarkGlyph glyph = MarkGlyph::dot;
     std::optional<Millis> lifetime_ms = 6000;  ///< Above zero. With none, the callout stays until it is cancelled.
     int most_live = 1;               ///< How many one sender may have, at least 1. One more replaces their oldest.
     std::optional<ImageId> image{};  ///< Drawn in place of the glyph, tinted with `color`.
@@ -33,12 +31,12 @@ struct CalloutKind {
 
 /// A table that is usable as it is, with no images (CALL-2).
 inline constexpr CalloutKind default_callout_kinds[] = {
-    {"Look", "callout_look", {255, 214, 64, 255}, CalloutGlyph::dot, 6000, 1},
-    {"Enemy", "callout_enemy", {255, 82, 82, 255}, CalloutGlyph::diamond, 8000, 3},
-    {"Danger", "callout_danger", {255, 152, 48, 255}, CalloutGlyph::warning, 8000, 1},
-    {"Going", "callout_going", {88, 220, 120, 255}, CalloutGlyph::arrow, 15000, 1},
-    {"Defend", "callout_defend", {84, 172, 255, 255}, CalloutGlyph::shield, std::nullopt, 1},
-    {"Need help", "callout_need_help", {226, 132, 255, 255}, CalloutGlyph::cross, 10000, 1},
+    {"Look", "callout_look", {255, 214, 64, 255}, MarkGlyph::dot, 6000, 1},
+    {"Enemy", "callout_enemy", {255, 82, 82, 255}, MarkGlyph::diamond, 8000, 3},
+    {"Danger", "callout_danger", {255, 152, 48, 255}, MarkGlyph::warning, 8000, 1},
+    {"Going", "callout_going", {88, 220, 120, 255}, MarkGlyph::arrow, 15000, 1},
+    {"Defend", "callout_defend", {84, 172, 255, 255}, MarkGlyph::shield, std::nullopt, 1},
+    {"Need help", "callout_need_help", {226, 132, 255, 255}, MarkGlyph::cross, 10000, 1},
 };
 
 /// The places of the default kinds in their table.
@@ -91,7 +89,7 @@ inline Result<void> validate(const CalloutSettings& settings) {
         return Error::bad_callout_settings;
     }
     for (const CalloutKind& kind : settings.kinds) {
-        if (kind.glyph > CalloutGlyph::cross) return Error::bad_enum;
+        if (kind.glyph > MarkGlyph::cross) return Error::bad_enum;
         if (!is_usable(kind)) return Error::bad_callout_settings;
     }
     return {};

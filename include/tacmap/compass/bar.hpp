@@ -8,6 +8,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../core/wrap.hpp"
 #include "../detail/base/plane.hpp"
 
 namespace tacmap {
@@ -19,6 +20,7 @@ struct CompassBarView {
     float heading = 0;  ///< The bearing at the bar's middle, in degrees clockwise from north. Axes::heading() gives it.
     float arc = 180;    ///< The degrees from one end of the bar to the other: above 0, and at most 360.
     float ui_scale = 1;  ///< Physical pixels in a logical unit.
+    WrapPeriod wrap{};   ///< In a world whose edges join, bearings and distances go the shorter way round (BAR-5).
 };
 
 /// Where a place in the world is on the bar.
@@ -43,6 +45,17 @@ inline double bar_x(const CompassBarView& view, double turn) {
     return mul(wide(view.rect.x) + from_left, wide(view.ui_scale));
 }
 
+/// A step taken the shorter way round each axis that has a period. Exactly half a period goes west or south.
+inline Vec shorter_step(Vec step, Vec period) {
+    const auto along = [](double offset, double around) {
+        if (around == 0) return offset;
+        const double rest = std::fmod(offset, around);
+        if (2 * rest >= around) return rest - around;
+        return 2 * rest < -around ? rest + around : rest;
+    };
+    return {along(step.x, period.x), along(step.y, period.y)};
+}
+
 /// A place as the player sees it.
 struct Sighting {
     float bearing;
@@ -52,8 +65,8 @@ struct Sighting {
 
 /// The point is finite.
 inline Sighting sighting_of(const CompassBarView& view, WorldPoint point) {
-    if (point == view.from) return {wrap_degrees(wide(view.heading)), 0, 0};
-    const Vec step = to_vec(point) - to_vec(view.from);
+    const Vec step = shorter_step(to_vec(point) - to_vec(view.from), to_vec(view.wrap));
+    if (step.x == 0 && step.y == 0) return {wrap_degrees(wide(view.heading)), 0, 0};
     const float bearing = heading_of(step);
     return {bearing, narrow(length(step)), turn_between(wide(view.heading), wide(bearing))};
 }
@@ -63,7 +76,8 @@ inline Sighting sighting_of(const CompassBarView& view, WorldPoint point) {
 class CompassBar {
 public:
     /// Refuses an empty or non-finite rectangle, a non-finite place or heading, an arc outside its range, an interface
-    /// scale that is not finite and above zero, and a bar whose physical pixels overflow a float (BAR-4).
+    /// scale that is not finite and above zero, a bad `wrap`, and a bar whose physical pixels overflow a float
+    /// (BAR-4, BAR-5).
     static Result<CompassBar> create(const CompassBarView& view) {
         using detail::wide;
         if (!is_valid(view.rect)) return Error::bad_frame;
@@ -71,6 +85,7 @@ public:
         if (!detail::all_finite(view.heading)) return Error::heading_not_finite;
         if (!detail::is_positive(view.arc) || view.arc > 360) return Error::bad_arc;
         if (!detail::is_positive(view.ui_scale)) return Error::bad_ui_scale;
+        if (!detail::is_valid(view.wrap)) return Error::bad_wrap;
         const auto fits = [scale = wide(view.ui_scale)](double start, double size) {
             return detail::fits_float(start * scale) && detail::fits_float((start + size) * scale);
         };

@@ -72,6 +72,19 @@ public:
         room_right_and_down_ = frame_.half_size - Vec{wide(area.right), wide(area.bottom)} * wide(view.ui_scale);
     }
 
+    /// The safe area, or the viewport less its inset, in physical pixels.
+    Box area() const { return {frame_.center - room_left_and_up_, frame_.center + room_right_and_down_}; }
+
+    /// Holds every marker so many pixels inside the area, or halfway to the centre if that is less (SHOW-5).
+    void leave_room_for(double reach) {
+        const auto less_reach = [reach](Vec room) {
+            return Vec{greater(room.x - reach, room.x / 2), greater(room.y - reach, room.y / 2)};
+        };
+        room_left_and_up_ = less_reach(room_left_and_up_);
+        room_right_and_down_ = less_reach(room_right_and_down_);
+        holds_on_screen_points_ = true;
+    }
+
     /// The point is finite.
     ScreenMarker at(WorldPoint3 point) const {
         const ClipPoint clip = to_clip(camera_, to_vec(point), point.z);

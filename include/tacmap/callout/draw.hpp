@@ -1,0 +1,65 @@
+// Draws a client's callouts on the minimap, over the world and on the compass bar.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "../compass/draw.hpp"
+#include "client.hpp"
+#include "spots.hpp"
+
+namespace tacmap {
+
+namespace detail {
+template <class Client>
+ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
+    const Callout callout = *client.find(id, now);
+    return {callout, *client.kind(callout.kind)};
+}
+
+template <class Client, class Surface>
+void draw_callouts(const Client& client, Millis now, Surface surface) {
+    const auto ids = client.newest_first(now);
+    for (std::size_t i = ids.size(); i > 0; --i) surface.draw_symbol(shown_callout(client, ids[i - 1], now));
+    for (const CalloutId id : ids) {
+        if (surface.wants_captions()) surface.draw_caption(shown_callout(client, id, now));
+    }
+}
+}  // namespace detail
+
+/// Draws the callouts that show to a sink, a DrawList or a Mesh. Call it after Minimap::draw(). One that is out of view
+/// is held inside the frame's edge, and points the way. `from` is the player's place: with none, no distance is
+/// written. Each command has the sender as its id, and the callout as its source (SHOW-1 to SHOW-4).
+template <std::size_t Players, std::size_t PerSender, class Sink>
+void draw_callouts_on_map(const MapProjection& projection, const CalloutClient<Players, PerSender>& client,
+                          std::optional<WorldPoint> from, Millis now, const CalloutStyle& style, Sink&& sink) {
+    if (!detail::is_positive(style.map_size)) return;
+    detail::draw_callouts(client, now, detail::MapCallouts(projection, from, style, sink));
+}
+
+/// The same over the game's own view. A callout that is beside or behind the camera is held inside the view's safe area
+/// or inset, on the side to turn to. It draws nothing if project_to_screen() refuses the camera or the view (SHOW-5).
+template <std::size_t Players, std::size_t PerSender, class Sink>
+void draw_callouts_on_screen(const std::optional<Camera>& camera, const ScreenView& view,
+                             const CalloutClient<Players, PerSender>& client, std::optional<WorldPoint> from,
+                             Millis now, const CalloutStyle& style, Sink&& sink) {
+    if (!detail::is_positive(style.screen_size) || !detail::validate(camera) || !detail::validate(view)) return;
+    detail::draw_callouts(client, now, detail::ScreenCallouts(*camera, view, from, style, sink));
+}
+
+/// draw_compass_bar() with the callouts as further marks, newest first, after the host's own (SHOW-6).
+template <std::size_t Players, std::size_t PerSender, class Sink>
+void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
+                      const CalloutClient<Players, PerSender>& client, Millis now, const CompassBarStyle& style,
+                      Sink&& sink) {
+    const detail::Canvas canvas(sink, bar.view().ui_scale);
+    detail::CompassScale(canvas, bar.view(), style).draw();
+    detail::CompassRows rows(canvas, bar.view(), style);
+    for (const CompassMark& mark : marks) rows.add(mark);
+    for (const CalloutId id : client.newest_first(now)) {
+        const detail::ShownCallout shown = detail::shown_callout(client, id, now);
+        rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
+    }
+}
+
+}  // namespace tacmap

@@ -1,0 +1,96 @@
+// Draws the bar itself: its background, ticks, names and numbers. No part of the API.
+#pragma once
+
+#include "bar.hpp"
+#include "mark_painter.hpp"
+#include "style.hpp"
+
+namespace tacmap::detail {
+
+class CompassScale {
+public:
+    /// All three outlive it.
+    CompassScale(const Canvas& canvas, const CompassBarView& view, const CompassBarStyle& style)
+        : canvas_(canvas),
+          view_(view),
+          style_(style),
+          box_(Frame(view.rect, view.ui_scale, false).box()),
+          height_(box_.high.y - box_.low.y) {}
+
+    void draw() const {
+        if (style_.background.a != 0) canvas_.fill(box_, {Layer::compass, style_.background});
+        draw_ticks();
+        draw_names();
+        draw_numbers();
+    }
+
+private:
+    /// BAR-7
+    void draw_ticks() const {
+        if (style_.tick_step < 1 || 360 % style_.tick_step != 0 || !is_positive(style_.tick_width)) return;
+        int step = style_.tick_step;
+        while (step < 360 && (360 % step != 0 || !has_room(step, style_.tick_width, 4))) step += style_.tick_step;
+        const double half_width = canvas_.physical(style_.tick_width) / 2;
+        for (int degrees = 0; degrees < 360; degrees += step) {
+            const double top = box_.high.y - rounded(height_ / (degrees % 15 == 0 ? 4 : 8));
+            place(degrees, style_.tick_color, [&](double x, const Ink& ink) {
+                canvas_.fill(Box{{x - half_width, top}, {x + half_width, box_.high.y}}, ink);
+            });
+        }
+        if (style_.text_color.a == 0) return;
+        const double middle = bar_x(view_, 0);
+        const Box notch{{middle - 2 * half_width, box_.low.y}, {middle + 2 * half_width, box_.low.y + height_ / 8}};
+        canvas_.fill(notch, {Layer::compass, style_.text_color});
+    }
+
+    /// BAR-8
+    void draw_names() const {
+        if (!is_positive(style_.name_size)) return;
+        int step = 45;
+        while (step < 360 && !has_room(step, style_.name_size, 2)) step *= 2;
+        for (int degrees = 0; degrees < 360; degrees += step) {
+            write(style_.names[static_cast<std::size_t>(degrees / 45)], degrees, style_.name_size);
+        }
+    }
+
+    void draw_numbers() const {
+        const float name_size = is_positive(style_.name_size) ? style_.name_size : 0;
+        if (!is_positive(style_.number_size) || !has_room(15, greater(style_.number_size, name_size), 2)) return;
+        for (int degrees = 0; degrees < 360; degrees += 15) {
+            FixedText<3> number;
+            append_number(number, degrees);
+            if (degrees % 45 != 0 || name_size == 0) write(number, degrees, style_.number_size);
+        }
+    }
+
+    /// So many degrees of the bar are at least so many times a logical size.
+    bool has_room(int degrees, float size, double times) const {
+        return mul(wide(degrees), wide(view_.rect.width)) >= mul(mul(wide(size), times), wide(view_.arc));
+    }
+
+    void write(std::string_view text, int degrees, float size) const {
+        place(degrees, style_.text_color, [&](double x, const Ink& ink) {
+            canvas_.write(text, {x, box_.low.y + mul(height_, 0.4375)}, size, ink);
+        });
+    }
+
+    /// Calls `draw_at(x, ink)` if anything shows of what stands at a bearing (BAR-6).
+    template <class Draw>
+    void place(int degrees, Color color, Draw&& draw_at) const {
+        const double turn = turn_between(wide(view_.heading), degrees);
+        if (magnitude(turn) > wide(view_.arc) / 2) return;
+        const double x = bar_x(view_, turn);
+        if (is_positive(style_.fade_width)) {
+            color = faded(color, ramp(lesser(x - box_.low.x, box_.high.x - x), 0, canvas_.physical(style_.fade_width)));
+        }
+        if (color.a != 0) draw_at(x, Ink{Layer::compass, color});
+    }
+
+    const Canvas& canvas_;
+    const CompassBarView& view_;
+    const CompassBarStyle& style_;
+    Box box_;
+    double height_;
+};
+
+}  // namespace tacmap::detail
