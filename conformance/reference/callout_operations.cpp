@@ -320,8 +320,8 @@ CalloutWheelStyle wheel_style_from(const In& in) {
 
 /// The commands that `draw(sink)` gives, and the callout that each shows.
 template <class Draw>
-Json drawn_callouts(const In& in, Draw draw) {
-    CommandList commands(in["layers"]);
+Json drawn_callouts(Draw draw) {
+    CommandList commands;
     std::vector<std::optional<CalloutId>> sources;
     draw([&](const DrawCommand& command) {
         commands(command);
@@ -333,13 +333,13 @@ Json drawn_callouts(const In& in, Draw draw) {
 
 void add_drawing(Operations& table) {
     table["callout_client.draw_map"] = [](Session& session, const In& in) {
-        return drawn_callouts(in, [&](const auto& sink) {
+        return drawn_callouts([&](const auto& sink) {
             draw_callouts_on_map(projection_of(in["view"]), match(session).client,
                                  get<std::optional<WorldPoint>>(in["from"]), now_of(in), style_from(in["style"]), sink);
         });
     };
     table["callout_client.draw_screen"] = [](Session& session, const In& in) {
-        return drawn_callouts(in, [&](const auto& sink) {
+        return drawn_callouts([&](const auto& sink) {
             draw_callouts_on_screen(get<std::optional<Camera>>(in["camera"]), get<ScreenView>(in),
                                     match(session).client, get<std::optional<WorldPoint>>(in["from"]), now_of(in),
                                     style_from(in["style"]), sink);
@@ -347,13 +347,13 @@ void add_drawing(Operations& table) {
     };
     table["callout_client.draw_compass"] = [](Session& session, const In& in) {
         const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
-        return drawn_callouts(in, [&](const auto& sink) {
+        return drawn_callouts([&](const auto& sink) {
             draw_compass_bar(compass_bar_of(in), marks, match(session).client, now_of(in),
                              compass_style_from(in["style"]), sink);
         });
     };
     table["wheel.draw"] = [](Session& session, const In& in) {
-        CommandList commands(in["layers"]);
+        CommandList commands;
         draw_callout_wheel(match(session).wheel, match(session).client, now_of(in), wheel_style_from(in["style"]),
                            commands);
         return object({{"commands", commands.json()}});

@@ -13,6 +13,7 @@ namespace adapter {
 /// A sink that keeps the commands of the layers that the step asks for.
 class CommandList {
 public:
+    CommandList() = default;
     explicit CommandList(const In& layers) { read(layers, layers_); }
 
     void operator()(const DrawCommand& command) {

@@ -13,7 +13,7 @@ static void add_compass_operations(Operations& table) {
     };
     table["compass.draw"] = [](Session&, const In& in) {
         const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
-        CommandList commands(in["layers"]);
+        CommandList commands;
         draw_compass_bar(compass_bar_of(in), marks, compass_style_from(in["style"]), commands);
         return object({{"commands", commands.json()}});
     };

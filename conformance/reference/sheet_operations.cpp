@@ -18,7 +18,7 @@ static void add_sheet_operations(Operations& table) {
         return object({{"center", accepted(sheet_of(in["sheet"]).parse(in["text"].text()))}});
     };
     table["sheet.draw"] = [](Session&, const In& in) {
-        CommandList commands(in["layers"]);
+        CommandList commands;
         draw_sheet(projection_of(in["view"]), sheet_of(in["sheet"]), get<SheetStyle>(in["style"]), commands);
         return object({{"commands", commands.json()}});
     };

@@ -3,6 +3,7 @@
 
 #include "grid.hpp"
 #include "minimap/client.hpp"
+#include "minimap/draw_sheet.hpp"
 #include "overlay.hpp"
 #include "ping.hpp"
 #include "shape.hpp"
