@@ -14,18 +14,28 @@ namespace adapter {
 class CommandList {
 public:
     CommandList() = default;
-    explicit CommandList(const In& layers) { read(layers, layers_); }
+    /// With `sources`, a command also says which entry or ping it shows.
+    explicit CommandList(const In& layers, bool sources = false) : sources_(sources) { read(layers, layers_); }
+    CommandList(std::nullopt_t /*every_layer*/, bool sources) : sources_(sources) {}
 
     void operator()(const DrawCommand& command) {
         if (layers_ && std::count(layers_->begin(), layers_->end(), command.layer) == 0) return;
         Members members{{"kind", command.kind}, {"layer", command.layer}, {"id", command.id}};
         for (const auto& member : fields_of(command)) members.push_back(member);
+        if (sources_) members.emplace_back("source", source_of(command.source));
+        if (sources_ && command.kind == DrawKind::sprite)
+            members.emplace_back("lifetime_ms", command.sprite.lifetime_ms);
         commands_.push_back(object(members));
     }
 
     Json json() const { return json_array(commands_); }
 
 private:
+    static Out source_of(const DrawSource& source) {
+        if (source.kind == SourceKind::none) return std::nullopt;
+        return object({{"kind", source.kind}, {"index", source.index}, {"serial", source.serial}});
+    }
+
     static Json corners_of(const PolygonCommand& polygon) {
         if (!polygon.image) return array(polygon.points);
         std::vector<Json> corners;
@@ -70,6 +80,7 @@ private:
         return {};
     }
 
+    bool sources_ = false;
     std::optional<std::vector<Layer>> layers_;
     std::vector<Json> commands_;
 };

@@ -8,12 +8,12 @@ from .compare import float32, is_number
 MEASURES = ("coverage", "area")
 _FILTERS = ("id", "color", "layer")
 # Pieces meet at round numbers and on diagonals, and so do the pixels that a case asks about. This steps off the seam.
-_NUDGE_X, _NUDGE_Y = 0.0031, 0.0017
+NUDGE_X, NUDGE_Y = 0.0031, 0.0017
 
 Ring = List[Tuple[float, float]]
 
 
-def _numbers(value: Any, least: int) -> list[float]:
+def numbers(value: Any, least: int) -> list[float]:
     if not isinstance(value, list) or len(value) < least or not all(map(is_number, value)):
         raise ValueError(value)
     return [float32(number) for number in value[:least]]
@@ -21,29 +21,29 @@ def _numbers(value: Any, least: int) -> list[float]:
 
 def _ring(command: dict[str, Any]) -> Ring:
     if command["kind"] == "rect":
-        x, y, width, height = _numbers(command.get("rect"), 4)
+        x, y, width, height = numbers(command.get("rect"), 4)
         return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-    return [(x, y) for x, y in (_numbers(corner, 2) for corner in command["polygon"])]
+    return [(x, y) for x, y in (numbers(corner, 2) for corner in command["polygon"])]
 
 
 def _edges(ring: Ring) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
     return zip(ring, ring[1:] + ring[:1])
 
 
-def _holds(ring: Ring, x: float, y: float) -> bool:
+def holds(ring: Ring, x: float, y: float) -> bool:
     """Counts the edges to the right. Their ends are sorted, so two pieces agree about an edge that they share."""
     crossings = sum((y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
                     for (x0, y0), (x1, y1) in map(sorted, _edges(ring)))
     return crossings % 2 == 1
 
 
-def _area(ring: Ring) -> float:
+def area_of(ring: Ring) -> float:
     return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(ring))) / 2
 
 
 def _times(probe: dict[str, Any], pieces: list[tuple[dict[str, Any], Ring]]) -> int:
-    x, y = _numbers(probe["pixel"], 2)
-    return sum(_holds(ring, x + _NUDGE_X, y + _NUDGE_Y) for command, ring in pieces
+    x, y = numbers(probe["pixel"], 2)
+    return sum(holds(ring, x + NUDGE_X, y + NUDGE_Y) for command, ring in pieces
                if all(command.get(key) == probe[key] for key in _FILTERS if key in probe))
 
 
@@ -57,5 +57,5 @@ def measured(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]:
         coverage = [{**probe, "times": _times(probe, pieces)} for probe in wanted.get("coverage", ())]
     except (KeyError, TypeError, ValueError):
         return result
-    measures = {"coverage": coverage, "area": float(sum(_area(ring) for _, ring in pieces))}
+    measures = {"coverage": coverage, "area": float(sum(area_of(ring) for _, ring in pieces))}
     return {**{key: measures[key] for key in MEASURES if key in wanted}, **result}

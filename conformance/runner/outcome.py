@@ -8,6 +8,7 @@ from typing import Any, Mapping
 from .compare import Difference, differences
 from .errors import Fault
 from .fills import measured
+from .meshes import measured_mesh
 from .replies import Answer
 from .schemas import read_schemas
 from .selection import Filters, LeftOut
@@ -87,6 +88,8 @@ def _mismatch(number: int, step: Step, got: dict[str, Any]) -> Mismatch | None:
     wanted = schemas.read_wanted(step.op, step.wanted).value  # the schema says which numbers are reals
     if schemas.draws(step.op):
         got = measured(wanted, got)
+    if step.op == "output.mesh":
+        got = measured_mesh(wanted, got)
     found = differences(wanted, got, step.tolerance)
     return Mismatch(number, step, got, found) if found else None
 

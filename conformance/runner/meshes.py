@@ -1,0 +1,67 @@
+"""Reads a mesh as a renderer would, so that a case need not say how a shape is cut into triangles."""
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Iterator
+
+from .fills import NUDGE_X, NUDGE_Y, area_of, holds, numbers
+
+_MEASURES = ("samples", "area", "sound")
+
+
+@dataclass(frozen=True)
+class _Triangle:
+    batch: int
+    image: int | None
+    vertices: list[list[float]]  # x, y, u, v, r, g, b, a
+
+    @property
+    def ring(self) -> list[tuple[float, float]]:
+        return [(vertex[0], vertex[1]) for vertex in self.vertices]
+
+    def hit(self, x: float, y: float) -> dict[str, Any]:
+        """What is drawn at a pixel, with each vertex weighed by the part of the triangle that lies opposite it."""
+        offsets = [(corner_x - x, corner_y - y) for corner_x, corner_y in self.ring]
+        weights = [offsets[i - 2][0] * offsets[i - 1][1] - offsets[i - 2][1] * offsets[i - 1][0] for i in range(3)]
+        u, v, *color = (sum(weight * vertex[part] for weight, vertex in zip(weights, self.vertices)) / sum(weights)
+                        for part in range(2, 8))
+        return {"color": [round(channel) for channel in color], "image": self.image, "uv": [u, v], "batch": self.batch}
+
+
+def _is_sound(mesh: dict[str, Any]) -> bool:
+    vertices = indices = 0
+    for batch in mesh["batches"]:
+        own = mesh["indices"][indices:indices + int(batch["index_count"])]
+        if (batch["first_vertex"], batch["first_index"], batch["index_count"] % 3) != (vertices, indices, 0):
+            return False
+        if not all(0 <= index < batch["vertex_count"] for index in own):
+            return False
+        vertices, indices = vertices + int(batch["vertex_count"]), indices + int(batch["index_count"])
+    return (vertices, indices) == (len(mesh["vertices"]), len(mesh["indices"]))
+
+
+def _triangles(mesh: dict[str, Any]) -> Iterator[_Triangle]:
+    for number, batch in enumerate(mesh["batches"]):
+        start = int(batch["first_index"])
+        for first in range(start, start + int(batch["index_count"]), 3):
+            yield _Triangle(number, batch["image"], [numbers(mesh["vertices"][int(batch["first_vertex"] + index)], 8)
+                                                     for index in mesh["indices"][first:first + 3]])
+
+
+def _sample(pixel: Any, triangles: list[_Triangle]) -> dict[str, Any]:
+    x, y = numbers(pixel, 2)
+    return {"pixel": pixel, "hits": [one.hit(x, y) for one in triangles if holds(one.ring, x + NUDGE_X, y + NUDGE_Y)]}
+
+
+def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]:
+    """The result, with the measures that `wanted` asks for. A mesh that is not sound has only that one."""
+    result = {key: value for key, value in got.items() if key not in _MEASURES}
+    try:
+        if not _is_sound(got):
+            return {"sound": False, **result}
+        triangles = list(_triangles(got)) if "samples" in wanted or "area" in wanted else []
+        measures = {"sound": True, "area": float(sum(area_of(one.ring) for one in triangles)),
+                    "samples": [_sample(sample["pixel"], triangles) for sample in wanted.get("samples", ())]}
+    except (ArithmeticError, KeyError, TypeError, ValueError):
+        return result
+    return {**{key: measures[key] for key in _MEASURES if key in wanted}, **result}
