@@ -11,7 +11,12 @@ add_library(tacmap::tacmap ALIAS tacmap)
 target_include_directories(tacmap INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_compile_features(tacmap INTERFACE cxx_std_17)
 
-# As a subproject, that one target is all.
+option(TACMAP_C "Build the C API as the library tacmap_c" OFF)
+if(TACMAP_C)
+  include(cmake/tacmap_c.cmake)
+endif()
+
+# As a subproject, that is all.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tacmap_is_top_level)
 option(TACMAP_INSTALL "Add the rules that install tacmap" ${tacmap_is_top_level})
 if(TACMAP_INSTALL)

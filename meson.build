@@ -14,18 +14,43 @@ project(
   default_options: ['cpp_std=c++17', 'warning_level=3'],
 )
 
-tacmap_dep = declare_dependency(include_directories: 'include')
-meson.override_dependency('tacmap', tacmap_dep)
-
-# As a subproject, that one dependency is all.
-if meson.is_subproject()
-  subdir_done()
-endif
-
-if meson.get_compiler('cpp').get_argument_syntax() == 'msvc'
+cpp = meson.get_compiler('cpp')
+if cpp.get_argument_syntax() == 'msvc'
   add_project_arguments('/utf-8', language: 'cpp')
 else
   add_project_arguments('-Wconversion', '-Wshadow', language: 'cpp')
+endif
+
+tacmap_dep = declare_dependency(include_directories: 'include')
+meson.override_dependency('tacmap', tacmap_dep)
+
+if get_option('c_api')
+  # These flags leave the library needing no C++ run-time library.
+  c_api_arguments = ['-DTACMAP_C_EXPORTS']
+  if cpp.get_argument_syntax() != 'msvc'
+    c_api_arguments += ['-fno-exceptions', '-fno-rtti', '-fno-threadsafe-statics', '-U_GLIBCXX_ASSERTIONS']
+  endif
+  libm = cpp.find_library('m', required: false)
+  tacmap_c = library(
+    'tacmap_c',
+    'cmake/tacmap_c.cpp',
+    cpp_args: c_api_arguments,
+    dependencies: [tacmap_dep, libm],
+    gnu_symbol_visibility: 'inlineshidden',
+    link_args: cpp.get_supported_link_arguments(
+      '-Wl,--version-script=' + meson.current_source_dir() / 'cmake/tacmap_c.map',
+    ),
+    override_options: ['cpp_std=c++17'],
+    soversion: 1,
+    install: not meson.is_subproject() or get_option('default_library') != 'static',
+  )
+  tacmap_c_dep = declare_dependency(include_directories: 'include', link_with: tacmap_c, dependencies: libm)
+  meson.override_dependency('tacmap_c', tacmap_c_dep)
+endif
+
+# As a subproject, that is all.
+if meson.is_subproject()
+  subdir_done()
 endif
 
 install_subdir('include/tacmap', install_dir: get_option('includedir'))
@@ -33,22 +58,28 @@ install_data('LICENSE', install_dir: get_option('datadir') / 'doc/tacmap')
 
 fs = import('fs')
 
-# The same relocatable file that CMake installs. Meson keeps these folders relative when they are under the prefix.
-pkgconfig_dir = get_option('datadir') / 'pkgconfig'
-up_to_prefix = '${pcfiledir}'
-foreach folder : pkgconfig_dir.split('/')
-  up_to_prefix += '/..'
+# The same relocatable files that CMake installs. Meson keeps these folders relative when they are under the prefix.
+pkgconfig_dirs = {'tacmap': get_option('datadir') / 'pkgconfig'}
+if get_option('c_api')
+  pkgconfig_dirs += {'tacmap_c': get_option('libdir') / 'pkgconfig'}
+endif
+foreach name, pkgconfig_dir : pkgconfig_dirs
+  up_to_prefix = '${pcfiledir}'
+  foreach folder : pkgconfig_dir.split('/')
+    up_to_prefix += '/..'
+  endforeach
+  pkgconfig_prefix = fs.is_absolute(pkgconfig_dir) ? get_option('prefix') : up_to_prefix
+  configure_file(
+    input: 'cmake' / name + '.pc.in',
+    output: name + '.pc',
+    configuration: {
+      'PROJECT_VERSION': meson.project_version(),
+      'pkgconfig_includedir': pkgconfig_prefix / get_option('includedir'),
+      'pkgconfig_libdir': pkgconfig_prefix / get_option('libdir'),
+    },
+    install_dir: pkgconfig_dir,
+  )
 endforeach
-pkgconfig_prefix = fs.is_absolute(pkgconfig_dir) ? get_option('prefix') : up_to_prefix
-configure_file(
-  input: 'cmake/tacmap.pc.in',
-  output: 'tacmap.pc',
-  configuration: {
-    'PROJECT_VERSION': meson.project_version(),
-    'pkgconfig_includedir': pkgconfig_prefix / get_option('includedir'),
-  },
-  install_dir: pkgconfig_dir,
-)
 
 if get_option('conformance').allowed()
   subdir('conformance')

@@ -1,0 +1,5607 @@
+# Generated from include/tacmap/c/tacmap.h by conformance/internal/c_api/generate.py: do not edit.
+# mypy: warn-return-any=False
+"""Everything in tacmap's C API, under Python's names."""
+from __future__ import annotations
+
+import ctypes as _c
+import enum as _enum
+import typing as _t
+
+from . import _calls, _structs
+
+# The version of the binary interface that this header describes, and the alignment that state needs.
+ABI_VERSION = 1
+STATE_ALIGNMENT = 8
+
+# A ping's two flags, and the number of its bytes on the wire. A remembered ping enters the recall key's history.
+PING_REMEMBER = 1
+PING_EXTRA_EFFECTS = 2
+PING_PAYLOAD_SIZE = 17
+
+# The most bytes in a message or a request, the most kinds in a table, and the most kinds on a wheel.
+LONGEST_CALLOUT_MESSAGE = 128
+MOST_CALLOUT_KINDS = 32
+MOST_WHEEL_SECTORS = 12
+
+# The places of the default kinds in their table (CALL-2).
+CALLOUT_LOOK = 0
+CALLOUT_ENEMY = 1
+CALLOUT_DANGER = 2
+CALLOUT_GOING = 3
+CALLOUT_DEFEND = 4
+CALLOUT_NEED_HELP = 5
+
+# The cell of a non-finite point in a batch, the most divisions of a grid, and the side of World of Tanks' plane.
+NO_CELL = -1
+MOST_DIVISIONS = 25
+PLANE_SIZE = 210
+
+# The bits of an object's description that the radar reads.
+OBJECT_FLAG_PLAYER = 8
+OBJECT_FLAG_ATTACKABLE = 16
+OBJECT_FLAG_PLAYER_KILLER = 32
+OBJECT_FLAG_HIDDEN_ADMIN = 64
+OBJECT_FLAG_HIDDEN = 128
+OBJECT_FLAG_VENDOR = 512
+OBJECT_FLAG_PORTAL = 262144
+OBJECT_FLAG_ADMIN = 1048576
+OBJECT_FLAG_FREE_PLAYER_KILLER = 2097152
+OBJECT_FLAG_PLAYER_KILLER_LITE = 33554432
+
+# The bit of an item type that makes it a creature, and the header flags that announce the two radar bytes.
+CREATURE_ITEM_TYPE = 16
+HEADER_HAS_BLIP_COLOR = 1048576
+HEADER_HAS_RADAR_BEHAVIOR = 8388608
+
+# The server's word on whether an object shows. The wire may carry other values, which do not.
+RADAR_BEHAVIOR_UNDEFINED = 0
+RADAR_BEHAVIOR_SHOW_NEVER = 1
+RADAR_BEHAVIOR_SHOW_MOVEMENT = 2
+RADAR_BEHAVIOR_SHOW_ATTACKING = 3
+RADAR_BEHAVIOR_SHOW_ALWAYS = 4
+
+# Retail's ids for the layout, its elements and its properties, for a host that reads the data files.
+RADAR_ELEMENT_LAYOUT = 553648244
+RADAR_ELEMENT_ROOT_CLASS = 268435472
+RADAR_ELEMENT_RADIUS_PROPERTY = 268435501
+RADAR_ELEMENT_CENTER_PROPERTY = 268435502
+RADAR_ELEMENT_CENTER_X_PROPERTY = 268435503
+RADAR_ELEMENT_CENTER_Y_PROPERTY = 268435504
+RADAR_ELEMENT_FOOTER = 268435518
+RADAR_ELEMENT_FACE = 268435519
+RADAR_ELEMENT_NORTH = 268435520
+RADAR_ELEMENT_EAST = 268435521
+RADAR_ELEMENT_SOUTH = 268435522
+RADAR_ELEMENT_WEST = 268435523
+RADAR_ELEMENT_LOCK = 268437017
+RADAR_ELEMENT_HANDLE = 268437155
+
+
+class Status(_enum.IntEnum):
+    """What came of a call. Zero is success. status_text() has a sentence for each of the others."""
+
+    OK = 0
+    NULL_POINTER = 1
+    MISALIGNED = 2
+    UNKNOWN_STRUCT_SIZE = 3
+    NOT_INITIALISED = 4
+    OUTPUT_FULL = 5
+    POINT_NOT_FINITE = 100
+    HEADING_NOT_FINITE = 101
+    BAD_AXES = 102
+    BAD_BOUNDS = 103
+    BAD_FRAME = 104
+    BAD_ZOOM = 105
+    BAD_UI_SCALE = 106
+    BAD_INSET = 107
+    OUT_OF_FLOAT_RANGE = 108
+    PING_TRUNCATED = 109
+    BAD_LIFETIME = 110
+    BAD_LIMIT = 111
+    TOO_MANY_SENDERS = 112
+    UNKNOWN_PLAYER = 113
+    TOO_MANY_PLAYERS = 114
+    BAD_ATTACK_SETTINGS = 115
+    NO_TEAM_COLORS = 116
+    NO_CAMERA = 117
+    CAMERA_NOT_FINITE = 118
+    BAD_DIVISIONS = 119
+    CELL_OUTSIDE_GRID = 120
+    LABEL_MALFORMED = 121
+    LABEL_ROW_IS_I = 122
+    LABEL_ROW_OUTSIDE_GRID = 123
+    LABEL_COLUMN_OUTSIDE_GRID = 124
+    BAD_ENTRY = 125
+    TOO_MANY_ENTRIES = 126
+    STALE_HANDLE = 127
+    GENERATION_REUSED = 128
+    STALE_TOKEN = 129
+    STALE_ENTITY = 130
+    ENTITY_NOT_READY = 131
+    WRONG_SPACE = 132
+    BAD_PROBE_DISTANCE = 133
+    GROUND_HIT_NOT_FINITE = 134
+    BAD_RADAR_SETTINGS = 135
+    BAD_PANEL_LAYOUT = 136
+    RADAR_FIELDS_TRUNCATED = 137
+    BAD_ENUM = 138
+    BAD_WRAP = 139
+    BAD_SQUASH = 140
+    BAD_ZOOM_RANGE = 141
+    BAD_SPAN = 142
+    BAD_REACH = 143
+    BAD_VIEW_SETTINGS = 144
+    BAD_MARK_SETTINGS = 145
+    AREA_TOO_FEW_CORNERS = 146
+    AREA_TOO_MANY_CORNERS = 147
+    AREA_CROSSES_ITSELF = 148
+    BUFFER_TOO_SMALL = 149
+    BAD_SAFE_AREA = 150
+    BAD_CAMERA_DIRECTION = 151
+    BAD_MAX_DEPTH = 152
+    BAD_ARC = 153
+    BAD_SHEET = 154
+    SHEET_LABEL_MALFORMED = 155
+    LABEL_LETTER_SKIPPED = 156
+    LABEL_OUTSIDE_SHEET = 157
+    LABEL_TOO_MANY_KEYPADS = 158
+    BAD_CALLOUT_SETTINGS = 159
+    BAD_WHEEL = 160
+    UNKNOWN_CALLOUT_KIND = 161
+    UNKNOWN_CALLOUT_VERSION = 162
+    CALLOUT_TRUNCATED = 163
+    BAD_CALLOUT_MESSAGE = 164
+    STALE_CALLOUT = 165
+    NOT_OWN_CALLOUT = 166
+    CANNOT_ACKNOWLEDGE = 167
+    TOO_MANY_CALLOUTS = 168
+    TOO_MANY_MUTED = 169
+
+
+class ErrorKind(_enum.IntEnum):
+    """The broad class of a refusal (ERR-1)."""
+
+    INVALID = 0
+    TRUNCATED = 1
+    FULL = 2
+    STALE = 3
+    NOT_READY = 4
+
+
+class Axis(_enum.IntEnum):
+    """One of the host's axes, with a direction."""
+
+    PLUS_X = 0
+    MINUS_X = 1
+    PLUS_Y = 2
+    MINUS_Y = 3
+    PLUS_Z = 4
+    MINUS_Z = 5
+
+
+class Engine(_enum.IntEnum):
+    """The engines whose axes tacmap knows. Warcraft III and Asheron's Call are Z_UP, and World of Tanks is UNITY."""
+
+    Z_UP = 0
+    UNITY = 1
+    GODOT = 2
+    UNREAL = 3
+
+
+class RangeRule(_enum.IntEnum):
+    """What the alert range is measured from (GUESS-1, GUESS-7)."""
+
+    FROM_CAMERA = 0
+    FROM_RECENT_ALERTS = 1
+
+
+class CooldownScope(_enum.IntEnum):
+    """Which of a recipient's alerts wait for each other (GUESS-2, GUESS-8)."""
+
+    SHARED = 0
+    PER_CLASS = 1
+
+
+class TownRule(_enum.IntEnum):
+    """Whether a hit's `building` or its `town` says that it is a town (GUESS-3, GUESS-9)."""
+
+    ANY_BUILDING = 0
+    HOST_DECIDES = 1
+
+
+class AttackPhase(_enum.IntEnum):
+    """A moment in an attack. A swing or a launch may yet miss."""
+
+    RESOLVED_HIT = 0
+    SWING = 1
+    LAUNCH = 2
+
+
+class DamageSource(_enum.IntEnum):
+    """What dealt the damage. Only a primary weapon alerts (ATTACK-1)."""
+
+    WEAPON = 0
+    SPELL = 1
+    DOT = 2
+    SPLASH = 3
+    SCRIPT = 4
+
+
+class AlertClass(_enum.IntEnum):
+    """Whose things are attacked, and what they are."""
+
+    OWN_UNIT = 0
+    OWN_TOWN = 1
+    ALLY_UNIT = 2
+    ALLY_TOWN = 3
+
+
+class HitVerdict(_enum.IntEnum):
+    """Whether a hit is an attack that anybody might hear of, and if not, the first reason (ATTACK-2)."""
+
+    ATTACK = 0
+    UNKNOWN_VICTIM = 1
+    NOT_A_WEAPON = 2
+    OTHER_PHASE = 3
+    NOT_HOSTILE = 4
+
+
+class CompletionKind(_enum.IntEnum):
+    """What a player was waiting for."""
+
+    CONSTRUCTION = 0
+    TRAINING = 1
+    RESEARCH = 2
+    HERO_REVIVAL = 3
+    MORPH = 4
+
+
+class ContactClass(_enum.IntEnum):
+    """What kind of dot a Warcraft III entity is (PROD-9)."""
+
+    NONE = 0
+    UNIT = 1
+    BUILDING = 2
+    HERO = 3
+    GOLD_MINE = 4
+    ENTANGLED_MINE = 5
+    HAUNTED_MINE = 6
+    NEUTRAL_BUILDING = 7
+
+
+class Layer(_enum.IntEnum):
+    """What a command is part of. Draw commands in their order: a layer's value is not its depth (DRAW-1)."""
+
+    TERRAIN = 0
+    FOG = 1
+    GRID = 2
+    CONTACTS = 3
+    ENTRIES = 4
+    OUTLINE = 5
+    PINGS = 6
+    SHAPES = 7
+    CALLOUTS = 8
+    COMPASS = 9
+    WHEEL = 10
+
+
+class DrawKind(_enum.IntEnum):
+    """What a command draws. Ignore kinds that you do not know."""
+
+    RECT = 0
+    POLYLINE = 1
+    POLYGON = 2
+    TEXT = 3
+    SPRITE = 4
+
+
+class SourceKind(_enum.IntEnum):
+    """The kinds of thing that tacmap keeps from one frame to the next."""
+
+    NONE = 0
+    ENTRY = 1
+    PING = 2
+    CALLOUT = 3
+
+
+class MarkGlyph(_enum.IntEnum):
+    """The shape that stands for a kind that has no image."""
+
+    DOT = 0
+    DIAMOND = 1
+    WARNING = 2
+    ARROW = 3
+    SHIELD = 4
+    CROSS = 5
+
+
+class CalloutVerdict(_enum.IntEnum):
+    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
+    duplicate or late."""
+
+    PLACED = 0
+    RENEWED = 1
+    CANCELLED = 2
+    ACKNOWLEDGED = 3
+    HELD_BACK = 4
+    IGNORED = 5
+
+
+class CalloutEvent(_enum.IntEnum):
+    """What there is to announce."""
+
+    PLACED = 0
+    RENEWED = 1
+    ACKNOWLEDGED = 2
+
+
+class FrameShape(_enum.IntEnum):
+    """The whole frame, or the largest circle that is centred in it (MAP-12)."""
+
+    RECT = 0
+    CIRCLE = 1
+
+
+class MapFit(_enum.IntEnum):
+    """CONTAIN keeps the map's aspect and leaves margins. STRETCH fills the frame. TURNED keeps the aspect, and shrinks
+    the map until its turned corners are in the frame (MAP-1, MAP-13, VIEW-2)."""
+
+    CONTAIN = 0
+    STRETCH = 1
+    TURNED = 2
+
+
+class MapWrap(_enum.IntEnum):
+    """Which edges of the map join the opposite one, as on a globe (VIEW-3)."""
+
+    NONE = 0
+    EAST_WEST = 1
+    BOTH = 2
+
+
+class ScreenState(_enum.IntEnum):
+    """Where a point is, as the camera sees it."""
+
+    ON_SCREEN = 0
+    OFF_SCREEN = 1
+    BEHIND = 2
+
+
+class LastColumn(_enum.IntEnum):
+    """What the last column is called: A1 A2 A3 A0 as in World of Tanks, or A1 A2 A3 A4 (GRID-14)."""
+
+    ZERO = 0
+    COUNTED = 1
+
+
+class GridLabels(_enum.IntEnum):
+    """Where a grid's labels are drawn: nowhere, along the north and west edges, or in each cell."""
+
+    NONE = 0
+    EDGES = 1
+    CELLS = 2
+
+
+class SheetLetters(_enum.IntEnum):
+    """What a sheet's letters name. Its numbers name the other."""
+
+    COLUMNS = 0
+    ROWS = 1
+
+
+class SheetGame(_enum.IntEnum):
+    """The games whose sheets tacmap knows. Their cells are in metres."""
+
+    SQUAD = 0
+    RUST = 1
+
+
+class EntryKind(_enum.IntEnum):
+    """A square or a sprite; a circle; a line along the heading; or a filled sector about the heading."""
+
+    ICON = 0
+    RANGE_RING = 1
+    DIRECTION = 2
+    SWEEP = 3
+
+
+class ViewerState(_enum.IntEnum):
+    """What the person at the screen is doing. Entries show only while they are playing (ENTRY-5)."""
+
+    PLAYING = 0
+    OBSERVER = 1
+    POSTMORTEM = 2
+
+
+class RecallPrecedence(_enum.IntEnum):
+    """What the recall key prefers when there is both a history and a quick position."""
+
+    HISTORY = 0
+    QUICK_POSITION = 1
+
+
+class DragOffMap(_enum.IntEnum):
+    """What a drag does while the pointer is off the map (INPUT-5)."""
+
+    PAUSES = 0
+    FOLLOWS_EDGE = 1
+
+
+class TerrainCover(_enum.IntEnum):
+    """What the terrain's texture shows: just the map, or the centred square on its longer side (DRAW-3)."""
+
+    BOUNDS = 0
+    SQUARE = 1
+
+
+class RadarColor(_enum.IntEnum):
+    """Asheron's Call's ten colours, with their numbers on the wire (BLIP-1)."""
+
+    BLUE = 1
+    GOLD = 2
+    WHITE = 3
+    PURPLE = 4
+    RED = 5
+    PINK = 6
+    GREEN = 7
+    YELLOW = 8
+    CYAN = 9
+    BRIGHT_GREEN = 10
+
+
+class RadarGlyph(_enum.IntEnum):
+    """Asheron's Call's shapes, with the selection's outline and the viewer's own marker."""
+
+    NONE = 0
+    POINT = 1
+    BOX = 2
+    X = 3
+    PLUS = 4
+    TRIANGLE = 5
+    INVERTED_TRIANGLE = 6
+    XBOX = 7
+    SELECTION = 8
+    PLAYER = 9
+
+
+class Fellowship(_enum.IntEnum):
+    """An object's place in the viewer's fellowship."""
+
+    NONE = 0
+    MEMBER = 1
+    LEADER = 2
+
+
+@_structs.with_access
+class Version(_structs.Struct):
+    """A release of tacmap."""
+
+    __slots__ = ()
+    _fields_ = [("major_number", _c.c_uint32), ("minor_number", _c.c_uint32), ("patch_number", _c.c_uint32)]
+    _access = {
+        "major_number": _structs.Field(_c.c_uint32),
+        "minor_number": _structs.Field(_c.c_uint32),
+        "patch_number": _structs.Field(_c.c_uint32),
+    }
+
+    major_number: int
+    minor_number: int
+    patch_number: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, major_number: int = ..., minor_number: int = ..., patch_number: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Capacities(_structs.Struct):
+    """How much the library's state has room for. Macros in the implementation's file set these."""
+
+    __slots__ = ()
+    _defaults = "tacmap_capacities_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("pings", _c.c_uint32),
+        ("alerts", _c.c_uint32),
+        ("entries", _c.c_uint32),
+        ("players", _c.c_uint32),
+        ("roster", _c.c_uint32),
+        ("limiter_count", _c.c_uint32),
+        ("callouts_per_sender", _c.c_uint32),
+    ]
+    _access = {
+        "pings": _structs.Field(_c.c_uint32),
+        "alerts": _structs.Field(_c.c_uint32),
+        "entries": _structs.Field(_c.c_uint32),
+        "players": _structs.Field(_c.c_uint32),
+        "roster": _structs.Field(_c.c_uint32),
+        "limiter_count": _structs.Field(_c.c_uint32),
+        "callouts_per_sender": _structs.Field(_c.c_uint32),
+    }
+
+    #: Pings that a minimap shows at once.
+    pings: int
+    #: Places in a minimap's history.
+    alerts: int
+    #: Entries of a minimap.
+    entries: int
+    #: Players whom an attack policy, a limiter or the callouts keep track of.
+    players: int
+    #: Players in the roster that is passed to a call.
+    roster: int
+    #: The highest count of a limiter's limit.
+    limiter_count: int
+    callouts_per_sender: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            pings: int = ...,
+            alerts: int = ...,
+            entries: int = ...,
+            players: int = ...,
+            roster: int = ...,
+            limiter_count: int = ...,
+            callouts_per_sender: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Point(_structs.Struct):
+    """A place on the ground, in world units: x east, y north."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_float), ("y", _c.c_float)]
+    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float)}
+
+    x: float
+    y: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: float = ..., y: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Point3(_structs.Struct):
+    """A place or a direction in the world: x east, y north, z up."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_float), ("y", _c.c_float), ("z", _c.c_float)]
+    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float), "z": _structs.Field(_c.c_float)}
+
+    x: float
+    y: float
+    z: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: float = ..., y: float = ..., z: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Vector(_structs.Struct):
+    """A place or a direction in the host's own axes."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_double), ("y", _c.c_double), ("z", _c.c_double)]
+    _access = {"x": _structs.Field(_c.c_double), "y": _structs.Field(_c.c_double), "z": _structs.Field(_c.c_double)}
+
+    x: float
+    y: float
+    z: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: float = ..., y: float = ..., z: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Pixel(_structs.Struct):
+    """A place on the screen: x right, y down."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_float), ("y", _c.c_float)]
+    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float)}
+
+    x: float
+    y: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: float = ..., y: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class WholePixel(_structs.Struct):
+    """A pixel, or an offset, in whole numbers."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_int32), ("y", _c.c_int32)]
+    _access = {"x": _structs.Field(_c.c_int32), "y": _structs.Field(_c.c_int32)}
+
+    x: int
+    y: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: int = ..., y: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class WholeSize(_structs.Struct):
+    """A width and a height in whole pixels."""
+
+    __slots__ = ()
+    _fields_ = [("width", _c.c_int32), ("height", _c.c_int32)]
+    _access = {"width": _structs.Field(_c.c_int32), "height": _structs.Field(_c.c_int32)}
+
+    width: int
+    height: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, width: int = ..., height: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Rect(_structs.Struct):
+    """A rectangle on the screen, from its top-left corner."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_float), ("y", _c.c_float), ("width", _c.c_float), ("height", _c.c_float)]
+    _access = {
+        "x": _structs.Field(_c.c_float),
+        "y": _structs.Field(_c.c_float),
+        "width": _structs.Field(_c.c_float),
+        "height": _structs.Field(_c.c_float),
+    }
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: float = ..., y: float = ..., width: float = ..., height: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Bounds(_structs.Struct):
+    """A rectangle on the ground, in world units."""
+
+    __slots__ = ()
+    _fields_ = [("west", _c.c_float), ("south", _c.c_float), ("east", _c.c_float), ("north", _c.c_float)]
+    _access = {
+        "west": _structs.Field(_c.c_float),
+        "south": _structs.Field(_c.c_float),
+        "east": _structs.Field(_c.c_float),
+        "north": _structs.Field(_c.c_float),
+    }
+
+    west: float
+    south: float
+    east: float
+    north: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, west: float = ..., south: float = ..., east: float = ..., north: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Color(_structs.Struct):
+    """Red, green, blue and straight (not premultiplied) alpha."""
+
+    __slots__ = ()
+    _fields_ = [("r", _c.c_uint8), ("g", _c.c_uint8), ("b", _c.c_uint8), ("a", _c.c_uint8)]
+    _access = {
+        "r": _structs.Field(_c.c_uint8),
+        "g": _structs.Field(_c.c_uint8),
+        "b": _structs.Field(_c.c_uint8),
+        "a": _structs.Field(_c.c_uint8),
+    }
+
+    r: int
+    g: int
+    b: int
+    a: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, r: int = ..., g: int = ..., b: int = ..., a: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class WrapPeriod(_structs.Struct):
+    """How far one travels along each axis before coming back to the same place. Zero means that the axis does not
+    wrap."""
+
+    __slots__ = ()
+    _fields_ = [("x", _c.c_float), ("y", _c.c_float)]
+    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float)}
+
+    x: float
+    y: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: float = ..., y: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Axes(_structs.Struct):
+    """Which of the host's axes are east, north and up. They must be three different axes (AXES-1)."""
+
+    __slots__ = ()
+    _fields_ = [("east", _c.c_int32), ("north", _c.c_int32), ("up", _c.c_int32)]
+    _access = {"east": _structs.Field(Axis), "north": _structs.Field(Axis), "up": _structs.Field(Axis)}
+
+    east: Axis
+    north: Axis
+    up: Axis
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, east: Axis = ..., north: Axis = ..., up: Axis = ...) -> None:
+            ...
+
+    def to_world(
+        self,
+        vector: Vector | _t.Sequence[float],
+        origin: Vector | _t.Sequence[float] | None = None,
+    ) -> Point3:
+        """The host's vector as east, north and up. An origin is subtracted first, so a huge world keeps its detail."""
+        return _calls.call(
+            "tacmap_axes_to_world",
+            _calls.pointer(Axes, self),
+            _calls.pointer(Vector, vector),
+            _calls.pointer_or_null(Vector, origin),
+            _calls.Result(Point3),
+        )
+
+    def to_host(self, point: Point3 | _t.Sequence[float]) -> Vector:
+        """A point of east, north and up as a vector in the host's axes."""
+        return _calls.call(
+            "tacmap_axes_to_host",
+            _calls.pointer(Axes, self),
+            _calls.pointer(Point3, point),
+            _calls.Result(Vector),
+        )
+
+    def heading(self, forward: Vector | _t.Sequence[float]) -> float | None:
+        """The compass heading of the host's forward vector. A vertical or non-finite one has none (AXES-2)."""
+        return _calls.call(
+            "tacmap_axes_heading",
+            _calls.pointer(Axes, self),
+            _calls.pointer(Vector, forward),
+            _calls.Maybe(_c.c_float),
+        )
+
+
+@_structs.with_access
+class Points(_structs.Struct):
+    """Many positions, read where they lie in the host's memory: in an array of structs, or in separate arrays."""
+
+    __slots__ = ()
+    _defaults = "tacmap_points_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("x", _c.POINTER(_c.c_ubyte)),
+        ("y", _c.POINTER(_c.c_ubyte)),
+        ("z", _c.POINTER(_c.c_ubyte)),
+        ("count", _c.c_uint32),
+        ("stride", _c.c_uint32),
+        ("doubles", _c.c_bool),
+        ("axes", Axes),
+        ("origin", Vector),
+    ]
+    _access = {
+        "x": _structs.ArrayField(_c.c_ubyte),
+        "y": _structs.ArrayField(_c.c_ubyte),
+        "z": _structs.ArrayField(_c.c_ubyte),
+        "count": _structs.Field(_c.c_uint32),
+        "stride": _structs.Field(_c.c_uint32),
+        "doubles": _structs.Field(_c.c_bool),
+        "axes": _structs.Field(Axes),
+        "origin": _structs.Field(Vector),
+    }
+
+    #: The first position's x, at any alignment.
+    x: _t.Any
+    #: The first position's y. If it is null, every y is 0.
+    y: _t.Any
+    #: The same for z.
+    z: _t.Any
+    count: int
+    #: The bytes from one position to the next.
+    stride: int
+    #: The numbers are doubles, not floats.
+    doubles: bool
+    axes: Axes
+    #: It is subtracted from each position, in double.
+    origin: Vector
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            x: _t.Any = ...,
+            y: _t.Any = ...,
+            z: _t.Any = ...,
+            count: int = ...,
+            stride: int = ...,
+            doubles: bool = ...,
+            axes: Axes = ...,
+            origin: Vector | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Ping(_structs.Struct):
+    """A call for attention at a place. Calls refuse a non-finite position and a lifetime that is not above zero
+    (PING-3)."""
+
+    __slots__ = ()
+    _fields_ = [("position", Point), ("seconds", _c.c_float), ("color", Color), ("flags", _c.c_uint8)]
+    _access = {
+        "position": _structs.Field(Point),
+        "seconds": _structs.Field(_c.c_float),
+        "color": _structs.Field(Color),
+        "flags": _structs.Field(_c.c_uint8),
+    }
+
+    position: Point
+    seconds: float
+    color: Color
+    flags: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: Point | _t.Sequence[float] = ...,
+            seconds: float = ...,
+            color: Color | _t.Sequence[float] = ...,
+            flags: int = ...,
+        ) -> None:
+            ...
+
+    def encode(self, out: _structs.Buffer | None = None) -> bytes:
+        """A ping's 17 bytes, the same on every host (PING-1)."""
+        return _calls.call("tacmap_ping_encode", _calls.pointer(Ping, self), _calls.Room(_c.c_uint8, out))
+
+    def lifetime_ms(self) -> int:
+        """How long a ping shows (PING-6)."""
+        return _calls.call("tacmap_ping_lifetime_ms", _calls.pointer(Ping, self), _calls.Result(_c.c_int64))
+
+
+@_structs.with_access
+class PingStyle(_structs.Struct):
+    """How a producer's pings look."""
+
+    __slots__ = ()
+    _fields_ = [("color", Color), ("seconds", _c.c_float)]
+    _access = {"color": _structs.Field(Color), "seconds": _structs.Field(_c.c_float)}
+
+    color: Color
+    seconds: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, color: Color | _t.Sequence[float] = ..., seconds: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Admission(_structs.Struct):
+    """A limiter's answer."""
+
+    __slots__ = ()
+    _fields_ = [("admitted", _c.c_bool), ("wait_ms", _c.c_int64)]
+    _access = {"admitted": _structs.Field(_c.c_bool), "wait_ms": _structs.Field(_c.c_int64)}
+
+    admitted: bool
+    #: How long until this sender would be admitted.
+    wait_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, admitted: bool = ..., wait_ms: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Player(_structs.Struct):
+    """Somebody who can be alerted."""
+
+    __slots__ = ()
+    _defaults = "tacmap_player_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("name", _c.POINTER(_c.c_char)),
+        ("name_length", _c.c_uint32),
+        ("has_camera", _c.c_bool),
+        ("camera", Point),
+        ("connected", _c.c_bool),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "name": _structs.TextField(_c.c_char),
+        "camera": _structs.OptionalField(Point),
+        "connected": _structs.Field(_c.c_bool),
+    }
+
+    id: int
+    #: For allies' advisor text.
+    name: str
+    #: What the player's camera is aimed at.
+    camera: Point | None
+    connected: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            name: str = ...,
+            camera: Point | _t.Sequence[float] | None = ...,
+            connected: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Alliance(_structs.Struct):
+    """What one player grants another. It need not be mutual."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("from_player", _c.c_uint64),
+        ("to_player", _c.c_uint64),
+        ("passive", _c.c_bool),
+        ("help_request", _c.c_bool),
+    ]
+    _access = {
+        "from_player": _structs.Field(_c.c_uint64),
+        "to_player": _structs.Field(_c.c_uint64),
+        "passive": _structs.Field(_c.c_bool),
+        "help_request": _structs.Field(_c.c_bool),
+    }
+
+    from_player: int
+    to_player: int
+    #: Does not attack the other, and shares signals with it.
+    passive: bool
+    #: With `passive`: the other hears when this one is attacked.
+    help_request: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            from_player: int = ...,
+            to_player: int = ...,
+            passive: bool = ...,
+            help_request: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Roster(_structs.Struct):
+    """The players as they are at the moment of a call. If a player or a pair is listed twice, the first counts."""
+
+    __slots__ = ()
+    _defaults = "tacmap_roster_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("players", _c.POINTER(Player)),
+        ("players_count", _c.c_uint32),
+        ("players_stride", _c.c_uint32),
+        ("alliances", _c.POINTER(Alliance)),
+        ("alliances_count", _c.c_uint32),
+    ]
+    _access = {"players": _structs.ArrayField(Player), "alliances": _structs.ArrayField(Alliance)}
+
+    players: _structs.Items[Player]
+    #: A pair that is not listed grants nothing.
+    alliances: _structs.Items[Alliance]
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            players: _t.Iterable[Player] | _structs.Buffer = ...,
+            alliances: _t.Iterable[Alliance] | _structs.Buffer = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class String(_structs.Struct):
+    """One of the host's strings."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("section", _c.POINTER(_c.c_char)),
+        ("section_length", _c.c_uint32),
+        ("key", _c.POINTER(_c.c_char)),
+        ("key_length", _c.c_uint32),
+        ("value", _c.POINTER(_c.c_char)),
+        ("value_length", _c.c_uint32),
+    ]
+    _access = {
+        "section": _structs.TextField(_c.c_char),
+        "key": _structs.TextField(_c.c_char),
+        "value": _structs.TextField(_c.c_char),
+    }
+
+    #: "AdvisorStrings" or "Errors". A trigger string has none.
+    section: str
+    key: str
+    value: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, section: str = ..., key: str = ..., value: str = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class AdvisorStrings(_structs.Struct):
+    """The strings that alerts' texts are made from (TEXT-1 to TEXT-4)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_advisor_strings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("strings", _c.POINTER(String)),
+        ("strings_count", _c.c_uint32),
+        ("trigger_strings", _c.POINTER(String)),
+        ("trigger_strings_count", _c.c_uint32),
+    ]
+    _access = {"strings": _structs.ArrayField(String), "trigger_strings": _structs.ArrayField(String)}
+
+    strings: _structs.Items[String]
+    #: What values such as "TRIGSTR_7" stand for.
+    trigger_strings: _structs.Items[String]
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            strings: _t.Iterable[String] | _structs.Buffer = ...,
+            trigger_strings: _t.Iterable[String] | _structs.Buffer = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class AttackSettings(_structs.Struct):
+    """The defaults are Warcraft III's stock values, and OpenRealm's guesses where its rule is unknown (ATTACK-6)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_attack_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("delay_seconds", _c.c_float),
+        ("range", _c.c_float),
+        ("wrap", WrapPeriod),
+        ("range_rule", _c.c_int32),
+        ("cooldown_scope", _c.c_int32),
+        ("town_rule", _c.c_int32),
+        ("signal_style", PingStyle),
+        ("trigger", _c.c_int32),
+        ("has_fixed_ms", _c.c_bool),
+        ("fixed_ms", _c.c_int64),
+        ("fade_ms", _c.c_int64),
+    ]
+    _access = {
+        "delay_seconds": _structs.Field(_c.c_float),
+        "range": _structs.Field(_c.c_float),
+        "wrap": _structs.Field(WrapPeriod),
+        "range_rule": _structs.Field(RangeRule),
+        "cooldown_scope": _structs.Field(CooldownScope),
+        "town_rule": _structs.Field(TownRule),
+        "signal_style": _structs.Field(PingStyle),
+        "trigger": _structs.Field(AttackPhase),
+        "fixed_ms": _structs.OptionalField(_c.c_int64),
+        "fade_ms": _structs.Field(_c.c_int64),
+    }
+
+    #: The least time between a recipient's alerts.
+    delay_seconds: float
+    #: A hit nearer than this, in world units, is silent.
+    range: float
+    wrap: WrapPeriod
+    range_rule: RangeRule
+    cooldown_scope: CooldownScope
+    town_rule: TownRule
+    #: The alert's ping.
+    signal_style: PingStyle
+    #: The one phase that alerts.
+    trigger: AttackPhase
+    #: How long a text stays. With none, bytes / 6 + 5 seconds.
+    fixed_ms: int | None
+    fade_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            delay_seconds: float = ...,
+            range: float = ...,
+            wrap: WrapPeriod | _t.Sequence[float] = ...,
+            range_rule: RangeRule = ...,
+            cooldown_scope: CooldownScope = ...,
+            town_rule: TownRule = ...,
+            signal_style: PingStyle = ...,
+            trigger: AttackPhase = ...,
+            fixed_ms: int | None = ...,
+            fade_ms: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Hit(_structs.Struct):
+    """An attack on a unit or a building. Report it before applying the damage."""
+
+    __slots__ = ()
+    _defaults = "tacmap_hit_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("victim_owner", _c.c_uint64),
+        ("attacker_owner", _c.c_uint64),
+        ("position", Point),
+        ("building", _c.c_bool),
+        ("town", _c.c_bool),
+        ("source", _c.c_int32),
+        ("phase", _c.c_int32),
+    ]
+    _access = {
+        "victim_owner": _structs.Field(_c.c_uint64),
+        "attacker_owner": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point),
+        "building": _structs.Field(_c.c_bool),
+        "town": _structs.Field(_c.c_bool),
+        "source": _structs.Field(DamageSource),
+        "phase": _structs.Field(AttackPhase),
+    }
+
+    victim_owner: int
+    attacker_owner: int
+    #: The victim's.
+    position: Point
+    building: bool
+    #: Read only under TACMAP_TOWN_RULE_HOST_DECIDES.
+    town: bool
+    source: DamageSource
+    phase: AttackPhase
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            victim_owner: int = ...,
+            attacker_owner: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            building: bool = ...,
+            town: bool = ...,
+            source: DamageSource = ...,
+            phase: AttackPhase = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class AttackAlert(_structs.Struct):
+    """What the host delivers to one player (ATTACK-7)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("recipient", _c.c_uint64),
+        ("alert_class", _c.c_int32),
+        ("ping", Ping),
+        ("text_key", _c.c_char * 32),
+        ("text_key_length", _c.c_uint32),
+        ("sound_key", _c.c_char * 32),
+        ("sound_key_length", _c.c_uint32),
+        ("model_key", _c.c_char * 32),
+        ("model_key_length", _c.c_uint32),
+        ("text", _c.c_char * 256),
+        ("text_length", _c.c_uint32),
+        ("text_ms", _c.c_int64),
+        ("fade_ms", _c.c_int64),
+    ]
+    _access = {
+        "recipient": _structs.Field(_c.c_uint64),
+        "alert_class": _structs.Field(AlertClass),
+        "ping": _structs.Field(Ping),
+        "text_key": _structs.TextField(_c.c_char),
+        "sound_key": _structs.TextField(_c.c_char),
+        "model_key": _structs.TextField(_c.c_char),
+        "text": _structs.TextField(_c.c_char),
+        "text_ms": _structs.Field(_c.c_int64),
+        "fade_ms": _structs.Field(_c.c_int64),
+    }
+
+    recipient: int
+    alert_class: AlertClass
+    ping: Ping
+    text_key: str
+    sound_key: str
+    model_key: str
+    #: Empty if the host has no string for it.
+    text: str
+    text_ms: int
+    fade_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            recipient: int = ...,
+            alert_class: AlertClass = ...,
+            ping: Ping = ...,
+            text_key: str = ...,
+            sound_key: str = ...,
+            model_key: str = ...,
+            text: str = ...,
+            text_ms: int = ...,
+            fade_ms: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class HitOutcome(_structs.Struct):
+    """What came of a hit, and why a connected owner or ally heard nothing."""
+
+    __slots__ = ()
+    _fields_ = [("verdict", _c.c_int32), ("watching", _c.c_uint32), ("cooling", _c.c_uint32)]
+    _access = {
+        "verdict": _structs.Field(HitVerdict),
+        "watching": _structs.Field(_c.c_uint32),
+        "cooling": _structs.Field(_c.c_uint32),
+    }
+
+    verdict: HitVerdict
+    #: Recipients whose camera was within the range.
+    watching: int
+    #: Recipients who were alerted within the delay.
+    cooling: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, verdict: HitVerdict = ..., watching: int = ..., cooling: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class PingDelivery(_structs.Struct):
+    """A ping for the host to send to one player. Each call that gives these needs room for one for each player in the
+    roster. It refuses a bad ping and an unknown player (PROD-1, PROD-7)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("recipient", _c.c_uint64),
+        ("ping", Ping),
+        ("model_key", _c.c_char * 32),
+        ("model_key_length", _c.c_uint32),
+    ]
+    _access = {
+        "recipient": _structs.Field(_c.c_uint64),
+        "ping": _structs.Field(Ping),
+        "model_key": _structs.TextField(_c.c_char),
+    }
+
+    recipient: int
+    ping: Ping
+    model_key: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, recipient: int = ..., ping: Ping = ..., model_key: str = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Completion(_structs.Struct):
+    """Something that a player was waiting for is done."""
+
+    __slots__ = ()
+    _defaults = "tacmap_completion_defaults"
+    _fields_ = [("struct_size", _c.c_uint32), ("kind", _c.c_int32), ("owner", _c.c_uint64), ("position", Point)]
+    _access = {
+        "kind": _structs.Field(CompletionKind),
+        "owner": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point),
+    }
+
+    kind: CompletionKind
+    owner: int
+    position: Point
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: CompletionKind = ...,
+            owner: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CompletionSettings(_structs.Struct):
+    """How completions' pings look (PROD-3)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_completion_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("seconds", _c.c_float),
+        ("has_hero_revival", _c.c_bool),
+        ("hero_revival", PingStyle),
+        ("has_morph", _c.c_bool),
+        ("morph", PingStyle),
+    ]
+    _access = {
+        "seconds": _structs.Field(_c.c_float),
+        "hero_revival": _structs.OptionalField(PingStyle),
+        "morph": _structs.OptionalField(PingStyle),
+    }
+
+    #: For construction, training and research.
+    seconds: float
+    #: With none, nothing is sent.
+    hero_revival: PingStyle | None
+    #: With none, nothing is sent.
+    morph: PingStyle | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            seconds: float = ...,
+            hero_revival: PingStyle | None = ...,
+            morph: PingStyle | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class ScriptPing(_structs.Struct):
+    """The arguments of a map script's PingMinimap and PingMinimapEx. Each channel is clamped to 0..255."""
+
+    __slots__ = ()
+    _defaults = "tacmap_script_ping_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("position", Point),
+        ("seconds", _c.c_float),
+        ("has_local_player", _c.c_bool),
+        ("local_player", _c.c_uint64),
+        ("red", _c.c_int32),
+        ("green", _c.c_int32),
+        ("blue", _c.c_int32),
+        ("extra_effects", _c.c_bool),
+    ]
+    _access = {
+        "position": _structs.Field(Point),
+        "seconds": _structs.Field(_c.c_float),
+        "local_player": _structs.OptionalField(_c.c_uint64),
+        "red": _structs.Field(_c.c_int32),
+        "green": _structs.Field(_c.c_int32),
+        "blue": _structs.Field(_c.c_int32),
+        "extra_effects": _structs.Field(_c.c_bool),
+    }
+
+    position: Point
+    seconds: float
+    #: With none, everybody sees it.
+    local_player: int | None
+    red: int
+    green: int
+    blue: int
+    extra_effects: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: Point | _t.Sequence[float] = ...,
+            seconds: float = ...,
+            local_player: int | None = ...,
+            red: int = ...,
+            green: int = ...,
+            blue: int = ...,
+            extra_effects: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Uv(_structs.Struct):
+    """From (0, 0) at an image's top-left to (1, 1) at its bottom-right."""
+
+    __slots__ = ()
+    _fields_ = [("u", _c.c_float), ("v", _c.c_float)]
+    _access = {"u": _structs.Field(_c.c_float), "v": _structs.Field(_c.c_float)}
+
+    u: float
+    v: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, u: float = ..., v: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class DrawSource(_structs.Struct):
+    """Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11)."""
+
+    __slots__ = ()
+    _fields_ = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
+    _access = {
+        "kind": _structs.Field(SourceKind),
+        "index": _structs.Field(_c.c_uint32),
+        "serial": _structs.Field(_c.c_uint64),
+    }
+
+    kind: SourceKind
+    #: An entry's index.
+    index: int
+    #: An entry's generation, a ping's serial or a callout's id.
+    serial: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, kind: SourceKind = ..., index: int = ..., serial: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Command(_structs.Struct):
+    """One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has clipped rectangles,
+    lines and polygons; you clip sprites and text (LIST-1)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("kind", _c.c_int32),
+        ("layer", _c.c_int32),
+        ("has_id", _c.c_bool),
+        ("has_image", _c.c_bool),
+        ("tinted", _c.c_bool),
+        ("closed", _c.c_bool),
+        ("color", Color),
+        ("pixel", Pixel),
+        ("width", _c.c_float),
+        ("height", _c.c_float),
+        ("turn", _c.c_float),
+        ("anchor_x", _c.c_float),
+        ("anchor_y", _c.c_float),
+        ("first", _c.c_uint32),
+        ("count", _c.c_uint32),
+        ("first_uv", _c.c_uint32),
+        ("id", _c.c_uint64),
+        ("image", _c.c_uint64),
+        ("elapsed_ms", _c.c_int64),
+        ("lifetime_ms", _c.c_int64),
+        ("source", DrawSource),
+    ]
+    _access = {
+        "kind": _structs.Field(DrawKind),
+        "layer": _structs.Field(Layer),
+        "tinted": _structs.Field(_c.c_bool),
+        "closed": _structs.Field(_c.c_bool),
+        "color": _structs.Field(Color),
+        "pixel": _structs.Field(Pixel),
+        "width": _structs.Field(_c.c_float),
+        "height": _structs.Field(_c.c_float),
+        "turn": _structs.Field(_c.c_float),
+        "anchor_x": _structs.Field(_c.c_float),
+        "anchor_y": _structs.Field(_c.c_float),
+        "first": _structs.Field(_c.c_uint32),
+        "count": _structs.Field(_c.c_uint32),
+        "first_uv": _structs.Field(_c.c_uint32),
+        "id": _structs.OptionalField(_c.c_uint64),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "elapsed_ms": _structs.Field(_c.c_int64),
+        "lifetime_ms": _structs.Field(_c.c_int64),
+        "source": _structs.Field(DrawSource),
+    }
+
+    kind: DrawKind
+    layer: Layer
+    #: A sprite has a tint. One without has white as its colour.
+    tinted: bool
+    #: A polyline's last point joins its first.
+    closed: bool
+    color: Color
+    #: A rectangle's top-left corner, a sprite's centre, or where a text is anchored.
+    pixel: Pixel
+    #: Of a rectangle, a sprite or a polyline.
+    width: float
+    #: Of a rectangle, a sprite or a text's font.
+    height: float
+    #: A sprite's, in degrees clockwise.
+    turn: float
+    #: The fraction of a text's width that lies left of `pixel`.
+    anchor_x: float
+    #: The fraction of its height that lies above.
+    anchor_y: float
+    #: Where its points, or its text, begin in their buffer.
+    first: int
+    #: How many points or bytes it has. A zero byte follows a text.
+    count: int
+    #: Where a polygon's texture coordinates begin.
+    first_uv: int
+    #: The host's thing that it shows.
+    id: int | None
+    #: A sprite, or a polygon with texture coordinates.
+    image: int | None
+    #: For a ping's model: how far into its animation it is.
+    elapsed_ms: int
+    #: For a ping's model: when it will go.
+    lifetime_ms: int
+    source: DrawSource
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: DrawKind = ...,
+            layer: Layer = ...,
+            tinted: bool = ...,
+            closed: bool = ...,
+            color: Color | _t.Sequence[float] = ...,
+            pixel: Pixel | _t.Sequence[float] = ...,
+            width: float = ...,
+            height: float = ...,
+            turn: float = ...,
+            anchor_x: float = ...,
+            anchor_y: float = ...,
+            first: int = ...,
+            count: int = ...,
+            first_uv: int = ...,
+            id: int | None = ...,
+            image: int | None = ...,
+            elapsed_ms: int = ...,
+            lifetime_ms: int = ...,
+            source: DrawSource = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Vertex(_structs.Struct):
+    """A corner of a triangle, laid out as Dear ImGui's ImDrawVert."""
+
+    __slots__ = ()
+    _fields_ = [("position", Pixel), ("uv", Uv), ("color", Color)]
+    _access = {"position": _structs.Field(Pixel), "uv": _structs.Field(Uv), "color": _structs.Field(Color)}
+
+    position: Pixel
+    uv: Uv
+    #: Multiplies the texture.
+    color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: Pixel | _t.Sequence[float] = ...,
+            uv: Uv | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Batch(_structs.Struct):
+    """One draw call of a mesh: triangles that share a texture, and then the commands that lie over them (MESH-1)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("image", _c.c_uint64),
+        ("has_image", _c.c_bool),
+        ("first_vertex", _c.c_uint32),
+        ("vertex_count", _c.c_uint32),
+        ("first_index", _c.c_uint32),
+        ("index_count", _c.c_uint32),
+        ("first_command", _c.c_uint32),
+        ("command_count", _c.c_uint32),
+    ]
+    _access = {
+        "image": _structs.OptionalField(_c.c_uint64),
+        "first_vertex": _structs.Field(_c.c_uint32),
+        "vertex_count": _structs.Field(_c.c_uint32),
+        "first_index": _structs.Field(_c.c_uint32),
+        "index_count": _structs.Field(_c.c_uint32),
+        "first_command": _structs.Field(_c.c_uint32),
+        "command_count": _structs.Field(_c.c_uint32),
+    }
+
+    #: The texture. Without one, the triangles are flat colour.
+    image: int | None
+    first_vertex: int
+    vertex_count: int
+    first_index: int
+    #: Three for each triangle. An index counts from `first_vertex`.
+    index_count: int
+    first_command: int
+    command_count: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            image: int | None = ...,
+            first_vertex: int = ...,
+            vertex_count: int = ...,
+            first_index: int = ...,
+            index_count: int = ...,
+            first_command: int = ...,
+            command_count: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class AtlasEntry(_structs.Struct):
+    """The rectangle of a texture that holds an image."""
+
+    __slots__ = ()
+    _fields_ = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv), ("bottom_right", Uv)]
+    _access = {
+        "image": _structs.Field(_c.c_uint64),
+        "texture": _structs.Field(_c.c_uint64),
+        "top_left": _structs.Field(Uv),
+        "bottom_right": _structs.Field(Uv),
+    }
+
+    #: As contacts, entries and surfaces name it.
+    image: int
+    #: As batches will name it.
+    texture: int
+    top_left: Uv
+    bottom_right: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            image: int = ...,
+            texture: int = ...,
+            top_left: Uv | _t.Sequence[float] = ...,
+            bottom_right: Uv | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class WhiteTexel(_structs.Struct):
+    """A spot in a texture that is opaque white."""
+
+    __slots__ = ()
+    _fields_ = [("texture", _c.c_uint64), ("uv", Uv)]
+    _access = {"texture": _structs.Field(_c.c_uint64), "uv": _structs.Field(Uv)}
+
+    texture: int
+    uv: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, texture: int = ..., uv: Uv | _t.Sequence[float] = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class ListBuffers(_structs.Struct):
+    """Your memory for a list. With no buffers, a list keeps nothing and only measures."""
+
+    __slots__ = ()
+    _defaults = "tacmap_list_buffers_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("commands", _c.POINTER(Command)),
+        ("commands_capacity", _c.c_uint32),
+        ("commands_stride", _c.c_uint32),
+        ("points", _c.POINTER(Pixel)),
+        ("points_capacity", _c.c_uint32),
+        ("uvs", _c.POINTER(Uv)),
+        ("uvs_capacity", _c.c_uint32),
+        ("text", _c.POINTER(_c.c_char)),
+        ("text_capacity", _c.c_uint32),
+    ]
+    _access = {
+        "commands": _structs.ArrayField(Command),
+        "points": _structs.ArrayField(Pixel),
+        "uvs": _structs.ArrayField(Uv),
+        "text": _structs.ArrayField(_c.c_char),
+    }
+
+    commands: _structs.Items[Command]
+    #: For polylines and polygons.
+    points: _structs.Items[Pixel]
+    #: For polygons that have an image.
+    uvs: _structs.Items[Uv]
+    text: _t.Any
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            commands: _t.Iterable[Command] | _structs.Buffer = ...,
+            points: _t.Iterable[Pixel | _t.Sequence[float]] | _structs.Buffer = ...,
+            uvs: _t.Iterable[Uv | _t.Sequence[float]] | _structs.Buffer = ...,
+            text: _t.Any = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class MeshBuffers(_structs.Struct):
+    """Your memory for a mesh, and where your images lie in your textures."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mesh_buffers_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("vertices", _c.POINTER(Vertex)),
+        ("vertices_capacity", _c.c_uint32),
+        ("indices", _c.POINTER(_c.c_ubyte)),
+        ("indices_capacity", _c.c_uint32),
+        ("index_size", _c.c_uint32),
+        ("batches", _c.POINTER(Batch)),
+        ("batches_capacity", _c.c_uint32),
+        ("commands", _c.POINTER(Command)),
+        ("commands_capacity", _c.c_uint32),
+        ("commands_stride", _c.c_uint32),
+        ("text", _c.POINTER(_c.c_char)),
+        ("text_capacity", _c.c_uint32),
+        ("atlas", _c.POINTER(AtlasEntry)),
+        ("atlas_count", _c.c_uint32),
+        ("has_white", _c.c_bool),
+        ("white", WhiteTexel),
+    ]
+    _access = {
+        "vertices": _structs.ArrayField(Vertex),
+        "indices": _structs.ArrayField(_c.c_ubyte),
+        "index_size": _structs.Field(_c.c_uint32),
+        "batches": _structs.ArrayField(Batch),
+        "commands": _structs.ArrayField(Command),
+        "text": _structs.ArrayField(_c.c_char),
+        "atlas": _structs.ArrayField(AtlasEntry),
+        "white": _structs.OptionalField(WhiteTexel),
+    }
+
+    vertices: _structs.Items[Vertex]
+    indices: _t.Any
+    #: The bytes of one index: 2 by default, or 4.
+    index_size: int
+    batches: _structs.Items[Batch]
+    #: For texts and ping models, which only you can draw (MESH-5).
+    commands: _structs.Items[Command]
+    text: _t.Any
+    #: An image that is not listed is a whole texture of its own (MESH-4).
+    atlas: _structs.Items[AtlasEntry]
+    #: With it, flat colour shares a batch with that texture's sprites.
+    white: WhiteTexel | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            vertices: _t.Iterable[Vertex] | _structs.Buffer = ...,
+            indices: _t.Any = ...,
+            index_size: int = ...,
+            batches: _t.Iterable[Batch] | _structs.Buffer = ...,
+            commands: _t.Iterable[Command] | _structs.Buffer = ...,
+            text: _t.Any = ...,
+            atlas: _t.Iterable[AtlasEntry] | _structs.Buffer = ...,
+            white: WhiteTexel | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class OutputCounts(_structs.Struct):
+    """A number of items for each buffer of a list or a mesh."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("commands", _c.c_uint32),
+        ("points", _c.c_uint32),
+        ("uvs", _c.c_uint32),
+        ("text", _c.c_uint32),
+        ("vertices", _c.c_uint32),
+        ("indices", _c.c_uint32),
+        ("batches", _c.c_uint32),
+    ]
+    _access = {
+        "commands": _structs.Field(_c.c_uint32),
+        "points": _structs.Field(_c.c_uint32),
+        "uvs": _structs.Field(_c.c_uint32),
+        "text": _structs.Field(_c.c_uint32),
+        "vertices": _structs.Field(_c.c_uint32),
+        "indices": _structs.Field(_c.c_uint32),
+        "batches": _structs.Field(_c.c_uint32),
+    }
+
+    commands: int
+    points: int
+    uvs: int
+    text: int
+    vertices: int
+    indices: int
+    batches: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            commands: int = ...,
+            points: int = ...,
+            uvs: int = ...,
+            text: int = ...,
+            vertices: int = ...,
+            indices: int = ...,
+            batches: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutKind(_structs.Struct):
+    """One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_kind_defaults"
+    _fields_ = [
+        ("name", _c.POINTER(_c.c_char)),
+        ("name_length", _c.c_uint32),
+        ("sound_key", _c.POINTER(_c.c_char)),
+        ("sound_key_length", _c.c_uint32),
+        ("color", Color),
+        ("glyph", _c.c_int32),
+        ("has_lifetime_ms", _c.c_bool),
+        ("lifetime_ms", _c.c_int64),
+        ("most_live", _c.c_int32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+    ]
+    _access = {
+        "name": _structs.TextField(_c.c_char),
+        "sound_key": _structs.TextField(_c.c_char),
+        "color": _structs.Field(Color),
+        "glyph": _structs.Field(MarkGlyph),
+        "lifetime_ms": _structs.OptionalField(_c.c_int64),
+        "most_live": _structs.Field(_c.c_int32),
+        "image": _structs.OptionalField(_c.c_uint64),
+    }
+
+    #: For the wheel and for announcements. At most 63 bytes.
+    name: str
+    #: What the host should play. At most 63 bytes.
+    sound_key: str
+    color: Color
+    glyph: MarkGlyph
+    #: With none, the callout stays until it is cancelled.
+    lifetime_ms: int | None
+    #: How many one sender may have.
+    most_live: int
+    #: Drawn in place of the glyph, tinted with `color`.
+    image: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            name: str = ...,
+            sound_key: str = ...,
+            color: Color | _t.Sequence[float] = ...,
+            glyph: MarkGlyph = ...,
+            lifetime_ms: int | None = ...,
+            most_live: int = ...,
+            image: int | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class KeptKind(_structs.Struct):
+    """A kind as a client keeps it."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("name", _c.c_char * 64),
+        ("name_length", _c.c_uint32),
+        ("sound_key", _c.c_char * 64),
+        ("sound_key_length", _c.c_uint32),
+        ("color", Color),
+        ("glyph", _c.c_int32),
+        ("has_lifetime_ms", _c.c_bool),
+        ("lifetime_ms", _c.c_int64),
+        ("most_live", _c.c_int32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+    ]
+    _access = {
+        "name": _structs.TextField(_c.c_char),
+        "sound_key": _structs.TextField(_c.c_char),
+        "color": _structs.Field(Color),
+        "glyph": _structs.Field(MarkGlyph),
+        "lifetime_ms": _structs.OptionalField(_c.c_int64),
+        "most_live": _structs.Field(_c.c_int32),
+        "image": _structs.OptionalField(_c.c_uint64),
+    }
+
+    name: str
+    sound_key: str
+    color: Color
+    glyph: MarkGlyph
+    lifetime_ms: int | None
+    most_live: int
+    image: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            name: str = ...,
+            sound_key: str = ...,
+            color: Color | _t.Sequence[float] = ...,
+            glyph: MarkGlyph = ...,
+            lifetime_ms: int | None = ...,
+            most_live: int = ...,
+            image: int | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutLimit(_structs.Struct):
+    """How fast one sender may place callouts. Going over starts a lock-out, which doubles each time (CALL-10,
+    CALL-11)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("count", _c.c_int32),
+        ("window_ms", _c.c_int64),
+        ("lockout_ms", _c.c_int64),
+        ("longest_lockout_ms", _c.c_int64),
+        ("forgive_ms", _c.c_int64),
+    ]
+    _access = {
+        "count": _structs.Field(_c.c_int32),
+        "window_ms": _structs.Field(_c.c_int64),
+        "lockout_ms": _structs.Field(_c.c_int64),
+        "longest_lockout_ms": _structs.Field(_c.c_int64),
+        "forgive_ms": _structs.Field(_c.c_int64),
+    }
+
+    #: How many in any window, at most 16. 0 is no limit.
+    count: int
+    window_ms: int
+    #: The first lock-out.
+    lockout_ms: int
+    #: Where the doubling stops.
+    longest_lockout_ms: int
+    #: This long after a lock-out, the next is a first one again.
+    forgive_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            count: int = ...,
+            window_ms: int = ...,
+            lockout_ms: int = ...,
+            longest_lockout_ms: int = ...,
+            forgive_ms: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutSettings(_structs.Struct):
+    """Give the same settings to the server and to each client. They copy what they need (CALL-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("match", _c.c_uint32),
+        ("kinds", _c.POINTER(CalloutKind)),
+        ("kinds_count", _c.c_uint32),
+        ("kinds_stride", _c.c_uint32),
+        ("renew_radius", _c.c_float),
+        ("limit", CalloutLimit),
+        ("follow_interval_ms", _c.c_int64),
+        ("announce_ms", _c.c_int64),
+    ]
+    _access = {
+        "match": _structs.Field(_c.c_uint32),
+        "kinds": _structs.ArrayField(CalloutKind),
+        "renew_radius": _structs.Field(_c.c_float),
+        "limit": _structs.Field(CalloutLimit),
+        "follow_interval_ms": _structs.Field(_c.c_int64),
+        "announce_ms": _structs.Field(_c.c_int64),
+    }
+
+    #: A number that differs from the last match's (CALL-18).
+    match: int
+    #: A null pointer stands for the six default kinds.
+    kinds: _structs.Items[CalloutKind]
+    #: Placing a kind again this near renews the callout.
+    renew_radius: float
+    limit: CalloutLimit
+    #: The least time between two reports of a moving target.
+    follow_interval_ms: int
+    #: A callout that is older when it arrives appears silently.
+    announce_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            match: int = ...,
+            kinds: _t.Iterable[CalloutKind] | _structs.Buffer = ...,
+            renew_radius: float = ...,
+            limit: CalloutLimit | _t.Sequence[float] = ...,
+            follow_interval_ms: int = ...,
+            announce_ms: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutPlacement(_structs.Struct):
+    """What a player points at, and what they mean by it."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_placement_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("kind", _c.c_uint8),
+        ("position", Point3),
+        ("has_target", _c.c_bool),
+        ("target", _c.c_uint64),
+    ]
+    _access = {
+        "kind": _structs.Field(_c.c_uint8),
+        "position": _structs.Field(Point3),
+        "target": _structs.OptionalField(_c.c_uint64),
+    }
+
+    kind: int
+    position: Point3
+    #: The unit or object to follow.
+    target: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            target: int | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Callout(_structs.Struct):
+    """A live callout at one moment."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("sender", _c.c_uint64),
+        ("kind", _c.c_uint8),
+        ("position", Point3),
+        ("has_target", _c.c_bool),
+        ("target", _c.c_uint64),
+        ("age_ms", _c.c_int64),
+        ("acknowledgements", _c.c_uint32),
+        ("has_acknowledged_by", _c.c_bool),
+        ("acknowledged_by", _c.c_uint64),
+        ("acknowledged", _c.c_bool),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "sender": _structs.Field(_c.c_uint64),
+        "kind": _structs.Field(_c.c_uint8),
+        "position": _structs.Field(Point3),
+        "target": _structs.OptionalField(_c.c_uint64),
+        "age_ms": _structs.Field(_c.c_int64),
+        "acknowledgements": _structs.Field(_c.c_uint32),
+        "acknowledged_by": _structs.OptionalField(_c.c_uint64),
+        "acknowledged": _structs.Field(_c.c_bool),
+    }
+
+    id: int
+    sender: int
+    kind: int
+    position: Point3
+    #: What it follows, until its sender loses sight of that.
+    target: int | None
+    #: Since it was placed or last renewed.
+    age_ms: int
+    acknowledgements: int
+    #: The latest teammate to acknowledge it.
+    acknowledged_by: int | None
+    #: On a client: this player has acknowledged it.
+    acknowledged: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            sender: int = ...,
+            kind: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            target: int | None = ...,
+            age_ms: int = ...,
+            acknowledgements: int = ...,
+            acknowledged_by: int | None = ...,
+            acknowledged: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Sighting(_structs.Struct):
+    """Where a player sees a target now. Leave out what is hidden from them or gone."""
+
+    __slots__ = ()
+    _fields_ = [("sender", _c.c_uint64), ("target", _c.c_uint64), ("position", Point3)]
+    _access = {
+        "sender": _structs.Field(_c.c_uint64),
+        "target": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point3),
+    }
+
+    #: The player who sees it. A client does not read this.
+    sender: int
+    target: int
+    position: Point3
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, sender: int = ..., target: int = ..., position: Point3 | _t.Sequence[float] = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutOutcome(_structs.Struct):
+    """The server's answer to a request, for the host's logs and bots."""
+
+    __slots__ = ()
+    _fields_ = [("verdict", _c.c_int32), ("has_id", _c.c_bool), ("id", _c.c_uint64), ("wait_ms", _c.c_int64)]
+    _access = {
+        "verdict": _structs.Field(CalloutVerdict),
+        "id": _structs.OptionalField(_c.c_uint64),
+        "wait_ms": _structs.Field(_c.c_int64),
+    }
+
+    verdict: CalloutVerdict
+    id: int | None
+    #: When held back: how much of the lock-out is left.
+    wait_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, verdict: CalloutVerdict = ..., id: int | None = ..., wait_ms: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutNotice(_structs.Struct):
+    """Something to play a sound for and to write in the chat. Each comes once (CALL-21)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("event", _c.c_int32),
+        ("player", _c.c_uint64),
+        ("callout", Callout),
+        ("name", _c.c_char * 64),
+        ("name_length", _c.c_uint32),
+        ("sound_key", _c.c_char * 64),
+        ("sound_key_length", _c.c_uint32),
+    ]
+    _access = {
+        "event": _structs.Field(CalloutEvent),
+        "player": _structs.Field(_c.c_uint64),
+        "callout": _structs.Field(Callout),
+        "name": _structs.TextField(_c.c_char),
+        "sound_key": _structs.TextField(_c.c_char),
+    }
+
+    event: CalloutEvent
+    #: The sender, or the teammate who acknowledged.
+    player: int
+    callout: Callout
+    name: str
+    sound_key: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            event: CalloutEvent = ...,
+            player: int = ...,
+            callout: Callout = ...,
+            name: str = ...,
+            sound_key: str = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class WheelSettings(_structs.Struct):
+    """What is on a wheel, and how far the player must move to pick it (WHEEL-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_wheel_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("kinds", _c.POINTER(_c.c_uint8)),
+        ("kinds_count", _c.c_uint32),
+        ("has_click_kind", _c.c_bool),
+        ("click_kind", _c.c_uint8),
+        ("radius", _c.c_float),
+        ("dead_zone", _c.c_float),
+        ("stick_dead_zone", _c.c_float),
+        ("show_after_ms", _c.c_int64),
+    ]
+    _access = {
+        "kinds": _structs.ArrayField(_c.c_uint8),
+        "click_kind": _structs.OptionalField(_c.c_uint8),
+        "radius": _structs.Field(_c.c_float),
+        "dead_zone": _structs.Field(_c.c_float),
+        "stick_dead_zone": _structs.Field(_c.c_float),
+        "show_after_ms": _structs.Field(_c.c_int64),
+    }
+
+    #: One for each sector, clockwise from the top. A null pointer stands for the default kinds.
+    kinds: _structs.Items[int]
+    #: What a plain click gives.
+    click_kind: int | None
+    #: In logical units.
+    radius: float
+    #: The radius of the middle, where nothing is picked.
+    dead_zone: float
+    #: How far a stick must be tilted to pick, below 1.
+    stick_dead_zone: float
+    #: How long a still press lasts before the wheel shows.
+    show_after_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kinds: _t.Iterable[int] | _structs.Buffer = ...,
+            click_kind: int | None = ...,
+            radius: float = ...,
+            dead_zone: float = ...,
+            stick_dead_zone: float = ...,
+            show_after_ms: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class OpenWheel(_structs.Struct):
+    """A wheel that is open, as it is at one moment. Its sizes are in physical pixels."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("center", Pixel),
+        ("radius", _c.c_float),
+        ("dead_zone", _c.c_float),
+        ("ui_scale", _c.c_float),
+        ("kinds", _c.c_uint8 * 12),
+        ("kinds_count", _c.c_uint32),
+        ("has_sector", _c.c_bool),
+        ("sector", _c.c_uint32),
+        ("has_kind", _c.c_bool),
+        ("kind", _c.c_uint8),
+        ("visible", _c.c_bool),
+    ]
+    _access = {
+        "center": _structs.Field(Pixel),
+        "radius": _structs.Field(_c.c_float),
+        "dead_zone": _structs.Field(_c.c_float),
+        "ui_scale": _structs.Field(_c.c_float),
+        "kinds": _structs.ArrayField(_c.c_uint8),
+        "sector": _structs.OptionalField(_c.c_uint32),
+        "kind": _structs.OptionalField(_c.c_uint8),
+        "visible": _structs.Field(_c.c_bool),
+    }
+
+    center: Pixel
+    radius: float
+    dead_zone: float
+    ui_scale: float
+    #: One for each sector.
+    kinds: _structs.Items[int]
+    #: The one that is picked.
+    sector: int | None
+    #: What a release would give.
+    kind: int | None
+    visible: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            center: Pixel | _t.Sequence[float] = ...,
+            radius: float = ...,
+            dead_zone: float = ...,
+            ui_scale: float = ...,
+            kinds: _t.Iterable[int] | _structs.Buffer = ...,
+            sector: int | None = ...,
+            kind: int | None = ...,
+            visible: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CompassBar(_structs.Struct):
+    """Where the bar is on the screen, and where the player stands and looks this frame (BAR-4)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_compass_bar_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("rect", Rect),
+        ("origin", Point),
+        ("heading", _c.c_float),
+        ("arc", _c.c_float),
+        ("ui_scale", _c.c_float),
+    ]
+    _access = {
+        "rect": _structs.Field(Rect),
+        "origin": _structs.Field(Point),
+        "heading": _structs.Field(_c.c_float),
+        "arc": _structs.Field(_c.c_float),
+        "ui_scale": _structs.Field(_c.c_float),
+    }
+
+    #: In logical units.
+    rect: Rect
+    #: The player's place, from which bearings are taken.
+    origin: Point
+    #: The bearing at the bar's middle.
+    heading: float
+    #: The degrees from one end to the other, at most 360.
+    arc: float
+    ui_scale: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            rect: Rect | _t.Sequence[float] = ...,
+            origin: Point | _t.Sequence[float] = ...,
+            heading: float = ...,
+            arc: float = ...,
+            ui_scale: float = ...,
+        ) -> None:
+            ...
+
+    def mark(self, point: Point | _t.Sequence[float]) -> CompassSpot:
+        """A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to BAR-3)."""
+        return _calls.call(
+            "tacmap_compass_bar_mark",
+            _calls.pointer(CompassBar, self),
+            _calls.pointer(Point, point),
+            _calls.Result(CompassSpot),
+        )
+
+    def mark_all(self, points: Points, out: _structs.Buffer | None = None) -> _structs.Items[CompassSpot]:
+        """A spot for every point."""
+        return _calls.call(
+            "tacmap_compass_bar_mark_all",
+            _calls.pointer(CompassBar, self),
+            _calls.pointer(Points, points),
+            _calls.Room(CompassSpot, out),
+        )
+
+
+@_structs.with_access
+class CompassSpot(_structs.Struct):
+    """Where a place in the world is on the bar."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("valid", _c.c_bool),
+        ("bearing", _c.c_float),
+        ("distance", _c.c_float),
+        ("x", _c.c_float),
+        ("in_view", _c.c_bool),
+    ]
+    _access = {
+        "valid": _structs.Field(_c.c_bool),
+        "bearing": _structs.Field(_c.c_float),
+        "distance": _structs.Field(_c.c_float),
+        "x": _structs.Field(_c.c_float),
+        "in_view": _structs.Field(_c.c_bool),
+    }
+
+    #: False for a point of a batch that is not finite.
+    valid: bool
+    #: From the player to the place, from 0 to below 360.
+    bearing: float
+    #: Along the ground, in world units.
+    distance: float
+    #: In physical pixels. Out of view, it is an end of the bar.
+    x: float
+    in_view: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            valid: bool = ...,
+            bearing: float = ...,
+            distance: float = ...,
+            x: float = ...,
+            in_view: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class MapView(_structs.Struct):
+    """Which part of the world a minimap shows, and where. With only `frame` and `bounds` set, it shows the whole map,
+    north up. Every call that takes a view refuses a bad one (MAP-4)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_map_view_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("frame", Rect),
+        ("bounds", Bounds),
+        ("has_center", _c.c_bool),
+        ("center", Point),
+        ("zoom", _c.c_float),
+        ("heading", _c.c_float),
+        ("shape", _c.c_int32),
+        ("fit", _c.c_int32),
+        ("ui_scale", _c.c_float),
+        ("squash", _c.c_float),
+        ("wrap", _c.c_int32),
+    ]
+    _access = {
+        "frame": _structs.Field(Rect),
+        "bounds": _structs.Field(Bounds),
+        "center": _structs.OptionalField(Point),
+        "zoom": _structs.Field(_c.c_float),
+        "heading": _structs.Field(_c.c_float),
+        "shape": _structs.Field(FrameShape),
+        "fit": _structs.Field(MapFit),
+        "ui_scale": _structs.Field(_c.c_float),
+        "squash": _structs.Field(_c.c_float),
+        "wrap": _structs.Field(MapWrap),
+    }
+
+    #: In logical units.
+    frame: Rect
+    #: The map's extent.
+    bounds: Bounds
+    #: What is at the frame's centre. With none, the map's middle.
+    center: Point | None
+    #: Above zero; 2 shows half as far.
+    zoom: float
+    #: The compass direction that points up, in degrees.
+    heading: float
+    shape: FrameShape
+    fit: MapFit
+    #: Physical pixels in a logical unit. Every pixel in and out is physical.
+    ui_scale: float
+    #: Scales the turned map's height. 0.5 with a heading of 45 is the isometric diamond.
+    squash: float
+    wrap: MapWrap
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            frame: Rect | _t.Sequence[float] = ...,
+            bounds: Bounds | _t.Sequence[float] = ...,
+            center: Point | _t.Sequence[float] | None = ...,
+            zoom: float = ...,
+            heading: float = ...,
+            shape: FrameShape = ...,
+            fit: MapFit = ...,
+            ui_scale: float = ...,
+            squash: float = ...,
+            wrap: MapWrap = ...,
+        ) -> None:
+            ...
+
+    def project(self, point: Point | _t.Sequence[float]) -> MapSpot | None:
+        """Where a point is on the minimap. A non-finite point has no spot (MAP-2, MAP-7 to MAP-9)."""
+        return _calls.call(
+            "tacmap_map_project",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Point, point),
+            _calls.Maybe(MapSpot),
+        )
+
+    def to_pixels(self, points: Points, out: _structs.Buffer | None = None) -> _structs.Items[Pixel]:
+        """The pixel of every point, never clamped. This is the fast way to project many."""
+        return _calls.call(
+            "tacmap_map_to_pixels",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Points, points),
+            _calls.Room(Pixel, out),
+        )
+
+    def pick(self, pixel: Pixel | _t.Sequence[float]) -> Point | None:
+        """The world point under a pixel. There is none in a margin or outside the frame's shape (MAP-5, MAP-6)."""
+        return _calls.call(
+            "tacmap_map_pick",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.Maybe(Point),
+        )
+
+    def pick_nearest(self, pixel: Pixel | _t.Sequence[float]) -> Point | None:
+        """Like MapView.pick(), but a pixel that misses gives the nearest point on the map. A non-finite one gives
+        none."""
+        return _calls.call(
+            "tacmap_map_pick_nearest",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.Maybe(Point),
+        )
+
+    def covers(self, pixel: Pixel | _t.Sequence[float]) -> bool:
+        """Says whether a pixel is within the frame's shape, margins included."""
+        return _calls.call(
+            "tacmap_map_covers",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.Result(_c.c_bool),
+        )
+
+    def content_rect(self) -> Rect:
+        """What the whole map covers, without the view's centre, zoom, heading and squash (MAP-15)."""
+        return _calls.call("tacmap_map_content_rect", _calls.pointer(MapView, self), _calls.Result(Rect))
+
+    def frame_rect(self) -> Rect:
+        """The frame in physical pixels: the scissor rectangle for sprites and text."""
+        return _calls.call("tacmap_map_frame_rect", _calls.pointer(MapView, self), _calls.Result(Rect))
+
+    def turn_of(self, heading: float) -> float:
+        """Where a compass heading points on the map, in degrees clockwise from up (DRAW-8)."""
+        return _calls.call(
+            "tacmap_map_turn_of",
+            _calls.pointer(MapView, self),
+            _calls.value(_c.c_float, heading),
+            _calls.Result(_c.c_float),
+        )
+
+    def transform(self) -> tuple[Affine, Affine]:
+        """The view's transform and its inverse (MAP-16). Returns (to_pixel, to_world)."""
+        return _calls.call(
+            "tacmap_map_transform",
+            _calls.pointer(MapView, self),
+            _calls.Result(Affine),
+            _calls.Result(Affine),
+        )
+
+    def trace(self, point: Point | _t.Sequence[float]) -> PointTrace:
+        """A trace to log when a mark is in the wrong place. Refuses a non-finite point (TRACE-1)."""
+        return _calls.call(
+            "tacmap_map_trace",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Point, point),
+            _calls.Result(PointTrace),
+        )
+
+    def outline_bounds(self) -> Bounds:
+        """The bounds within which to find the camera's outline. They reach past the map where the world wraps
+        (VIEW-4)."""
+        return _calls.call("tacmap_map_outline_bounds", _calls.pointer(MapView, self), _calls.Result(Bounds))
+
+
+@_structs.with_access
+class MapSpot(_structs.Struct):
+    """Where a world point is on the minimap."""
+
+    __slots__ = ()
+    _fields_ = [("pixel", Pixel), ("inside", _c.c_bool), ("pinned", Pixel), ("rim", Pixel)]
+    _access = {
+        "pixel": _structs.Field(Pixel),
+        "inside": _structs.Field(_c.c_bool),
+        "pinned": _structs.Field(Pixel),
+        "rim": _structs.Field(Pixel),
+    }
+
+    #: Never clamped.
+    pixel: Pixel
+    #: Within the bounds and the frame's shape.
+    inside: bool
+    #: Clamped to the bounds and the shape: where a ping goes.
+    pinned: Pixel
+    #: Drawn in along its bearing: where an edge marker goes.
+    rim: Pixel
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            pixel: Pixel | _t.Sequence[float] = ...,
+            inside: bool = ...,
+            pinned: Pixel | _t.Sequence[float] = ...,
+            rim: Pixel | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Affine(_structs.Struct):
+    """Takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy), for a shader (MAP-16)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("xx", _c.c_float),
+        ("xy", _c.c_float),
+        ("dx", _c.c_float),
+        ("yx", _c.c_float),
+        ("yy", _c.c_float),
+        ("dy", _c.c_float),
+    ]
+    _access = {
+        "xx": _structs.Field(_c.c_float),
+        "xy": _structs.Field(_c.c_float),
+        "dx": _structs.Field(_c.c_float),
+        "yx": _structs.Field(_c.c_float),
+        "yy": _structs.Field(_c.c_float),
+        "dy": _structs.Field(_c.c_float),
+    }
+
+    xx: float
+    xy: float
+    dx: float
+    yx: float
+    yy: float
+    dy: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            xx: float = ...,
+            xy: float = ...,
+            dx: float = ...,
+            yx: float = ...,
+            yy: float = ...,
+            dy: float = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class PointTrace(_structs.Struct):
+    """One point at each stage from the world to the screen."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("source", Point),
+        ("normalized", Point),
+        ("content_rect", Rect),
+        ("ui_scale", _c.c_float),
+        ("pixel", Pixel),
+    ]
+    _access = {
+        "source": _structs.Field(Point),
+        "normalized": _structs.Field(Point),
+        "content_rect": _structs.Field(Rect),
+        "ui_scale": _structs.Field(_c.c_float),
+        "pixel": _structs.Field(Pixel),
+    }
+
+    source: Point
+    normalized: Point
+    content_rect: Rect
+    ui_scale: float
+    pixel: Pixel
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            source: Point | _t.Sequence[float] = ...,
+            normalized: Point | _t.Sequence[float] = ...,
+            content_rect: Rect | _t.Sequence[float] = ...,
+            ui_scale: float = ...,
+            pixel: Pixel | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Camera(_structs.Struct):
+    """The game's camera as it is this frame."""
+
+    __slots__ = ()
+    _defaults = "tacmap_camera_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("view_projection", _c.c_float * 16),
+        ("axes", Axes),
+        ("has_world", _c.c_bool),
+        ("frustum_culled", _c.c_bool),
+        ("has_eye", _c.c_bool),
+        ("eye", Point3),
+        ("has_forward", _c.c_bool),
+        ("forward", Point3),
+        ("has_max_depth", _c.c_bool),
+        ("max_depth", _c.c_float),
+    ]
+    _access = {
+        "view_projection": _structs.ArrayField(_c.c_float),
+        "axes": _structs.Field(Axes),
+        "has_world": _structs.Field(_c.c_bool),
+        "frustum_culled": _structs.Field(_c.c_bool),
+        "eye": _structs.OptionalField(Point3),
+        "forward": _structs.OptionalField(Point3),
+        "max_depth": _structs.OptionalField(_c.c_float),
+    }
+
+    #: Column-major, in the host's axes, with clip y up. Any depth convention works.
+    view_projection: _structs.Items[float]
+    axes: Axes
+    #: A portrait or another view of no world has no outline.
+    has_world: bool
+    #: A view without frustum culling has no outline either.
+    frustum_culled: bool
+    #: Where the camera is, as east, north and up. Set both this and `forward`, or neither. An orthographic camera needs
+    #: them (CAM-5).
+    eye: Point3 | None
+    forward: Point3 | None
+    #: Cuts the outline this far ahead of the eye (CAM-6).
+    max_depth: float | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            view_projection: _t.Iterable[float] | _structs.Buffer = ...,
+            axes: Axes = ...,
+            has_world: bool = ...,
+            frustum_culled: bool = ...,
+            eye: Point3 | _t.Sequence[float] | None = ...,
+            forward: Point3 | _t.Sequence[float] | None = ...,
+            max_depth: float | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class SafeArea(_structs.Struct):
+    """How much of each side of the viewport markers keep out of, in logical units."""
+
+    __slots__ = ()
+    _fields_ = [("left", _c.c_float), ("top", _c.c_float), ("right", _c.c_float), ("bottom", _c.c_float)]
+    _access = {
+        "left": _structs.Field(_c.c_float),
+        "top": _structs.Field(_c.c_float),
+        "right": _structs.Field(_c.c_float),
+        "bottom": _structs.Field(_c.c_float),
+    }
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, left: float = ..., top: float = ..., right: float = ..., bottom: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class ScreenView(_structs.Struct):
+    """Where the camera's picture is."""
+
+    __slots__ = ()
+    _defaults = "tacmap_screen_view_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("viewport", Rect),
+        ("inset", _c.c_float),
+        ("ui_scale", _c.c_float),
+        ("has_safe_area", _c.c_bool),
+        ("safe_area", SafeArea),
+    ]
+    _access = {
+        "viewport": _structs.Field(Rect),
+        "inset": _structs.Field(_c.c_float),
+        "ui_scale": _structs.Field(_c.c_float),
+        "safe_area": _structs.OptionalField(SafeArea),
+    }
+
+    #: In logical units.
+    viewport: Rect
+    #: How far inside the viewport's edge the edge markers stand.
+    inset: float
+    ui_scale: float
+    #: Used in place of `inset`. It holds on-screen markers too (SCREEN-6).
+    safe_area: SafeArea | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            viewport: Rect | _t.Sequence[float] = ...,
+            inset: float = ...,
+            ui_scale: float = ...,
+            safe_area: SafeArea | _t.Sequence[float] | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class ScreenMarker(_structs.Struct):
+    """Where to mark a point."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("valid", _c.c_bool),
+        ("state", _c.c_int32),
+        ("pixel", Pixel),
+        ("turn", _c.c_float),
+        ("at_edge", _c.c_bool),
+    ]
+    _access = {
+        "valid": _structs.Field(_c.c_bool),
+        "state": _structs.Field(ScreenState),
+        "pixel": _structs.Field(Pixel),
+        "turn": _structs.Field(_c.c_float),
+        "at_edge": _structs.Field(_c.c_bool),
+    }
+
+    #: False for a point of a batch that is not finite.
+    valid: bool
+    state: ScreenState
+    #: At the edge, it is on the side to turn to.
+    pixel: Pixel
+    #: For an arrow: degrees clockwise from up.
+    turn: float
+    #: It is held at the edge, so show the arrow.
+    at_edge: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            valid: bool = ...,
+            state: ScreenState = ...,
+            pixel: Pixel | _t.Sequence[float] = ...,
+            turn: float = ...,
+            at_edge: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Contact(_structs.Struct):
+    """A unit or building as the minimap shows it (DRAW-6)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_contact_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("position", Point),
+        ("color", Color),
+        ("size", _c.c_float),
+        ("image", _c.c_uint64),
+        ("heading", _c.c_float),
+        ("has_image", _c.c_bool),
+        ("edge_marker", _c.c_bool),
+        ("upright", _c.c_bool),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point),
+        "color": _structs.Field(Color),
+        "size": _structs.Field(_c.c_float),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "heading": _structs.Field(_c.c_float),
+        "edge_marker": _structs.Field(_c.c_bool),
+        "upright": _structs.Field(_c.c_bool),
+    }
+
+    id: int
+    position: Point
+    color: Color
+    #: The side of its square or sprite, in logical units.
+    size: float
+    #: A sprite in place of the square, tinted with `color`.
+    image: int | None
+    #: Turns the sprite: degrees clockwise from north.
+    heading: float
+    #: Once it leaves the frame, it is an arrow at the edge.
+    edge_marker: bool
+    #: The sprite ignores `heading` and the map's turn.
+    upright: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            size: float = ...,
+            image: int | None = ...,
+            heading: float = ...,
+            edge_marker: bool = ...,
+            upright: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Grid(_structs.Struct):
+    """Bounds divided into equal columns and as many rows. A cell is column * divisions + row, from the north-west."""
+
+    __slots__ = ()
+    _defaults = "tacmap_grid_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("bounds", Bounds),
+        ("divisions", _c.c_int32),
+        ("last_column", _c.c_int32),
+    ]
+    _access = {
+        "bounds": _structs.Field(Bounds),
+        "divisions": _structs.Field(_c.c_int32),
+        "last_column": _structs.Field(LastColumn),
+    }
+
+    bounds: Bounds
+    #: From 1 to 25.
+    divisions: int
+    last_column: LastColumn
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            bounds: Bounds | _t.Sequence[float] = ...,
+            divisions: int = ...,
+            last_column: LastColumn = ...,
+        ) -> None:
+            ...
+
+    def cell_at(self, point: Point | _t.Sequence[float]) -> int:
+        """The cell nearest a finite point, which need not be on the map (GRID-2)."""
+        return _calls.call(
+            "tacmap_grid_cell_at",
+            _calls.pointer(Grid, self),
+            _calls.pointer(Point, point),
+            _calls.Result(_c.c_int32),
+        )
+
+    def cells_at(self, points: Points, out: _structs.Buffer | None = None) -> _structs.Items[int]:
+        """The cell of every point, or TACMAP_NO_CELL for one that is not finite."""
+        return _calls.call(
+            "tacmap_grid_cells_at",
+            _calls.pointer(Grid, self),
+            _calls.pointer(Points, points),
+            _calls.Room(_c.c_int32, out),
+        )
+
+    def admits(self, point: Point | _t.Sequence[float]) -> bool:
+        """Says whether a point is on the map, edges included (GRID-3)."""
+        return _calls.call(
+            "tacmap_grid_admits",
+            _calls.pointer(Grid, self),
+            _calls.pointer(Point, point),
+            _calls.Result(_c.c_bool),
+        )
+
+    def corner(self, cell: int) -> Point:
+        """A cell's north-west corner (GRID-8)."""
+        return _calls.call(
+            "tacmap_grid_corner",
+            _calls.pointer(Grid, self),
+            _calls.value(_c.c_int32, cell),
+            _calls.Result(Point),
+        )
+
+    def center(self, cell: int) -> Point:
+        """A cell's centre (GRID-9)."""
+        return _calls.call(
+            "tacmap_grid_center",
+            _calls.pointer(Grid, self),
+            _calls.value(_c.c_int32, cell),
+            _calls.Result(Point),
+        )
+
+
+@_structs.with_access
+class PlanePoint(_structs.Struct):
+    """A place on the plane on which World of Tanks lays out its minimap: u right, v down."""
+
+    __slots__ = ()
+    _fields_ = [("u", _c.c_float), ("v", _c.c_float)]
+    _access = {"u": _structs.Field(_c.c_float), "v": _structs.Field(_c.c_float)}
+
+    u: float
+    v: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, u: float = ..., v: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class GridStyle(_structs.Struct):
+    """How the grid over a view's bounds looks. Sizes are in logical units (DRAW-5)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_grid_style_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("divisions", _c.c_int32),
+        ("labels", _c.c_int32),
+        ("line_color", Color),
+        ("label_color", Color),
+        ("label_size", _c.c_float),
+        ("line_width", _c.c_float),
+        ("last_column", _c.c_int32),
+    ]
+    _access = {
+        "divisions": _structs.Field(_c.c_int32),
+        "labels": _structs.Field(GridLabels),
+        "line_color": _structs.Field(Color),
+        "label_color": _structs.Field(Color),
+        "label_size": _structs.Field(_c.c_float),
+        "line_width": _structs.Field(_c.c_float),
+        "last_column": _structs.Field(LastColumn),
+    }
+
+    divisions: int
+    labels: GridLabels
+    line_color: Color
+    label_color: Color
+    label_size: float
+    line_width: float
+    last_column: LastColumn
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            divisions: int = ...,
+            labels: GridLabels = ...,
+            line_color: Color | _t.Sequence[float] = ...,
+            label_color: Color | _t.Sequence[float] = ...,
+            label_size: float = ...,
+            line_width: float = ...,
+            last_column: LastColumn = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Sheet(_structs.Struct):
+    """Another game's grid: square cells from the north-west of the bounds, with keypads in each (SHEET-1 to
+    SHEET-3)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_sheet_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("bounds", Bounds),
+        ("cell", _c.c_float),
+        ("letters", _c.c_int32),
+        ("skip_i", _c.c_bool),
+        ("first_number", _c.c_int32),
+        ("digits", _c.c_int32),
+        ("keypads", _c.c_int32),
+    ]
+    _access = {
+        "bounds": _structs.Field(Bounds),
+        "cell": _structs.Field(_c.c_float),
+        "letters": _structs.Field(SheetLetters),
+        "skip_i": _structs.Field(_c.c_bool),
+        "first_number": _structs.Field(_c.c_int32),
+        "digits": _structs.Field(_c.c_int32),
+        "keypads": _structs.Field(_c.c_int32),
+    }
+
+    bounds: Bounds
+    #: The side of a cell, in world units.
+    cell: float
+    letters: SheetLetters
+    #: The letters go from H to J.
+    skip_i: bool
+    #: The number of the first row or column.
+    first_number: int
+    #: Numbers are padded with zeros to this many digits.
+    digits: int
+    #: How many times a cell is split in nine, from 0 to 3.
+    keypads: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            bounds: Bounds | _t.Sequence[float] = ...,
+            cell: float = ...,
+            letters: SheetLetters = ...,
+            skip_i: bool = ...,
+            first_number: int = ...,
+            digits: int = ...,
+            keypads: int = ...,
+        ) -> None:
+            ...
+
+    def divisions(self) -> tuple[int, int]:
+        """How many columns and rows there are, counting one that is cut short. Returns (columns, rows)."""
+        return _calls.call(
+            "tacmap_sheet_divisions",
+            _calls.pointer(Sheet, self),
+            _calls.Result(_c.c_int32),
+            _calls.Result(_c.c_int32),
+        )
+
+    def label_at(self, point: Point | _t.Sequence[float]) -> str:
+        """A point's label, such as F06-5-5, in at most 20 bytes. It is empty off the bounds (SHEET-4)."""
+        return _calls.call(
+            "tacmap_sheet_label_at",
+            _calls.pointer(Sheet, self),
+            _calls.pointer(Point, point),
+            _calls.Room(_c.c_char, None),
+        )
+
+    def parse(self, text: str) -> Point:
+        """The centre of the cell or keypad square that a player typed (SHEET-5)."""
+        return _calls.call("tacmap_sheet_parse", _calls.pointer(Sheet, self), _calls.text(text), _calls.Result(Point))
+
+
+@_structs.with_access
+class Entry(_structs.Struct):
+    """A mark that a minimap keeps. Its position and heading are snapshots unless it has keys for them (DRAW-7,
+    ENTRY-4)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_entry_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("kind", _c.c_int32),
+        ("owner", _c.c_uint64),
+        ("position", Point),
+        ("heading", _c.c_float),
+        ("has_position_key", _c.c_bool),
+        ("position_key", _c.c_uint64),
+        ("has_heading_key", _c.c_bool),
+        ("heading_key", _c.c_uint64),
+        ("radius", _c.c_float),
+        ("arc", _c.c_float),
+        ("color", Color),
+        ("size", _c.c_float),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+        ("visible", _c.c_bool),
+        ("upright", _c.c_bool),
+    ]
+    _access = {
+        "kind": _structs.Field(EntryKind),
+        "owner": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point),
+        "heading": _structs.Field(_c.c_float),
+        "position_key": _structs.OptionalField(_c.c_uint64),
+        "heading_key": _structs.OptionalField(_c.c_uint64),
+        "radius": _structs.Field(_c.c_float),
+        "arc": _structs.Field(_c.c_float),
+        "color": _structs.Field(Color),
+        "size": _structs.Field(_c.c_float),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "visible": _structs.Field(_c.c_bool),
+        "upright": _structs.Field(_c.c_bool),
+    }
+
+    kind: EntryKind
+    #: The feature that added it.
+    owner: int
+    position: Point
+    #: Degrees clockwise from north.
+    heading: float
+    #: Whose position it follows.
+    position_key: int | None
+    #: Whose heading it follows.
+    heading_key: int | None
+    #: In world units.
+    radius: float
+    #: Degrees, from 0 to 360.
+    arc: float
+    color: Color
+    #: An icon's side or a line's width, in logical units.
+    size: float
+    image: int | None
+    visible: bool
+    #: An icon's sprite ignores the heading and the map's turn.
+    upright: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: EntryKind = ...,
+            owner: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            heading: float = ...,
+            position_key: int | None = ...,
+            heading_key: int | None = ...,
+            radius: float = ...,
+            arc: float = ...,
+            color: Color | _t.Sequence[float] = ...,
+            size: float = ...,
+            image: int | None = ...,
+            visible: bool = ...,
+            upright: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class EntryHandle(_structs.Struct):
+    """Names one entry for as long as it lives. A handle of zeros names none (ENTRY-1)."""
+
+    __slots__ = ()
+    _fields_ = [("index", _c.c_uint32), ("generation", _c.c_uint64)]
+    _access = {"index": _structs.Field(_c.c_uint32), "generation": _structs.Field(_c.c_uint64)}
+
+    index: int
+    generation: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, index: int = ..., generation: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class LiveKey(_structs.Struct):
+    """Where something that entries follow is this frame. An entry whose key gives nothing is not drawn (ENTRY-4)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("key", _c.c_uint64),
+        ("has_position", _c.c_bool),
+        ("position", Point),
+        ("has_heading", _c.c_bool),
+        ("heading", _c.c_float),
+    ]
+    _access = {
+        "key": _structs.Field(_c.c_uint64),
+        "position": _structs.OptionalField(Point),
+        "heading": _structs.OptionalField(_c.c_float),
+    }
+
+    key: int
+    position: Point | None
+    heading: float | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            key: int = ...,
+            position: Point | _t.Sequence[float] | None = ...,
+            heading: float | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class ArenaToken(_structs.Struct):
+    """Goes with deferred work, to say which world it was meant for."""
+
+    __slots__ = ()
+    _fields_ = [("generation", _c.c_uint64), ("space", _c.c_uint64)]
+    _access = {"generation": _structs.Field(_c.c_uint64), "space": _structs.Field(_c.c_uint64)}
+
+    generation: int
+    space: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, generation: int = ..., space: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class EntityState(_structs.Struct):
+    """What the host knows of an entity when the deferred work comes due."""
+
+    __slots__ = ()
+    _fields_ = [("generation", _c.c_uint64), ("space", _c.c_uint64), ("ready", _c.c_bool)]
+    _access = {
+        "generation": _structs.Field(_c.c_uint64),
+        "space": _structs.Field(_c.c_uint64),
+        "ready": _structs.Field(_c.c_bool),
+    }
+
+    generation: int
+    space: int
+    #: Its appearance has loaded.
+    ready: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, generation: int = ..., space: int = ..., ready: bool = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class GroundSegment(_structs.Struct):
+    """The directed segment that the host tests against its static geometry."""
+
+    __slots__ = ()
+    _fields_ = [("start", Point3), ("end", Point3), ("skip_flags", _c.c_uint32)]
+    _access = {
+        "start": _structs.Field(Point3),
+        "end": _structs.Field(Point3),
+        "skip_flags": _structs.Field(_c.c_uint32),
+    }
+
+    start: Point3
+    end: Point3
+    skip_flags: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            start: Point3 | _t.Sequence[float] = ...,
+            end: Point3 | _t.Sequence[float] = ...,
+            skip_flags: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class GroundHit(_structs.Struct):
+    """The first surface on a segment."""
+
+    __slots__ = ()
+    _fields_ = [("point", Point3), ("normal", Point3), ("material", _c.c_uint32)]
+    _access = {
+        "point": _structs.Field(Point3),
+        "normal": _structs.Field(Point3),
+        "material": _structs.Field(_c.c_uint32),
+    }
+
+    point: Point3
+    normal: Point3
+    material: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            point: Point3 | _t.Sequence[float] = ...,
+            normal: Point3 | _t.Sequence[float] = ...,
+            material: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class GroundHeight(_structs.Struct):
+    """A height, and whether it was measured."""
+
+    __slots__ = ()
+    _fields_ = [("height", _c.c_float), ("is_fallback", _c.c_bool)]
+    _access = {"height": _structs.Field(_c.c_float), "is_fallback": _structs.Field(_c.c_bool)}
+
+    height: float
+    is_fallback: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, height: float = ..., is_fallback: bool = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class MinimapSettings(_structs.Struct):
+    """These may change at any time, and a clear keeps them."""
+
+    __slots__ = ()
+    _defaults = "tacmap_minimap_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("has_camera_bounds", _c.c_bool),
+        ("camera_bounds", Bounds),
+        ("precedence", _c.c_int32),
+        ("drag_off_map", _c.c_int32),
+    ]
+    _access = {
+        "camera_bounds": _structs.OptionalField(Bounds),
+        "precedence": _structs.Field(RecallPrecedence),
+        "drag_off_map": _structs.Field(DragOffMap),
+    }
+
+    #: Every camera request is clamped to these (RECALL-1).
+    camera_bounds: Bounds | None
+    precedence: RecallPrecedence
+    drag_off_map: DragOffMap
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            camera_bounds: Bounds | _t.Sequence[float] | None = ...,
+            precedence: RecallPrecedence = ...,
+            drag_off_map: DragOffMap = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Surface(_structs.Struct):
+    """A texture with north at the top, or a plain colour."""
+
+    __slots__ = ()
+    _fields_ = [("has_image", _c.c_bool), ("image", _c.c_uint64), ("color", Color)]
+    _access = {"image": _structs.OptionalField(_c.c_uint64), "color": _structs.Field(Color)}
+
+    image: int | None
+    #: Multiplies the image.
+    color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, image: int | None = ..., color: Color | _t.Sequence[float] = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class MapScene(_structs.Struct):
+    """What the host shows this frame. Every part may be left out."""
+
+    __slots__ = ()
+    _defaults = "tacmap_map_scene_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("has_background", _c.c_bool),
+        ("background", Color),
+        ("has_terrain", _c.c_bool),
+        ("terrain", Surface),
+        ("terrain_cover", _c.c_int32),
+        ("has_fog", _c.c_bool),
+        ("fog", Surface),
+        ("grid", _c.POINTER(GridStyle)),
+        ("contacts", _c.POINTER(Contact)),
+        ("contacts_count", _c.c_uint32),
+        ("contacts_stride", _c.c_uint32),
+        ("viewer", _c.c_int32),
+        ("live", _c.POINTER(LiveKey)),
+        ("live_count", _c.c_uint32),
+        ("camera", _c.POINTER(Camera)),
+        ("ground_height", _c.c_float),
+        ("outline_color", Color),
+        ("outline_width", _c.c_float),
+        ("ping_marker_scale", _c.c_float),
+        ("ping_model_size", _c.c_float),
+        ("ping_tint_model", _c.c_bool),
+        ("has_ping_edge_inset", _c.c_bool),
+        ("ping_edge_inset", _c.c_float),
+    ]
+    _access = {
+        "background": _structs.OptionalField(Color),
+        "terrain": _structs.OptionalField(Surface),
+        "terrain_cover": _structs.Field(TerrainCover),
+        "fog": _structs.OptionalField(Surface),
+        "grid": _structs.PointerField(GridStyle),
+        "contacts": _structs.ArrayField(Contact),
+        "viewer": _structs.Field(ViewerState),
+        "live": _structs.ArrayField(LiveKey),
+        "camera": _structs.PointerField(Camera),
+        "ground_height": _structs.Field(_c.c_float),
+        "outline_color": _structs.Field(Color),
+        "outline_width": _structs.Field(_c.c_float),
+        "ping_marker_scale": _structs.Field(_c.c_float),
+        "ping_model_size": _structs.Field(_c.c_float),
+        "ping_tint_model": _structs.Field(_c.c_bool),
+        "ping_edge_inset": _structs.OptionalField(_c.c_float),
+    }
+
+    #: Fills the frame's shape under the terrain.
+    background: Color | None
+    terrain: Surface | None
+    terrain_cover: TerrainCover
+    fog: Surface | None
+    grid: GridStyle | None
+    contacts: _structs.Items[Contact]
+    viewer: ViewerState
+    #: If a key is listed twice, the first counts.
+    live: _structs.Items[LiveKey]
+    #: For the outline. A bad camera draws none.
+    camera: Camera | None
+    ground_height: float
+    outline_color: Color
+    outline_width: float
+    #: Enlarges the generic marker.
+    ping_marker_scale: float
+    #: In logical units.
+    ping_model_size: float
+    #: The model takes the ping's colour.
+    ping_tint_model: bool
+    #: With it, a ping that is out of view keeps its bearing, this far in from the frame's edge.
+    ping_edge_inset: float | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            background: Color | _t.Sequence[float] | None = ...,
+            terrain: Surface | None = ...,
+            terrain_cover: TerrainCover = ...,
+            fog: Surface | None = ...,
+            grid: GridStyle | None = ...,
+            contacts: _t.Iterable[Contact] | _structs.Buffer = ...,
+            viewer: ViewerState = ...,
+            live: _t.Iterable[LiveKey] | _structs.Buffer = ...,
+            camera: Camera | None = ...,
+            ground_height: float = ...,
+            outline_color: Color | _t.Sequence[float] = ...,
+            outline_width: float = ...,
+            ping_marker_scale: float = ...,
+            ping_model_size: float = ...,
+            ping_tint_model: bool = ...,
+            ping_edge_inset: float | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class ActivePing(_structs.Struct):
+    """A ping that is showing."""
+
+    __slots__ = ()
+    _fields_ = [("ping", Ping), ("arrived", _c.c_int64), ("serial", _c.c_uint32)]
+    _access = {
+        "ping": _structs.Field(Ping),
+        "arrived": _structs.Field(_c.c_int64),
+        "serial": _structs.Field(_c.c_uint32),
+    }
+
+    ping: Ping
+    arrived: int
+    #: 1 for the first ping, and one more for each later one.
+    serial: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, ping: Ping = ..., arrived: int = ..., serial: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class ModelChoice(_structs.Struct):
+    """What came of naming a ping model."""
+
+    __slots__ = ()
+    _fields_ = [("authored", _c.c_bool), ("warn", _c.c_bool)]
+    _access = {"authored": _structs.Field(_c.c_bool), "warn": _structs.Field(_c.c_bool)}
+
+    #: Pings are now drawn as the model.
+    authored: bool
+    #: The model did not load, and you have not yet been told.
+    warn: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, authored: bool = ..., warn: bool = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Recall(_structs.Struct):
+    """What a press of the recall key asks of the host."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("consumed", _c.c_bool),
+        ("has_camera", _c.c_bool),
+        ("camera", Point),
+        ("has_index", _c.c_bool),
+        ("index", _c.c_uint32),
+    ]
+    _access = {
+        "consumed": _structs.Field(_c.c_bool),
+        "camera": _structs.OptionalField(Point),
+        "index": _structs.OptionalField(_c.c_uint32),
+    }
+
+    #: If not, the key goes on to the host's own binding.
+    consumed: bool
+    #: Where to move the camera.
+    camera: Point | None
+    #: Which of the history's places that is.
+    index: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            consumed: bool = ...,
+            camera: Point | _t.Sequence[float] | None = ...,
+            index: int | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class PointerResult(_structs.Struct):
+    """What a click or a motion asks of the host."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("consumed", _c.c_bool),
+        ("has_camera", _c.c_bool),
+        ("camera", Point),
+        ("has_signal", _c.c_bool),
+        ("signal", Point),
+    ]
+    _access = {
+        "consumed": _structs.Field(_c.c_bool),
+        "camera": _structs.OptionalField(Point),
+        "signal": _structs.OptionalField(Point),
+    }
+
+    #: If not, the event goes on to the game.
+    consumed: bool
+    #: Move the camera here.
+    camera: Point | None
+    #: Ask the server to signal here.
+    signal: Point | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            consumed: bool = ...,
+            camera: Point | _t.Sequence[float] | None = ...,
+            signal: Point | _t.Sequence[float] | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class MinimapStatus(_structs.Struct):
+    """What a minimap is in the middle of."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("dragging", _c.c_bool),
+        ("signal_cursor", _c.c_bool),
+        ("generation", _c.c_uint64),
+        ("entries", _c.c_uint32),
+    ]
+    _access = {
+        "dragging": _structs.Field(_c.c_bool),
+        "signal_cursor": _structs.Field(_c.c_bool),
+        "generation": _structs.Field(_c.c_uint64),
+        "entries": _structs.Field(_c.c_uint32),
+    }
+
+    dragging: bool
+    #: The next click will signal.
+    signal_cursor: bool
+    generation: int
+    #: How many entries it has.
+    entries: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            dragging: bool = ...,
+            signal_cursor: bool = ...,
+            generation: int = ...,
+            entries: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarSettings(_structs.Struct):
+    """The defaults are Asheron's Call's (RADAR-8)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("center", Pixel),
+        ("radius", _c.c_float),
+        ("outdoor_range", _c.c_float),
+        ("indoor_range", _c.c_float),
+        ("dim_height", _c.c_float),
+    ]
+    _access = {
+        "center": _structs.Field(Pixel),
+        "radius": _structs.Field(_c.c_float),
+        "outdoor_range": _structs.Field(_c.c_float),
+        "indoor_range": _structs.Field(_c.c_float),
+        "dim_height": _structs.Field(_c.c_float),
+    }
+
+    #: In the panel's own pixels.
+    center: Pixel
+    #: The pixels that the range stands for.
+    radius: float
+    #: In world units.
+    outdoor_range: float
+    indoor_range: float
+    #: A thing this far above or below, or more, is dim.
+    dim_height: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            center: Pixel | _t.Sequence[float] = ...,
+            radius: float = ...,
+            outdoor_range: float = ...,
+            indoor_range: float = ...,
+            dim_height: float = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarViewer(_structs.Struct):
+    """The player whose radar it is. Every call refuses a non-finite one (RADAR-7)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_viewer_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("position", Point3),
+        ("heading", _c.c_float),
+        ("outdoors", _c.c_bool),
+        ("has_id", _c.c_bool),
+        ("id", _c.c_uint64),
+        ("flags", _c.c_uint32),
+        ("monarch", _c.c_uint64),
+    ]
+    _access = {
+        "position": _structs.Field(Point3),
+        "heading": _structs.Field(_c.c_float),
+        "outdoors": _structs.Field(_c.c_bool),
+        "id": _structs.OptionalField(_c.c_uint64),
+        "flags": _structs.Field(_c.c_uint32),
+        "monarch": _structs.Field(_c.c_uint64),
+    }
+
+    position: Point3
+    #: The body's, in degrees clockwise from north.
+    heading: float
+    outdoors: bool
+    id: int | None
+    #: Its description bits.
+    flags: int
+    #: As on the wire, 0 is nobody.
+    monarch: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: Point3 | _t.Sequence[float] = ...,
+            heading: float = ...,
+            outdoors: bool = ...,
+            id: int | None = ...,
+            flags: int = ...,
+            monarch: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarOffset(_structs.Struct):
+    """A place as the viewer sees it."""
+
+    __slots__ = ()
+    _fields_ = [("right", _c.c_float), ("forward", _c.c_float), ("up", _c.c_float)]
+    _access = {
+        "right": _structs.Field(_c.c_float),
+        "forward": _structs.Field(_c.c_float),
+        "up": _structs.Field(_c.c_float),
+    }
+
+    right: float
+    forward: float
+    up: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, right: float = ..., forward: float = ..., up: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarBlip(_structs.Struct):
+    """A thing that is on the radar."""
+
+    __slots__ = ()
+    _fields_ = [("index", _c.c_uint32), ("pixel", WholePixel), ("dim", _c.c_bool)]
+    _access = {
+        "index": _structs.Field(_c.c_uint32),
+        "pixel": _structs.Field(WholePixel),
+        "dim": _structs.Field(_c.c_bool),
+    }
+
+    #: Its place among the points of a sweep.
+    index: int
+    #: In the panel's own pixels.
+    pixel: WholePixel
+    #: It is well above or below the viewer.
+    dim: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, index: int = ..., pixel: WholePixel | _t.Sequence[float] = ..., dim: bool = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarContact(_structs.Struct):
+    """A thing that the radar shows when it is in range."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_contact_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("position", Point3),
+        ("color", Color),
+        ("has_dim_color", _c.c_bool),
+        ("dim_color", Color),
+        ("glyph", _c.c_int32),
+        ("pixels", _c.POINTER(WholePixel)),
+        ("pixels_count", _c.c_uint32),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point3),
+        "color": _structs.Field(Color),
+        "dim_color": _structs.OptionalField(Color),
+        "glyph": _structs.Field(RadarGlyph),
+        "pixels": _structs.ArrayField(WholePixel),
+    }
+
+    id: int
+    position: Point3
+    color: Color
+    #: With none, it is `color` dimmed.
+    dim_color: Color | None
+    glyph: RadarGlyph
+    #: Offsets of your own, in place of the glyph's if there are any.
+    pixels: _structs.Items[WholePixel]
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            dim_color: Color | _t.Sequence[float] | None = ...,
+            glyph: RadarGlyph = ...,
+            pixels: _t.Iterable[WholePixel | _t.Sequence[float]] | _structs.Buffer = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarObject(_structs.Struct):
+    """What an Asheron's Call client knows of an object."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_object_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("position", Point3),
+        ("has_behavior", _c.c_bool),
+        ("behavior", _c.c_uint8),
+        ("has_physics", _c.c_bool),
+        ("item_type", _c.c_uint32),
+        ("flags", _c.c_uint32),
+        ("has_color_override", _c.c_bool),
+        ("color_override", _c.c_uint8),
+        ("fellowship", _c.c_int32),
+        ("monarch", _c.c_uint64),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point3),
+        "behavior": _structs.OptionalField(_c.c_uint8),
+        "has_physics": _structs.Field(_c.c_bool),
+        "item_type": _structs.Field(_c.c_uint32),
+        "flags": _structs.Field(_c.c_uint32),
+        "color_override": _structs.OptionalField(_c.c_uint8),
+        "fellowship": _structs.Field(Fellowship),
+        "monarch": _structs.Field(_c.c_uint64),
+    }
+
+    id: int
+    position: Point3
+    behavior: int | None
+    has_physics: bool
+    item_type: int
+    flags: int
+    color_override: int | None
+    fellowship: Fellowship
+    #: As on the wire, 0 is nobody.
+    monarch: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            behavior: int | None = ...,
+            has_physics: bool = ...,
+            item_type: int = ...,
+            flags: int = ...,
+            color_override: int | None = ...,
+            fellowship: Fellowship = ...,
+            monarch: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarLook(_structs.Struct):
+    """What Asheron's Call's rules make of an object."""
+
+    __slots__ = ()
+    _fields_ = [("showable", _c.c_bool), ("color", _c.c_int32), ("glyph", _c.c_int32)]
+    _access = {
+        "showable": _structs.Field(_c.c_bool),
+        "color": _structs.Field(RadarColor),
+        "glyph": _structs.Field(RadarGlyph),
+    }
+
+    showable: bool
+    color: RadarColor
+    glyph: RadarGlyph
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, showable: bool = ..., color: RadarColor = ..., glyph: RadarGlyph = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarFields(_structs.Struct):
+    """The two radar bytes of a PublicWeenieDesc. Absent is not zero (WIRE-2)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("has_color_override", _c.c_bool),
+        ("color_override", _c.c_uint8),
+        ("has_behavior", _c.c_bool),
+        ("behavior", _c.c_uint8),
+    ]
+    _access = {"color_override": _structs.OptionalField(_c.c_uint8), "behavior": _structs.OptionalField(_c.c_uint8)}
+
+    color_override: int | None
+    behavior: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, color_override: int | None = ..., behavior: int | None = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class CompassLayout(_structs.Struct):
+    """The size of the four letters, and how far the middle of each is from the radar's centre (COMPASS-3)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("token", WholeSize),
+        ("north_radius", _c.c_float),
+        ("east_radius", _c.c_float),
+        ("south_radius", _c.c_float),
+        ("west_radius", _c.c_float),
+    ]
+    _access = {
+        "token": _structs.Field(WholeSize),
+        "north_radius": _structs.Field(_c.c_float),
+        "east_radius": _structs.Field(_c.c_float),
+        "south_radius": _structs.Field(_c.c_float),
+        "west_radius": _structs.Field(_c.c_float),
+    }
+
+    token: WholeSize
+    north_radius: float
+    east_radius: float
+    south_radius: float
+    west_radius: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            token: WholeSize | _t.Sequence[float] = ...,
+            north_radius: float = ...,
+            east_radius: float = ...,
+            south_radius: float = ...,
+            west_radius: float = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Compass(_structs.Struct):
+    """The top-left pixel of each letter."""
+
+    __slots__ = ()
+    _fields_ = [("north", WholePixel), ("east", WholePixel), ("south", WholePixel), ("west", WholePixel)]
+    _access = {
+        "north": _structs.Field(WholePixel),
+        "east": _structs.Field(WholePixel),
+        "south": _structs.Field(WholePixel),
+        "west": _structs.Field(WholePixel),
+    }
+
+    north: WholePixel
+    east: WholePixel
+    south: WholePixel
+    west: WholePixel
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            north: WholePixel | _t.Sequence[float] = ...,
+            east: WholePixel | _t.Sequence[float] = ...,
+            south: WholePixel | _t.Sequence[float] = ...,
+            west: WholePixel | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarLayout(_structs.Struct):
+    """The places of the panel's parts, in logical pixels from its top-left corner (PANEL-13)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_layout_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("size", WholeSize),
+        ("face", Rect),
+        ("footer", Rect),
+        ("lock", Rect),
+        ("handle", Rect),
+        ("compass", CompassLayout),
+        ("has_buttons", _c.c_bool),
+    ]
+    _access = {
+        "size": _structs.Field(WholeSize),
+        "face": _structs.Field(Rect),
+        "footer": _structs.Field(Rect),
+        "lock": _structs.Field(Rect),
+        "handle": _structs.Field(Rect),
+        "compass": _structs.Field(CompassLayout),
+        "has_buttons": _structs.Field(_c.c_bool),
+    }
+
+    size: WholeSize
+    #: The disc behind the blips.
+    face: Rect
+    #: The strip that holds the coordinates.
+    footer: Rect
+    #: The button that locks the panel in place.
+    lock: Rect
+    #: Where a press starts a drag.
+    handle: Rect
+    compass: CompassLayout
+    #: False for a radar that is fixed in the interface.
+    has_buttons: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            size: WholeSize | _t.Sequence[float] = ...,
+            face: Rect | _t.Sequence[float] = ...,
+            footer: Rect | _t.Sequence[float] = ...,
+            lock: Rect | _t.Sequence[float] = ...,
+            handle: Rect | _t.Sequence[float] = ...,
+            compass: CompassLayout = ...,
+            has_buttons: bool = ...,
+        ) -> None:
+            ...
+
+    def settings(self) -> RadarSettings:
+        """Settings that put the viewer in the middle of a layout's face (PANEL-15)."""
+        return _calls.call(
+            "tacmap_radar_layout_settings",
+            _calls.pointer(RadarLayout, self),
+            _calls.Result(RadarSettings),
+        )
+
+
+@_structs.with_access
+class RadarSkin(_structs.Struct):
+    """The host's images for the panel's parts. The defaults are Asheron's Call's RenderSurface ids (PANEL-17)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_skin_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("face", _c.c_uint64),
+        ("footer", _c.c_uint64),
+        ("north", _c.c_uint64),
+        ("east", _c.c_uint64),
+        ("south", _c.c_uint64),
+        ("west", _c.c_uint64),
+        ("locked", _c.c_uint64),
+        ("unlocked", _c.c_uint64),
+        ("handle", _c.c_uint64),
+    ]
+    _access = {
+        "face": _structs.Field(_c.c_uint64),
+        "footer": _structs.Field(_c.c_uint64),
+        "north": _structs.Field(_c.c_uint64),
+        "east": _structs.Field(_c.c_uint64),
+        "south": _structs.Field(_c.c_uint64),
+        "west": _structs.Field(_c.c_uint64),
+        "locked": _structs.Field(_c.c_uint64),
+        "unlocked": _structs.Field(_c.c_uint64),
+        "handle": _structs.Field(_c.c_uint64),
+    }
+
+    face: int
+    footer: int
+    north: int
+    east: int
+    south: int
+    west: int
+    locked: int
+    unlocked: int
+    handle: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            face: int = ...,
+            footer: int = ...,
+            north: int = ...,
+            east: int = ...,
+            south: int = ...,
+            west: int = ...,
+            locked: int = ...,
+            unlocked: int = ...,
+            handle: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarStyle(_structs.Struct):
+    """The colours of a panel that has no skin. `text` is the coordinates' colour with a skin too."""
+
+    __slots__ = ()
+    _fields_ = [("face", Color), ("lines", Color), ("text", Color)]
+    _access = {"face": _structs.Field(Color), "lines": _structs.Field(Color), "text": _structs.Field(Color)}
+
+    face: Color
+    lines: Color
+    text: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            face: Color | _t.Sequence[float] = ...,
+            lines: Color | _t.Sequence[float] = ...,
+            text: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarScene(_structs.Struct):
+    """What the host passes to the panel each frame. Every part may be left out."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_scene_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("contacts", _c.POINTER(RadarContact)),
+        ("contacts_count", _c.c_uint32),
+        ("contacts_stride", _c.c_uint32),
+        ("has_cell", _c.c_bool),
+        ("cell", _c.c_uint32),
+        ("show_coordinates", _c.c_bool),
+        ("skin", _c.POINTER(RadarSkin)),
+        ("style", RadarStyle),
+        ("footer_text", _c.POINTER(_c.c_char)),
+        ("footer_text_length", _c.c_uint32),
+    ]
+    _access = {
+        "contacts": _structs.ArrayField(RadarContact),
+        "cell": _structs.OptionalField(_c.c_uint32),
+        "show_coordinates": _structs.Field(_c.c_bool),
+        "skin": _structs.PointerField(RadarSkin),
+        "style": _structs.Field(RadarStyle),
+        "footer_text": _structs.TextField(_c.c_char),
+    }
+
+    #: Without the viewer.
+    contacts: _structs.Items[RadarContact]
+    #: The viewer's, for the coordinates.
+    cell: int | None
+    show_coordinates: bool
+    #: With none, the panel is drawn from plain shapes.
+    skin: RadarSkin | None
+    style: RadarStyle
+    #: If not empty, the footer shows this and not the coordinates.
+    footer_text: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            contacts: _t.Iterable[RadarContact] | _structs.Buffer = ...,
+            cell: int | None = ...,
+            show_coordinates: bool = ...,
+            skin: RadarSkin | None = ...,
+            style: RadarStyle = ...,
+            footer_text: str = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class PanelResult(_structs.Struct):
+    """What a pointer event asks of the host."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("consumed", _c.c_bool),
+        ("has_selected", _c.c_bool),
+        ("selected", _c.c_uint64),
+        ("has_moved", _c.c_bool),
+        ("moved", WholePixel),
+        ("has_locked", _c.c_bool),
+        ("locked", _c.c_bool),
+    ]
+    _access = {
+        "consumed": _structs.Field(_c.c_bool),
+        "selected": _structs.OptionalField(_c.c_uint64),
+        "moved": _structs.OptionalField(WholePixel),
+        "locked": _structs.OptionalField(_c.c_bool),
+    }
+
+    #: If not, the event goes on to the game.
+    consumed: bool
+    #: The object that this press selected.
+    selected: int | None
+    #: A finished move: store it, and restore it later.
+    moved: WholePixel | None
+    #: The lock button was pressed: its new state, to store as well.
+    locked: bool | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            consumed: bool = ...,
+            selected: int | None = ...,
+            moved: WholePixel | _t.Sequence[float] | None = ...,
+            locked: bool | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class PanelStatus(_structs.Struct):
+    """Where a panel is, and what it is in the middle of."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("position", WholePixel),
+        ("locked", _c.c_bool),
+        ("dragging", _c.c_bool),
+        ("has_hovered", _c.c_bool),
+        ("hovered", _c.c_uint64),
+        ("has_selected", _c.c_bool),
+        ("selected", _c.c_uint64),
+    ]
+    _access = {
+        "position": _structs.Field(WholePixel),
+        "locked": _structs.Field(_c.c_bool),
+        "dragging": _structs.Field(_c.c_bool),
+        "hovered": _structs.OptionalField(_c.c_uint64),
+        "selected": _structs.OptionalField(_c.c_uint64),
+    }
+
+    position: WholePixel
+    locked: bool
+    dragging: bool
+    #: The object whose name is the tooltip.
+    hovered: int | None
+    selected: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: WholePixel | _t.Sequence[float] = ...,
+            locked: bool = ...,
+            dragging: bool = ...,
+            hovered: int | None = ...,
+            selected: int | None = ...,
+        ) -> None:
+            ...
+
+
+class Clock(_calls.State):
+    """Turns a wrapping 32-bit millisecond clock into tacmap's 64-bit time. Initialise it again after a seek
+    (TIME-3)."""
+
+    _name = "tacmap_clock"
+
+    def widen(self, ticks: int) -> int:
+        """The time that a reading stands for. Read the clock at least every 24 days."""
+        return _calls.call(
+            "tacmap_clock_widen",
+            _calls.pointer(Clock, self),
+            _calls.value(_c.c_uint32, ticks),
+            _calls.Result(_c.c_int64),
+        )
+
+
+class Limiter(_calls.State):
+    """Stops one player from flooding the others with signals. A new one admits everything (LIMIT-1)."""
+
+    _name = "tacmap_limiter"
+
+    def configure(self, count: int, window_ms: int) -> None:
+        """Lets each sender send `count` signals in any window, and forgets every signal. A count of 0 is no limit
+        (LIMIT-3)."""
+        _calls.call(
+            "tacmap_limiter_configure",
+            _calls.pointer(Limiter, self),
+            _calls.value(_c.c_int32, count),
+            _calls.value(_c.c_int64, window_ms),
+        )
+
+    def admit(self, sender: int, now: int) -> Admission:
+        """Counts a signal if it is admitted. Refuses a new sender for whom there is no room (LIMIT-2)."""
+        return _calls.call(
+            "tacmap_limiter_admit",
+            _calls.pointer(Limiter, self),
+            _calls.value(_c.c_uint64, sender),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(Admission),
+        )
+
+    def reset(self) -> None:
+        """Forgets every signal and keeps the limit. Call this on map load."""
+        _calls.call("tacmap_limiter_reset", _calls.pointer(Limiter, self))
+
+
+class AttackPolicy(_calls.State):
+    """Decides who is alerted, and keeps their cooldowns. A new one has the default settings."""
+
+    _name = "tacmap_attack_policy"
+
+    def configure(self, settings: AttackSettings) -> None:
+        """Takes new settings, and ends every cooldown (ATTACK-8)."""
+        _calls.call(
+            "tacmap_attack_policy_configure",
+            _calls.pointer(AttackPolicy, self),
+            _calls.pointer(AttackSettings, settings),
+        )
+
+    def on_hit(
+        self,
+        hit: Hit,
+        roster: Roster,
+        now: int,
+        strings: AdvisorStrings | None = None,
+        out: _structs.Buffer | None = None,
+    ) -> tuple[_structs.Items[AttackAlert], HitOutcome]:
+        """The alerts that a hit raises, the victim's owner's first. `alerts` needs room for one for each player in the
+        roster (ATTACK-2 to ATTACK-5). Returns (alerts, outcome)."""
+        return _calls.call(
+            "tacmap_attack_policy_on_hit",
+            _calls.pointer(AttackPolicy, self),
+            _calls.pointer(Hit, hit),
+            _calls.pointer(Roster, roster),
+            _calls.pointer_or_null(AdvisorStrings, strings),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(AttackAlert, out),
+            _calls.Result(HitOutcome),
+        )
+
+    def on_hit_for(
+        self,
+        local_player: int,
+        hit: Hit,
+        roster: Roster,
+        now: int,
+        strings: AdvisorStrings | None = None,
+    ) -> AttackAlert | None:
+        """For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10)."""
+        return _calls.call(
+            "tacmap_attack_policy_on_hit_for",
+            _calls.pointer(AttackPolicy, self),
+            _calls.value(_c.c_uint64, local_player),
+            _calls.pointer(Hit, hit),
+            _calls.pointer(Roster, roster),
+            _calls.pointer_or_null(AdvisorStrings, strings),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(AttackAlert),
+        )
+
+    def reset(self) -> None:
+        """Ends every cooldown. Call this on map load, and when the clock jumps back."""
+        _calls.call("tacmap_attack_policy_reset", _calls.pointer(AttackPolicy, self))
+
+
+class QuickPosition(_calls.State):
+    """The place that a map script gave the recall key. A new one has none (RECALL-2)."""
+
+    _name = "tacmap_quick_position"
+
+    def set(self, point: Point | _t.Sequence[float]) -> None:
+        """Keeps a place, and moves no camera. Refuses a non-finite one."""
+        _calls.call("tacmap_quick_position_set", _calls.pointer(QuickPosition, self), _calls.pointer(Point, point))
+
+    def recall(self, camera_bounds: Bounds | _t.Sequence[float] | None = None) -> Point | None:
+        """Where the quick-camera command takes the camera."""
+        return _calls.call(
+            "tacmap_quick_position_recall",
+            _calls.pointer(QuickPosition, self),
+            _calls.pointer_or_null(Bounds, camera_bounds),
+            _calls.Maybe(Point),
+        )
+
+
+class Output(_calls.State):
+    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command does not fit,
+    the output keeps the whole commands before it and drops the rest. Draw calls then return TACMAP_ERROR_OUTPUT_FULL,
+    and Output.needed() says how large the buffers must be (LIST-2, MESH-6)."""
+
+    _name = "tacmap_output"
+
+    def _use_list(self, buffers: ListBuffers) -> None:
+        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
+        _calls.call("tacmap_output_use_list", _calls.pointer(Output, self), _calls.pointer(ListBuffers, buffers))
+
+    def _use_mesh(self, buffers: MeshBuffers) -> None:
+        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way."""
+        _calls.call("tacmap_output_use_mesh", _calls.pointer(Output, self), _calls.pointer(MeshBuffers, buffers))
+
+    def clear(self) -> None:
+        """Empties the output for the next frame."""
+        _calls.call("tacmap_output_clear", _calls.pointer(Output, self))
+
+    def kept(self) -> OutputCounts:
+        """How much of each buffer is filled."""
+        return _calls.call("tacmap_output_kept", _calls.pointer(Output, self), _calls.Result(OutputCounts))
+
+    def needed(self) -> OutputCounts:
+        """How much of each buffer it would take to keep all that was drawn since the last clear."""
+        return _calls.call("tacmap_output_needed", _calls.pointer(Output, self), _calls.Result(OutputCounts))
+
+
+class CalloutServer(_calls.State):
+    """Decides which callouts exist and who hears them. Each tick, update it and then write to each player."""
+
+    _name = "tacmap_callout_server"
+
+    def configure(self, settings: CalloutSettings) -> None:
+        """Starts a match: takes the settings, and forgets every callout and player."""
+        _calls.call(
+            "tacmap_callout_server_configure",
+            _calls.pointer(CalloutServer, self),
+            _calls.pointer(CalloutSettings, settings),
+        )
+
+    def receive(
+        self,
+        sender: int,
+        request: _t.Iterable[int] | _structs.Buffer,
+        roster: Roster,
+        now: int,
+    ) -> CalloutOutcome:
+        """Carries out one request from a client. `sender` is the player whose connection it came on (CALL-12,
+        CALL-15)."""
+        return _calls.call(
+            "tacmap_callout_server_receive",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, sender),
+            _calls.array(_c.c_uint8, request),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def place(self, sender: int, placement: CalloutPlacement, roster: Roster, now: int) -> CalloutOutcome:
+        """Places or renews a callout with no bytes, as for a bot (CALL-3 to CALL-6)."""
+        return _calls.call(
+            "tacmap_callout_server_place",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, sender),
+            _calls.pointer(CalloutPlacement, placement),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def cancel(self, sender: int, id: int, roster: Roster, now: int) -> CalloutOutcome:
+        """Ends one of the sender's callouts (CALL-7)."""
+        return _calls.call(
+            "tacmap_callout_server_cancel",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, sender),
+            _calls.value(_c.c_uint64, id),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def acknowledge(self, player: int, id: int, roster: Roster, now: int) -> CalloutOutcome:
+        """Counts a teammate's acknowledgement, once (CALL-8)."""
+        return _calls.call(
+            "tacmap_callout_server_acknowledge",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, player),
+            _calls.value(_c.c_uint64, id),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def update(self, roster: Roster, now: int, sightings: _t.Iterable[Sighting] | _structs.Buffer) -> None:
+        """Ends the callouts that have expired, and moves those that follow a target. One whose target is not sighted
+        stays where it is for good (CALL-9, CALL-13)."""
+        _calls.call(
+            "tacmap_callout_server_update",
+            _calls.pointer(CalloutServer, self),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.array(Sighting, sightings),
+        )
+
+    def write(self, player: int, roster: Roster, now: int, out: _structs.Buffer | None = None) -> bytes:
+        """Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it gives no bytes
+        (CALL-16)."""
+        return _calls.call(
+            "tacmap_callout_server_write",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, player),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def catch_up(self, player: int) -> None:
+        """Sends a player everything afresh, when their client has restarted or lost a packet (CALL-17)."""
+        _calls.call(
+            "tacmap_callout_server_catch_up",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, player),
+        )
+
+    def clear(self) -> None:
+        """Ends every callout, as between two rounds. Lock-outs go on."""
+        _calls.call("tacmap_callout_server_clear", _calls.pointer(CalloutServer, self))
+
+    def wait_ms(self, player: int, now: int) -> int:
+        """How much of a player's lock-out is left, or 0 (CALL-10)."""
+        return _calls.call(
+            "tacmap_callout_server_wait_ms",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, player),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(_c.c_int64),
+        )
+
+    def find(self, id: int, now: int) -> Callout | None:
+        """The callout, if it is live."""
+        return _calls.call(
+            "tacmap_callout_server_find",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(Callout),
+        )
+
+    def list(self, now: int, out: _structs.Buffer | None = None) -> _structs.Items[Callout]:
+        """The live callouts of every team."""
+        return _calls.call(
+            "tacmap_callout_server_list",
+            _calls.pointer(CalloutServer, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(Callout, out),
+        )
+
+
+class CalloutClient(_calls.State):
+    """Makes requests for a server, and mirrors what it sends back. A buffer for a request needs 128 bytes (CALL-19)."""
+
+    _name = "tacmap_callout_client"
+
+    def configure(self, settings: CalloutSettings) -> None:
+        """Starts a match: takes the settings, and forgets every callout and mute."""
+        _calls.call(
+            "tacmap_callout_client_configure",
+            _calls.pointer(CalloutClient, self),
+            _calls.pointer(CalloutSettings, settings),
+        )
+
+    def place(self, placement: CalloutPlacement, out: _structs.Buffer | None = None) -> bytes:
+        """The bytes that ask the server for a callout. It shows when the server answers."""
+        return _calls.call(
+            "tacmap_callout_client_place",
+            _calls.pointer(CalloutClient, self),
+            _calls.pointer(CalloutPlacement, placement),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def cancel(self, id: int, out: _structs.Buffer | None = None) -> bytes:
+        """The bytes that ask the server to end one of this player's callouts."""
+        return _calls.call(
+            "tacmap_callout_client_cancel",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def acknowledge(self, id: int, out: _structs.Buffer | None = None) -> bytes:
+        """The bytes that acknowledge a teammate's callout."""
+        return _calls.call(
+            "tacmap_callout_client_acknowledge",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def receive(self, packet: _t.Iterable[int] | _structs.Buffer, now: int) -> tuple[CalloutNotice | None, int]:
+        """Takes the first message of a packet. Call it again on the rest. `consumed` is set for refused bytes too
+        (CALL-20). Returns (notice, consumed)."""
+        return _calls.call(
+            "tacmap_callout_client_receive",
+            _calls.pointer(CalloutClient, self),
+            _calls.array(_c.c_uint8, packet),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(CalloutNotice),
+            _calls.Consumed(_c.c_uint32),
+        )
+
+    def follow(self, sightings: _t.Iterable[Sighting] | _structs.Buffer) -> None:
+        """Keeps callouts on their targets between the server's reports. Call it each frame (CALL-23)."""
+        _calls.call(
+            "tacmap_callout_client_follow",
+            _calls.pointer(CalloutClient, self),
+            _calls.array(Sighting, sightings),
+        )
+
+    def mute(self, sender: int) -> None:
+        """Hides and silences a sender's callouts (CALL-22)."""
+        _calls.call(
+            "tacmap_callout_client_mute",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint64, sender),
+        )
+
+    def unmute(self, sender: int) -> None:
+        """Shows a sender's callouts again."""
+        _calls.call(
+            "tacmap_callout_client_unmute",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint64, sender),
+        )
+
+    def is_muted(self, sender: int) -> bool:
+        """Says whether a sender is muted."""
+        return _calls.call(
+            "tacmap_callout_client_is_muted",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint64, sender),
+            _calls.Result(_c.c_bool),
+        )
+
+    def wait_ms(self, now: int) -> int:
+        """How much of this player's lock-out is left, or 0 (CALL-25)."""
+        return _calls.call(
+            "tacmap_callout_client_wait_ms",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(_c.c_int64),
+        )
+
+    def find(self, id: int, now: int) -> Callout | None:
+        """The callout, if it shows."""
+        return _calls.call(
+            "tacmap_callout_client_find",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(Callout),
+        )
+
+    def newest(self, now: int) -> Callout | None:
+        """The callout that was placed or renewed last: a target for the camera (CALL-24)."""
+        return _calls.call(
+            "tacmap_callout_client_newest",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(Callout),
+        )
+
+    def list(self, now: int, out: _structs.Buffer | None = None) -> _structs.Items[Callout]:
+        """The callouts that show, in an order that is the same on every client."""
+        return _calls.call(
+            "tacmap_callout_client_list",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(Callout, out),
+        )
+
+    def kind(self, index: int) -> KeptKind | None:
+        """The kind at a place in the table, if there is one."""
+        return _calls.call(
+            "tacmap_callout_client_kind",
+            _calls.pointer(CalloutClient, self),
+            _calls.value(_c.c_uint8, index),
+            _calls.Maybe(KeptKind),
+        )
+
+
+class Wheel(_calls.State):
+    """Turns a press, some movement and a release into a kind of callout. A new one has the default kinds."""
+
+    _name = "tacmap_wheel"
+
+    def configure(self, settings: WheelSettings) -> None:
+        """Takes the settings, and closes the wheel."""
+        _calls.call("tacmap_wheel_configure", _calls.pointer(Wheel, self), _calls.pointer(WheelSettings, settings))
+
+    def press(self, center: Pixel | _t.Sequence[float], now: int, ui_scale: float) -> None:
+        """Opens the wheel about a physical pixel. A press while it is open does nothing (WHEEL-2)."""
+        _calls.call(
+            "tacmap_wheel_press",
+            _calls.pointer(Wheel, self),
+            _calls.pointer(Pixel, center),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_float, ui_scale),
+        )
+
+    def move(self, pointer: Pixel | _t.Sequence[float]) -> None:
+        """The pointer is now at this physical pixel (WHEEL-3)."""
+        _calls.call("tacmap_wheel_move", _calls.pointer(Wheel, self), _calls.pointer(Pixel, pointer))
+
+    def move_by(self, right: float, down: float) -> None:
+        """A captured mouse has moved by this many physical pixels (WHEEL-4)."""
+        _calls.call(
+            "tacmap_wheel_move_by",
+            _calls.pointer(Wheel, self),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, down),
+        )
+
+    def tilt(self, right: float, up: float) -> None:
+        """The stick is now tilted this far, from -1 to 1 on each axis (WHEEL-5)."""
+        _calls.call(
+            "tacmap_wheel_tilt",
+            _calls.pointer(Wheel, self),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, up),
+        )
+
+    def release(self) -> int | None:
+        """Closes the wheel, and gives the kind to place, if one was picked (WHEEL-6)."""
+        return _calls.call("tacmap_wheel_release", _calls.pointer(Wheel, self), _calls.Maybe(_c.c_uint8))
+
+    def cancel(self) -> None:
+        """Closes the wheel with no callout."""
+        _calls.call("tacmap_wheel_cancel", _calls.pointer(Wheel, self))
+
+    def state(self, now: int) -> OpenWheel | None:
+        """The wheel, if it is open."""
+        return _calls.call(
+            "tacmap_wheel_state",
+            _calls.pointer(Wheel, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(OpenWheel),
+        )
+
+
+class Minimap(_calls.State):
+    """A client's minimap. It moves no camera and reveals no fog; it only answers with requests."""
+
+    _name = "tacmap_minimap"
+
+    def configure(self, settings: MinimapSettings) -> None:
+        """Takes new settings, and keeps everything else."""
+        _calls.call(
+            "tacmap_minimap_configure",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(MinimapSettings, settings),
+        )
+
+    def add(self, ping: Ping, now: int) -> None:
+        """Shows a ping from `now`, and adds it to the history if it is remembered."""
+        _calls.call(
+            "tacmap_minimap_add",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(Ping, ping),
+            _calls.value(_c.c_int64, now),
+        )
+
+    def receive(self, bytes: _t.Iterable[int] | _structs.Buffer, now: int) -> int:
+        """Decodes a ping and adds it. `consumed` is set for refused bytes too (PING-5)."""
+        return _calls.call(
+            "tacmap_minimap_receive",
+            _calls.pointer(Minimap, self),
+            _calls.array(_c.c_uint8, bytes),
+            _calls.value(_c.c_int64, now),
+            _calls.Consumed(_c.c_uint32),
+        )
+
+    def pings(self, now: int, out: _structs.Buffer | None = None) -> _structs.Items[ActivePing]:
+        """The pings that show at `now`, oldest first."""
+        return _calls.call(
+            "tacmap_minimap_pings",
+            _calls.pointer(Minimap, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(ActivePing, out),
+        )
+
+    def history(self, out: _structs.Buffer | None = None) -> _structs.Items[Point]:
+        """The places of the remembered pings, newest first."""
+        return _calls.call("tacmap_minimap_history", _calls.pointer(Minimap, self), _calls.Room(Point, out))
+
+    def set_ping_model(self, name: str, image: int | None = None) -> ModelChoice:
+        """Takes the ping model's name, and its image if you could load it (MARK-5, MARK-6)."""
+        return _calls.call(
+            "tacmap_minimap_set_ping_model",
+            _calls.pointer(Minimap, self),
+            _calls.text(name),
+            _calls.pointer_or_null(_c.c_uint64, image),
+            _calls.Result(ModelChoice),
+        )
+
+    def press_recall(self, repeat: bool, quick_position: Point | _t.Sequence[float] | None = None) -> Recall:
+        """The recall key walks the history, newest first. A held key's `repeat` does not walk (HIST-3, HIST-5,
+        RECALL-3)."""
+        return _calls.call(
+            "tacmap_minimap_press_recall",
+            _calls.pointer(Minimap, self),
+            _calls.value(_c.c_bool, repeat),
+            _calls.pointer_or_null(Point, quick_position),
+            _calls.Result(Recall),
+        )
+
+    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float]) -> PointerResult:
+        """The left button goes down. On the map, that starts a drag or asks for a signal (INPUT-1, SIGNAL-2)."""
+        return _calls.call(
+            "tacmap_minimap_press",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.Result(PointerResult),
+        )
+
+    def move(self, pixel: Pixel | _t.Sequence[float]) -> PointerResult:
+        """The pointer moves. During a drag, that asks for the camera at the point under it (INPUT-2 to INPUT-5)."""
+        return _calls.call(
+            "tacmap_minimap_move",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.Result(PointerResult),
+        )
+
+    def release(self) -> PointerResult:
+        """The left button goes up, which is consumed if it ends a drag."""
+        return _calls.call("tacmap_minimap_release", _calls.pointer(Minimap, self), _calls.Result(PointerResult))
+
+    def begin_signal(self) -> None:
+        """Turns the signal cursor on (SIGNAL-1)."""
+        _calls.call("tacmap_minimap_begin_signal", _calls.pointer(Minimap, self))
+
+    def click_world(self, point: Point | _t.Sequence[float]) -> PointerResult:
+        """A click on the world. While the signal cursor is on, it asks for a signal there (SIGNAL-3)."""
+        return _calls.call(
+            "tacmap_minimap_click_world",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(Point, point),
+            _calls.Result(PointerResult),
+        )
+
+    def cancel_signal(self) -> bool:
+        """Turns the signal cursor off. The event is consumed if it was on (SIGNAL-4)."""
+        return _calls.call("tacmap_minimap_cancel_signal", _calls.pointer(Minimap, self), _calls.Result(_c.c_bool))
+
+    def state(self) -> MinimapStatus:
+        """What the minimap is in the middle of."""
+        return _calls.call("tacmap_minimap_state", _calls.pointer(Minimap, self), _calls.Result(MinimapStatus))
+
+    def clear(self) -> None:
+        """On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6)."""
+        _calls.call("tacmap_minimap_clear", _calls.pointer(Minimap, self))
+
+    def begin_generation(self, generation: int) -> None:
+        """On a replay seek or a new arena: clears, and removes every entry. Refuses the current number (GEN-1)."""
+        _calls.call(
+            "tacmap_minimap_begin_generation",
+            _calls.pointer(Minimap, self),
+            _calls.value(_c.c_uint64, generation),
+        )
+
+    def add_entry(self, entry: Entry) -> EntryHandle:
+        """Keeps an entry. Refuses a bad one, and one for which there is no room (ENTRY-3)."""
+        return _calls.call(
+            "tacmap_minimap_add_entry",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(Entry, entry),
+            _calls.Result(EntryHandle),
+        )
+
+    def get_entry(self, handle: EntryHandle | _t.Sequence[float]) -> Entry:
+        """The entry that a handle names. Refuses a stale handle."""
+        return _calls.call(
+            "tacmap_minimap_get_entry",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(EntryHandle, handle),
+            _calls.Result(Entry),
+        )
+
+    def update_entry(self, handle: EntryHandle | _t.Sequence[float], entry: Entry) -> None:
+        """Replaces an entry, which keeps its handle."""
+        _calls.call(
+            "tacmap_minimap_update_entry",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(EntryHandle, handle),
+            _calls.pointer(Entry, entry),
+        )
+
+    def remove_entry(self, handle: EntryHandle | _t.Sequence[float]) -> None:
+        """Removes an entry. Refuses a stale handle."""
+        _calls.call("tacmap_minimap_remove_entry", _calls.pointer(Minimap, self), _calls.pointer(EntryHandle, handle))
+
+    def remove_owner(self, owner: int) -> int:
+        """Removes all the entries that a feature added, and says how many that was (ENTRY-6)."""
+        return _calls.call(
+            "tacmap_minimap_remove_owner",
+            _calls.pointer(Minimap, self),
+            _calls.value(_c.c_uint64, owner),
+            _calls.Result(_c.c_uint32),
+        )
+
+    def entries(self, out: _structs.Buffer | None = None) -> _structs.Items[EntryHandle]:
+        """The handle of every entry."""
+        return _calls.call("tacmap_minimap_entries", _calls.pointer(Minimap, self), _calls.Room(EntryHandle, out))
+
+    def live_keys(self, view: MapView, scene: MapScene, out: _structs.Buffer | None = None) -> _structs.Items[int]:
+        """The keys that a draw of this scene looks up, in order. A hidden entry's are not among them, and an entry's
+        heading is looked up only once its position is found (ENTRY-5)."""
+        return _calls.call(
+            "tacmap_minimap_live_keys",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+    def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
+        """Draws everything on the map, back to front (DRAW-1)."""
+        _calls.call(
+            "tacmap_minimap_draw",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer(Output, output),
+        )
+
+
+class RadarPanel(_calls.State):
+    """The radar's window. Its position is in logical pixels, and cursors are physical (PANEL-8)."""
+
+    _name = "tacmap_radar_panel"
+
+    def set_layout(self, layout: RadarLayout) -> None:
+        """Starts the panel afresh with another layout than retail's. Refuses a negative size and an empty part."""
+        _calls.call(
+            "tacmap_radar_panel_set_layout",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(RadarLayout, layout),
+        )
+
+    def set_root(self, root: WholeSize | _t.Sequence[float], ui_scale: float) -> None:
+        """Takes the logical size of the window that the panel stays within."""
+        _calls.call(
+            "tacmap_radar_panel_set_root",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(WholeSize, root),
+            _calls.value(_c.c_float, ui_scale),
+        )
+
+    def restore(self, position: WholePixel | _t.Sequence[float]) -> None:
+        """Puts the panel where the host stored it, and ends any drag (PANEL-6)."""
+        _calls.call(
+            "tacmap_radar_panel_restore",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(WholePixel, position),
+        )
+
+    def set_locked(self, locked: bool) -> None:
+        """Locks or unlocks the panel. Locking cancels a drag (PANEL-7)."""
+        _calls.call("tacmap_radar_panel_set_locked", _calls.pointer(RadarPanel, self), _calls.value(_c.c_bool, locked))
+
+    def select(self, id: int | None = None) -> None:
+        """Mirrors a selection that was made elsewhere in the game."""
+        _calls.call(
+            "tacmap_radar_panel_select",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer_or_null(_c.c_uint64, id),
+        )
+
+    def begin_generation(self) -> None:
+        """On a replay seek or a new arena: drops hover and selection (PANEL-7)."""
+        _calls.call("tacmap_radar_panel_begin_generation", _calls.pointer(RadarPanel, self))
+
+    def update(self, viewer: RadarViewer, scene: RadarScene, now: int, settings: RadarSettings | None = None) -> bool:
+        """Call each frame. Every 25 ms it follows the blips under a still cursor, and says that it did (PANEL-3)."""
+        return _calls.call(
+            "tacmap_radar_panel_update",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(_c.c_bool),
+        )
+
+    def move(
+        self,
+        viewer: RadarViewer,
+        scene: RadarScene,
+        settings: RadarSettings | None = None,
+        cursor: Pixel | _t.Sequence[float] | None = None,
+    ) -> PanelResult:
+        """The cursor moves, or with none, leaves the window."""
+        return _calls.call(
+            "tacmap_radar_panel_move",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.pointer_or_null(Pixel, cursor),
+            _calls.Result(PanelResult),
+        )
+
+    def press(
+        self,
+        viewer: RadarViewer,
+        scene: RadarScene,
+        cursor: Pixel | _t.Sequence[float],
+        settings: RadarSettings | None = None,
+    ) -> PanelResult:
+        """The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5)."""
+        return _calls.call(
+            "tacmap_radar_panel_press",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.pointer(Pixel, cursor),
+            _calls.Result(PanelResult),
+        )
+
+    def release(self) -> PanelResult:
+        """The left button goes up, which finishes a drag."""
+        return _calls.call("tacmap_radar_panel_release", _calls.pointer(RadarPanel, self), _calls.Result(PanelResult))
+
+    def state(self) -> PanelStatus:
+        """Where the panel is, and what it is in the middle of."""
+        return _calls.call("tacmap_radar_panel_state", _calls.pointer(RadarPanel, self), _calls.Result(PanelStatus))
+
+    def draw(
+        self,
+        viewer: RadarViewer,
+        scene: RadarScene,
+        output: Output,
+        settings: RadarSettings | None = None,
+    ) -> None:
+        """Draws the whole panel, back to front (PANEL-9)."""
+        _calls.call(
+            "tacmap_radar_panel_draw",
+            _calls.pointer(RadarPanel, self),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.pointer(Output, output),
+        )
+
+
+def status_text(status: Status) -> str:
+    """A sentence that names the cause of a status, for a log. It is always shorter than 256 bytes."""
+    return _calls.call("tacmap_status_text", _calls.value(Status, status), _calls.Room(_c.c_char, None))
+
+
+def status_kind(status: Status) -> ErrorKind:
+    """The class of a refusal, for a host that handles them broadly."""
+    return _calls.call("tacmap_status_kind", _calls.value(Status, status), _calls.Result(ErrorKind))
+
+
+def library_version() -> Version:
+    """The release that the library was built from."""
+    return _calls.call("tacmap_library_version", _calls.Result(Version))
+
+
+def library_capacities() -> Capacities:
+    """The capacities that the library was built with."""
+    return _calls.call("tacmap_library_capacities", _calls.Result(Capacities))
+
+
+def axes_of(engine: Engine) -> Axes:
+    """An engine's axes."""
+    return _calls.call("tacmap_axes_of", _calls.value(Engine, engine), _calls.Result(Axes))
+
+
+def to_millis(seconds: float) -> int:
+    """Seconds as whole milliseconds. NaN, zero and less give 0 (TIME-2)."""
+    return _calls.call("tacmap_to_millis", _calls.value(_c.c_float, seconds), _calls.Result(_c.c_int64))
+
+
+def ping_decode(bytes: _t.Iterable[int] | _structs.Buffer) -> tuple[Ping, int]:
+    """Reads one ping from the start of untrusted bytes. `consumed` is set for refused bytes too (PING-4, PING-5).
+    Returns (ping, consumed)."""
+    return _calls.call(
+        "tacmap_ping_decode",
+        _calls.array(_c.c_uint8, bytes),
+        _calls.Result(Ping),
+        _calls.Consumed(_c.c_uint32),
+    )
+
+
+def ping_marker(
+    center: Pixel | _t.Sequence[float],
+    elapsed_ms: int,
+    extra_effects: bool,
+    ui_scale: float,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[Rect]:
+    """The generic marker's rectangles, of which there are at most six (MARK-1, MARK-3, MARK-4)."""
+    return _calls.call(
+        "tacmap_ping_marker",
+        _calls.pointer(Pixel, center),
+        _calls.value(_c.c_int64, elapsed_ms),
+        _calls.value(_c.c_bool, extra_effects),
+        _calls.value(_c.c_float, ui_scale),
+        _calls.Room(Rect, out),
+    )
+
+
+def advisor_text(alert_class: AlertClass, owner_name: str, strings: AdvisorStrings) -> str:
+    """The text of an alert about the named player's things, for a client that looks it up itself. It is empty if the
+    host has none."""
+    return _calls.call(
+        "tacmap_advisor_text",
+        _calls.value(AlertClass, alert_class),
+        _calls.text(owner_name),
+        _calls.pointer(AdvisorStrings, strings),
+        _calls.Room(_c.c_char, None),
+    )
+
+
+def send_completion(
+    completion: Completion,
+    roster: Roster,
+    settings: CompletionSettings | None = None,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[PingDelivery]:
+    """Sends the owner a remembered ping, with no range test or cooldown (PROD-2)."""
+    return _calls.call(
+        "tacmap_send_completion",
+        _calls.pointer(Completion, completion),
+        _calls.pointer(Roster, roster),
+        _calls.pointer_or_null(CompletionSettings, settings),
+        _calls.Room(PingDelivery, out),
+    )
+
+
+def send_script_ping(
+    script: ScriptPing,
+    roster: Roster,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[PingDelivery]:
+    """Sends a script's ping, which is not remembered (PROD-4, PROD-5)."""
+    return _calls.call(
+        "tacmap_send_script_ping",
+        _calls.pointer(ScriptPing, script),
+        _calls.pointer(Roster, roster),
+        _calls.Room(PingDelivery, out),
+    )
+
+
+def send_signal(
+    sender: int,
+    position: Point | _t.Sequence[float],
+    roster: Roster,
+    now: int,
+    limiter: Limiter | None = None,
+    out: _structs.Buffer | None = None,
+) -> tuple[_structs.Items[PingDelivery], int]:
+    """Sends a remembered ping to the sender and their allies. `wait_ms` is above zero if the limiter held it back
+    (PROD-6, PROD-8). Returns (sent, wait_ms)."""
+    return _calls.call(
+        "tacmap_send_signal",
+        _calls.value(_c.c_uint64, sender),
+        _calls.pointer(Point, position),
+        _calls.pointer(Roster, roster),
+        _calls.pointer_or_null(Limiter, limiter),
+        _calls.value(_c.c_int64, now),
+        _calls.Room(PingDelivery, out),
+        _calls.Result(_c.c_int64),
+    )
+
+
+def with_contact_class(effects: int, contact_class: ContactClass) -> int:
+    """An entity's effect field with bits 13 to 15 set to a class."""
+    return _calls.call(
+        "tacmap_with_contact_class",
+        _calls.value(_c.c_uint16, effects),
+        _calls.value(ContactClass, contact_class),
+        _calls.Result(_c.c_uint16),
+    )
+
+
+def contact_class_of(effects: int) -> ContactClass:
+    """The class in bits 13 to 15 of an effect field."""
+    return _calls.call("tacmap_contact_class_of", _calls.value(_c.c_uint16, effects), _calls.Result(ContactClass))
+
+
+def camera_from_matrix(
+    matrix: _t.Iterable[float] | _structs.Buffer,
+    axes: Axes,
+    origin: Vector | _t.Sequence[float] | None = None,
+) -> Camera:
+    """A camera from the 16 doubles of the host's matrix. In a huge world, pass the origin that you subtract from
+    positions (CAM-7). Any other number of doubles is refused as too small a buffer."""
+    return _calls.call(
+        "tacmap_camera_from_matrix",
+        _calls.array(_c.c_double, matrix),
+        _calls.pointer(Axes, axes),
+        _calls.pointer_or_null(Vector, origin),
+        _calls.Result(Camera),
+    )
+
+
+def camera_visible_ground(
+    camera: Camera | None,
+    bounds: Bounds | _t.Sequence[float],
+    ground_height: float,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[Point]:
+    """The part of the bounds that the camera sees on flat ground, as a convex polygon of up to ten corners. Refuses a
+    missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9)."""
+    return _calls.call(
+        "tacmap_camera_visible_ground",
+        _calls.pointer_or_null(Camera, camera),
+        _calls.pointer(Bounds, bounds),
+        _calls.value(_c.c_float, ground_height),
+        _calls.Room(Point, out),
+    )
+
+
+def camera_outline(
+    camera: Camera | None,
+    bounds: Bounds | _t.Sequence[float],
+    ground_height: float,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[Point]:
+    """The same polygon in at most eight corners, as the minimap draws it."""
+    return _calls.call(
+        "tacmap_camera_outline",
+        _calls.pointer_or_null(Camera, camera),
+        _calls.pointer(Bounds, bounds),
+        _calls.value(_c.c_float, ground_height),
+        _calls.Room(Point, out),
+    )
+
+
+def screen_project(camera: Camera | None, view: ScreenView, point: Point3 | _t.Sequence[float]) -> ScreenMarker:
+    """Where to mark a point of east, north and up. Refuses a missing or bad camera, a bad view and a non-finite point
+    (SCREEN-1 to SCREEN-7)."""
+    return _calls.call(
+        "tacmap_screen_project",
+        _calls.pointer_or_null(Camera, camera),
+        _calls.pointer(ScreenView, view),
+        _calls.pointer(Point3, point),
+        _calls.Result(ScreenMarker),
+    )
+
+
+def screen_project_all(
+    camera: Camera | None,
+    view: ScreenView,
+    points: Points,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[ScreenMarker]:
+    """A marker for every point (SCREEN-8)."""
+    return _calls.call(
+        "tacmap_screen_project_all",
+        _calls.pointer_or_null(Camera, camera),
+        _calls.pointer(ScreenView, view),
+        _calls.pointer(Points, points),
+        _calls.Room(ScreenMarker, out),
+    )
+
+
+def draw_contacts(view: MapView, contacts: _t.Iterable[Contact] | _structs.Buffer, output: Output) -> None:
+    """Draws each contact that shows, in list order. The array is read where it lies (DRAW-6)."""
+    _calls.call(
+        "tacmap_draw_contacts",
+        _calls.pointer(MapView, view),
+        _calls.array(Contact, contacts, stride=True),
+        _calls.pointer(Output, output),
+    )
+
+
+def cell_label(cell: int, divisions: int, last_column: LastColumn) -> str:
+    """A cell's label, such as E6. It has at most 3 bytes (GRID-4)."""
+    return _calls.call(
+        "tacmap_cell_label",
+        _calls.value(_c.c_int32, cell),
+        _calls.value(_c.c_int32, divisions),
+        _calls.value(LastColumn, last_column),
+        _calls.Room(_c.c_char, None),
+    )
+
+
+def parse_cell(text: str, divisions: int) -> int:
+    """The cell that a player typed. The status says what is wrong with the text (GRID-10, GRID-13)."""
+    return _calls.call(
+        "tacmap_parse_cell",
+        _calls.text(text),
+        _calls.value(_c.c_int32, divisions),
+        _calls.Result(_c.c_int32),
+    )
+
+
+def normalize(bounds: Bounds | _t.Sequence[float], point: Point | _t.Sequence[float]) -> Point:
+    """A point as a fraction of the bounds, from (0, 0) in the south-west to (1, 1) in the north-east (GRID-1)."""
+    return _calls.call(
+        "tacmap_normalize",
+        _calls.pointer(Bounds, bounds),
+        _calls.pointer(Point, point),
+        _calls.Result(Point),
+    )
+
+
+def plane_to_offset(bounds: Bounds | _t.Sequence[float], local: PlanePoint | _t.Sequence[float]) -> Point:
+    """A plane point's offset from the middle of the bounds (GRID-11)."""
+    return _calls.call(
+        "tacmap_plane_to_offset",
+        _calls.pointer(Bounds, bounds),
+        _calls.pointer(PlanePoint, local),
+        _calls.Result(Point),
+    )
+
+
+def plane_to_world(bounds: Bounds | _t.Sequence[float], local: PlanePoint | _t.Sequence[float]) -> Point:
+    """A plane point's world position (GRID-11)."""
+    return _calls.call(
+        "tacmap_plane_to_world",
+        _calls.pointer(Bounds, bounds),
+        _calls.pointer(PlanePoint, local),
+        _calls.Result(Point),
+    )
+
+
+def world_to_plane(bounds: Bounds | _t.Sequence[float], point: Point | _t.Sequence[float]) -> PlanePoint:
+    """A world position's place on the plane (GRID-12)."""
+    return _calls.call(
+        "tacmap_world_to_plane",
+        _calls.pointer(Bounds, bounds),
+        _calls.pointer(Point, point),
+        _calls.Result(PlanePoint),
+    )
+
+
+def draw_grid(view: MapView, style: GridStyle, output: Output) -> None:
+    """Draws the grid's inner lines, and then the labels that are in view (DRAW-5)."""
+    _calls.call(
+        "tacmap_draw_grid",
+        _calls.pointer(MapView, view),
+        _calls.pointer(GridStyle, style),
+        _calls.pointer(Output, output),
+    )
+
+
+def sheet_of(game: SheetGame, bounds: Bounds | _t.Sequence[float]) -> Sheet:
+    """A game's sheet over your bounds."""
+    return _calls.call(
+        "tacmap_sheet_of",
+        _calls.value(SheetGame, game),
+        _calls.pointer(Bounds, bounds),
+        _calls.Result(Sheet),
+    )
+
+
+def check_token(token: ArenaToken | _t.Sequence[float], generation: int, entity: EntityState | None = None) -> None:
+    """Refuses a token from another generation. With an entity, also refuses one that is stale, not ready or in another
+    space (GEN-3, GEN-4)."""
+    _calls.call(
+        "tacmap_check_token",
+        _calls.pointer(ArenaToken, token),
+        _calls.pointer_or_null(EntityState, entity),
+        _calls.value(_c.c_uint64, generation),
+    )
+
+
+def ground_segment_at(origin: Point3 | _t.Sequence[float], distance: float, skip_flags: int) -> GroundSegment:
+    """The first half of a ground probe: the segment to test, from `distance` above the origin to as far below
+    (PROBE-1)."""
+    return _calls.call(
+        "tacmap_ground_segment_at",
+        _calls.pointer(Point3, origin),
+        _calls.value(_c.c_float, distance),
+        _calls.value(_c.c_uint32, skip_flags),
+        _calls.Result(GroundSegment),
+    )
+
+
+def ground_height_of(hit: GroundHit | None, fallback: float) -> GroundHeight:
+    """The second half: the height of what you hit, or the fallback if you missed. Refuses a non-finite hit (PROBE-3,
+    PROBE-4)."""
+    return _calls.call(
+        "tacmap_ground_height_of",
+        _calls.pointer_or_null(GroundHit, hit),
+        _calls.value(_c.c_float, fallback),
+        _calls.Result(GroundHeight),
+    )
+
+
+def signal_cursor_color(team_colors: _t.Iterable[Color | _t.Sequence[float]] | _structs.Buffer, index: int) -> Color:
+    """The signal cursor's colour for a player's colour index, which wraps. Refuses an empty table (SIGNAL-5)."""
+    return _calls.call(
+        "tacmap_signal_cursor_color",
+        _calls.array(Color, team_colors),
+        _calls.value(_c.c_uint32, index),
+        _calls.Result(Color),
+    )
+
+
+def radar_offset_of(
+    viewer: RadarViewer,
+    point: Point3 | _t.Sequence[float],
+    settings: RadarSettings | None = None,
+) -> RadarOffset:
+    """A world point in the viewer's frame (RADAR-3)."""
+    return _calls.call(
+        "tacmap_radar_offset_of",
+        _calls.pointer(RadarViewer, viewer),
+        _calls.pointer_or_null(RadarSettings, settings),
+        _calls.pointer(Point3, point),
+        _calls.Result(RadarOffset),
+    )
+
+
+def radar_project(
+    viewer: RadarViewer,
+    point: Point3 | _t.Sequence[float],
+    settings: RadarSettings | None = None,
+) -> RadarBlip | None:
+    """The blip of a point. There is none if it is out of range or not finite (RADAR-4)."""
+    return _calls.call(
+        "tacmap_radar_project",
+        _calls.pointer(RadarViewer, viewer),
+        _calls.pointer_or_null(RadarSettings, settings),
+        _calls.pointer(Point3, point),
+        _calls.Maybe(RadarBlip),
+    )
+
+
+def radar_project_offset(
+    viewer: RadarViewer,
+    offset: RadarOffset | _t.Sequence[float],
+    settings: RadarSettings | None = None,
+) -> RadarBlip | None:
+    """The same for a point that is already in the viewer's frame."""
+    return _calls.call(
+        "tacmap_radar_project_offset",
+        _calls.pointer(RadarViewer, viewer),
+        _calls.pointer_or_null(RadarSettings, settings),
+        _calls.pointer(RadarOffset, offset),
+        _calls.Maybe(RadarBlip),
+    )
+
+
+def radar_sweep(
+    viewer: RadarViewer,
+    points: Points,
+    settings: RadarSettings | None = None,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[RadarBlip]:
+    """The blips of the points that are in range, in order. `blips` needs room for one for each point (RADAR-9)."""
+    return _calls.call(
+        "tacmap_radar_sweep",
+        _calls.pointer(RadarViewer, viewer),
+        _calls.pointer_or_null(RadarSettings, settings),
+        _calls.pointer(Points, points),
+        _calls.Room(RadarBlip, out),
+    )
+
+
+def radar_nearest_blip(
+    blips: _t.Iterable[WholePixel | _t.Sequence[float]] | _structs.Buffer,
+    cursor: WholePixel | _t.Sequence[float],
+) -> int | None:
+    """The index of the pixel that is nearest the cursor, within six pixels (PANEL-2)."""
+    return _calls.call(
+        "tacmap_radar_nearest_blip",
+        _calls.array(WholePixel, blips),
+        _calls.pointer(WholePixel, cursor),
+        _calls.Maybe(_c.c_uint32),
+    )
+
+
+def radar_rgb(name: RadarColor, dim: bool) -> Color:
+    """A named colour's bytes (BLIP-2)."""
+    return _calls.call(
+        "tacmap_radar_rgb",
+        _calls.value(RadarColor, name),
+        _calls.value(_c.c_bool, dim),
+        _calls.Result(Color),
+    )
+
+
+def radar_dimmed(bright: Color | _t.Sequence[float]) -> Color:
+    """Any colour as it is on a dim blip (BLIP-2)."""
+    return _calls.call("tacmap_radar_dimmed", _calls.pointer(Color, bright), _calls.Result(Color))
+
+
+def radar_glyph_pixels(glyph: RadarGlyph, out: _structs.Buffer | None = None) -> _structs.Items[WholePixel]:
+    """A glyph's offsets from its blip (BLIP-5)."""
+    return _calls.call("tacmap_radar_glyph_pixels", _calls.value(RadarGlyph, glyph), _calls.Room(WholePixel, out))
+
+
+def radar_classify(
+    objects: _t.Iterable[RadarObject] | _structs.Buffer,
+    viewer: RadarViewer,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[RadarLook]:
+    """Whether each object may be on the radar, and in what colour and shape (RADAR-1, BLIP-3, BLIP-4)."""
+    return _calls.call(
+        "tacmap_radar_classify",
+        _calls.array(RadarObject, objects, stride=True),
+        _calls.pointer(RadarViewer, viewer),
+        _calls.Room(RadarLook, out),
+    )
+
+
+def radar_contacts_of(
+    objects: _t.Iterable[RadarObject] | _structs.Buffer,
+    viewer: RadarViewer,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[RadarContact]:
+    """The contacts of the objects that may be on the radar, without the viewer itself. `contacts` needs room for one
+    for each object."""
+    return _calls.call(
+        "tacmap_radar_contacts_of",
+        _calls.array(RadarObject, objects, stride=True),
+        _calls.pointer(RadarViewer, viewer),
+        _calls.Room(RadarContact, out, stride=True),
+    )
+
+
+def radar_decode_fields(header_flags: int, bytes: _t.Iterable[int] | _structs.Buffer) -> tuple[RadarFields, int]:
+    """Reads the bytes that follow the priority field. `consumed` is set for refused bytes too (WIRE-1, WIRE-3). Returns
+    (fields, consumed)."""
+    return _calls.call(
+        "tacmap_radar_decode_fields",
+        _calls.value(_c.c_uint32, header_flags),
+        _calls.array(_c.c_uint8, bytes),
+        _calls.Result(RadarFields),
+        _calls.Consumed(_c.c_uint32),
+    )
+
+
+def radar_is_outdoors(cell: int) -> bool:
+    """Says whether a cell is under the sky (COORD-1)."""
+    return _calls.call("tacmap_radar_is_outdoors", _calls.value(_c.c_uint32, cell), _calls.Result(_c.c_bool))
+
+
+def radar_coordinates(cell: int) -> str:
+    """A cell's coordinates, such as 42.1N,33.6E, in at most 15 bytes. They are empty indoors and off the world
+    (COORD-2)."""
+    return _calls.call("tacmap_radar_coordinates", _calls.value(_c.c_uint32, cell), _calls.Room(_c.c_char, None))
+
+
+def radar_compass(
+    heading: float,
+    layout: CompassLayout | None = None,
+    center: Pixel | _t.Sequence[float] | None = None,
+) -> Compass:
+    """Places the four letters for a viewer who faces `heading` (COMPASS-1 to COMPASS-3)."""
+    return _calls.call(
+        "tacmap_radar_compass",
+        _calls.value(_c.c_float, heading),
+        _calls.pointer_or_null(CompassLayout, layout),
+        _calls.pointer_or_null(Pixel, center),
+        _calls.Result(Compass),
+    )
+
+
+def radar_layout_with_diameter(diameter: int) -> RadarLayout:
+    """The default layout, rearranged around a face that is `diameter` across instead of 120 (PANEL-15)."""
+    return _calls.call(
+        "tacmap_radar_layout_with_diameter",
+        _calls.value(_c.c_int16, diameter),
+        _calls.Result(RadarLayout),
+    )
+
+
+def radar_contact_under(
+    viewer: RadarViewer,
+    scene: RadarScene,
+    cursor: WholePixel | _t.Sequence[float],
+    settings: RadarSettings | None = None,
+) -> int | None:
+    """The contact that a cursor, in the panel's own pixels, hovers over (PANEL-2)."""
+    return _calls.call(
+        "tacmap_radar_contact_under",
+        _calls.pointer(RadarViewer, viewer),
+        _calls.pointer_or_null(RadarSettings, settings),
+        _calls.pointer(RadarScene, scene),
+        _calls.pointer(WholePixel, cursor),
+        _calls.Maybe(_c.c_uint64),
+    )

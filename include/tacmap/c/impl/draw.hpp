@@ -1,0 +1,231 @@
+// The functions of draw.h, and the output that every draw call writes to.
+#pragma once
+
+#include <variant>
+
+#include "../../draw.hpp"
+#include "../draw.h"
+#include "base.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+TACMAP_C_SAME(tacmap_uv, TextureCoordinate);
+TACMAP_C_SAME(tacmap_vertex, MeshVertex);
+TACMAP_C_SAME(tacmap_batch, MeshBatch);
+TACMAP_C_SAME(tacmap_atlas_entry, AtlasEntry);
+TACMAP_C_SAME(tacmap_white_texel, WhiteTexel);
+static_assert(sizeof(bool) == sizeof(tacmap_flag) &&
+              offsetof(tacmap_batch, command_count) == offsetof(MeshBatch, record_count));
+TACMAP_C_ENUM(DrawKind, rect, sprite);
+TACMAP_C_ENUM(Layer, terrain, wheel);
+TACMAP_C_ENUM(SourceKind, none, callout);
+
+TACMAP_C_TWIN(tacmap_draw_source, DrawSource) {
+    copy(c.kind, cpp.kind);
+    copy(c.index, cpp.index);
+    copy(c.serial, cpp.serial);
+}
+
+TACMAP_C_TWIN(tacmap_command, ListCommand) {
+    copy(c.kind, cpp.kind);
+    copy(c.layer, cpp.layer);
+    copy(c.has_id, cpp.has_id);
+    copy(c.has_image, cpp.has_image);
+    copy(c.tinted, cpp.tinted);
+    copy(c.closed, cpp.closed);
+    copy(c.color, cpp.color);
+    copy(c.pixel, cpp.pixel);
+    copy(c.width, cpp.width);
+    copy(c.height, cpp.height);
+    copy(c.turn, cpp.turn);
+    copy(c.anchor_x, cpp.anchor_x);
+    copy(c.anchor_y, cpp.anchor_y);
+    copy(c.first, cpp.first);
+    copy(c.count, cpp.count);
+    copy(c.first_uv, cpp.first_uv);
+    copy(c.id, cpp.id);
+    copy(c.image, cpp.image);
+    copy(c.elapsed_ms, cpp.elapsed_ms);
+    copy(c.lifetime_ms, cpp.lifetime_ms);
+    copy(c.source, cpp.source);
+}
+
+/// A list or a mesh in the host's buffers.
+///
+/// Points and triangles have the same bytes in C, so they are written where they stay. Commands do not: they are
+/// written towards the end of the host's array, and rewritten in place after each draw. No rewritten one reaches the
+/// next.
+class HostOutput {
+    static_assert(sizeof(tacmap_command) >= sizeof(ListCommand) && alignof(tacmap_command) == alignof(ListCommand));
+
+public:
+    /// Where the C++ commands go in the host's array.
+    static Span<ListCommand> scratch_in(Span<tacmap_command> commands) {
+        if (commands.empty()) return {};
+        return {reinterpret_cast<ListCommand*>(commands.end()) - commands.size(), commands.size()};
+    }
+
+    template <class Sink>
+    void use(const Sink& sink, Span<tacmap_command> commands) {
+        sink_ = decltype(sink_)(sink);
+        commands_ = commands;
+        rewritten_ = 0;
+    }
+
+    /// Calls `paint(sink)` with the list or the mesh.
+    template <class Paint>
+    tacmap_status draw(Paint paint) {
+        const bool fell_short = visit(*this, [&](auto& sink) {
+            paint(sink);
+            return sink.fell_short();
+        });
+        for (const std::uint32_t count = kept().commands; rewritten_ < count; ++rewritten_) {
+            ListCommand command;
+            std::memcpy(&command, &scratch_in(commands_)[rewritten_], sizeof command);
+            put(&commands_[rewritten_], command);
+        }
+        return fell_short ? TACMAP_ERROR_OUTPUT_FULL : TACMAP_OK;
+    }
+
+    void clear() {
+        visit(*this, [](auto& sink) { sink.clear(); });
+        rewritten_ = 0;
+    }
+
+    tacmap_output_counts kept() const {
+        return visit(*this, [](const auto& sink) { return counts_of(size_kept(sink)); });
+    }
+
+    tacmap_output_counts needed() const {
+        return visit(*this, [](const auto& sink) { return counts_of(sink.needed()); });
+    }
+
+private:
+    /// Not std::visit(), which may throw.
+    template <class Self, class Use>
+    static std::invoke_result_t<Use, DrawList&> visit(Self& self, Use use) {
+        if (auto* const narrow = std::get_if<Mesh<std::uint16_t>>(&self.sink_)) return use(*narrow);
+        if (auto* const broad = std::get_if<Mesh<std::uint32_t>>(&self.sink_)) return use(*broad);
+        return use(*std::get_if<DrawList>(&self.sink_));
+    }
+
+    static ListSize size_kept(const DrawList& list) {
+        return {list.commands().size(), list.points().size(), list.uvs().size(), list.text().size()};
+    }
+
+    template <class Index>
+    static MeshSize size_kept(const Mesh<Index>& mesh) {
+        return {mesh.vertices().size(), mesh.indices().size(), mesh.batches().size(), mesh.records().size(),
+                mesh.text().size()};
+    }
+
+    static std::uint32_t capped(std::size_t count) {
+        return static_cast<std::uint32_t>(detail::lesser<std::size_t>(count, UINT32_MAX));
+    }
+
+    static tacmap_output_counts counts_of(const ListSize& size) {
+        return {capped(size.commands), capped(size.points), capped(size.uvs), capped(size.text), 0, 0, 0};
+    }
+
+    static tacmap_output_counts counts_of(const MeshSize& size) {
+        return {capped(size.records), 0, 0, capped(size.text), capped(size.vertices), capped(size.indices),
+                capped(size.batches)};
+    }
+
+    std::variant<DrawList, Mesh<std::uint16_t>, Mesh<std::uint32_t>> sink_;
+    Span<tacmap_command> commands_;
+    std::uint32_t rewritten_ = 0;
+};
+
+/// Like call(), for `paint(arguments..., sink)`.
+template <class Paint, class... Arguments>
+tacmap_status draw(tacmap_output* output, Paint paint, const Arguments&... arguments) {
+    const auto to_output = [&](HostOutput& host, const auto&... twins) {
+        return host.draw([&](auto& sink) { paint(twins..., sink); });
+    };
+    return call(nothing, to_output, output, arguments...);
+}
+
+struct HostList {
+    ListBuffers buffers;
+    Span<tacmap_command> commands;
+};
+
+TACMAP_C_TWIN(tacmap_list_buffers, HostList) {
+    cpp.commands = copy.array(c.commands, c.commands_capacity, c.commands_stride);
+    cpp.buffers = {HostOutput::scratch_in(cpp.commands), as_twins(copy.array(c.points, c.points_capacity)),
+                   as_twins(copy.array(c.uvs, c.uvs_capacity)), copy.array(c.text, c.text_capacity)};
+}
+
+struct HostMesh {
+    MeshBuffers<std::uint16_t> buffers;
+    Span<std::uint32_t> long_indices;
+    std::uint32_t index_size = 2;
+    Span<tacmap_command> commands;
+    Atlas atlas;
+};
+
+TACMAP_C_TWIN(tacmap_mesh_buffers, HostMesh) {
+    copy(c.index_size, cpp.index_size);
+    copy(c.has_white, c.white, cpp.atlas.white);
+    cpp.atlas.entries = as_twins(copy.array(c.atlas, c.atlas_count));
+    cpp.commands = copy.array(c.commands, c.commands_capacity, c.commands_stride);
+    cpp.buffers = {as_twins(copy.array(c.vertices, c.vertices_capacity)),
+                   {},
+                   as_twins(copy.array(c.batches, c.batches_capacity)),
+                   HostOutput::scratch_in(cpp.commands),
+                   copy.array(c.text, c.text_capacity)};
+    if (c.index_size == 2) {
+        cpp.buffers.indices = copy.array(static_cast<std::uint16_t*>(c.indices), c.indices_capacity);
+    } else {
+        copy.passes(check_size<std::uint32_t>(c.index_size));
+        cpp.long_indices = copy.array(static_cast<std::uint32_t*>(c.indices), c.indices_capacity);
+    }
+}
+
+TACMAP_API tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_C_STATE(tacmap_output, HostOutput);
+
+TACMAP_API uint32_t tacmap_output_size() { return size_of<tacmap_output>(); }
+
+TACMAP_API tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size) { return initialise(output, size); }
+
+TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers) {
+    const auto use = [](HostOutput& host, const HostList& list) { host.use(DrawList(list.buffers), list.commands); };
+    return call(nothing, use, output, buffers);
+}
+
+TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers) {
+    const auto use = [](HostOutput& host, const HostMesh& mesh) {
+        const MeshBuffers<std::uint16_t>& its = mesh.buffers;
+        if (mesh.index_size == 2) return host.use(Mesh<std::uint16_t>(its, mesh.atlas), mesh.commands);
+        host.use(Mesh<std::uint32_t>({its.vertices, mesh.long_indices, its.batches, its.records, its.text}, mesh.atlas),
+                 mesh.commands);
+    };
+    return call(nothing, use, output, buffers);
+}
+
+TACMAP_API tacmap_status tacmap_output_clear(tacmap_output* output) {
+    return call(nothing, &HostOutput::clear, output);
+}
+
+TACMAP_API tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts) {
+    return call(
+        checked(counts), [&](const HostOutput& host) { *counts = host.kept(); }, output);
+}
+
+TACMAP_API tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts) {
+    return call(
+        checked(counts), [&](const HostOutput& host) { *counts = host.needed(); }, output);
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

@@ -1,0 +1,207 @@
+// The functions of map.h.
+#pragma once
+
+#include "../../map.hpp"
+#include "../../overlay/trace.hpp"
+#include "../map.h"
+#include "contacts.hpp"
+#include "draw.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+TACMAP_C_ENUM(FrameShape, rect, circle);
+TACMAP_C_ENUM(MapFit, contain, turned);
+TACMAP_C_ENUM(MapWrap, none, both);
+TACMAP_C_ENUM(ScreenState, on_screen, behind);
+TACMAP_C_SAME(tacmap_affine, Affine);
+TACMAP_C_SAME(tacmap_safe_area, SafeArea);
+
+TACMAP_C_TWIN(tacmap_map_view, MapView) {
+    copy(c.frame, cpp.frame);
+    copy(c.bounds, cpp.bounds);
+    copy(c.has_center, c.center, cpp.center);
+    copy(c.zoom, cpp.zoom);
+    copy(c.heading, cpp.heading);
+    copy(c.shape, cpp.shape);
+    copy(c.fit, cpp.fit);
+    copy(c.ui_scale, cpp.ui_scale);
+    copy(c.squash, cpp.squash);
+    copy(c.wrap, cpp.wrap);
+}
+
+TACMAP_C_TWIN(tacmap_map_spot, MapSpot) {
+    copy(c.pixel, cpp.pixel);
+    copy(c.inside, cpp.inside);
+    copy(c.pinned, cpp.pinned);
+    copy(c.rim, cpp.rim);
+}
+
+TACMAP_C_TWIN(tacmap_point_trace, PointTrace) {
+    copy(c.source, cpp.source);
+    copy(c.normalized, cpp.normalized);
+    copy(c.content_rect, cpp.content_rect);
+    copy(c.ui_scale, cpp.ui_scale);
+    copy(c.pixel, cpp.pixel);
+}
+
+TACMAP_C_TWIN(tacmap_camera, Camera) {
+    copy.same_bytes(c.view_projection, cpp.view_projection);
+    copy(c.axes, cpp.axes);
+    copy(c.has_world, cpp.has_world);
+    copy(c.frustum_culled, cpp.frustum_culled);
+    copy(c.has_eye, c.eye, cpp.eye);
+    copy(c.has_forward, c.forward, cpp.forward);
+    copy(c.has_max_depth, c.max_depth, cpp.max_depth);
+}
+
+TACMAP_C_TWIN(tacmap_screen_view, ScreenView) {
+    copy(c.viewport, cpp.viewport);
+    copy(c.inset, cpp.inset);
+    copy(c.ui_scale, cpp.ui_scale);
+    copy(c.has_safe_area, c.safe_area, cpp.safe_area);
+}
+
+TACMAP_C_TWIN(tacmap_screen_marker, ScreenMarker) {
+    c.valid = 1;
+    copy(c.state, cpp.state);
+    copy(c.pixel, cpp.pixel);
+    copy(c.turn, cpp.turn);
+    copy(c.at_edge, cpp.at_edge);
+}
+
+TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+inline Created<MapProjection> projection_of(const tacmap_map_view* view) {
+    return created(MapProjection::create, view);
+}
+
+TACMAP_API tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point,
+                                            tacmap_flag* has_spot, tacmap_map_spot* spot) {
+    return call(Maybe{has_spot, spot}, &MapProjection::project, projection_of(view), point);
+}
+
+TACMAP_API tacmap_status tacmap_map_to_pixels(const tacmap_map_view* view, const tacmap_points* points,
+                                              tacmap_pixel* pixels, uint32_t pixels_capacity, uint32_t* pixels_count) {
+    const Buffer buffer{pixels, pixels_capacity, pixels_count};
+    const auto project = [&](const MapProjection& map, const PointView& all) {
+        return buffer.fill(all.size(), [&](Span<Pixel> room) { return map.to_pixels(all, room); });
+    };
+    return call(checked(buffer), project, projection_of(view), points);
+}
+
+TACMAP_API tacmap_status tacmap_map_pick(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* has_point,
+                                         tacmap_point* point) {
+    return call(Maybe{has_point, point}, &MapProjection::pick, projection_of(view), pixel);
+}
+
+TACMAP_API tacmap_status tacmap_map_pick_nearest(const tacmap_map_view* view, const tacmap_pixel* pixel,
+                                                 tacmap_flag* has_point, tacmap_point* point) {
+    return call(Maybe{has_point, point}, &MapProjection::pick_nearest, projection_of(view), pixel);
+}
+
+TACMAP_API tacmap_status tacmap_map_covers(const tacmap_map_view* view, const tacmap_pixel* pixel,
+                                           tacmap_flag* covers) {
+    return call(covers, &MapProjection::covers, projection_of(view), pixel);
+}
+
+TACMAP_API tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, tacmap_rect* rect) {
+    return call(rect, &MapProjection::content_rect, projection_of(view));
+}
+
+TACMAP_API tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect) {
+    return call(rect, &MapProjection::frame_rect, projection_of(view));
+}
+
+TACMAP_API tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn) {
+    return call(turn, &MapProjection::turn_of, projection_of(view), heading);
+}
+
+TACMAP_API tacmap_status tacmap_map_transform(const tacmap_map_view* view, tacmap_affine* to_pixel,
+                                              tacmap_affine* to_world) {
+    const auto both = [&](const MapProjection& map) {
+        put(to_pixel, map.world_to_pixel());
+        put(to_world, map.pixel_to_world());
+    };
+    return call(checked(to_pixel, to_world), both, projection_of(view));
+}
+
+TACMAP_API tacmap_status tacmap_map_trace(const tacmap_map_view* view, const tacmap_point* point,
+                                          tacmap_point_trace* trace) {
+    return call(trace, trace_point, projection_of(view), point);
+}
+
+TACMAP_API tacmap_status tacmap_map_outline_bounds(const tacmap_map_view* view, tacmap_bounds* bounds) {
+    return call(
+        bounds, [](const MapProjection& map) { return outline_bounds(map.view()); }, projection_of(view));
+}
+
+TACMAP_API tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count, const tacmap_axes* axes,
+                                                   const tacmap_vector* origin_or_null, tacmap_camera* camera) {
+    if (matrix_count != 16) return TACMAP_ERROR_BUFFER_TOO_SMALL;
+    const auto make = [](Span<const double> sixteen, const Axes& its, std::optional<HostVector> origin) {
+        return origin ? Camera::from_matrix(sixteen.data(), its, *origin) : Camera::from_matrix(sixteen.data(), its);
+    };
+    return call(camera, make, array_of(matrix, matrix_count), axes, or_none(origin_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_camera_visible_ground(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
+                                                      float ground_height, tacmap_point* corners,
+                                                      uint32_t corners_capacity, uint32_t* corners_count) {
+    return call(Buffer{corners, corners_capacity, corners_count}, visible_ground, or_none(camera_or_null), bounds,
+                ground_height);
+}
+
+TACMAP_API tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
+                                               float ground_height, tacmap_point* corners, uint32_t corners_capacity,
+                                               uint32_t* corners_count) {
+    return call(Buffer{corners, corners_capacity, corners_count}, camera_outline, or_none(camera_or_null), bounds,
+                ground_height);
+}
+
+TACMAP_API tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+                                               const tacmap_point3* point, tacmap_screen_marker* marker) {
+    return call(marker, project_to_screen, or_none(camera_or_null), view, point);
+}
+
+TACMAP_API tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+                                                   const tacmap_points* points, tacmap_screen_marker* markers,
+                                                   uint32_t markers_capacity, uint32_t* markers_count) {
+    const Buffer buffer{markers, markers_capacity, markers_count};
+    const auto project = [&](const std::optional<Camera>& camera, const ScreenView& screen, const PointView& all) {
+        if (const tacmap_status refused = status_of(project_all_to_screen(camera, screen, {}, {}))) return refused;
+        if (const tacmap_status refused = buffer.reserve(all.size())) return refused;
+        std::optional<ScreenMarker> room[64];
+        for_each_slice<64>(all, [&](const PointView& some, std::size_t /*first*/) {
+            for (const auto& marker : *project_all_to_screen(camera, screen, some, room)) buffer(marker);
+        });
+        return tacmap_status{TACMAP_OK};
+    };
+    return call(checked(buffer), project, or_none(camera_or_null), view, points);
+}
+
+TACMAP_API tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                              uint32_t contacts_count, uint32_t contacts_stride,
+                                              tacmap_output* output) {
+    const auto paint = [](const MapProjection& map, Span<const tacmap_contact> all, auto& sink) {
+        draw_host_contacts(map, all, sink);
+    };
+    return draw(output, paint, projection_of(view), array_of(contacts, contacts_count, contacts_stride));
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

@@ -1,0 +1,266 @@
+// The functions of minimap.h.
+#pragma once
+
+#include "../../minimap.hpp"
+#include "../minimap.h"
+#include "grid.hpp"
+#include "map.hpp"
+#include "overlay.hpp"
+#include "ping.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+using HostMinimap = Minimap<TACMAP_C_PINGS, TACMAP_C_ALERTS, TACMAP_C_ENTRIES>;
+
+TACMAP_C_ENUM(RecallPrecedence, history, quick_position);
+TACMAP_C_ENUM(DragOffMap, pauses, follows_edge);
+TACMAP_C_ENUM(TerrainCover, bounds, square);
+
+TACMAP_C_TWIN(tacmap_minimap_settings, MinimapSettings) {
+    copy(c.has_camera_bounds, c.camera_bounds, cpp.camera_bounds);
+    copy(c.precedence, cpp.precedence);
+    copy(c.drag_off_map, cpp.drag_off_map);
+}
+
+TACMAP_C_TWIN(tacmap_surface, MapSurface) {
+    copy(c.has_image, c.image, cpp.image);
+    copy(c.color, cpp.color);
+}
+
+TACMAP_C_TWIN(tacmap_active_ping, ActivePing) {
+    copy(c.ping, cpp.ping);
+    copy(c.arrived, cpp.arrived);
+    copy(c.serial, cpp.serial);
+}
+
+TACMAP_C_TWIN(tacmap_model_choice, ModelChoice) {
+    copy(c.authored, cpp.authored);
+    copy(c.warn, cpp.warn);
+}
+
+TACMAP_C_TWIN(tacmap_recall, Recall) {
+    copy(c.consumed, cpp.consumed);
+    copy(c.has_camera, c.camera, cpp.camera);
+    copy(c.has_index, c.index, cpp.index);
+}
+
+TACMAP_C_TWIN(tacmap_pointer_result, PointerResult) {
+    copy(c.consumed, cpp.consumed);
+    copy(c.has_camera, c.camera, cpp.camera);
+    copy(c.has_signal, c.signal, cpp.signal);
+}
+
+/// A scene in the order of its drawing. The contacts stay as C has them, so the rest is split around them.
+struct HostScene {
+    MapScene below;
+    Span<const tacmap_contact> contacts;
+    MapScene above;
+};
+
+TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
+    if (!copy.reading) put(&c.terrain, MapSurface{}), put(&c.fog, MapSurface{});
+    copy(c.has_background, c.background, cpp.below.background);
+    copy(c.has_terrain, c.terrain, cpp.below.terrain);
+    copy(c.terrain_cover, cpp.below.terrain_cover);
+    copy(c.has_fog, c.fog, cpp.below.fog);
+    copy.read(c.grid, cpp.below.grid);
+    cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
+    copy(c.viewer, cpp.above.viewer);
+    cpp.above.live = keys_of(copy.array(c.live, c.live_count));
+    copy.read(c.camera, cpp.above.camera);
+    copy(c.ground_height, cpp.above.ground_height);
+    copy(c.outline_color, cpp.above.outline.color);
+    copy(c.outline_width, cpp.above.outline.width);
+    copy(c.ping_marker_scale, cpp.above.ping_look.marker_scale);
+    copy(c.ping_model_size, cpp.above.ping_look.model_size);
+    copy(c.ping_tint_model, cpp.above.ping_look.tint_model);
+    copy(c.has_ping_edge_inset, c.ping_edge_inset, cpp.above.ping_look.edge_inset);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_C_STATE(tacmap_minimap, HostMinimap);
+
+TACMAP_API uint32_t tacmap_minimap_size() { return size_of<tacmap_minimap>(); }
+
+TACMAP_API tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size) {
+    return initialise(minimap, size);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings) {
+    return call(
+        nothing, [](HostMinimap& its, const MinimapSettings& next) { its.settings = next; }, minimap, settings);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now) {
+    return call(nothing, &HostMinimap::add, minimap, ping, now);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const uint8_t* bytes, uint32_t bytes_count,
+                                                int64_t now, uint32_t* consumed) {
+    const auto receive = [&](HostMinimap& its, Bytes payload) {
+        const DecodedPing decoded = its.receive(payload, now);
+        put(consumed, decoded.consumed);
+        return decoded.ping;
+    };
+    return call(checked(consumed), receive, minimap, bytes_of(bytes, bytes_count));
+}
+
+TACMAP_API tacmap_status tacmap_minimap_pings(const tacmap_minimap* minimap, int64_t now, tacmap_active_ping* pings,
+                                              uint32_t pings_capacity, uint32_t* pings_count) {
+    const Buffer buffer{pings, pings_capacity, pings_count};
+    const auto list = [&](const HostMinimap& its) {
+        return buffer.gather([&](auto visit) { its.pings().for_each_live(now, visit); });
+    };
+    return call(checked(buffer), list, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_history(const tacmap_minimap* minimap, tacmap_point* positions,
+                                                uint32_t positions_capacity, uint32_t* positions_count) {
+    return call(
+        Buffer{positions, positions_capacity, positions_count},
+        [](const HostMinimap& its) { return its.history().positions(); }, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_set_ping_model(tacmap_minimap* minimap, const char* name, uint32_t name_length,
+                                                       const uint64_t* image_or_null, tacmap_model_choice* choice) {
+    return call(choice, &HostMinimap::set_ping_model, minimap, text_of(name, name_length), or_none(image_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_minimap_press_recall(tacmap_minimap* minimap, tacmap_flag repeat,
+                                                     const tacmap_point* quick_position_or_null,
+                                                     tacmap_recall* recall) {
+    const auto press = [&](HostMinimap& its, std::optional<WorldPoint> scripted) -> Result<Recall> {
+        QuickPosition quick;
+        if (const Result<void> set = scripted ? quick.set(*scripted) : Result<void>{}; !set) return set.error();
+        return its.press_recall(repeat != 0, quick);
+    };
+    return call(recall, press, minimap, or_none(quick_position_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_minimap_press(tacmap_minimap* minimap, const tacmap_map_view* view,
+                                              const tacmap_pixel* pixel, tacmap_pointer_result* result) {
+    return call(result, &HostMinimap::press, minimap, projection_of(view), pixel);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_move(const tacmap_minimap* minimap, const tacmap_pixel* pixel,
+                                             tacmap_pointer_result* result) {
+    return call(result, &HostMinimap::move, minimap, pixel);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_release(tacmap_minimap* minimap, tacmap_pointer_result* result) {
+    return call(result, &HostMinimap::release, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_begin_signal(tacmap_minimap* minimap) {
+    return call(nothing, &HostMinimap::begin_signal, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_click_world(tacmap_minimap* minimap, const tacmap_point* point,
+                                                    tacmap_pointer_result* result) {
+    return call(result, &HostMinimap::click_world, minimap, point);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_cancel_signal(tacmap_minimap* minimap, tacmap_flag* consumed) {
+    return call(consumed, &HostMinimap::cancel_signal, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tacmap_minimap_status* status) {
+    const auto report = [&](const HostMinimap& its) {
+        *status = {its.dragging(), its.signal_cursor(), its.generation(),
+                   static_cast<std::uint32_t>(its.entries().size())};
+    };
+    return call(checked(status), report, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_clear(tacmap_minimap* minimap) {
+    return call(nothing, &HostMinimap::clear, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_begin_generation(tacmap_minimap* minimap, uint64_t generation) {
+    return call(nothing, &HostMinimap::begin_generation, minimap, generation);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_add_entry(tacmap_minimap* minimap, const tacmap_entry* entry,
+                                                  tacmap_entry_handle* handle) {
+    return call(
+        handle, [](HostMinimap& its, const Entry& added) { return its.entries().add(added); }, minimap, entry);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_get_entry(const tacmap_minimap* minimap, const tacmap_entry_handle* handle,
+                                                  tacmap_entry* entry) {
+    return call(
+        entry, [](const HostMinimap& its, EntryHandle which) { return its.entries().get(which); }, minimap, handle);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_update_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle,
+                                                     const tacmap_entry* entry) {
+    const auto update = [](HostMinimap& its, EntryHandle which, const Entry& next) {
+        return its.entries().update(which, next);
+    };
+    return call(nothing, update, minimap, handle, entry);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_remove_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle) {
+    return call(
+        nothing, [](HostMinimap& its, EntryHandle which) { return its.entries().remove(which); }, minimap, handle);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_remove_owner(tacmap_minimap* minimap, uint64_t owner, uint32_t* removed) {
+    return call(
+        removed, [&](HostMinimap& its) { return its.entries().remove_owner(owner); }, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, tacmap_entry_handle* handles,
+                                                uint32_t handles_capacity, uint32_t* handles_count) {
+    const Buffer buffer{handles, handles_capacity, handles_count};
+    const auto list = [&](const HostMinimap& its) {
+        return buffer.gather([&](auto visit) {
+            its.entries().for_each_with_handle([&](EntryHandle handle, const Entry& /*entry*/) { visit(handle); });
+        });
+    };
+    return call(checked(buffer), list, minimap);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                  const tacmap_map_scene* scene, uint64_t* keys, uint32_t keys_capacity,
+                                                  uint32_t* keys_count) {
+    const auto list = [](const HostMinimap& its, const MapProjection& map, const HostScene& shown) {
+        FixedList<HostId, std::size_t{2} * TACMAP_C_ENTRIES> asked;
+        const auto noting = [&asked](const auto& look_up_key) {
+            return [&asked, &look_up_key](HostId key) {
+                asked.push_back(key);
+                return look_up_key(key);
+            };
+        };
+        const LiveKeys& live = shown.above.live;
+        draw_entries(map, its.entries(), shown.above.viewer, {noting(live.position), noting(live.heading)}, DrawList{});
+        return asked;
+    };
+    return call(Buffer{keys, keys_capacity, keys_count}, list, minimap, projection_of(view), scene);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                             const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
+    const auto paint = [&](const HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
+        Minimap<1, 1, 1>{}.draw(map, shown.below, now, sink);
+        draw_host_contacts(map, shown.contacts, sink);
+        its.draw(map, shown.above, now, sink);
+    };
+    return draw(output, paint, minimap, projection_of(view), scene);
+}
+
+TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,
+                                                    uint32_t index, tacmap_color* color) {
+    return call(color, signal_cursor_color, twins_of(team_colors, team_colors_count), index);
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

@@ -1,0 +1,108 @@
+// The functions of overlay.h.
+#pragma once
+
+#include "../../overlay.hpp"
+#include "../overlay.h"
+#include "base.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+TACMAP_C_ENUM(EntryKind, icon, sweep);
+TACMAP_C_ENUM(ViewerState, playing, postmortem);
+TACMAP_C_SAME(tacmap_ground_segment, GroundSegment);
+TACMAP_C_SAME(tacmap_ground_hit, GroundHit);
+
+TACMAP_C_TWIN(tacmap_entry, Entry) {
+    copy(c.kind, cpp.kind);
+    copy(c.owner, cpp.owner);
+    copy(c.position, cpp.position);
+    copy(c.heading, cpp.heading);
+    copy(c.has_position_key, c.position_key, cpp.position_key);
+    copy(c.has_heading_key, c.heading_key, cpp.heading_key);
+    copy(c.radius, cpp.radius);
+    copy(c.arc, cpp.arc);
+    copy(c.color, cpp.color);
+    copy(c.size, cpp.size);
+    copy(c.has_image, c.image, cpp.image);
+    copy(c.visible, cpp.visible);
+    copy(c.upright, cpp.upright);
+}
+
+TACMAP_C_TWIN(tacmap_entry_handle, EntryHandle) {
+    copy(c.index, cpp.index);
+    copy(c.generation, cpp.generation);
+}
+
+TACMAP_C_TWIN(tacmap_arena_token, ArenaToken) {
+    copy(c.generation, cpp.generation);
+    copy(c.space, cpp.space);
+}
+
+TACMAP_C_TWIN(tacmap_entity_state, EntityState) {
+    copy(c.generation, cpp.generation);
+    copy(c.space, cpp.space);
+    copy(c.ready, cpp.ready);
+}
+
+TACMAP_C_TWIN(tacmap_ground_height, GroundHeight) {
+    copy(c.height, cpp.height);
+    copy(c.is_fallback, cpp.is_fallback);
+}
+
+TACMAP_API tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+struct LivePose {
+    std::optional<WorldPoint> position;
+    std::optional<float> heading;
+};
+
+TACMAP_C_TWIN(tacmap_live_key, LivePose) {
+    copy(c.has_position, c.position, cpp.position);
+    copy(c.has_heading, c.heading, cpp.heading);
+}
+
+inline LiveKeys keys_of(Span<const tacmap_live_key> live) {
+    const auto pose_of = [live](HostId key) {
+        for (const tacmap_live_key& item : live) {
+            if (item.key == key) return converted(item);
+        }
+        return LivePose{};
+    };
+    return {[pose_of](HostId key) { return pose_of(key).position; },
+            [pose_of](HostId key) { return pose_of(key).heading; }};
+}
+
+TACMAP_API tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
+                                            uint64_t generation) {
+    const auto judge = [&](const ArenaToken& its, const std::optional<EntityState>& entity) {
+        return entity ? check_placement(its, *entity, generation) : check_token(its, generation);
+    };
+    return call(nothing, judge, token, or_none(entity_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_ground_segment_at(const tacmap_point3* origin, float distance, uint32_t skip_flags,
+                                                  tacmap_ground_segment* segment) {
+    const auto probe = [&](WorldPoint3 at) {
+        return probe_ground({at, distance, skip_flags}, [&](const GroundSegment& asked) {
+            put(segment, asked);
+            return std::optional<GroundHit>{};
+        });
+    };
+    return call(checked(segment), probe, origin);
+}
+
+TACMAP_API tacmap_status tacmap_ground_height_of(const tacmap_ground_hit* hit_or_null, float fallback,
+                                                 tacmap_ground_height* height) {
+    const auto measure = [&](const std::optional<GroundHit>& hit) -> Result<GroundHeight> {
+        const auto found = probe_ground({{}, 1}, [&](const GroundSegment& /*any*/) { return hit; });
+        if (!found) return found.error();
+        return ground_height(*found, fallback);
+    };
+    return call(height, measure, or_none(hit_or_null));
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

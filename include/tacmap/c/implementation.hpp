@@ -1,0 +1,19 @@
+// The functions of tacmap.h. Include this in exactly one C++17 file of your program.
+//
+// To change a capacity, define its macro first. impl/capacities.hpp lists them.
+// With -fno-exceptions and -fno-rtti, the file needs no C++ run-time library.
+#pragma once
+
+#include "impl/alert.hpp"
+#include "impl/base.hpp"
+#include "impl/callout.hpp"
+#include "impl/compass.hpp"
+#include "impl/draw.hpp"
+#include "impl/grid.hpp"
+#include "impl/map.hpp"
+#include "impl/minimap.hpp"
+#include "impl/overlay.hpp"
+#include "impl/panel.hpp"
+#include "impl/ping.hpp"
+#include "impl/radar.hpp"
+#include "tacmap.h"

@@ -1,0 +1,36 @@
+// tacmap's C API: minimaps, radars, pings, alerts and callouts, for C99 and any language that can call it.
+//
+// Link the library `tacmap_c`, or include "implementation.hpp" in one C++ file of your own.
+//
+// Every call follows the same conventions:
+//
+// - It returns a tacmap_status, and gives its results through its last arguments. A refused call changes nothing.
+// - A pointer may be null only if its name ends in `_or_null`, or if it stands for an array of no items. In a struct,
+//   a pointer to another struct may be null too.
+// - A struct that begins with `struct_size` may grow in later versions. Fill it in with its `_defaults` function, and
+//   then change what you need. Do that before a call writes into one, too.
+// - An array is `things` and `things_count`. If its items may grow, set `things_stride` to the size of one.
+// - A value that may be absent has a flag, `has_thing`.
+// - A result of many items goes to your buffer: `things`, `things_capacity` and `things_count`. If that is too small,
+//   the call returns TACMAP_ERROR_BUFFER_TOO_SMALL and writes only the count that it needs.
+// - Text is UTF-8, with a length in bytes. Text that tacmap writes is followed by a zero byte, which needs room.
+// - State lives in your memory: ask its `_size`, and `_init` that many bytes, aligned to TACMAP_STATE_ALIGNMENT.
+//   There is nothing to destroy, and memcpy() makes a copy to roll back to.
+// - Time is in milliseconds on your own clock. tacmap never allocates, and never calls you back.
+#ifndef TACMAP_C_TACMAP_H
+#define TACMAP_C_TACMAP_H
+
+#include "alert.h"
+#include "base.h"
+#include "callout.h"
+#include "compass.h"
+#include "draw.h"
+#include "grid.h"
+#include "map.h"
+#include "minimap.h"
+#include "overlay.h"
+#include "panel.h"
+#include "ping.h"
+#include "radar.h"
+
+#endif
