@@ -1,4 +1,6 @@
 // area.split, and a scene's shapes
+#include <cmath>
+#include <cstdint>
 #include <deque>
 
 #include "scene_values.hpp"
@@ -39,10 +41,13 @@ void read_scene_shapes(Session& session, const In& parts, MapScene& scene) {
 
 Json split_area_step(Session& /*session*/, const In& in) {
     const auto points = get<std::vector<WorldPoint>>(in["points"]);
-    std::vector<AreaTriangle> buffer(points.size());
-    const auto triangles = split_area(points, buffer);
-    if (!triangles && triangles.error() == Error::area_crosses_itself) return object({{"simple", false}, {"count", 0}});
-    return object({{"simple", true}, {"count", accepted(triangles).size()}});
+    std::vector<AreaTriangle> buffer(in["room"].absent() ? points.size() : get<std::uint16_t>(in["room"]));
+    double covered = 0;
+    for (const AreaTriangle triangle : accepted(split_area(points, buffer))) {
+        const detail::Vec a = detail::to_vec(points[triangle.a]);
+        covered += std::abs(cross(detail::to_vec(points[triangle.b]) - a, detail::to_vec(points[triangle.c]) - a)) / 2;
+    }
+    return object({{"covered", detail::narrow(covered)}});
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
 """Measures what draw commands fill, so that a case need not say how a fill is cut into pieces."""
 from __future__ import annotations
 
+import math
 from typing import Any, Iterator, List, Tuple
 
 from .compare import float32, is_number
 
-MEASURES = ("coverage", "area")
+MEASURES = ("coverage", "area", "convex")
 _FILTERS = ("id", "color", "layer")
 # Pieces meet at round numbers and on diagonals, and so do the pixels that a case asks about. This steps off the seam.
 NUDGE_X, NUDGE_Y = 0.0031, 0.0017
@@ -41,6 +42,21 @@ def area_of(ring: Ring) -> float:
     return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(ring))) / 2
 
 
+def _is_convex(ring: Ring) -> bool:
+    """A convex ring is as large as its hull. Rounding may leave a dent, of a hundredth of a pixel along each edge."""
+    def half_hull(corners: Ring) -> Ring:
+        kept: Ring = []
+        for x, y in corners:
+            while len(kept) > 1 and ((kept[-1][0] - kept[-2][0]) * (y - kept[-2][1])
+                                     <= (kept[-1][1] - kept[-2][1]) * (x - kept[-2][0])):
+                kept.pop()
+            kept.append((x, y))
+        return kept[:-1]
+
+    hull = half_hull(sorted(ring)) + half_hull(sorted(ring, reverse=True))
+    return abs(area_of(hull) - area_of(ring)) <= sum(math.dist(*edge) for edge in _edges(hull)) / 100
+
+
 def _times(probe: dict[str, Any], pieces: list[tuple[dict[str, Any], Ring]]) -> int:
     x, y = numbers(probe["pixel"], 2)
     return sum(holds(ring, x + NUDGE_X, y + NUDGE_Y) for command, ring in pieces
@@ -57,5 +73,6 @@ def measured(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]:
         coverage = [{**probe, "times": _times(probe, pieces)} for probe in wanted.get("coverage", ())]
     except (KeyError, TypeError, ValueError):
         return result
-    measures = {"coverage": coverage, "area": float(sum(area_of(ring) for _, ring in pieces))}
+    measures = {"coverage": coverage, "area": float(sum(area_of(ring) for _, ring in pieces)),
+                "convex": all(_is_convex(ring) for _, ring in pieces)}
     return {**{key: measures[key] for key in MEASURES if key in wanted}, **result}

@@ -112,6 +112,11 @@ class Fills(RunnerTest):
         self.assertEqual([probe["times"] for probe in measured({"coverage": probes}, {"commands": commands})["coverage"]],
                          [2, 1, 0, 1])
 
+    def test_a_dented_or_crossed_piece_is_not_convex(self):
+        pieces = (piece([0, 0], [5, 0.001], [9, 0], [9, 9]), piece([0, 0], [5, 1], [9, 0], [9, 9]),
+                  piece([0, 0], [9, 9], [9, 0], [0, 9]))
+        self.assertEqual([self.verdict([*self.FAN, one], {"convex": True}) for one in pieces], [0, 1, 1])
+
     def test_an_adapter_cannot_supply_the_measure_or_break_it(self):
         for commands in ([], None, [7], [{"kind": "rect"}], [piece(["nan", 0], [1, 1], [0, 1])], [piece([1e300, 0])]):
             self.assertEqual(self.verdict(commands, {"area": 100}, area=100), 1)
