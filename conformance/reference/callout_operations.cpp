@@ -5,7 +5,7 @@
 #include "camera_values.hpp"
 #include "commands.hpp"
 #include "compass_values.hpp"
-#include "session.hpp"
+#include "scene_values.hpp"
 #include "view_values.hpp"
 
 namespace tacmap {
@@ -332,6 +332,12 @@ Json drawn_callouts(Draw draw) {
 }
 
 void add_drawing(Operations& table) {
+    scene_readers().push_back([](Session& session, const In& parts, MapScene& scene) {
+        const In part = parts["callouts"];
+        if (part.absent()) return;
+        scene.callouts = {match(session).client, get<std::optional<WorldPoint>>(part["from"]),
+                          style_from(part["style"])};
+    });
     table["callout_client.draw_map"] = [](Session& session, const In& in) {
         return drawn_callouts([&](const auto& sink) {
             draw_callouts_on_map(projection_of(in["view"]), match(session).client,

@@ -14,6 +14,9 @@ static void read(const In& in, ClassMarkStyle& style) {
 }
 
 static void add_mark_operations(Operations& table) {
+    scene_readers().push_back([](Session& session, const In& parts, MapScene& scene) {
+        if (!parts["marks"].absent()) scene.marks = mark_scene_of(parts["marks"], session.part<std::vector<Mark>>());
+    });
     table["marks.draw"] = [](Session&, const In& in) {
         std::vector<Mark> marks;
         CommandList commands(in["layers"]);

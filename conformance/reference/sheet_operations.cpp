@@ -1,12 +1,16 @@
 // sheet.*
 #include "commands.hpp"
-#include "session.hpp"
+#include "scene_values.hpp"
 #include "sheet_values.hpp"
 #include "view_values.hpp"
 
 namespace adapter {
 
 static void add_sheet_operations(Operations& table) {
+    scene_readers().push_back([](Session&, const In& parts, MapScene& scene) {
+        const In part = parts["sheet"];
+        if (!part.absent()) scene.sheet = {sheet_of(part["sheet"]), get<SheetStyle>(part["style"])};
+    });
     table["sheet.size"] = [](Session&, const In& in) {
         const Sheet sheet = sheet_of(in["sheet"]);
         return object({{"columns", sheet.columns()}, {"rows", sheet.rows()}});

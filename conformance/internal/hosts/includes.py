@@ -24,7 +24,7 @@ TOPICS_MAY_USE: dict[str, set[str]] = {
     "shape": {"map"},
     "compass": {"map"},
     "callout": {"ping", "map", "compass", "alert/roster.hpp"},
-    "minimap": {"ping", "map", "grid", "overlay", "shape", "alert/history.hpp"},
+    "minimap": {"ping", "map", "grid", "overlay", "shape", "alert/history.hpp", "callout/style.hpp"},
 }
 # Lowest first. A part may use its own level and those below, except that a topic uses only the topics listed above.
 LEVELS = [{"detail/base"}, {"core"}, {"detail/geometry", "detail/batch"}, {"draw"}, {"detail/draw"},

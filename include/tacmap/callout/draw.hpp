@@ -27,8 +27,8 @@ void draw_callouts(const Client& client, Millis now, Surface surface) {
 }
 }  // namespace detail
 
-/// Draws the callouts that show to a sink, a DrawList or a Mesh. Call it after Minimap::draw(). One that is out of view
-/// is held inside the frame's edge, and points the way. `from` is the player's place: with none, no distance is
+/// Draws the callouts that show to a sink, a DrawList or a Mesh. MapScene::callouts does this for you. One that is out
+/// of view is held inside the frame's edge, and points the way. `from` is the player's place: with none, no distance is
 /// written. Each command has the sender as its id, and the callout as its source (SHOW-1 to SHOW-4).
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_callouts_on_map(const MapProjection& projection, const CalloutClient<Players, PerSender>& client,

@@ -14,6 +14,7 @@
 #include "draw_grid.hpp"
 #include "draw_pings.hpp"
 #include "input.hpp"
+#include "scene_parts.hpp"
 
 namespace tacmap {
 
@@ -32,6 +33,9 @@ struct MapScene {
     PingLook ping_look{};
     std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
     ShapeView shapes{};                 ///< Drawn over the grid and under the contacts.
+    SheetView sheet{};                  ///< Drawn over the grid and under the shapes (SCENE-1).
+    MarkView marks{};                   ///< Drawn over the contacts and under the entries.
+    CalloutView callouts{};             ///< Drawn over everything else.
 };
 
 /// These may change at any time, and a clear keeps them.
@@ -105,20 +109,23 @@ public:
     const EntryTable<Entries>& entries() const { return entries_; }
     EntryTable<Entries>& entries() { return entries_; }
 
-    /// Draws everything on the map, back to front, to a sink, a DrawList or a Mesh (DRAW-1).
+    /// Draws everything on the map, back to front, to a sink, a DrawList or a Mesh (DRAW-1, SCENE-1).
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
         if (scene.background) draw_background(projection, *scene.background, sink);
         if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
         if (scene.fog) draw_fog(projection, *scene.fog, sink);
         if (scene.grid) draw_grid(projection, *scene.grid, sink);
+        scene.sheet.draw(projection, sink);
         draw_shapes(projection, scene.shapes, sink);
         draw_contacts(projection, scene.contacts, sink);
+        scene.marks.draw(projection, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
         if (const auto outline = camera_outline(scene.camera, outline_bounds(projection.view()), scene.ground_height)) {
             draw_outline(projection, *outline, scene.outline, sink);
         }
         draw_pings(projection, pings_, now, model_.image(), scene.ping_look, sink);
+        scene.callouts.draw(projection, now, sink);
     }
 
 private:
