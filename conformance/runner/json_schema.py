@@ -82,9 +82,10 @@ def _read(schema: Schema, value: Any, path: str, partial: bool, into: Reading) -
     if "$ref" in schema:
         value = _read(schema["$ref"], value, path, partial, into)
     if "anyOf" in schema:
-        choices = [read(choice, value, path, partial) for choice in schema["anyOf"]
-                   if not _complaint(choice, value)] or [read(schema["anyOf"][0], value, path, partial)]
-        best = min(choices, key=lambda choice: len(choice.problems))
+        fitting = [choice for choice in schema["anyOf"] if not _complaint(choice, value)]
+        of_its_type = [choice for choice in schema["anyOf"] if _TYPES[type(value)] in _types(choice)]
+        best = min((read(choice, value, path, partial) for choice in fitting or of_its_type or schema["anyOf"][:1]),
+                   key=lambda choice: len(choice.problems))
         into.problems += best.problems
         into.visits += best.visits
         value = best.value

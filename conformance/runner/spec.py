@@ -32,9 +32,9 @@ class Topic:
 
 def read_topics(home: Path = HOME) -> list[Topic]:
     """The rows of the porting order in SPEC.md."""
-    rows = re.findall(r"^\| `([a-z]+)` \|([^|\n]*)\|([^|\n]*)\|([^|\n]*)\|$", read_text(home / "SPEC.md"), re.M)
+    rows = re.findall(r"^\| `([a-z-]+)` \|([^|\n]*)\|([^|\n]*)\|([^|\n]*)\|$", read_text(home / "SPEC.md"), re.M)
     return [Topic(name, re.findall(r"\((spec/.*?)\)", pages), re.findall("`(.*?)`", operations),
-                  re.findall("[a-z]+", needs)) for name, pages, operations, needs in rows]
+                  re.findall("[a-z-]+", needs)) for name, pages, operations, needs in rows]
 
 
 def read_rules(home: Path = HOME) -> list[Rule]:

@@ -15,6 +15,7 @@ from .spec import STANDINGS, Rule, Topic
 from .vectors import FIRST_VERSION, Case, Suite
 
 TAGS = ("float32",)
+_MEND_ORDER = "run internal/suite/porting_order.py"
 
 
 def find_problems(suite: Suite, rules: Sequence[Rule], operations: Sequence[str]) -> Iterator[str]:
@@ -94,7 +95,7 @@ def find_order_problems(cases: Sequence[Case], rules: Sequence[Rule], topics: Se
     page_of = {rule.id: rule.page for rule in rules}
     operations = {step.op for case in cases for step in case.steps}
     for name in sorted({case.topic for case in cases}.difference(PROFILES) ^ {topic.name for topic in topics}):
-        yield f"topic {name} needs both cases and a row in the porting order of SPEC.md"
+        yield f"topic {name} needs both cases and a row in the porting order of SPEC.md; {_MEND_ORDER}"
     first_user: dict[str, str] = {}
     for place, topic in enumerate(topics):
         own = [case for case in cases if case.topic == topic.name]
@@ -106,5 +107,6 @@ def find_order_problems(cases: Sequence[Case], rules: Sequence[Rule], topics: Se
         for column, wrong in (("pages", pages ^ set(topic.pages)), ("operations", used.difference(first_user) ^ listed),
                               ("needs", lenders.difference(topic.needs) | set(topic.needs) - earlier)):
             if wrong:
-                yield f"SPEC.md is wrong about {', '.join(sorted(wrong))} in the {column} of topic {topic.name}"
+                yield (f"SPEC.md is wrong about {', '.join(sorted(wrong))} in the {column} of topic {topic.name}; "
+                       f"{_MEND_ORDER}")
         first_user = {**dict.fromkeys(used, topic.name), **first_user}

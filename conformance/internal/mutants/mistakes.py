@@ -11,10 +11,17 @@ class Mistake:
     right: str
     wrong: str
 
+    @property
+    def _pattern(self) -> str:
+        """Line breaks in the source do not matter."""
+        return r"\s+".join(map(re.escape, self.right.split()))
+
+    def occurs_in(self, source: str) -> bool:
+        return re.search(self._pattern, source) is not None
+
     def apply(self, source: str) -> str:
-        """The source with the mistake in it. Line breaks in the source do not matter."""
-        pattern = r"\s+".join(map(re.escape, self.right.split()))
-        changed, count = re.subn(pattern, lambda _: self.wrong, source)
+        """The source with the mistake in it."""
+        changed, count = re.subn(self._pattern, lambda _: self.wrong, source)
         if count != 1:
             raise ValueError(f"{self.name}: {self.header} has `{self.right}` {count} times, not once")
         return changed

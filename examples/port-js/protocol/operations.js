@@ -50,16 +50,19 @@ const CLIENT = {
   },
 };
 
+const lastColumn = optional(oneOf(grid.LAST_COLUMNS), "zero");
+
 const GRID = {
   "grid.normalize": {
     types: { bounds, point },
     run: (given) => ({ normalized: grid.normalize(given.bounds, given.point) }),
   },
   "grid.cell": {
-    types: { bounds, divisions: whole, point },
+    types: { bounds, divisions: whole, point, last_column: lastColumn },
     run: (given) => {
       const cell = grid.cellAt(given.bounds, given.divisions, given.point);
-      return { cell, label: grid.label(given.divisions, cell), admitted: grid.admits(given.bounds, given.point) };
+      const label = grid.label(given.divisions, cell, given.last_column);
+      return { cell, label, admitted: grid.admits(given.bounds, given.point) };
     },
   },
   "grid.position": {
@@ -67,8 +70,8 @@ const GRID = {
     run: (given) => grid.cellPosition(given.bounds, given.divisions, given.cell),
   },
   "grid.label": {
-    types: { divisions: whole, cell: whole },
-    run: (given) => ({ label: grid.label(given.divisions, given.cell) }),
+    types: { divisions: whole, cell: whole, last_column: lastColumn },
+    run: (given) => ({ label: grid.label(given.divisions, given.cell, given.last_column) }),
   },
   "grid.parse": {
     types: { divisions: whole, text },

@@ -3,9 +3,11 @@
 // Inputs are float32 values. The arithmetic is in double, and a real result is rounded once, at the end.
 
 const { refuseUnless } = require("./refusal");
+const { plain } = require("./typed");
 
 const ROW_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"; // GRID-4
-const TYPED_LABEL = /^[ \t\r\n]*([A-Za-z])[ \t\r\n]*([0-9]{1,2})[ \t\r\n]*$/; // GRID-10: \s would match too much
+const TYPED_LABEL = /^ *([A-Z]) *([0-9]{1,2}) *$/; // GRID-10
+const LAST_COLUMNS = ["zero", "counted"]; // GRID-14
 const PLANE_SIZE = 210; // GRID-11
 const PLANE_MIDDLE = PLANE_SIZE / 2;
 
@@ -66,10 +68,10 @@ function admits(bounds, point) {
   return x >= x0 && x <= x1 && y >= y0 && y <= y1;
 }
 
-/** GRID-4. */
-function label(n, cell) {
+/** GRID-4, GRID-14. */
+function label(n, cell, lastColumn) {
   const { column, row } = splitCell(n, cell);
-  return `${ROW_LETTERS[row]}${(column + 1) % n}`;
+  return `${ROW_LETTERS[row]}${lastColumn === "counted" ? column + 1 : (column + 1) % n}`;
 }
 
 /** GRID-8, GRID-9. */
@@ -83,9 +85,9 @@ function cellPosition(bounds, n, cell) {
 /** GRID-10. Returns the cell of a typed label. */
 function parseLabel(n, text) {
   checkDivisions(n);
-  const match = TYPED_LABEL.exec(text);
+  const match = TYPED_LABEL.exec(plain(text));
   refuseUnless(match !== null, "a label is a letter and a number");
-  const row = ROW_LETTERS.indexOf(match[1].toUpperCase());
+  const row = ROW_LETTERS.indexOf(match[1]);
   const number = Number(match[2]);
   refuseUnless(row >= 0 && row < n && number <= n, "the label is outside the grid");
   const column = number === 0 ? n - 1 : number - 1;
@@ -111,4 +113,6 @@ function worldToPlane(bounds, point) {
   );
 }
 
-module.exports = { admits, cellAt, cellPosition, label, normalize, parseLabel, planeToWorld, worldToPlane };
+module.exports = {
+  LAST_COLUMNS, admits, cellAt, cellPosition, label, normalize, parseLabel, planeToWorld, worldToPlane,
+};

@@ -43,8 +43,8 @@ function clampCamera(position, bounds) {
 }
 
 /**
- * HIST-5, RECALL-3, RECALL-4. One press of the recall key; `quickPosition` and `cameraBounds` may be null.
- * Returns whether the key is consumed, and where the camera should go, or null.
+ * HIST-5, RECALL-3 to RECALL-5. One press of the recall key; `quickPosition` and `cameraBounds` may be null.
+ * Returns whether the key is consumed, where the camera should go, and which entry that is. Either may be null.
  */
 function recall(history, { repeat, quickPosition }, { cameraBounds, precedence }) {
   const hasQuick = quickPosition !== null;
@@ -52,8 +52,9 @@ function recall(history, { repeat, quickPosition }, { cameraBounds, precedence }
 
   const quickWins = hasQuick && (history.isEmpty() || precedence === "quick_position");
   const consumed = !quickWins && !history.isEmpty();
-  if (repeat || !(quickWins || consumed)) return { consumed, camera: null };
-  return { consumed, camera: clampCamera(quickWins ? quickPosition : history.next(), cameraBounds) };
+  if (repeat || !(quickWins || consumed)) return { consumed, camera: null, index: null };
+  const index = quickWins ? null : history.cursor;
+  return { consumed, camera: clampCamera(quickWins ? quickPosition : history.next(), cameraBounds), index };
 }
 
 module.exports = { History, PRECEDENCES, recall };

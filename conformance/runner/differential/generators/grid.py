@@ -8,8 +8,8 @@ from ..dice import Dice, tidy
 
 
 def _typed_label(dice: Dice, n: int) -> str:
-    blanks = [dice.pick("", "", "", " ", "\t", "\r\n") for _ in range(3)]
-    letter = dice.pick(*"ABHJKkaeZz") if dice.chance(0.8) else dice.pick("I", "L", "", "AA", "\u212a")
+    blanks = [dice.pick("", "", "", " ", "\t", "\r\n", "\u3000", "\u200b", "\x1c") for _ in range(3)]
+    letter = dice.pick(*"ABHJKkaeZz\uff21\uff4b") if dice.chance(0.8) else dice.pick("I", "L", "", "AA", "\u212a")
     number = dice.pick(0, 1, n, dice.whole(0, n)) if dice.chance(0.8) else dice.pick(n + 1, "01", "001", "", -1, "1x")
     return f"{blanks[0]}{letter}{blanks[1]}{number}{blanks[2]}"
 
@@ -25,7 +25,7 @@ def cells(dice: Dice) -> Iterator[Step]:
         yield Step("grid.cell", {"bounds": bounds, "divisions": n, "point": point})
     yield Step("grid.normalize", {"bounds": bounds, "point": point})
     yield Step("grid.position", {"bounds": bounds, "divisions": n, "cell": cell}, tolerance=tolerance)
-    yield Step("grid.label", {"divisions": n, "cell": cell})
+    yield Step("grid.label", {"divisions": n, "cell": cell, **dice.some(0.3, last_column="counted")})
     yield Step("grid.parse", {"divisions": n, "text": _typed_label(dice, n)})
     yield Step("grid.plane_to_world", {"bounds": bounds, "local": dice.spoiled(dice.point_about([0., 0., 210., 210.]))},
                tolerance=tolerance)

@@ -1,0 +1,71 @@
+#!/usr/bin/env python3
+"""Writes the porting order in SPEC.md from the cases. Rows keep their order, and a new topic goes before `manual`."""
+from __future__ import annotations
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Iterator, Mapping, Sequence
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from runner.errors import Misuse  # noqa: E402
+from runner.files import read_text, write_text  # noqa: E402
+from runner.selection import PROFILES  # noqa: E402
+from runner.spec import HOME, read_rules, read_topics  # noqa: E402
+from runner.vectors import Case, load_suite  # noqa: E402
+
+
+def _pages(cases: Sequence[Case], page_of: Mapping[str, str]) -> list[str]:
+    """The main page is the one that most of the cases cite first."""
+    cited = [[page_of[rule_id] for rule_id in case.rules if rule_id in page_of] for case in cases]
+    first = Counter(pages[0] for pages in cited if pages)
+    pages = sorted({page for pages in cited for page in pages})
+    main = max(pages, key=lambda page: first[page], default="")
+    return sorted(pages, key=lambda page: page != main)
+
+
+def _shortened(new: set[str], operations: set[str]) -> list[str]:
+    """A whole family of several operations is written as a glob."""
+    names = set()
+    for name in new:
+        family = name.partition(".")[0] + "."
+        members = {other for other in operations if other.startswith(family)}
+        names.add(family + "*" if len(members) > 1 and members <= new else name)
+    return sorted(names)
+
+
+def rows(cases: Sequence[Case], page_of: Mapping[str, str], order: Sequence[str]) -> Iterator[str]:
+    topics = {case.topic for case in cases}.difference(PROFILES)
+    operations = {step.op for case in cases for step in case.steps}
+    known = [topic for topic in order if topic in topics]
+    first_user: dict[str, str] = {}
+    for topic in sorted([*known, *sorted(topics.difference(order))], key=lambda topic: topic == "manual"):
+        own = [case for case in cases if case.topic == topic]
+        used = {step.op for case in own for step in case.steps}
+        columns = ([f"[{Path(page).stem}]({page})" for page in _pages(own, page_of)],
+                   [f"`{name}`" for name in _shortened(used.difference(first_user), operations)],
+                   list(dict.fromkeys(lender for op, lender in first_user.items() if op in used)))
+        yield f"| `{topic}` |" + "".join(f" {', '.join(column)} |" if column else " |" for column in columns) + "\n"
+        first_user.update(dict.fromkeys(used.difference(first_user), topic))
+
+
+def main() -> int:
+    try:
+        page_of = {rule.id: rule.page for rule in read_rules()}
+        table = list(rows(load_suite([HOME / "vectors"]).cases, page_of, [topic.name for topic in read_topics()]))
+        text, found = re.subn(r"(^\| Topic \|.*\n\|-.*\n)(?:\|.*\n)*", lambda head: head[1] + "".join(table),
+                              read_text(HOME / "SPEC.md"), flags=re.M)
+        if found != 1:
+            raise Misuse("SPEC.md must have one table whose first column is Topic")
+        write_text(HOME / "SPEC.md", text)
+    except Misuse as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    print(f"Wrote {len(table)} topics.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
