@@ -21,7 +21,7 @@ public:
     ContactPainter(const MapProjection& projection, Sink& sink)
         : projection_(projection),
           canvas_(canvas_of(projection, sink)),
-          squares_(sink, projection.view().ui_scale),
+          squares_(sink, frame_of(projection), projection.view().ui_scale),
           sieve_(sieve_of(kernel_of(projection), canvas_.frame(), projection.view().ui_scale)) {}
 
     void draw(const ContactView<Contact>& contacts) {
@@ -38,11 +38,9 @@ public:
             return draw_contact(projection_, canvas_, contact, position, ink_of(contact));
         const Pixel pixel = project_one(sieve_.map, position);
         const Showing showing = sift_one(sieve_, pixel, contact.size);
-        if (showing == Showing::whole && !contact.image) {
-            squares_.add(pixel.x, pixel.y, contact.size, contact.color, contact.id);
-        } else if (showing != Showing::none || contact.edge_marker) {
-            draw_unusual(contact, position, pixel);
-        }
+        if (showing == Showing::none && !contact.edge_marker) return;
+        if (!squares_.add(contact, pixel, showing == Showing::whole))
+            draw_contact(projection_, canvas_, contact, position, ink_of(contact));
     }
 
 private:
@@ -61,21 +59,11 @@ private:
             for (std::uint64_t left = sifted.wanted; left != 0;) {
                 left = squares_.add_run(some, sifted, left);
                 if (left == 0) break;
-                const unsigned i = lowest_bit(left);
+                const Contact& unusual = some[lowest_bit(left)];
+                draw_contact(projection_, canvas_, unusual, unusual.position, ink_of(unusual));
                 left &= left - 1;
-                if ((sifted.whole >> i & 1U) != 0 && !some[i].image) {
-                    squares_.add(sifted.x[i], sifted.y[i], some[i].size, some[i].color, some[i].id);
-                } else {
-                    draw_unusual(some[i], some[i].position, {sifted.x[i], sifted.y[i]});
-                }
             }
         }
-    }
-
-    void draw_unusual(const Contact& contact, WorldPoint position, Pixel pixel) {
-        const bool plain = !contact.image && !contact.edge_marker && is_finite(pixel) && is_positive(contact.size);
-        if (plain && squares_.add_cut(canvas_.frame(), pixel, contact.size, contact.color, contact.id)) return;
-        draw_contact(projection_, canvas_, contact, position, ink_of(contact));
     }
 
     const MapProjection& projection_;

@@ -3,6 +3,13 @@
 
 #include <cstdint>
 
+/// For the few steps of a hot loop that are too large for a compiler to inline by itself.
+#if defined(__GNUC__) || defined(__clang__)
+#define TACMAP_DETAIL_INLINE __attribute__((always_inline)) inline
+#else
+#define TACMAP_DETAIL_INLINE inline
+#endif
+
 namespace tacmap::detail {
 
 /// The place of the lowest bit that is set. There is one.
