@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <type_traits>
 
 #include "../core/contact_view.hpp"
@@ -47,23 +46,9 @@ private:
     static Ink ink_of(const Contact& contact) { return {Layer::contacts, contact.color, contact.id}; }
 
     void draw(const Contact* contacts, std::size_t count) {
-        static_assert(std::is_standard_layout_v<Contact> &&
-                      offsetof(Contact, size) == offsetof(Contact, position) + 12);
-        Sifted sifted;
-        for (std::size_t first = 0; first < count; first += Sifted::most) {
-            const Contact* const some = contacts + first;
-            const auto* const bytes = reinterpret_cast<const unsigned char*>(some);
-            sift_many<sizeof(Contact)>(sieve_, bytes + offsetof(Contact, position),
-                                       bytes + offsetof(Contact, edge_marker), lesser(count - first, Sifted::most),
-                                       sifted);
-            for (std::uint64_t left = sifted.wanted; left != 0;) {
-                left = squares_.add_run(some, sifted, left);
-                if (left == 0) break;
-                const Contact& unusual = some[lowest_bit(left)];
-                draw_contact(projection_, canvas_, unusual, unusual.position, ink_of(unusual));
-                left &= left - 1;
-            }
-        }
+        squares_.add_all(sieve_, contacts, count, [this](const Contact& unusual) {
+            draw_contact(projection_, canvas_, unusual, unusual.position, ink_of(unusual));
+        });
     }
 
     const MapProjection& projection_;

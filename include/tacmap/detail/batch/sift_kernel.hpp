@@ -55,7 +55,8 @@ inline Showing sift_one(const Sieve& sieve, Pixel pixel, float size) {
     bool whole = !is_nan(half) && half > sieve.least_half;
     bool out = false;
     if (sieve.round) {
-        whole = whole && below(mul(x + half, x + half) + mul(y + half, y + half), mul(sieve.inner.x, sieve.inner.x));
+        const float room = sieve.inner.x - reach;
+        whole = whole && below(reach, sieve.inner.x) && below(mul(x, x) + mul(y, y), mul(room, room));
         out = mul(sieve.outer.x + reach, sieve.outer.x + reach) < mul(x, x) + mul(y, y);
     } else {
         whole = whole && below(x + half, sieve.inner.x) && below(y + half, sieve.inner.y);

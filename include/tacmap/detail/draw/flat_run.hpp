@@ -13,27 +13,27 @@
 
 namespace tacmap::detail {
 
-/// Keep one on the stack of a loop, so that its pointers stay in registers. Nothing is kept until finish().
+/// What is added between begin() and finish() is kept only by finish(), and nothing else may write meanwhile.
 template <class Index>
 class FlatRun {
 public:
     FlatRun(MeshWriter<Index>& writer, TextureCoordinate uv, float ui_scale)
         : writer_(writer), uv_(uv), half_scale_(ui_scale / 2) {}
 
-    /// False unless the last batch has this texture, and it and the buffers have room for so many shapes.
-    bool begin(const std::optional<ImageId>& texture, std::size_t shapes) {
-        const std::size_t vertices = shapes * Trimmed::most_corners;
-        const std::size_t indices = shapes * 3 * (Trimmed::most_corners - 2);
-        if (writer_.short_of_room || writer_.batch_room(texture) < vertices ||
-            writer_.buffers.vertices.size() - writer_.needed.vertices < vertices ||
-            writer_.buffers.indices.size() - writer_.needed.indices < indices) {
-            return false;
-        }
+    /// Takes the room that the last batch has for this texture, if any.
+    void begin(const std::optional<ImageId>& texture) {
+        if (writer_.short_of_room) return;
+        // No shape has more than two indices for each vertex.
+        const std::size_t room = lesser(lesser(writer_.batch_room(texture), writer_.buffers.vertices.size() - writer_.needed.vertices),
+                                        (writer_.buffers.indices.size() - writer_.needed.indices) / 2);
         vertex_ = writer_.buffers.vertices.data() + writer_.needed.vertices;
+        end_ = vertex_ + room;
         index_ = writer_.buffers.indices.data() + writer_.needed.indices;
         next_ = writer_.batch.vertex_count;
-        return true;
     }
+
+    /// For all the marks of a Sifted, however they are cut.
+    bool has_room() const { return static_cast<std::size_t>(end_ - vertex_) >= Sifted::most * Trimmed::most_corners; }
 
     /// Adds the whole squares whose bits are `run`, up to the first that has an image. Returns the bits of the rest.
     template <class Mark>
@@ -99,7 +99,9 @@ public:
         vertex_ += corners, index_ += 3 * (corners - 2), next_ += corners;
     }
 
-    TACMAP_DETAIL_INLINE void finish() const {
+    void finish() {
+        if (vertex_ == nullptr) return;
+        vertex_ = end_ = nullptr;
         writer_.count(next_ - writer_.batch.vertex_count,
                       static_cast<std::size_t>(index_ - writer_.buffers.indices.data()) - writer_.needed.indices);
         writer_.commit();
@@ -127,6 +129,7 @@ private:
     TextureCoordinate uv_;
     float half_scale_;
     MeshVertex* vertex_ = nullptr;
+    MeshVertex* end_ = nullptr;
     Index* index_ = nullptr;
     std::uint32_t next_ = 0;  ///< The next vertex's index in its batch.
 };

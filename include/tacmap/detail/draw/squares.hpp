@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "../../draw/mesh.hpp"
 #include "../batch/sift_kernel.hpp"
@@ -12,7 +13,7 @@
 
 namespace tacmap::detail {
 
-/// A mark has `id`, `color`, `size`, `image` and `edge_marker`, as a Contact has.
+/// A mark has `id`, `position`, `color`, `size`, `image` and `edge_marker`, as a Contact has.
 template <class Sink>
 class SquareWriter {
 public:
@@ -26,28 +27,46 @@ public:
         return true;
     }
 
-    /// Adds the marks whose bits are `left`, lowest first, for as long as that is simple. Returns the bits of the rest.
-    template <class Mark>
-    std::uint64_t add_run(const Mark* marks, const Sifted& sifted, std::uint64_t left) {
+    /// Adds the marks in order, and calls `by_canvas(mark)` for those that are cases for the canvas.
+    template <class Mark, class ByCanvas>
+    void add_all(const Sieve& sieve, const Mark* marks, std::size_t count, ByCanvas&& by_canvas) {
+        Sifted sifted;
         if constexpr (is_mesh<Sink>) {
-            // One at a time, until there is a batch with room for all.
             FlatRun run(sink_.writer_, sink_.flat_uv_, ui_scale_);
-            for (; left != 0 && !run.begin(sink_.flat_texture_, Sifted::most); left &= left - 1) {
-                const unsigned i = lowest_bit(left);
-                if (!add(marks[i], {sifted.x[i], sifted.y[i]}, (sifted.whole >> i & 1U) != 0)) return left;
+            for (std::size_t first = 0; first < count; first += Sifted::most) {
+                const Mark* const some = marks + first;
+                sift(sieve, some, count - first, sifted);
+                for (std::uint64_t left = sifted.wanted; left != 0; left &= left - 1) {
+                    if (run.has_room() && (left = add_run(run, some, sifted, left)) == 0) break;
+                    run.finish();
+                    const unsigned i = lowest_bit(left);
+                    if (!add(some[i], {sifted.x[i], sifted.y[i]}, (sifted.whole >> i & 1U) != 0)) by_canvas(some[i]);
+                    run.begin(sink_.flat_texture_);
+                }
             }
-            if (left == 0) return 0;
-            left = add_run_to(run, marks, sifted, left);
             run.finish();
-            return left;
         } else {
-            return add_run_to(*this, marks, sifted, left);
+            for (std::size_t first = 0; first < count; first += Sifted::most) {
+                const Mark* const some = marks + first;
+                sift(sieve, some, count - first, sifted);
+                for (std::uint64_t left = sifted.wanted; (left = add_run(*this, some, sifted, left)) != 0; left &= left - 1)
+                    by_canvas(some[lowest_bit(left)]);
+            }
         }
     }
 
 private:
+    template <class Mark>
+    static void sift(const Sieve& sieve, const Mark* marks, std::size_t count, Sifted& sifted) {
+        static_assert(std::is_standard_layout_v<Mark> && offsetof(Mark, size) == offsetof(Mark, position) + 12);
+        const auto* const bytes = reinterpret_cast<const unsigned char*>(marks);
+        sift_many<sizeof(Mark)>(sieve, bytes + offsetof(Mark, position), bytes + offsetof(Mark, edge_marker),
+                                lesser(count, Sifted::most), sifted);
+    }
+
+    /// Adds the marks whose bits are `left`, lowest first, for as long as that is simple. Returns the bits of the rest.
     template <class Target, class Mark>
-    TACMAP_DETAIL_INLINE std::uint64_t add_run_to(Target& target, const Mark* marks, const Sifted& sifted, std::uint64_t left) {
+    TACMAP_DETAIL_INLINE std::uint64_t add_run(Target& target, const Mark* marks, const Sifted& sifted, std::uint64_t left) {
         for (; left != 0; left &= left - 1) {
             const std::uint64_t cut = left & ~sifted.whole;
             const std::uint64_t before_cut = (cut - 1) & ~cut;

@@ -14,7 +14,7 @@ TACMAP_DETAIL_STEP std::size_t sift_as(const Sieve& sieve, const unsigned char* 
     const MapAxis down{splat(map.anchor.y), splat(map.yy), splat(map.yx), splat(map.anchor_pixel.y)};
     const Floats center_x = splat(sieve.center.x);
     const Floats center_y = splat(sieve.center.y);
-    const Floats inner_x = splat(Round ? mul(sieve.inner.x, sieve.inner.x) : sieve.inner.x);
+    const Floats inner_x = splat(sieve.inner.x);
     const Floats inner_y = splat(sieve.inner.y);
     const Floats outer_x = splat(sieve.outer.x);
     const Floats outer_y = splat(sieve.outer.y);
@@ -35,16 +35,24 @@ TACMAP_DETAIL_STEP std::size_t sift_as(const Sieve& sieve, const unsigned char* 
         std::memcpy(sifted.x + i, &pixel_x, sizeof pixel_x);
         std::memcpy(sifted.y + i, &pixel_y, sizeof pixel_y);
 
-        const Floats x = as_floats(magnitude_bits(pixel_x - center_x));
-        const Floats y = as_floats(magnitude_bits(pixel_y - center_y));
+        const Floats x = pixel_x - center_x;
+        const Floats y = pixel_y - center_y;
         const Floats half = product(marks.fourth, half_scale);
         const Floats reach = product(half, reach_scale);
-        const Ints whole = Round ? below(product(x + half, x + half) + product(y + half, y + half), inner_x)
-                                 : below(x + half, inner_x) & below(y + half, inner_y);
-        const Ints out = Round ? below(product(outer_x + reach, outer_x + reach), product(x, x) + product(y, y))
-                               : below(outer_x + reach, x) | below(outer_y + reach, y);
-        whole_bits |= std::uint64_t{lane_bits(whole & below(least_half, half))} << i;
-        out_bits |= std::uint64_t{lane_bits(out)} << i;
+        const Ints has_size = below(least_half, half);
+        if constexpr (Round) {
+            const Floats squared = product(x, x) + product(y, y);
+            const Floats room = inner_x - reach;
+            const Ints whole = has_size & below(reach, inner_x) & below(squared, product(room, room));
+            whole_bits |= std::uint64_t{lane_bits(whole)} << i;
+            out_bits |= std::uint64_t{lane_bits(below(product(outer_x + reach, outer_x + reach), squared))} << i;
+        } else {
+            const Floats across_by = as_floats(magnitude_bits(x));
+            const Floats down_by = as_floats(magnitude_bits(y));
+            const Ints whole = has_size & below(across_by + half, inner_x) & below(down_by + half, inner_y);
+            whole_bits |= std::uint64_t{lane_bits(whole)} << i;
+            out_bits |= std::uint64_t{lane_bits(below(outer_x + reach, across_by) | below(outer_y + reach, down_by))} << i;
+        }
 
         const unsigned char* const flag = flags + i * Stride;
         any_flag |= static_cast<unsigned char>(flag[0] | flag[Stride] | flag[2 * Stride] | flag[3 * Stride]);
