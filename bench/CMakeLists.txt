@@ -28,10 +28,27 @@ if(Eigen3_FOUND)
   add_compile_definitions(TACMAP_BENCH_EIGEN)
 endif()
 
-add_library(tacmap-bench-cases OBJECT main.cpp batches.cpp calls.cpp frames.cpp)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui)
+endif()
+if(imgui_FOUND)
+  list(APPEND peers peers/imgui.cpp)
+  link_libraries(PkgConfig::imgui)
+  add_compile_definitions(TACMAP_BENCH_IMGUI)
+else()
+  tacmap_missing(imgui "Dear ImGui as a peer in the benchmarks (libimgui-dev, libstb-dev, pkg-config)")
+endif()
+
+file(GLOB cases CONFIGURE_DEPENDS *.cpp)
+add_library(tacmap-bench-cases OBJECT ${cases})
 add_executable(tacmap-bench ${peers} $<TARGET_OBJECTS:tacmap-bench-cases>)
 add_test(NAME bench-results-agree COMMAND tacmap-bench --benchmark_min_time=0)
 
 # The same tacmap against peers that get every flag.
 add_executable(tacmap-bench-native EXCLUDE_FROM_ALL ${peers} $<TARGET_OBJECTS:tacmap-bench-cases>)
 target_compile_options(tacmap-bench-native PRIVATE -O3 -march=native)
+
+# A debug build, with assertions.
+add_executable(tacmap-bench-debug EXCLUDE_FROM_ALL ${peers} ${cases})
+target_compile_options(tacmap-bench-debug PRIVATE -O0 -UNDEBUG)

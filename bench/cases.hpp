@@ -11,6 +11,9 @@ namespace bench {
 /// How many cases gave a wrong result, which fails the program.
 inline int wrong_cases = 0;
 
+/// How many times the program has allocated.
+inline std::size_t allocations = 0;
+
 /// Registers `<workload>/<implementation>/<count>`.
 template <class Body>
 void add_case(const std::string& workload, const char* implementation, std::size_t count, [[maybe_unused]] Body body) {
@@ -34,8 +37,22 @@ void check_and_time(benchmark::State& state, Work work, Check is_right) {
     }
 }
 
+/// Reports the allocations of one more turn of `work`. Any fails the program.
+template <class Work>
+void count_allocations(benchmark::State& state, Work work) {
+    const std::size_t before = allocations;
+    work();
+    const std::size_t made = allocations - before;
+    state.counters["allocations"] = static_cast<double>(made);
+    if (made > 0) ++wrong_cases;
+}
+
 void add_batch_cases();
 void add_call_cases();
 void add_frame_cases();
+void add_contact_cases();
+void add_imgui_cases();
+void add_edge_cases();
+void add_roster_cases();
 
 }  // namespace bench

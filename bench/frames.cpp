@@ -1,25 +1,10 @@
 // A whole frame: a minimap with terrain, fog, a grid and 16 pings, and a radar panel, each with all the contacts.
 #include <cstddef>
-#include <cstdlib>
-#include <new>
 #include <vector>
 
 #include <tacmap/tacmap.hpp>
 
 #include "workloads.hpp"
-
-namespace {
-std::size_t allocations = 0;
-}
-
-// Not inlined, where GCC would take the free() of what came from new for a mistake.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace bench {
 namespace {
@@ -36,13 +21,11 @@ void run_frame(benchmark::State& state, std::size_t count) {
     const tacmap::RadarPanel panel;
 
     std::size_t commands = 0;
-    std::size_t allocated = 0;
     const auto sink = [&commands](const tacmap::DrawCommand& command) {
         benchmark::DoNotOptimize(&command);
         ++commands;
     };
     const auto draw = [&] {
-        const std::size_t before = allocations;
         commands = 0;
         tacmap::MapScene scene;
         scene.terrain = tacmap::MapSurface{1};
@@ -51,11 +34,10 @@ void run_frame(benchmark::State& state, std::size_t count) {
         scene.contacts = on_map;
         minimap.draw(*tacmap::MapProjection::create({{16, 16, 256, 256}, map_bounds}), scene, 100, sink);
         panel.draw(*tacmap::RadarProjection::create(radar_viewer), {on_radar}, sink);
-        allocated += allocations - before;
     };
-    check_and_time(state, draw, [&] { return commands > count && allocated == 0; });
+    check_and_time(state, draw, [&] { return commands > count; });
     state.counters["commands"] = static_cast<double>(commands);
-    state.counters["allocations"] = static_cast<double>(allocated);
+    count_allocations(state, draw);
 }
 
 }  // namespace

@@ -4,6 +4,12 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     benchmark::AddCustomContext("compiler", __VERSION__);
+    bench::add_contact_cases();
+#ifdef TACMAP_BENCH_IMGUI
+    bench::add_imgui_cases();
+#endif
+    bench::add_edge_cases();
+    bench::add_roster_cases();
     bench::add_batch_cases();
     bench::add_call_cases();
     bench::add_frame_cases();

@@ -7,10 +7,14 @@
 #include <cstdint>
 #include <cstring>
 #include <random>
+#include <utility>
 #include <vector>
 
+#include <tacmap/draw.hpp>
 #include <tacmap/map/contact.hpp>
 #include <tacmap/map/view.hpp>
+
+#include "cases.hpp"
 
 namespace bench {
 
@@ -27,6 +31,84 @@ inline Units seeded_units(std::size_t count) {
 inline tacmap::MapView minimap_view(float zoom, float heading, tacmap::FrameShape shape) {
     return {{0, 0, 256, 256}, {-8192, -8192, 8192, 8192}, {}, zoom, heading, shape};
 }
+
+/// Registers `run(state, units, view)` for each of the three views, and for 1000 and 10000 units.
+template <class Run>
+void add_view_cases(const char* implementation, Run run) {
+    const std::pair<const char*, tacmap::MapView> views[] = {
+        {"contacts_whole", minimap_view(1, 0, tacmap::FrameShape::rect)},
+        {"contacts_round", minimap_view(1, 30, tacmap::FrameShape::circle)},
+        {"contacts_zoomed", minimap_view(4, 30, tacmap::FrameShape::circle)}};
+    for (const auto& named : views) {
+        for (const std::size_t count : {std::size_t{1000}, std::size_t{10000}}) {
+            add_case(named.first, implementation, count, [run, count, view = named.second](benchmark::State& state) {
+                run(state, seeded_units(count), view);
+            });
+        }
+    }
+}
+
+/// Of triangles, whose corners are `corner(0)` to `corner(count - 1)`. Overlaps count twice.
+template <class Corner>
+double area_of(std::size_t count, Corner corner) {
+    double area = 0;
+    for (std::size_t i = 0; i + 2 < count; i += 3) {
+        const tacmap::Pixel a = corner(i);
+        const tacmap::Pixel b = corner(i + 1);
+        const tacmap::Pixel c = corner(i + 2);
+        area += static_cast<double>(std::fabs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x))) / 2;
+    }
+    return area;
+}
+
+/// The mesh has one batch.
+inline double area_of(const tacmap::Mesh<std::uint32_t>& mesh) {
+    return area_of(mesh.indices().size(), [&](std::size_t i) { return mesh.vertices()[mesh.indices()[i]].position; });
+}
+
+/// How far an area may be off: tacmap's round frame has 64 sides, and the engine's loop cuts nothing to it.
+inline constexpr double cut_tolerance = 0.004;
+inline constexpr double uncut_tolerance = 0.03;
+
+/// Compares an area with that of the units' squares in the frame, which it finds by sampling each of them.
+inline bool covers_the_units(double area, const Units& units, const tacmap::MapView& view, double tolerance) {
+    constexpr int steps = 12;
+    const double scale = static_cast<double>(view.zoom) / 64;
+    const double turn = static_cast<double>(view.heading) * std::atan(1.0) / 45;
+    double wanted = 0;
+    for (const tacmap::Contact& unit : units) {
+        const auto east = static_cast<double>(unit.position.x) * scale;
+        const auto north = static_cast<double>(unit.position.y) * scale;
+        const double left = east * std::cos(turn) - north * std::sin(turn) - static_cast<double>(unit.size) / 2;
+        const double low = east * std::sin(turn) + north * std::cos(turn) - static_cast<double>(unit.size) / 2;
+        const double step = static_cast<double>(unit.size) / steps;
+        const auto reach = [&](double x, double y) {
+            return view.shape == tacmap::FrameShape::circle ? std::sqrt(x * x + y * y)
+                                                            : std::max(std::fabs(x), std::fabs(y));
+        };
+        if (std::fabs(reach(left, low) - 128) > 2 * steps * step) {
+            wanted += reach(left, low) < 128 ? steps * steps * step * step : 0;
+            continue;
+        }
+        for (int row = 0; row < steps; ++row) {
+            for (int column = 0; column < steps; ++column)
+                wanted += reach(left + (column + 0.5) * step, low + (row + 0.5) * step) < 128 ? step * step : 0;
+        }
+    }
+    return std::fabs(area / wanted - 1) <= tolerance;
+}
+
+/// Enough for a mesh of so many flat marks.
+struct MeshMemory {
+    std::vector<tacmap::MeshVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<tacmap::MeshBatch> batches{64};
+    std::vector<tacmap::ListCommand> records{64};
+    std::vector<char> text = std::vector<char>(1024);
+
+    explicit MeshMemory(std::size_t marks) : vertices(8 * marks), indices(18 * marks) {}
+    tacmap::MeshBuffers<std::uint32_t> buffers() { return {vertices, indices, batches, records, text}; }
+};
 
 inline std::uint32_t packed(tacmap::Color color) {
     std::uint32_t word = 0;
@@ -66,6 +148,12 @@ struct Triangles {
     explicit Triangles(std::size_t marks) : corners(8 * marks), indices(18 * marks) {}
 
     void clear() { corner_count = index_count = 0; }
+
+    double area() const {
+        return area_of(index_count, [this](std::size_t i) {
+            return tacmap::Pixel{corners[indices[i]].x, corners[indices[i]].y};
+        });
+    }
 
     void quad(float left, float top, float right, float bottom, std::uint32_t color) {
         Corner* to = &corners[corner_count];

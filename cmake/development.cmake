@@ -16,13 +16,18 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TACMAP_WERROR}>:-Werror>)
 endif()
 
-# Looks for a package, and says what goes unbuilt without it.
+# Says what goes unbuilt without a package.
+function(tacmap_missing package needed_for)
+  if(TACMAP_REQUIRE_PACKAGES)
+    message(FATAL_ERROR "${package} is missing, and is needed for ${needed_for}.")
+  endif()
+  message(STATUS "${package} is missing: skipping ${needed_for}")
+endfunction()
+
 macro(tacmap_find package needed_for)
   find_package(${package} CONFIG QUIET)
-  if(NOT ${package}_FOUND AND TACMAP_REQUIRE_PACKAGES)
-    message(FATAL_ERROR "${package} is missing, and is needed for ${needed_for}.")
-  elseif(NOT ${package}_FOUND)
-    message(STATUS "${package} is missing: skipping ${needed_for}")
+  if(NOT ${package}_FOUND)
+    tacmap_missing(${package} "${needed_for}")
   endif()
 endmacro()
 

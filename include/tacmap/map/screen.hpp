@@ -65,7 +65,7 @@ class ScreenMarkers {
 public:
     ScreenMarkers(const Camera& camera, const ScreenView& view)
         : camera_(camera),
-          frame_(view.viewport, view.ui_scale, FrameShape::rect),
+          frame_(view.viewport, view.ui_scale, false),
           holds_on_screen_points_(view.safe_area.has_value()) {
         const SafeArea area = view.safe_area.value_or(SafeArea{view.inset, view.inset, view.inset, view.inset});
         room_left_and_up_ = frame_.half_size - Vec{wide(area.left), wide(area.top)} * wide(view.ui_scale);

@@ -24,8 +24,9 @@ public:
     void begin(const std::optional<ImageId>& texture) {
         if (writer_.short_of_room) return;
         // No shape has more than two indices for each vertex.
-        const std::size_t room = lesser(lesser(writer_.batch_room(texture), writer_.buffers.vertices.size() - writer_.needed.vertices),
-                                        (writer_.buffers.indices.size() - writer_.needed.indices) / 2);
+        const std::size_t room =
+            lesser(lesser(writer_.batch_room(texture), writer_.buffers.vertices.size() - writer_.needed.vertices),
+                   (writer_.buffers.indices.size() - writer_.needed.indices) / 2);
         vertex_ = writer_.buffers.vertices.data() + writer_.needed.vertices;
         end_ = vertex_ + room;
         index_ = writer_.buffers.indices.data() + writer_.needed.indices;
@@ -90,7 +91,9 @@ public:
         vertex_ += 4, index_ += 6, next_ += 4;
     }
 
-    TACMAP_DETAIL_INLINE void set_corner(unsigned place, Pixel pixel, Color color) { vertex_[place] = {pixel, uv_, color}; }
+    TACMAP_DETAIL_INLINE void set_corner(unsigned place, Pixel pixel, Color color) {
+        vertex_[place] = {pixel, uv_, color};
+    }
 
     /// It writes as many indices as there can be, which is cheaper than a branch on how many there are.
     TACMAP_DETAIL_INLINE void end_polygon(unsigned corners, Color /*color*/, HostId /*id*/) {

@@ -17,7 +17,12 @@ namespace tacmap::detail {
 template <class Sink>
 class SquareWriter {
 public:
-    SquareWriter(Sink& sink, const Frame& frame, float ui_scale) : sink_(sink), box_(frame.box()), trimmer_(frame.center, frame.radius(), frame.slack()), ui_scale_(ui_scale), round_(frame.round) {}
+    SquareWriter(Sink& sink, const Frame& frame, float ui_scale)
+        : sink_(sink),
+          box_(frame.box()),
+          trimmer_(frame.center, frame.radius(), frame.slack()),
+          ui_scale_(ui_scale),
+          round_(frame.round) {}
 
     /// False if the mark is a case for the canvas. `whole` says that its square is wholly in the frame.
     template <class Mark>
@@ -49,7 +54,8 @@ public:
             for (std::size_t first = 0; first < count; first += Sifted::most) {
                 const Mark* const some = marks + first;
                 sift(sieve, some, count - first, sifted);
-                for (std::uint64_t left = sifted.wanted; (left = add_run(*this, some, sifted, left)) != 0; left &= left - 1)
+                for (std::uint64_t left = sifted.wanted; (left = add_run(*this, some, sifted, left)) != 0;
+                     left &= left - 1)
                     by_canvas(some[lowest_bit(left)]);
             }
         }
@@ -66,7 +72,8 @@ private:
 
     /// Adds the marks whose bits are `left`, lowest first, for as long as that is simple. Returns the bits of the rest.
     template <class Target, class Mark>
-    TACMAP_DETAIL_INLINE std::uint64_t add_run(Target& target, const Mark* marks, const Sifted& sifted, std::uint64_t left) {
+    TACMAP_DETAIL_INLINE std::uint64_t add_run(Target& target, const Mark* marks, const Sifted& sifted,
+                                               std::uint64_t left) {
         for (; left != 0; left &= left - 1) {
             const std::uint64_t cut = left & ~sifted.whole;
             const std::uint64_t before_cut = (cut - 1) & ~cut;
@@ -86,7 +93,8 @@ private:
         const double half = mul(mul(wide(mark.size), wide(ui_scale_)), 0.5);
         if (round_) {
             const Color color = mark.color;
-            const Trimmed left = trimmer_.trim(middle, half, [&](unsigned place, Pixel pixel) { target.set_corner(place, pixel, color); });
+            const Trimmed left = trimmer_.trim(
+                middle, half, [&](unsigned place, Pixel pixel) { target.set_corner(place, pixel, color); });
             if (left.outcome == Trimmed::cut) target.end_polygon(left.corners, color, mark.id);
             if (left.outcome != Trimmed::whole) return left.outcome != Trimmed::unsure;
         }
@@ -113,9 +121,10 @@ private:
         } else {
             const double side = mul(static_cast<double>(size), static_cast<double>(ui_scale_));
             const double half = mul(side, 0.5);
-            add_rect({static_cast<float>(static_cast<double>(x) - half), static_cast<float>(static_cast<double>(y) - half),
-                      static_cast<float>(side), static_cast<float>(side)},
-                     color, id);
+            add_rect(
+                {static_cast<float>(static_cast<double>(x) - half), static_cast<float>(static_cast<double>(y) - half),
+                 static_cast<float>(side), static_cast<float>(side)},
+                color, id);
         }
     }
     TACMAP_DETAIL_INLINE void add_rect(const Rect& area, Color color, HostId id) {

@@ -57,10 +57,8 @@ struct Frame {
     bool round = false;
 
     Frame() = default;
-    template <class Shape>
-    Frame(const Rect& logical, float ui_scale, Shape is_round)
-        : half_size(Vec{wide(logical.width), wide(logical.height)} * (wide(ui_scale) / 2)),
-          round(static_cast<bool>(is_round)) {
+    Frame(const Rect& logical, float ui_scale, bool is_round)
+        : half_size(Vec{wide(logical.width), wide(logical.height)} * (wide(ui_scale) / 2)), round(is_round) {
         center = to_vec(logical) * wide(ui_scale) + half_size;
         reach = greater(magnitude(center.x) + half_size.x, magnitude(center.y) + half_size.y);
     }

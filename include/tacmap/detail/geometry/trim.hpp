@@ -33,7 +33,8 @@ struct RimJoints {
             const double first = (at.y - before.y) / (at.x - before.x);
             const double second = (after.y - at.y) / (after.x - at.x);
             // The first side of the joint on the axis is in another eighth, where no edge is crossed.
-            joints[step] = {at.y, at.x, before.x, after.x, {first, second}, {1 / (step == 0 ? second : first), 1 / second}};
+            joints[step] = {
+                at.y, at.x, before.x, after.x, {first, second}, {1 / (step == 0 ? second : first), 1 / second}};
         }
     }
 };
@@ -54,8 +55,9 @@ public:
     Trimmer(Vec center, double radius, double margin)
         : center_(center), radius_(radius), per_radius_(radius > 0 ? 1 / radius : 0), margin_(margin) {}
 
-    /// If the square is cut, calls `set(place, Pixel)` for each corner, clockwise. A later call may take the same place.
-    /// It is `unsure` of a square that meets more than two sides, or that needs tidy(): those are for the canvas.
+    /// If the square is cut, calls `set(place, Pixel)` for each corner, clockwise. A later call may take the same
+    /// place. It is `unsure` of a square that meets more than two sides, or that needs tidy(): those are for the
+    /// canvas.
     template <class Set>
     TACMAP_DETAIL_INLINE Trimmed trim(Vec middle, double half, Set&& set) const {
         const double x = middle.x - center_.x;
@@ -79,7 +81,8 @@ public:
         const double last_out = joint_out + along(joint.out_slopes, half - joint_aside);
         const auto gap = [half](double place) { return std::fabs(std::fabs(place) - half); };
         if (lesser(lesser(gap(first_out), gap(last_out)), lesser(gap(joint_out), gap(joint_aside))) < margin_ ||
-            (joint.aside == 0 && ((joint_out > half) != (first_out > half) || (joint_out > -half) != (first_out > -half)))) {
+            (joint.aside == 0 &&
+             ((joint_out > half) != (first_out > half) || (joint_out > -half) != (first_out > -half)))) {
             return {Trimmed::unsure};
         }
         if (first_out < -half) return {Trimmed::gone};
@@ -103,7 +106,8 @@ public:
         set(place += turn, pixel(half, joint_aside + along(joint.aside_slopes, half - joint_out)));
         set(place += turn * has_outer, pixel(joint_out, joint_aside));
         set(place += turn * has_joint, pixel(last_out, half));
-        set(place + turn * has_last, pixel(-half, lesser(joint_aside + along(joint.aside_slopes, -half - joint_out), half)));
+        set(place + turn * has_last,
+            pixel(-half, lesser(joint_aside + along(joint.aside_slopes, -half - joint_out), half)));
         return {Trimmed::cut, corners};
     }
 

@@ -51,7 +51,8 @@ TACMAP_DETAIL_STEP std::size_t sift_as(const Sieve& sieve, const unsigned char* 
             const Floats down_by = as_floats(magnitude_bits(y));
             const Ints whole = has_size & below(across_by + half, inner_x) & below(down_by + half, inner_y);
             whole_bits |= std::uint64_t{lane_bits(whole)} << i;
-            out_bits |= std::uint64_t{lane_bits(below(outer_x + reach, across_by) | below(outer_y + reach, down_by))} << i;
+            out_bits |= std::uint64_t{lane_bits(below(outer_x + reach, across_by) | below(outer_y + reach, down_by))}
+                        << i;
         }
 
         const unsigned char* const flag = flags + i * Stride;
