@@ -63,7 +63,7 @@ struct OwnMesh {
 
 }  // namespace
 
-TEST_CASE("A trimmed square is the polygon that the frame's own clipping leaves") {
+TEST_CASE("A trimmed box is the polygon that the frame's own clipping leaves") {
     std::mt19937 dice(1);
     int seen[4] = {};
     int corners_seen[7] = {};
@@ -71,6 +71,7 @@ TEST_CASE("A trimmed square is the polygon that the frame's own clipping leaves"
         const float side = turn % 3 == 0 ? 90.0F : 256.0F;
         const detail::Frame frame({10, 20, side, side}, 1, true);
         const double half = 0.25 * (1 + turn % 16);
+        const detail::Vec half_size{half, turn % 5 == 0 ? 0.5 * (1 + dice() % 8) : half};
         // Half of them are near an axis or a diagonal, where the eighths meet, and some are on whole pixels.
         const double angle = turn % 2 == 0 ? signed_unit(dice) * 180 : 45 * (dice() % 8) + signed_unit(dice) * 3;
         detail::Vec middle = frame.center + detail::bearing(angle) * (frame.radius() + signed_unit(dice) * 1.6 * half);
@@ -79,11 +80,11 @@ TEST_CASE("A trimmed square is the polygon that the frame's own clipping leaves"
         Polygon got(detail::Trimmed::most_corners);
         const detail::Trimmed left =
             detail::Trimmer(frame.center, frame.radius(), frame.slack())
-                .trim(middle, half, [&](unsigned place, Pixel pixel) { got.at(place) = pixel; });
+                .trim(middle, half_size, [&](unsigned place, Pixel pixel) { got.at(place) = pixel; });
         ++seen[left.outcome], ++corners_seen[left.corners];
         if (left.outcome == detail::Trimmed::unsure) continue;
 
-        detail::Corners clipped = detail::Box{middle, middle}.grown(half).corners();
+        detail::Corners clipped = detail::Box{middle - half_size, middle + half_size}.corners();
         const bool cut = detail::keep_in_circle(clipped, frame.center, frame.radius());
         detail::tidy(clipped);
         Polygon wanted;

@@ -40,8 +40,9 @@ inline void draw_ping(const MapProjection& projection, const Canvas& canvas, con
     const Ink ink{Layer::pings, ping.color(), std::nullopt, {SourceKind::ping, 0, active.serial}};
     const auto mark = [&](Pixel pixel) {
         if (model) {
-            const auto tint = look.tint_model ? std::optional(ping.color()) : std::nullopt;
-            return canvas.send(SpriteCommand{*model, pixel, size, size, 0, tint, age, ping.lifetime_ms()}, ink);
+            SpriteCommand sprite{*model, pixel, size, size, 0, std::nullopt, age, ping.lifetime_ms()};
+            if (look.tint_model) sprite.tint = ping.color();
+            return canvas.send(sprite, ink);
         }
         for (const Rect& part : ping_marker(pixel, age, ping.has_extra_effects(), size)) {
             if (is_valid(part)) canvas.fill(box_of(part), ink);

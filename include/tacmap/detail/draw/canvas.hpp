@@ -10,6 +10,7 @@
 #include "../../draw/output.hpp"
 #include "../geometry/frame.hpp"
 #include "../geometry/ground.hpp"
+#include "../geometry/trim.hpp"
 
 namespace tacmap::detail {
 
@@ -50,13 +51,8 @@ public:
 
     /// A rectangle in pixels. One that a round frame cuts becomes a polygon.
     void fill(const Box& box, const Ink& ink) const {
-        const Box in_square = box.within(frame_.box());
-        if (frame_.round) {
-            // On a copy: cutting twice along one line would leave a corner in the middle of that edge.
-            Corners trial = box.within(frame_.box().grown(frame_.radius())).corners();
-            if (keep_in_circle(trial, frame_.center, frame_.radius())) return fill(in_square.corners(), ink);
-        }
-        const Rect area = rect_of(in_square);
+        if (frame_.round && fill_on_rim(box, ink)) return;
+        const Rect area = rect_of(box.within(frame_.box()));
         if (area.width > 0 && area.height > 0) send(RectCommand{area, ink.color}, ink);
     }
 
@@ -130,6 +126,22 @@ public:
     };
 
 private:
+    /// False if a round frame cuts nothing off the box.
+    bool fill_on_rim(const Box& box, const Ink& ink) const {
+        Pixel corners[Trimmed::most_corners];
+        const Trimmed left = Trimmer(frame_.center, frame_.radius(), frame_.slack())
+                                 .trim((box.low + box.high) * 0.5, (box.high - box.low) * 0.5,
+                                       [&corners](unsigned place, Pixel pixel) { corners[place] = pixel; });
+        if (left.outcome == Trimmed::cut) send(PolygonCommand{{corners, left.corners}, ink.color}, ink);
+        if (left.outcome != Trimmed::unsure) return left.outcome != Trimmed::whole;
+
+        // On a copy: cutting twice along one line would leave a corner in the middle of that edge.
+        Corners trial = box.within(frame_.box().grown(frame_.radius())).corners();
+        if (!keep_in_circle(trial, frame_.center, frame_.radius())) return false;
+        fill(box.within(frame_.box()).corners(), ink);
+        return true;
+    }
+
     Output output_;
     double ui_scale_;
     Frame frame_;

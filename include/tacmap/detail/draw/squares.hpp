@@ -94,7 +94,7 @@ private:
         if (round_) {
             const Color color = mark.color;
             const Trimmed left = trimmer_.trim(
-                middle, half, [&](unsigned place, Pixel pixel) { target.set_corner(place, pixel, color); });
+                middle, {half, half}, [&](unsigned place, Pixel pixel) { target.set_corner(place, pixel, color); });
             if (left.outcome == Trimmed::cut) target.end_polygon(left.corners, color, mark.id);
             if (left.outcome != Trimmed::whole) return left.outcome != Trimmed::unsure;
         }
