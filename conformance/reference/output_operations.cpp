@@ -148,8 +148,9 @@ Json draw_to_mesh(Session& session, const In& in) {
 
     const MeshSize used{mesh.vertices().size(), mesh.indices().size(), mesh.batches().size(), mesh.records().size(),
                         mesh.text().size()};
-    return object({{"vertices", vertices_of(mesh.vertices())},
-                   {"indices", array(mesh.indices())},
+    const bool geometry = get_or(in["geometry"], true);
+    return object({{"vertices", geometry ? vertices_of(mesh.vertices()) : json_array({})},
+                   {"indices", geometry ? array(mesh.indices()) : json_array({})},
                    {"batches", batches_of(mesh)},
                    {"used", sizes(used)},
                    {"needed", sizes(mesh.needed())},
