@@ -122,7 +122,9 @@ public:
 
     private:
         std::size_t size_;
-        Pixel points_[most_corners];
+        union {  // So that the spare room is not cleared.
+            Pixel points_[most_corners];
+        };
     };
 
 private:

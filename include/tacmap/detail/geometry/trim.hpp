@@ -85,9 +85,9 @@ public:
         const auto gap = [](double place, double half) { return std::fabs(std::fabs(place) - half); };
         const double least_gap = lesser(lesser(gap(first_out, half_out), gap(last_out, half_out)),
                                         lesser(gap(joint_out, half_out), gap(joint_aside, half_aside)));
-        // The joint on the axis reaches farthest, so it alone may poke through an edge.
+        // In a box that lies across the axis, the joint there may poke through an edge.
         const auto pokes = [&](double edge) { return (joint_out > edge) != (first_out > edge); };
-        if (least_gap < margin_ || (joint.aside == 0 && (pokes(half_out) || pokes(-half_out))))
+        if (least_gap < margin_ || (aside < half_aside && (pokes(half_out) || pokes(-half_out))))
             return {Trimmed::unsure};
         if (first_out < -half_out) return {Trimmed::gone};
         if (last_out > half_out) return {Trimmed::whole};
