@@ -307,3 +307,28 @@ TEST_CASE("radar kernels agree at the rim, the dim height and the ends of a pixe
         }
     }
 }
+
+TEST_CASE("radar kernels agree in a world that wraps", "[kernels]") {
+    Dice dice;
+    RadarKernel radar = some_radar;
+    for (const WrapPeriod wrap : {WrapPeriod{140.3F, 150.7F}, WrapPeriod{137, 0}, WrapPeriod{from_bits(sign_bit), 139},
+                                  WrapPeriod{11, 7}, WrapPeriod{largest, from_bits(1)}}) {
+        radar.wrap = wrap;
+        for (const std::uint32_t awkward_every : {2U, 100U, 0xFFFFFFFFU}) {
+            for (int round = 0; round < 20; ++round) require_same(radar, dice.points(37, awkward_every));
+        }
+    }
+}
+
+TEST_CASE("radar kernels agree on and beside each half of a period", "[kernels]") {
+    for (const WrapPeriod wrap : {WrapPeriod{100, 64}, WrapPeriod{90.7F, 33.3F}}) {
+        const RadarKernel radar{{}, 0, 1, 74 * 74, 50.0F / 75, 5, {60, 60}, wrap};
+        for (const float turns : {-1.5F, -0.5F, 0.5F, 1.5F}) {
+            for (int steps = -2; steps <= 2; ++steps) {
+                const Points points(16, {nudged(wrap.x * turns, steps), nudged(wrap.y * turns, steps), 0});
+                require_same(radar, points);
+                CHECK(one_by_one(radar, points).size() == std::size_t{3} * 16);
+            }
+        }
+    }
+}

@@ -96,8 +96,8 @@ private:
         const double width = lesser(widest(text), 2 * room);
         const double across = clamped(x - frame.center.x, -room, room);
         const double anchor = width > 0 ? clamped(0.5, 1 - (room - across) / width, (room + across) / width) : 0.5;
-        canvas.write(text, {frame.center.x + across, top + mul(line, 0.5)}, style.text_size, ink,
-                     {clamped(anchor, 0.0, 1.0), 0.5});
+        const Vec pixel{frame.center.x + across, top + mul(line, 0.5)};
+        if (frame.contains(pixel)) canvas.write(text, pixel, style.text_size, ink, {clamped(anchor, 0.0, 1.0), 0.5});
     }
 
     /// No character is taken to be wider than the text is high.

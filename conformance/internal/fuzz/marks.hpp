@@ -1,0 +1,173 @@
+// Targets for picking and for rich marks, on the map and on the radar.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "scenes.hpp"
+
+namespace fuzz {
+
+inline MarkStyle any_mark_style(Source& source) {
+    MarkStyle style{source.real(0, 20), source.color(), {source.real(0, 10)}, source.real(0, 10), source.real(0, 12)};
+    if (source.one_in(2)) {
+        style.fade = {source.real(0, 400), source.real(300, 900), source.real(0, 2), source.real(0, 1)};
+    }
+    return style;
+}
+
+/// Each has its index as its id. The third edge look is out of range.
+inline std::vector<Contact> any_contacts(Source& source, const MapView& view) {
+    std::vector<Contact> contacts;
+    for (auto left = source.below<std::size_t>(20); left > 0; --left) {
+        contacts.push_back({contacts.size(), any_place(source, view), Color{}, source.real(0, 40),
+                            source.maybe<ImageId>(3), source.real(-400, 400), source.one_in(3), source.one_in(2),
+                            source.below<EdgeLook>(3)});
+    }
+    return contacts;
+}
+
+/// A sink that checks each command, and notes the ids.
+struct DrawnIds {
+    CommandChecker checker;
+    std::set<HostId> ids{};
+
+    void operator()(const DrawCommand& command) {
+        if (command.id) ids.insert(*command.id);
+        if (command.kind != DrawKind::sprite) return checker(command);
+        EXPECT(finite(command.sprite.center.x, command.sprite.center.y, command.sprite.width));
+    }
+};
+
+/// PICK-1 with no shortcut: every figure of every contact is tried.
+inline std::optional<HostId> hover_the_slow_way(const MapProjection& map, const std::vector<Contact>& contacts,
+                                                Pixel cursor, float reach) {
+    std::optional<HostId> found;
+    double nearest = 0;
+    if (!map.covers(cursor)) return found;
+    for (const Contact& contact : contacts) {
+        detail::for_each_figure(map, contact, contact.position, [&](const detail::Figure& figure) {
+            const detail::Vec offset = figure.center - detail::to_vec(cursor);
+            const double half = figure.size / 2 + wide(reach) * wide(map.view().ui_scale);
+            if (std::abs(offset.x) > half || std::abs(offset.y) > half) return;
+            if ((found && dot(offset, offset) > nearest) || !detail::is_drawn(map, contact, figure)) return;
+            found = contact.id;
+            nearest = dot(offset, offset);
+        });
+    }
+    return found;
+}
+
+inline Pixel any_cursor(Source& source, const MapProjection& map, const std::vector<Contact>& contacts) {
+    if (contacts.empty() || source.one_in(8)) return source.point<Pixel>(0, 900);
+    const auto spot = map.project(contacts[source.below<std::size_t>(contacts.size())].position);
+    if (!spot || source.one_in(4)) return spot.value_or(MapSpot{}).rim;
+    return {spot->rim.x + source.between(-30, 30), spot->rim.y + source.between(-30, 30)};
+}
+
+inline Result<MapProjection> any_full_map(Source& source) {
+    MapView view = any_view(source);
+    view.wrap = source.one_in(2) ? source.below<MapWrap>(3) : MapWrap::none;
+    if (source.one_in(4)) view.squash = source.real(0.2F, 2);
+    return MapProjection::create(view);
+}
+
+/// PICK-1 to PICK-5: every way of giving the contacts gets the same answer, and it is one that was drawn.
+inline void picking(Source source) {
+    const auto map = any_full_map(source);
+    if (!map) return;
+    const std::vector<Contact> contacts = any_contacts(source, map->view());
+    const auto describe_one = [&](std::size_t i) { return std::optional(contacts[i]); };
+    const ContactView<Contact> described(PointView::of(contacts, &Contact::position), describe_one);
+    std::vector<Mark> marks;
+    for (const Contact& contact : contacts) marks.push_back({contact});
+    DrawnIds drawn{CommandChecker(Shape(map->view()))};
+    draw_contacts(*map, contacts, drawn);
+
+    for (int round = 0; round < 8; ++round) {
+        const Pixel cursor = any_cursor(source, *map, contacts);
+        const float reach = source.one_in(2) ? 0 : source.real(0, 20);
+        const auto found = contact_under(*map, contacts, cursor, reach);
+        EXPECT(bool(found) == (finite(reach) && reach >= 0));
+        if (!found) continue;
+        EXPECT(*found == hover_the_slow_way(*map, contacts, cursor, reach));
+        EXPECT(*found == *contact_under(*map, described, cursor, reach));
+        EXPECT(*found == *mark_under(*map, {marks}, cursor, reach));
+        EXPECT(!*found || drawn.ids.count(**found) == 1);
+
+        const Pixel corner = any_cursor(source, *map, contacts);
+        std::vector<HostId> ids(contacts.size());
+        ids.resize(contacts_in_box(*map, contacts, cursor, corner, ids));
+        EXPECT(std::includes(drawn.ids.begin(), drawn.ids.end(), ids.begin(), ids.end()));
+        std::vector<HostId> fewer(ids.size() / 2);
+        EXPECT(marks_in_box(*map, {marks}, corner, cursor, fewer) == ids.size());
+        EXPECT(std::equal(fewer.begin(), fewer.end(), ids.begin()));
+    }
+}
+
+/// TAG-2 to TAG-9: commands keep their promises and come in order of priority, and only what is drawn is picked.
+inline void map_marks(Source source) {
+    const auto map = any_full_map(source);
+    if (!map) return;
+    const MarkStyle style = any_mark_style(source);
+    const auto viewer = source.maybe(WorldPoint3{source.real(-900, 900), source.real(-900, 900), source.real(-9, 9)});
+    const std::vector<Contact> contacts = any_contacts(source, map->view());
+    std::vector<Mark> marks;
+    for (const Contact& contact : contacts) {
+        marks.push_back({contact, source.text(source.below<std::size_t>(12)), source.maybe(source.real(-20, 20)),
+                         source.whole(), source.one_in(2), !source.one_in(4)});
+    }
+    const MarkScene scene{marks, viewer, style};
+    DrawnIds drawn{CommandChecker(Shape(map->view()))};
+    std::pair<int, HostId> last{};
+    draw_marks(*map, scene, [&](const DrawCommand& command) {
+        drawn(command);
+        const std::pair<int, HostId> place{marks.at(static_cast<std::size_t>(*command.id)).priority, *command.id};
+        EXPECT(place >= last);
+        last = place;
+    });
+    const std::optional<HostId> found = *mark_under(*map, scene, any_cursor(source, *map, contacts), 4);
+    EXPECT(!found || drawn.ids.count(*found) == 1);
+}
+
+/// TAG-12 to TAG-14, and RADAR-11.
+inline void radar_marks(Source source) {
+    const auto place = [&] { return WorldPoint3{source.real(-120, 120), source.real(-120, 120), source.real(-9, 9)}; };
+    RadarSettings settings;
+    if (source.one_in(2)) settings.wrap = {source.real(0, 300), source.real(0, 300)};
+    const auto radar = RadarProjection::create({place(), source.real(-400, 400)}, settings);
+    RadarPanel panel;
+    if (!radar || !panel.set_root({400, 400}, source.one_in(2) ? source.real(0.5F, 3) : 1)) return;
+    RadarScene scene;
+    scene.mark_style = any_mark_style(source);
+    std::vector<RadarMark> marks;
+    std::vector<WorldPoint3> points;
+    for (auto left = source.below<std::size_t>(20); left > 0; --left) {
+        marks.push_back({{marks.size(), points.emplace_back(place())},
+                         source.text(source.below<std::size_t>(12)),
+                         source.maybe<ImageId>(3),
+                         source.real(0, 20),
+                         source.whole(),
+                         source.one_in(2),
+                         source.one_in(2),
+                         source.one_in(2)});
+    }
+    scene.marks = marks;
+    panel.press(*radar, scene, source.point<Pixel>(0, 120));
+    DrawnIds drawn{CommandChecker()};
+    panel.draw(*radar, scene, drawn);
+    EXPECT(!panel.hovered() || drawn.ids.count(*panel.hovered()) == 1);
+
+    std::vector<RadarBlip> buffer(points.size());
+    const Span<RadarBlip> swept = radar->sweep(points, buffer);
+    std::size_t seen = 0;
+    for (const WorldPoint3 point : points) {
+        if (const auto blip = radar->project(point))
+            EXPECT(seen < swept.size() && swept[seen++].pixel() == blip->pixel());
+    }
+    EXPECT(seen == swept.size());
+}
+
+}  // namespace fuzz
