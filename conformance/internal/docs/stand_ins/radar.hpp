@@ -18,6 +18,8 @@ extern tacmap::RadarPanel panel;
 extern const tacmap::Axes axes;
 extern std::vector<Unit> units;
 extern Unit player;
+extern Unit dragon;
+extern tacmap::ImageId dragon_icon;
 extern tacmap::Millis now;
 extern tacmap::Pixel cursor;
 extern bool left_down, left_up, mouse_moved, resized;
