@@ -2,7 +2,8 @@
 # Fuzzes tacmap under AddressSanitizer and UndefinedBehaviorSanitizer, two targets at a time.
 set -euo pipefail
 
-all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client panel policy)
+all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client panel policy
+    picking map_marks radar_marks)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 build="$root/build/fuzz"
 compiler=${CLANGXX:-clang++}

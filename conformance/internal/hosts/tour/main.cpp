@@ -5,6 +5,7 @@
 
 #include "batches.hpp"
 #include "maps.hpp"
+#include "marks.hpp"
 #include "messages.hpp"
 #include "radars.hpp"
 
@@ -36,6 +37,8 @@ int main() {
         {"minimap", tour::minimap},
         {"radar", tour::radar},
         {"radar-panel", tour::radar_panel},
+        {"map-marks", tour::map_marks},
+        {"radar-marks", tour::radar_marks},
         {"batch-map", tour::batch_map},
         {"batch-grid", tour::batch_grid},
         {"batch-radar", tour::batch_radar},
