@@ -36,6 +36,9 @@ NO_CELL = -1
 MOST_DIVISIONS = 25
 PLANE_SIZE = 210
 
+# The most points that an area may have, not counting a last one that repeats the first (AREA-2).
+MOST_AREA_CORNERS = 4096
+
 # The bits of an object's description that the radar reads.
 OBJECT_FLAG_PLAYER = 8
 OBJECT_FLAG_ATTACKABLE = 16
@@ -86,6 +89,8 @@ class Status(_enum.IntEnum):
     UNKNOWN_STRUCT_SIZE = 3
     NOT_INITIALISED = 4
     OUTPUT_FULL = 5
+    TOO_MANY_MARKS = 6
+    WRONG_COUNT = 7
     POINT_NOT_FINITE = 100
     HEADING_NOT_FINITE = 101
     BAD_AXES = 102
@@ -269,6 +274,37 @@ class ContactClass(_enum.IntEnum):
     NEUTRAL_BUILDING = 7
 
 
+class MarkGlyph(_enum.IntEnum):
+    """The shape that stands for a mark or a callout that has no image (GLYPH-1)."""
+
+    DOT = 0
+    DIAMOND = 1
+    WARNING = 2
+    ARROW = 3
+    SHIELD = 4
+    CROSS = 5
+
+
+class CalloutVerdict(_enum.IntEnum):
+    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
+    duplicate or late."""
+
+    PLACED = 0
+    RENEWED = 1
+    CANCELLED = 2
+    ACKNOWLEDGED = 3
+    HELD_BACK = 4
+    IGNORED = 5
+
+
+class CalloutEvent(_enum.IntEnum):
+    """What there is to announce."""
+
+    PLACED = 0
+    RENEWED = 1
+    ACKNOWLEDGED = 2
+
+
 class Layer(_enum.IntEnum):
     """What a command is part of. Draw commands in their order: a layer's value is not its depth (DRAW-1)."""
 
@@ -302,37 +338,6 @@ class SourceKind(_enum.IntEnum):
     ENTRY = 1
     PING = 2
     CALLOUT = 3
-
-
-class MarkGlyph(_enum.IntEnum):
-    """The shape that stands for a kind that has no image."""
-
-    DOT = 0
-    DIAMOND = 1
-    WARNING = 2
-    ARROW = 3
-    SHIELD = 4
-    CROSS = 5
-
-
-class CalloutVerdict(_enum.IntEnum):
-    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
-    duplicate or late."""
-
-    PLACED = 0
-    RENEWED = 1
-    CANCELLED = 2
-    ACKNOWLEDGED = 3
-    HELD_BACK = 4
-    IGNORED = 5
-
-
-class CalloutEvent(_enum.IntEnum):
-    """What there is to announce."""
-
-    PLACED = 0
-    RENEWED = 1
-    ACKNOWLEDGED = 2
 
 
 class FrameShape(_enum.IntEnum):
@@ -396,6 +401,15 @@ class SheetGame(_enum.IntEnum):
     RUST = 1
 
 
+class Allegiance(_enum.IntEnum):
+    """How a contact's owner stands to the person at the screen. CREEP is any of the neutral players."""
+
+    OWN = 0
+    ALLY = 1
+    ENEMY = 2
+    CREEP = 3
+
+
 class EntryKind(_enum.IntEnum):
     """A square or a sprite; a circle; a line along the heading; or a filled sector about the heading."""
 
@@ -411,6 +425,14 @@ class ViewerState(_enum.IntEnum):
     PLAYING = 0
     OBSERVER = 1
     POSTMORTEM = 2
+
+
+class ShapeKind(_enum.IntEnum):
+    """An open line through the points, the polygon whose corners they are, or a disc (SHAPE-3 to SHAPE-5)."""
+
+    ROUTE = 0
+    AREA = 1
+    ZONE = 2
 
 
 class RecallPrecedence(_enum.IntEnum):
@@ -432,6 +454,24 @@ class TerrainCover(_enum.IntEnum):
 
     BOUNDS = 0
     SQUARE = 1
+
+
+class PanLimit(_enum.IntEnum):
+    """How far a controller lets the view stray. With FRAME, the frame shows nothing but map. With CENTER, the centre
+    stays on the map, which suits a round or turned view (CTRL-2)."""
+
+    FRAME = 0
+    CENTER = 1
+    NONE = 2
+
+
+class GestureState(_enum.IntEnum):
+    """What the pointers on a map are doing. One that is PRESSED may still turn out to be a click."""
+
+    IDLE = 0
+    PRESSED = 1
+    DRAGGING = 2
+    PINCHING = 3
 
 
 class RadarColor(_enum.IntEnum):
@@ -508,6 +548,7 @@ class Capacities(_structs.Struct):
         ("roster", _c.c_uint32),
         ("limiter_count", _c.c_uint32),
         ("callouts_per_sender", _c.c_uint32),
+        ("marks", _c.c_uint32),
     ]
     _access = {
         "pings": _structs.Field(_c.c_uint32),
@@ -517,6 +558,7 @@ class Capacities(_structs.Struct):
         "roster": _structs.Field(_c.c_uint32),
         "limiter_count": _structs.Field(_c.c_uint32),
         "callouts_per_sender": _structs.Field(_c.c_uint32),
+        "marks": _structs.Field(_c.c_uint32),
     }
 
     #: Pings that a minimap shows at once.
@@ -532,6 +574,8 @@ class Capacities(_structs.Struct):
     #: The highest count of a limiter's limit.
     limiter_count: int
     callouts_per_sender: int
+    #: Marks in one call for the radar or the compass bar.
+    marks: int
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -543,6 +587,7 @@ class Capacities(_structs.Struct):
             roster: int = ...,
             limiter_count: int = ...,
             callouts_per_sender: int = ...,
+            marks: int = ...,
         ) -> None:
             ...
 
@@ -736,6 +781,7 @@ class Axes(_structs.Struct):
     """Which of the host's axes are east, north and up. They must be three different axes (AXES-1)."""
 
     __slots__ = ()
+    _defaults = "tacmap_axes_defaults"
     _fields_ = [("east", _c.c_int32), ("north", _c.c_int32), ("up", _c.c_int32)]
     _access = {"east": _structs.Field(Axis), "north": _structs.Field(Axis), "up": _structs.Field(Axis)}
 
@@ -881,6 +927,7 @@ class PingStyle(_structs.Struct):
     """How a producer's pings look."""
 
     __slots__ = ()
+    _defaults = "tacmap_ping_style_defaults"
     _fields_ = [("color", Color), ("seconds", _c.c_float)]
     _access = {"color": _structs.Field(Color), "seconds": _structs.Field(_c.c_float)}
 
@@ -1410,426 +1457,100 @@ class ScriptPing(_structs.Struct):
 
 
 @_structs.with_access
-class Uv(_structs.Struct):
-    """From (0, 0) at an image's top-left to (1, 1) at its bottom-right."""
+class DistanceStyle(_structs.Struct):
+    """How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1)."""
 
     __slots__ = ()
-    _fields_ = [("u", _c.c_float), ("v", _c.c_float)]
-    _access = {"u": _structs.Field(_c.c_float), "v": _structs.Field(_c.c_float)}
+    _defaults = "tacmap_distance_style_defaults"
+    _fields_ = [("unit", _c.c_float), ("suffix", _c.POINTER(_c.c_char)), ("suffix_length", _c.c_uint32)]
+    _access = {"unit": _structs.Field(_c.c_float), "suffix": _structs.TextField(_c.c_char)}
 
-    u: float
-    v: float
+    #: World units in one written unit: 100 for metres in a world of centimetres.
+    unit: float
+    suffix: str
 
     if _t.TYPE_CHECKING:
-        def __init__(self, u: float = ..., v: float = ...) -> None:
+        def __init__(self, unit: float = ..., suffix: str = ...) -> None:
             ...
 
 
 @_structs.with_access
-class DrawSource(_structs.Struct):
-    """Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11)."""
+class DistanceFade(_structs.Struct):
+    """Shrinks and fades marks as they get farther from the viewer. The default one changes nothing (TAG-4)."""
 
     __slots__ = ()
-    _fields_ = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
+    _defaults = "tacmap_distance_fade_defaults"
+    _fields_ = [("start", _c.c_float), ("end", _c.c_float), ("scale", _c.c_float), ("alpha", _c.c_float)]
     _access = {
-        "kind": _structs.Field(SourceKind),
-        "index": _structs.Field(_c.c_uint32),
-        "serial": _structs.Field(_c.c_uint64),
+        "start": _structs.Field(_c.c_float),
+        "end": _structs.Field(_c.c_float),
+        "scale": _structs.Field(_c.c_float),
+        "alpha": _structs.Field(_c.c_float),
     }
 
-    kind: SourceKind
-    #: An entry's index.
-    index: int
-    #: An entry's generation, a ping's serial or a callout's id.
-    serial: int
+    #: Up to this distance, in world units, a mark is as it was given.
+    start: float
+    #: From this distance on, `scale` and `alpha` apply in full.
+    end: float
+    #: Multiplies a far mark's size.
+    scale: float
+    #: Multiplies a far mark's opacity, from 0 to 1.
+    alpha: float
 
     if _t.TYPE_CHECKING:
-        def __init__(self, kind: SourceKind = ..., index: int = ..., serial: int = ...) -> None:
+        def __init__(self, start: float = ..., end: float = ..., scale: float = ..., alpha: float = ...) -> None:
             ...
 
 
 @_structs.with_access
-class Command(_structs.Struct):
-    """One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has clipped rectangles,
-    lines and polygons; you clip sprites and text (LIST-1)."""
+class MarkStyle(_structs.Struct):
+    """What all the marks of one scene have in common. Sizes are in logical units."""
 
     __slots__ = ()
-    _fields_ = [
-        ("kind", _c.c_int32),
-        ("layer", _c.c_int32),
-        ("has_id", _c.c_bool),
-        ("has_image", _c.c_bool),
-        ("tinted", _c.c_bool),
-        ("closed", _c.c_bool),
-        ("color", Color),
-        ("pixel", Pixel),
-        ("width", _c.c_float),
-        ("height", _c.c_float),
-        ("turn", _c.c_float),
-        ("anchor_x", _c.c_float),
-        ("anchor_y", _c.c_float),
-        ("first", _c.c_uint32),
-        ("count", _c.c_uint32),
-        ("first_uv", _c.c_uint32),
-        ("id", _c.c_uint64),
-        ("image", _c.c_uint64),
-        ("elapsed_ms", _c.c_int64),
-        ("lifetime_ms", _c.c_int64),
-        ("source", DrawSource),
-    ]
-    _access = {
-        "kind": _structs.Field(DrawKind),
-        "layer": _structs.Field(Layer),
-        "tinted": _structs.Field(_c.c_bool),
-        "closed": _structs.Field(_c.c_bool),
-        "color": _structs.Field(Color),
-        "pixel": _structs.Field(Pixel),
-        "width": _structs.Field(_c.c_float),
-        "height": _structs.Field(_c.c_float),
-        "turn": _structs.Field(_c.c_float),
-        "anchor_x": _structs.Field(_c.c_float),
-        "anchor_y": _structs.Field(_c.c_float),
-        "first": _structs.Field(_c.c_uint32),
-        "count": _structs.Field(_c.c_uint32),
-        "first_uv": _structs.Field(_c.c_uint32),
-        "id": _structs.OptionalField(_c.c_uint64),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "elapsed_ms": _structs.Field(_c.c_int64),
-        "lifetime_ms": _structs.Field(_c.c_int64),
-        "source": _structs.Field(DrawSource),
-    }
-
-    kind: DrawKind
-    layer: Layer
-    #: A sprite has a tint. One without has white as its colour.
-    tinted: bool
-    #: A polyline's last point joins its first.
-    closed: bool
-    color: Color
-    #: A rectangle's top-left corner, a sprite's centre, or where a text is anchored.
-    pixel: Pixel
-    #: Of a rectangle, a sprite or a polyline.
-    width: float
-    #: Of a rectangle, a sprite or a text's font.
-    height: float
-    #: A sprite's, in degrees clockwise.
-    turn: float
-    #: The fraction of a text's width that lies left of `pixel`.
-    anchor_x: float
-    #: The fraction of its height that lies above.
-    anchor_y: float
-    #: Where its points, or its text, begin in their buffer.
-    first: int
-    #: How many points or bytes it has. A zero byte follows a text.
-    count: int
-    #: Where a polygon's texture coordinates begin.
-    first_uv: int
-    #: The host's thing that it shows.
-    id: int | None
-    #: A sprite, or a polygon with texture coordinates.
-    image: int | None
-    #: For a ping's model: how far into its animation it is.
-    elapsed_ms: int
-    #: For a ping's model: when it will go.
-    lifetime_ms: int
-    source: DrawSource
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            kind: DrawKind = ...,
-            layer: Layer = ...,
-            tinted: bool = ...,
-            closed: bool = ...,
-            color: Color | _t.Sequence[float] = ...,
-            pixel: Pixel | _t.Sequence[float] = ...,
-            width: float = ...,
-            height: float = ...,
-            turn: float = ...,
-            anchor_x: float = ...,
-            anchor_y: float = ...,
-            first: int = ...,
-            count: int = ...,
-            first_uv: int = ...,
-            id: int | None = ...,
-            image: int | None = ...,
-            elapsed_ms: int = ...,
-            lifetime_ms: int = ...,
-            source: DrawSource = ...,
-        ) -> None:
-            ...
-
-
-@_structs.with_access
-class Vertex(_structs.Struct):
-    """A corner of a triangle, laid out as Dear ImGui's ImDrawVert."""
-
-    __slots__ = ()
-    _fields_ = [("position", Pixel), ("uv", Uv), ("color", Color)]
-    _access = {"position": _structs.Field(Pixel), "uv": _structs.Field(Uv), "color": _structs.Field(Color)}
-
-    position: Pixel
-    uv: Uv
-    #: Multiplies the texture.
-    color: Color
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            position: Pixel | _t.Sequence[float] = ...,
-            uv: Uv | _t.Sequence[float] = ...,
-            color: Color | _t.Sequence[float] = ...,
-        ) -> None:
-            ...
-
-
-@_structs.with_access
-class Batch(_structs.Struct):
-    """One draw call of a mesh: triangles that share a texture, and then the commands that lie over them (MESH-1)."""
-
-    __slots__ = ()
-    _fields_ = [
-        ("image", _c.c_uint64),
-        ("has_image", _c.c_bool),
-        ("first_vertex", _c.c_uint32),
-        ("vertex_count", _c.c_uint32),
-        ("first_index", _c.c_uint32),
-        ("index_count", _c.c_uint32),
-        ("first_command", _c.c_uint32),
-        ("command_count", _c.c_uint32),
-    ]
-    _access = {
-        "image": _structs.OptionalField(_c.c_uint64),
-        "first_vertex": _structs.Field(_c.c_uint32),
-        "vertex_count": _structs.Field(_c.c_uint32),
-        "first_index": _structs.Field(_c.c_uint32),
-        "index_count": _structs.Field(_c.c_uint32),
-        "first_command": _structs.Field(_c.c_uint32),
-        "command_count": _structs.Field(_c.c_uint32),
-    }
-
-    #: The texture. Without one, the triangles are flat colour.
-    image: int | None
-    first_vertex: int
-    vertex_count: int
-    first_index: int
-    #: Three for each triangle. An index counts from `first_vertex`.
-    index_count: int
-    first_command: int
-    command_count: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            image: int | None = ...,
-            first_vertex: int = ...,
-            vertex_count: int = ...,
-            first_index: int = ...,
-            index_count: int = ...,
-            first_command: int = ...,
-            command_count: int = ...,
-        ) -> None:
-            ...
-
-
-@_structs.with_access
-class AtlasEntry(_structs.Struct):
-    """The rectangle of a texture that holds an image."""
-
-    __slots__ = ()
-    _fields_ = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv), ("bottom_right", Uv)]
-    _access = {
-        "image": _structs.Field(_c.c_uint64),
-        "texture": _structs.Field(_c.c_uint64),
-        "top_left": _structs.Field(Uv),
-        "bottom_right": _structs.Field(Uv),
-    }
-
-    #: As contacts, entries and surfaces name it.
-    image: int
-    #: As batches will name it.
-    texture: int
-    top_left: Uv
-    bottom_right: Uv
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            image: int = ...,
-            texture: int = ...,
-            top_left: Uv | _t.Sequence[float] = ...,
-            bottom_right: Uv | _t.Sequence[float] = ...,
-        ) -> None:
-            ...
-
-
-@_structs.with_access
-class WhiteTexel(_structs.Struct):
-    """A spot in a texture that is opaque white."""
-
-    __slots__ = ()
-    _fields_ = [("texture", _c.c_uint64), ("uv", Uv)]
-    _access = {"texture": _structs.Field(_c.c_uint64), "uv": _structs.Field(Uv)}
-
-    texture: int
-    uv: Uv
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, texture: int = ..., uv: Uv | _t.Sequence[float] = ...) -> None:
-            ...
-
-
-@_structs.with_access
-class ListBuffers(_structs.Struct):
-    """Your memory for a list. With no buffers, a list keeps nothing and only measures."""
-
-    __slots__ = ()
-    _defaults = "tacmap_list_buffers_defaults"
+    _defaults = "tacmap_mark_style_defaults"
     _fields_ = [
         ("struct_size", _c.c_uint32),
-        ("commands", _c.POINTER(Command)),
-        ("commands_capacity", _c.c_uint32),
-        ("commands_stride", _c.c_uint32),
-        ("points", _c.POINTER(Pixel)),
-        ("points_capacity", _c.c_uint32),
-        ("uvs", _c.POINTER(Uv)),
-        ("uvs_capacity", _c.c_uint32),
-        ("text", _c.POINTER(_c.c_char)),
-        ("text_capacity", _c.c_uint32),
+        ("text_size", _c.c_float),
+        ("text_color", Color),
+        ("distance", DistanceStyle),
+        ("height_threshold", _c.c_float),
+        ("cue_size", _c.c_float),
+        ("fade", DistanceFade),
     ]
     _access = {
-        "commands": _structs.ArrayField(Command),
-        "points": _structs.ArrayField(Pixel),
-        "uvs": _structs.ArrayField(Uv),
-        "text": _structs.ArrayField(_c.c_char),
+        "text_size": _structs.Field(_c.c_float),
+        "text_color": _structs.Field(Color),
+        "distance": _structs.Field(DistanceStyle),
+        "height_threshold": _structs.Field(_c.c_float),
+        "cue_size": _structs.Field(_c.c_float),
+        "fade": _structs.Field(DistanceFade),
     }
 
-    commands: _structs.Items[Command]
-    #: For polylines and polygons.
-    points: _structs.Items[Pixel]
-    #: For polygons that have an image.
-    uvs: _structs.Items[Uv]
-    text: _t.Any
+    #: The height of names and distances. Zero draws none.
+    text_size: float
+    text_color: Color
+    distance: DistanceStyle
+    #: A mark that is this far above or below the viewer, or more, has a cue (TAG-5).
+    height_threshold: float
+    #: The width and height of that cue. Zero draws none.
+    cue_size: float
+    fade: DistanceFade
 
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            commands: _t.Iterable[Command] | _structs.Buffer = ...,
-            points: _t.Iterable[Pixel | _t.Sequence[float]] | _structs.Buffer = ...,
-            uvs: _t.Iterable[Uv | _t.Sequence[float]] | _structs.Buffer = ...,
-            text: _t.Any = ...,
+            text_size: float = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            distance: DistanceStyle = ...,
+            height_threshold: float = ...,
+            cue_size: float = ...,
+            fade: DistanceFade | _t.Sequence[float] = ...,
         ) -> None:
             ...
 
-
-@_structs.with_access
-class MeshBuffers(_structs.Struct):
-    """Your memory for a mesh, and where your images lie in your textures."""
-
-    __slots__ = ()
-    _defaults = "tacmap_mesh_buffers_defaults"
-    _fields_ = [
-        ("struct_size", _c.c_uint32),
-        ("vertices", _c.POINTER(Vertex)),
-        ("vertices_capacity", _c.c_uint32),
-        ("indices", _c.POINTER(_c.c_ubyte)),
-        ("indices_capacity", _c.c_uint32),
-        ("index_size", _c.c_uint32),
-        ("batches", _c.POINTER(Batch)),
-        ("batches_capacity", _c.c_uint32),
-        ("commands", _c.POINTER(Command)),
-        ("commands_capacity", _c.c_uint32),
-        ("commands_stride", _c.c_uint32),
-        ("text", _c.POINTER(_c.c_char)),
-        ("text_capacity", _c.c_uint32),
-        ("atlas", _c.POINTER(AtlasEntry)),
-        ("atlas_count", _c.c_uint32),
-        ("has_white", _c.c_bool),
-        ("white", WhiteTexel),
-    ]
-    _access = {
-        "vertices": _structs.ArrayField(Vertex),
-        "indices": _structs.ArrayField(_c.c_ubyte),
-        "index_size": _structs.Field(_c.c_uint32),
-        "batches": _structs.ArrayField(Batch),
-        "commands": _structs.ArrayField(Command),
-        "text": _structs.ArrayField(_c.c_char),
-        "atlas": _structs.ArrayField(AtlasEntry),
-        "white": _structs.OptionalField(WhiteTexel),
-    }
-
-    vertices: _structs.Items[Vertex]
-    indices: _t.Any
-    #: The bytes of one index: 2 by default, or 4.
-    index_size: int
-    batches: _structs.Items[Batch]
-    #: For texts and ping models, which only you can draw (MESH-5).
-    commands: _structs.Items[Command]
-    text: _t.Any
-    #: An image that is not listed is a whole texture of its own (MESH-4).
-    atlas: _structs.Items[AtlasEntry]
-    #: With it, flat colour shares a batch with that texture's sprites.
-    white: WhiteTexel | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            vertices: _t.Iterable[Vertex] | _structs.Buffer = ...,
-            indices: _t.Any = ...,
-            index_size: int = ...,
-            batches: _t.Iterable[Batch] | _structs.Buffer = ...,
-            commands: _t.Iterable[Command] | _structs.Buffer = ...,
-            text: _t.Any = ...,
-            atlas: _t.Iterable[AtlasEntry] | _structs.Buffer = ...,
-            white: WhiteTexel | None = ...,
-        ) -> None:
-            ...
-
-
-@_structs.with_access
-class OutputCounts(_structs.Struct):
-    """A number of items for each buffer of a list or a mesh."""
-
-    __slots__ = ()
-    _fields_ = [
-        ("commands", _c.c_uint32),
-        ("points", _c.c_uint32),
-        ("uvs", _c.c_uint32),
-        ("text", _c.c_uint32),
-        ("vertices", _c.c_uint32),
-        ("indices", _c.c_uint32),
-        ("batches", _c.c_uint32),
-    ]
-    _access = {
-        "commands": _structs.Field(_c.c_uint32),
-        "points": _structs.Field(_c.c_uint32),
-        "uvs": _structs.Field(_c.c_uint32),
-        "text": _structs.Field(_c.c_uint32),
-        "vertices": _structs.Field(_c.c_uint32),
-        "indices": _structs.Field(_c.c_uint32),
-        "batches": _structs.Field(_c.c_uint32),
-    }
-
-    commands: int
-    points: int
-    uvs: int
-    text: int
-    vertices: int
-    indices: int
-    batches: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            commands: int = ...,
-            points: int = ...,
-            uvs: int = ...,
-            text: int = ...,
-            vertices: int = ...,
-            indices: int = ...,
-            batches: int = ...,
-        ) -> None:
-            ...
+    def validate(self) -> None:
+        """Refuses a style that has a number out of its range. A draw would only leave out that effect (TAG-8)."""
+        _calls.call("tacmap_mark_style_validate", _calls.pointer(MarkStyle, self))
 
 
 @_structs.with_access
@@ -1944,6 +1665,7 @@ class CalloutLimit(_structs.Struct):
     CALL-11)."""
 
     __slots__ = ()
+    _defaults = "tacmap_callout_limit_defaults"
     _fields_ = [
         ("count", _c.c_int32),
         ("window_ms", _c.c_int64),
@@ -2320,6 +2042,430 @@ class OpenWheel(_structs.Struct):
 
 
 @_structs.with_access
+class Uv(_structs.Struct):
+    """From (0, 0) at an image's top-left to (1, 1) at its bottom-right."""
+
+    __slots__ = ()
+    _fields_ = [("u", _c.c_float), ("v", _c.c_float)]
+    _access = {"u": _structs.Field(_c.c_float), "v": _structs.Field(_c.c_float)}
+
+    u: float
+    v: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, u: float = ..., v: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class DrawSource(_structs.Struct):
+    """Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11)."""
+
+    __slots__ = ()
+    _fields_ = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
+    _access = {
+        "kind": _structs.Field(SourceKind),
+        "index": _structs.Field(_c.c_uint32),
+        "serial": _structs.Field(_c.c_uint64),
+    }
+
+    kind: SourceKind
+    #: An entry's index.
+    index: int
+    #: An entry's generation, a ping's serial or a callout's id.
+    serial: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, kind: SourceKind = ..., index: int = ..., serial: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Command(_structs.Struct):
+    """One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has clipped rectangles,
+    lines and polygons; you clip sprites and text (LIST-1)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("kind", _c.c_int32),
+        ("layer", _c.c_int32),
+        ("has_id", _c.c_bool),
+        ("has_image", _c.c_bool),
+        ("tinted", _c.c_bool),
+        ("closed", _c.c_bool),
+        ("color", Color),
+        ("pixel", Pixel),
+        ("width", _c.c_float),
+        ("height", _c.c_float),
+        ("turn", _c.c_float),
+        ("anchor_x", _c.c_float),
+        ("anchor_y", _c.c_float),
+        ("first", _c.c_uint32),
+        ("count", _c.c_uint32),
+        ("first_uv", _c.c_uint32),
+        ("id", _c.c_uint64),
+        ("image", _c.c_uint64),
+        ("elapsed_ms", _c.c_int64),
+        ("lifetime_ms", _c.c_int64),
+        ("source", DrawSource),
+    ]
+    _access = {
+        "kind": _structs.Field(DrawKind),
+        "layer": _structs.Field(Layer),
+        "tinted": _structs.Field(_c.c_bool),
+        "closed": _structs.Field(_c.c_bool),
+        "color": _structs.Field(Color),
+        "pixel": _structs.Field(Pixel),
+        "width": _structs.Field(_c.c_float),
+        "height": _structs.Field(_c.c_float),
+        "turn": _structs.Field(_c.c_float),
+        "anchor_x": _structs.Field(_c.c_float),
+        "anchor_y": _structs.Field(_c.c_float),
+        "first": _structs.Field(_c.c_uint32),
+        "count": _structs.Field(_c.c_uint32),
+        "first_uv": _structs.Field(_c.c_uint32),
+        "id": _structs.OptionalField(_c.c_uint64),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "elapsed_ms": _structs.Field(_c.c_int64),
+        "lifetime_ms": _structs.Field(_c.c_int64),
+        "source": _structs.Field(DrawSource),
+    }
+
+    kind: DrawKind
+    layer: Layer
+    #: A sprite has a tint. One without has white as its colour.
+    tinted: bool
+    #: A polyline's last point joins its first.
+    closed: bool
+    color: Color
+    #: A rectangle's top-left corner, a sprite's centre, or where a text is anchored.
+    pixel: Pixel
+    #: Of a rectangle, a sprite or a polyline.
+    width: float
+    #: Of a rectangle, a sprite or a text's font.
+    height: float
+    #: A sprite's, in degrees clockwise.
+    turn: float
+    #: The fraction of a text's width that lies left of `pixel`.
+    anchor_x: float
+    #: The fraction of its height that lies above.
+    anchor_y: float
+    #: Where its points, or its text, begin in their buffer.
+    first: int
+    #: How many points or bytes it has. A zero byte follows a text.
+    count: int
+    #: Where a polygon's texture coordinates begin.
+    first_uv: int
+    #: The host's thing that it shows.
+    id: int | None
+    #: A sprite, or a polygon with texture coordinates.
+    image: int | None
+    #: For a ping's model: how far into its animation it is.
+    elapsed_ms: int
+    #: For a ping's model: when it will go.
+    lifetime_ms: int
+    source: DrawSource
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: DrawKind = ...,
+            layer: Layer = ...,
+            tinted: bool = ...,
+            closed: bool = ...,
+            color: Color | _t.Sequence[float] = ...,
+            pixel: Pixel | _t.Sequence[float] = ...,
+            width: float = ...,
+            height: float = ...,
+            turn: float = ...,
+            anchor_x: float = ...,
+            anchor_y: float = ...,
+            first: int = ...,
+            count: int = ...,
+            first_uv: int = ...,
+            id: int | None = ...,
+            image: int | None = ...,
+            elapsed_ms: int = ...,
+            lifetime_ms: int = ...,
+            source: DrawSource = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Vertex(_structs.Struct):
+    """A corner of a triangle, laid out as Dear ImGui's ImDrawVert."""
+
+    __slots__ = ()
+    _fields_ = [("position", Pixel), ("uv", Uv), ("color", Color)]
+    _access = {"position": _structs.Field(Pixel), "uv": _structs.Field(Uv), "color": _structs.Field(Color)}
+
+    position: Pixel
+    uv: Uv
+    #: Multiplies the texture.
+    color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: Pixel | _t.Sequence[float] = ...,
+            uv: Uv | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Batch(_structs.Struct):
+    """One draw call of a mesh: triangles that share a texture, and then the commands that lie over them (MESH-1)."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("image", _c.c_uint64),
+        ("has_image", _c.c_bool),
+        ("first_vertex", _c.c_uint32),
+        ("vertex_count", _c.c_uint32),
+        ("first_index", _c.c_uint32),
+        ("index_count", _c.c_uint32),
+        ("first_command", _c.c_uint32),
+        ("command_count", _c.c_uint32),
+    ]
+    _access = {
+        "image": _structs.OptionalField(_c.c_uint64),
+        "first_vertex": _structs.Field(_c.c_uint32),
+        "vertex_count": _structs.Field(_c.c_uint32),
+        "first_index": _structs.Field(_c.c_uint32),
+        "index_count": _structs.Field(_c.c_uint32),
+        "first_command": _structs.Field(_c.c_uint32),
+        "command_count": _structs.Field(_c.c_uint32),
+    }
+
+    #: The texture. Without one, the triangles are flat colour.
+    image: int | None
+    first_vertex: int
+    vertex_count: int
+    first_index: int
+    #: Three for each triangle. An index counts from `first_vertex`.
+    index_count: int
+    first_command: int
+    command_count: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            image: int | None = ...,
+            first_vertex: int = ...,
+            vertex_count: int = ...,
+            first_index: int = ...,
+            index_count: int = ...,
+            first_command: int = ...,
+            command_count: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class AtlasEntry(_structs.Struct):
+    """The rectangle of a texture that holds an image."""
+
+    __slots__ = ()
+    _defaults = "tacmap_atlas_entry_defaults"
+    _fields_ = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv), ("bottom_right", Uv)]
+    _access = {
+        "image": _structs.Field(_c.c_uint64),
+        "texture": _structs.Field(_c.c_uint64),
+        "top_left": _structs.Field(Uv),
+        "bottom_right": _structs.Field(Uv),
+    }
+
+    #: As contacts, entries and surfaces name it.
+    image: int
+    #: As batches will name it.
+    texture: int
+    top_left: Uv
+    bottom_right: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            image: int = ...,
+            texture: int = ...,
+            top_left: Uv | _t.Sequence[float] = ...,
+            bottom_right: Uv | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class WhiteTexel(_structs.Struct):
+    """A spot in a texture that is opaque white."""
+
+    __slots__ = ()
+    _fields_ = [("texture", _c.c_uint64), ("uv", Uv)]
+    _access = {"texture": _structs.Field(_c.c_uint64), "uv": _structs.Field(Uv)}
+
+    texture: int
+    uv: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, texture: int = ..., uv: Uv | _t.Sequence[float] = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class ListBuffers(_structs.Struct):
+    """Your memory for a list. With no buffers, a list keeps nothing and only measures."""
+
+    __slots__ = ()
+    _defaults = "tacmap_list_buffers_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("commands", _c.POINTER(Command)),
+        ("commands_capacity", _c.c_uint32),
+        ("commands_stride", _c.c_uint32),
+        ("points", _c.POINTER(Pixel)),
+        ("points_capacity", _c.c_uint32),
+        ("uvs", _c.POINTER(Uv)),
+        ("uvs_capacity", _c.c_uint32),
+        ("text", _c.POINTER(_c.c_char)),
+        ("text_capacity", _c.c_uint32),
+    ]
+    _access = {
+        "commands": _structs.ArrayField(Command),
+        "points": _structs.ArrayField(Pixel),
+        "uvs": _structs.ArrayField(Uv),
+        "text": _structs.ArrayField(_c.c_char),
+    }
+
+    commands: _structs.Items[Command]
+    #: For polylines and polygons.
+    points: _structs.Items[Pixel]
+    #: For polygons that have an image.
+    uvs: _structs.Items[Uv]
+    text: _t.Any
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            commands: _t.Iterable[Command] | _structs.Buffer = ...,
+            points: _t.Iterable[Pixel | _t.Sequence[float]] | _structs.Buffer = ...,
+            uvs: _t.Iterable[Uv | _t.Sequence[float]] | _structs.Buffer = ...,
+            text: _t.Any = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class MeshBuffers(_structs.Struct):
+    """Your memory for a mesh, and where your images lie in your textures."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mesh_buffers_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("vertices", _c.POINTER(Vertex)),
+        ("vertices_capacity", _c.c_uint32),
+        ("indices", _c.POINTER(_c.c_ubyte)),
+        ("indices_capacity", _c.c_uint32),
+        ("index_size", _c.c_uint32),
+        ("batches", _c.POINTER(Batch)),
+        ("batches_capacity", _c.c_uint32),
+        ("commands", _c.POINTER(Command)),
+        ("commands_capacity", _c.c_uint32),
+        ("commands_stride", _c.c_uint32),
+        ("text", _c.POINTER(_c.c_char)),
+        ("text_capacity", _c.c_uint32),
+        ("atlas", _c.POINTER(AtlasEntry)),
+        ("atlas_count", _c.c_uint32),
+        ("has_white", _c.c_bool),
+        ("white", WhiteTexel),
+    ]
+    _access = {
+        "vertices": _structs.ArrayField(Vertex),
+        "indices": _structs.ArrayField(_c.c_ubyte),
+        "index_size": _structs.Field(_c.c_uint32),
+        "batches": _structs.ArrayField(Batch),
+        "commands": _structs.ArrayField(Command),
+        "text": _structs.ArrayField(_c.c_char),
+        "atlas": _structs.ArrayField(AtlasEntry),
+        "white": _structs.OptionalField(WhiteTexel),
+    }
+
+    vertices: _structs.Items[Vertex]
+    indices: _t.Any
+    #: The bytes of one index: 2 by default, or 4.
+    index_size: int
+    batches: _structs.Items[Batch]
+    #: For texts and ping models, which only you can draw (MESH-5).
+    commands: _structs.Items[Command]
+    text: _t.Any
+    #: An image that is not listed is a whole texture of its own (MESH-4).
+    atlas: _structs.Items[AtlasEntry]
+    #: With it, flat colour shares a batch with that texture's sprites.
+    white: WhiteTexel | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            vertices: _t.Iterable[Vertex] | _structs.Buffer = ...,
+            indices: _t.Any = ...,
+            index_size: int = ...,
+            batches: _t.Iterable[Batch] | _structs.Buffer = ...,
+            commands: _t.Iterable[Command] | _structs.Buffer = ...,
+            text: _t.Any = ...,
+            atlas: _t.Iterable[AtlasEntry] | _structs.Buffer = ...,
+            white: WhiteTexel | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class OutputCounts(_structs.Struct):
+    """A number of items for each buffer of a list or a mesh."""
+
+    __slots__ = ()
+    _fields_ = [
+        ("commands", _c.c_uint32),
+        ("points", _c.c_uint32),
+        ("uvs", _c.c_uint32),
+        ("text", _c.c_uint32),
+        ("vertices", _c.c_uint32),
+        ("indices", _c.c_uint32),
+        ("batches", _c.c_uint32),
+    ]
+    _access = {
+        "commands": _structs.Field(_c.c_uint32),
+        "points": _structs.Field(_c.c_uint32),
+        "uvs": _structs.Field(_c.c_uint32),
+        "text": _structs.Field(_c.c_uint32),
+        "vertices": _structs.Field(_c.c_uint32),
+        "indices": _structs.Field(_c.c_uint32),
+        "batches": _structs.Field(_c.c_uint32),
+    }
+
+    commands: int
+    points: int
+    uvs: int
+    text: int
+    vertices: int
+    indices: int
+    batches: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            commands: int = ...,
+            points: int = ...,
+            uvs: int = ...,
+            text: int = ...,
+            vertices: int = ...,
+            indices: int = ...,
+            batches: int = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
 class CompassBar(_structs.Struct):
     """Where the bar is on the screen, and where the player stands and looks this frame (BAR-4)."""
 
@@ -2332,6 +2478,7 @@ class CompassBar(_structs.Struct):
         ("heading", _c.c_float),
         ("arc", _c.c_float),
         ("ui_scale", _c.c_float),
+        ("wrap", WrapPeriod),
     ]
     _access = {
         "rect": _structs.Field(Rect),
@@ -2339,6 +2486,7 @@ class CompassBar(_structs.Struct):
         "heading": _structs.Field(_c.c_float),
         "arc": _structs.Field(_c.c_float),
         "ui_scale": _structs.Field(_c.c_float),
+        "wrap": _structs.Field(WrapPeriod),
     }
 
     #: In logical units.
@@ -2350,6 +2498,8 @@ class CompassBar(_structs.Struct):
     #: The degrees from one end to the other, at most 360.
     arc: float
     ui_scale: float
+    #: Where the world wraps, bearings and distances go the shorter way round (BAR-5).
+    wrap: WrapPeriod
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2359,6 +2509,7 @@ class CompassBar(_structs.Struct):
             heading: float = ...,
             arc: float = ...,
             ui_scale: float = ...,
+            wrap: WrapPeriod | _t.Sequence[float] = ...,
         ) -> None:
             ...
 
@@ -2378,6 +2529,21 @@ class CompassBar(_structs.Struct):
             _calls.pointer(CompassBar, self),
             _calls.pointer(Points, points),
             _calls.Room(CompassSpot, out),
+        )
+
+    def draw(
+        self,
+        marks: _t.Iterable[CompassMark] | _structs.Buffer,
+        output: Output,
+        style: CompassStyle | None = None,
+    ) -> None:
+        """Draws the bar, with the marks hanging under it. Put the marks that matter most first (BAR-6 to BAR-11)."""
+        _calls.call(
+            "tacmap_compass_bar_draw",
+            _calls.pointer(CompassBar, self),
+            _calls.array(CompassMark, marks, stride=True),
+            _calls.pointer_or_null(CompassStyle, style),
+            _calls.pointer(Output, output),
         )
 
 
@@ -2419,6 +2585,157 @@ class CompassSpot(_structs.Struct):
             distance: float = ...,
             x: float = ...,
             in_view: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CompassMark(_structs.Struct):
+    """A place to show on the bar this frame, such as an objective or a teammate."""
+
+    __slots__ = ()
+    _defaults = "tacmap_compass_mark_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("position", Point),
+        ("color", Color),
+        ("glyph", _c.c_int32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+        ("show_distance", _c.c_bool),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point),
+        "color": _structs.Field(Color),
+        "glyph": _structs.Field(MarkGlyph),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "show_distance": _structs.Field(_c.c_bool),
+    }
+
+    #: Its commands carry this.
+    id: int
+    position: Point
+    color: Color
+    glyph: MarkGlyph
+    #: Drawn in place of the glyph, tinted with `color`.
+    image: int | None
+    show_distance: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            glyph: MarkGlyph = ...,
+            image: int | None = ...,
+            show_distance: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CompassName(_structs.Struct):
+    """The name of a direction. An empty one is left out."""
+
+    __slots__ = ()
+    _fields_ = [("text", _c.POINTER(_c.c_char)), ("text_length", _c.c_uint32)]
+    _access = {"text": _structs.TextField(_c.c_char)}
+
+    text: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, text: str = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class CompassStyle(_structs.Struct):
+    """How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
+    transparent (BAR-6 to BAR-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_compass_style_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("background", Color),
+        ("tick_color", Color),
+        ("text_color", Color),
+        ("edge_color", Color),
+        ("tick_step", _c.c_int32),
+        ("tick_width", _c.c_float),
+        ("name_size", _c.c_float),
+        ("number_size", _c.c_float),
+        ("fade_width", _c.c_float),
+        ("mark_size", _c.c_float),
+        ("mark_spacing", _c.c_float),
+        ("mark_rows", _c.c_int32),
+        ("distance_size", _c.c_float),
+        ("distance", DistanceStyle),
+        ("names", _c.POINTER(CompassName)),
+        ("names_count", _c.c_uint32),
+    ]
+    _access = {
+        "background": _structs.Field(Color),
+        "tick_color": _structs.Field(Color),
+        "text_color": _structs.Field(Color),
+        "edge_color": _structs.Field(Color),
+        "tick_step": _structs.Field(_c.c_int32),
+        "tick_width": _structs.Field(_c.c_float),
+        "name_size": _structs.Field(_c.c_float),
+        "number_size": _structs.Field(_c.c_float),
+        "fade_width": _structs.Field(_c.c_float),
+        "mark_size": _structs.Field(_c.c_float),
+        "mark_spacing": _structs.Field(_c.c_float),
+        "mark_rows": _structs.Field(_c.c_int32),
+        "distance_size": _structs.Field(_c.c_float),
+        "distance": _structs.Field(DistanceStyle),
+        "names": _structs.ArrayField(CompassName),
+    }
+
+    background: Color
+    tick_color: Color
+    #: For the names, the numbers and the distances.
+    text_color: Color
+    #: For the glyphs' outlines, and the distances' shadows.
+    edge_color: Color
+    #: Degrees between ticks. It must divide 360, or there are none.
+    tick_step: int
+    tick_width: float
+    name_size: float
+    #: For the bearings that are written between the names.
+    number_size: float
+    #: Ticks and text fade out over this much of each end.
+    fade_width: float
+    mark_size: float
+    #: The width kept for a mark and its distance. A closer mark moves down a row.
+    mark_spacing: float
+    #: How many rows may hang under the bar.
+    mark_rows: int
+    distance_size: float
+    distance: DistanceStyle
+    #: Eight, clockwise from north. With none, they are N, NE, E and so on.
+    names: _structs.Items[CompassName]
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            background: Color | _t.Sequence[float] = ...,
+            tick_color: Color | _t.Sequence[float] = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
+            tick_step: int = ...,
+            tick_width: float = ...,
+            name_size: float = ...,
+            number_size: float = ...,
+            fade_width: float = ...,
+            mark_size: float = ...,
+            mark_spacing: float = ...,
+            mark_rows: int = ...,
+            distance_size: float = ...,
+            distance: DistanceStyle = ...,
+            names: _t.Iterable[CompassName] | _structs.Buffer = ...,
         ) -> None:
             ...
 
@@ -2576,6 +2893,109 @@ class MapView(_structs.Struct):
         """The bounds within which to find the camera's outline. They reach past the map where the world wraps
         (VIEW-4)."""
         return _calls.call("tacmap_map_outline_bounds", _calls.pointer(MapView, self), _calls.Result(Bounds))
+
+    def contact_under(
+        self,
+        contacts: _t.Iterable[Contact] | _structs.Buffer,
+        cursor: Pixel | _t.Sequence[float],
+        reach: float,
+    ) -> int | None:
+        """The id of the contact under a cursor: the one whose centre is nearest, and then the one on top. `reach` grows
+        every contact by that many logical units on each side. Refuses a negative or non-finite reach (PICK-1 to
+        PICK-3)."""
+        return _calls.call(
+            "tacmap_map_contact_under",
+            _calls.pointer(MapView, self),
+            _calls.array(Contact, contacts, stride=True),
+            _calls.pointer(Pixel, cursor),
+            _calls.value(_c.c_float, reach),
+            _calls.Maybe(_c.c_uint64),
+        )
+
+    def contacts_in_box(
+        self,
+        contacts: _t.Iterable[Contact] | _structs.Buffer,
+        start: Pixel | _t.Sequence[float],
+        end: Pixel | _t.Sequence[float],
+        out: _structs.Buffer | None = None,
+    ) -> _structs.Items[int]:
+        """The ids of the drawn contacts whose centres are in the rectangle between two opposite corners (PICK-4)."""
+        return _calls.call(
+            "tacmap_map_contacts_in_box",
+            _calls.pointer(MapView, self),
+            _calls.array(Contact, contacts, stride=True),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+    def mark_under(self, scene: MarkScene, cursor: Pixel | _t.Sequence[float], reach: float) -> int | None:
+        """Like MapView.contact_under(), for marks as they are drawn. Their text and cues are not picked (PICK-5)."""
+        return _calls.call(
+            "tacmap_map_mark_under",
+            _calls.pointer(MapView, self),
+            _calls.pointer(MarkScene, scene),
+            _calls.pointer(Pixel, cursor),
+            _calls.value(_c.c_float, reach),
+            _calls.Maybe(_c.c_uint64),
+        )
+
+    def marks_in_box(
+        self,
+        scene: MarkScene,
+        start: Pixel | _t.Sequence[float],
+        end: Pixel | _t.Sequence[float],
+        out: _structs.Buffer | None = None,
+    ) -> _structs.Items[int]:
+        """Like MapView.contacts_in_box(), for marks as they are drawn (PICK-5)."""
+        return _calls.call(
+            "tacmap_map_marks_in_box",
+            _calls.pointer(MapView, self),
+            _calls.pointer(MarkScene, scene),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+    def zoom_at(
+        self,
+        pixel: Pixel | _t.Sequence[float],
+        factor: float,
+        zoom_range: ZoomRange | _t.Sequence[float] | None = None,
+    ) -> MapView:
+        """Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the new
+        zoom is clamped to it (VIEW-5)."""
+        return _calls.call(
+            "tacmap_map_zoom_at",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, factor),
+            _calls.pointer_or_null(ZoomRange, zoom_range),
+            _calls.Result(MapView),
+        )
+
+    def pan(self, start: Pixel | _t.Sequence[float], end: Pixel | _t.Sequence[float]) -> MapView:
+        """Brings the world point under the pixel `start` under `end`, as a drag does (VIEW-6)."""
+        return _calls.call(
+            "tacmap_map_pan",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Result(MapView),
+        )
+
+    def keep_on_map(self) -> MapView:
+        """Moves the centre as little as it can, so that the frame's shape shows nothing but map (VIEW-7)."""
+        return _calls.call("tacmap_map_keep_on_map", _calls.pointer(MapView, self), _calls.Result(MapView))
+
+    def show_span(self, span: float) -> MapView:
+        """Sets the zoom so that the frame's shorter side shows `span` world units (VIEW-8)."""
+        return _calls.call(
+            "tacmap_map_show_span",
+            _calls.pointer(MapView, self),
+            _calls.value(_c.c_float, span),
+            _calls.Result(MapView),
+        )
 
 
 @_structs.with_access
@@ -2869,6 +3289,7 @@ class Contact(_structs.Struct):
         ("has_image", _c.c_bool),
         ("edge_marker", _c.c_bool),
         ("upright", _c.c_bool),
+        ("edge_keeps_look", _c.c_bool),
     ]
     _access = {
         "id": _structs.Field(_c.c_uint64),
@@ -2879,6 +3300,7 @@ class Contact(_structs.Struct):
         "heading": _structs.Field(_c.c_float),
         "edge_marker": _structs.Field(_c.c_bool),
         "upright": _structs.Field(_c.c_bool),
+        "edge_keeps_look": _structs.Field(_c.c_bool),
     }
 
     id: int
@@ -2894,6 +3316,8 @@ class Contact(_structs.Struct):
     edge_marker: bool
     #: The sprite ignores `heading` and the map's turn.
     upright: bool
+    #: An edge marker stays its own square or sprite, and is no arrow (TAG-9).
+    edge_keeps_look: bool
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2906,6 +3330,111 @@ class Contact(_structs.Struct):
             heading: float = ...,
             edge_marker: bool = ...,
             upright: bool = ...,
+            edge_keeps_look: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class CalloutStyle(_structs.Struct):
+    """How callouts look. Their shapes and colours are their kinds'. Sizes are in logical units. A part is left out if
+    its size is zero or its colour is fully transparent (SHOW-1 to SHOW-6)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_style_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("map_size", _c.c_float),
+        ("screen_size", _c.c_float),
+        ("text_size", _c.c_float),
+        ("text_color", Color),
+        ("edge_color", Color),
+        ("pulse_ms", _c.c_int64),
+        ("distance", DistanceStyle),
+    ]
+    _access = {
+        "map_size": _structs.Field(_c.c_float),
+        "screen_size": _structs.Field(_c.c_float),
+        "text_size": _structs.Field(_c.c_float),
+        "text_color": _structs.Field(Color),
+        "edge_color": _structs.Field(Color),
+        "pulse_ms": _structs.Field(_c.c_int64),
+        "distance": _structs.Field(DistanceStyle),
+    }
+
+    #: Of a symbol on the minimap.
+    map_size: float
+    #: Of a symbol over the world.
+    screen_size: float
+    #: Of the distance, and of the count of acknowledgements.
+    text_size: float
+    text_color: Color
+    #: For the glyphs' outlines, and the text's shadow.
+    edge_color: Color
+    #: How long a ring spreads from a new or renewed callout.
+    pulse_ms: int
+    distance: DistanceStyle
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            map_size: float = ...,
+            screen_size: float = ...,
+            text_size: float = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
+            pulse_ms: int = ...,
+            distance: DistanceStyle = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class WheelStyle(_structs.Struct):
+    """How the wheel looks. Its radius is in its settings (WHEEL-9 to WHEEL-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_wheel_style_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("sector_color", Color),
+        ("picked_color", Color),
+        ("line_color", Color),
+        ("text_color", Color),
+        ("edge_color", Color),
+        ("symbol_size", _c.c_float),
+        ("text_size", _c.c_float),
+    ]
+    _access = {
+        "sector_color": _structs.Field(Color),
+        "picked_color": _structs.Field(Color),
+        "line_color": _structs.Field(Color),
+        "text_color": _structs.Field(Color),
+        "edge_color": _structs.Field(Color),
+        "symbol_size": _structs.Field(_c.c_float),
+        "text_size": _structs.Field(_c.c_float),
+    }
+
+    sector_color: Color
+    picked_color: Color
+    #: Between the sectors.
+    line_color: Color
+    text_color: Color
+    #: For the glyphs' outlines, and the text's shadow.
+    edge_color: Color
+    symbol_size: float
+    text_size: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            sector_color: Color | _t.Sequence[float] = ...,
+            picked_color: Color | _t.Sequence[float] = ...,
+            line_color: Color | _t.Sequence[float] = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
+            symbol_size: float = ...,
+            text_size: float = ...,
         ) -> None:
             ...
 
@@ -3129,6 +3658,246 @@ class Sheet(_structs.Struct):
 
 
 @_structs.with_access
+class SheetStyle(_structs.Struct):
+    """How a sheet looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
+    transparent (SHEET-7 to SHEET-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_sheet_style_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("labels", _c.c_int32),
+        ("line_color", Color),
+        ("keypad_color", Color),
+        ("label_color", Color),
+        ("keypad_label_color", Color),
+        ("label_size", _c.c_float),
+        ("line_width", _c.c_float),
+        ("least_spacing", _c.c_float),
+    ]
+    _access = {
+        "labels": _structs.Field(GridLabels),
+        "line_color": _structs.Field(Color),
+        "keypad_color": _structs.Field(Color),
+        "label_color": _structs.Field(Color),
+        "keypad_label_color": _structs.Field(Color),
+        "label_size": _structs.Field(_c.c_float),
+        "line_width": _structs.Field(_c.c_float),
+        "least_spacing": _structs.Field(_c.c_float),
+    }
+
+    labels: GridLabels
+    line_color: Color
+    #: For the lines within a cell.
+    keypad_color: Color
+    label_color: Color
+    keypad_label_color: Color
+    label_size: float
+    line_width: float
+    #: Lines are never closer than this. Zoomed out, keypads go, and then every other line.
+    least_spacing: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            labels: GridLabels = ...,
+            line_color: Color | _t.Sequence[float] = ...,
+            keypad_color: Color | _t.Sequence[float] = ...,
+            label_color: Color | _t.Sequence[float] = ...,
+            keypad_label_color: Color | _t.Sequence[float] = ...,
+            label_size: float = ...,
+            line_width: float = ...,
+            least_spacing: float = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class Mark(_structs.Struct):
+    """A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units as contacts,
+    which are faster to draw. The fields up to `edge_keeps_look` are as in a Contact (TAG-2)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mark_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("position", Point),
+        ("color", Color),
+        ("size", _c.c_float),
+        ("image", _c.c_uint64),
+        ("heading", _c.c_float),
+        ("has_image", _c.c_bool),
+        ("edge_marker", _c.c_bool),
+        ("upright", _c.c_bool),
+        ("edge_keeps_look", _c.c_bool),
+        ("name", _c.POINTER(_c.c_char)),
+        ("name_length", _c.c_uint32),
+        ("has_height", _c.c_bool),
+        ("height", _c.c_float),
+        ("priority", _c.c_uint8),
+        ("show_distance", _c.c_bool),
+        ("fades", _c.c_bool),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point),
+        "color": _structs.Field(Color),
+        "size": _structs.Field(_c.c_float),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "heading": _structs.Field(_c.c_float),
+        "edge_marker": _structs.Field(_c.c_bool),
+        "upright": _structs.Field(_c.c_bool),
+        "edge_keeps_look": _structs.Field(_c.c_bool),
+        "name": _structs.TextField(_c.c_char),
+        "height": _structs.OptionalField(_c.c_float),
+        "priority": _structs.Field(_c.c_uint8),
+        "show_distance": _structs.Field(_c.c_bool),
+        "fades": _structs.Field(_c.c_bool),
+    }
+
+    id: int
+    position: Point
+    color: Color
+    size: float
+    image: int | None
+    heading: float
+    edge_marker: bool
+    upright: bool
+    edge_keeps_look: bool
+    #: Written beside the mark (TAG-6).
+    name: str
+    #: In world units. With one, the mark may get an above or below cue (TAG-5).
+    height: float | None
+    #: A higher one is drawn later, and so on top (TAG-3).
+    priority: int
+    #: Its distance from the viewer is written under the name.
+    show_distance: bool
+    #: False keeps it clear of the style's `fade`.
+    fades: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            size: float = ...,
+            image: int | None = ...,
+            heading: float = ...,
+            edge_marker: bool = ...,
+            upright: bool = ...,
+            edge_keeps_look: bool = ...,
+            name: str = ...,
+            height: float | None = ...,
+            priority: int = ...,
+            show_distance: bool = ...,
+            fades: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class MarkScene(_structs.Struct):
+    """The marks of one frame. Give the same scene to drawing and to picking."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mark_scene_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("marks", _c.POINTER(Mark)),
+        ("marks_count", _c.c_uint32),
+        ("marks_stride", _c.c_uint32),
+        ("has_viewer", _c.c_bool),
+        ("viewer", Point3),
+        ("style", _c.POINTER(MarkStyle)),
+    ]
+    _access = {
+        "marks": _structs.ArrayField(Mark),
+        "viewer": _structs.OptionalField(Point3),
+        "style": _structs.PointerField(MarkStyle),
+    }
+
+    marks: _structs.Items[Mark]
+    #: Where distances and heights are measured from. With none, the view's centre.
+    viewer: Point3 | None
+    style: MarkStyle | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            marks: _t.Iterable[Mark] | _structs.Buffer = ...,
+            viewer: Point3 | _t.Sequence[float] | None = ...,
+            style: MarkStyle | None = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class ClassMarkStyle(_structs.Struct):
+    """What Warcraft III's marks of all classes have in common (TAG-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_class_mark_style_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("interface_unit", _c.c_float),
+        ("ally_filter", _c.c_uint8),
+        ("ally", Color),
+        ("enemy", Color),
+        ("creep", Color),
+    ]
+    _access = {
+        "interface_unit": _structs.Field(_c.c_float),
+        "ally_filter": _structs.Field(_c.c_uint8),
+        "ally": _structs.Field(Color),
+        "enemy": _structs.Field(Color),
+        "creep": _structs.Field(Color),
+    }
+
+    #: Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
+    interface_unit: float
+    #: The ally colour filter's state: 0 is off, and any other is on.
+    ally_filter: int
+    ally: Color
+    enemy: Color
+    creep: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            interface_unit: float = ...,
+            ally_filter: int = ...,
+            ally: Color | _t.Sequence[float] = ...,
+            enemy: Color | _t.Sequence[float] = ...,
+            creep: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class ClassMark(_structs.Struct):
+    """The parts of a contact that its class decides."""
+
+    __slots__ = ()
+    _fields_ = [("size", _c.c_float), ("color", Color), ("skin_key", _c.c_char * 64), ("skin_key_length", _c.c_uint32)]
+    _access = {
+        "size": _structs.Field(_c.c_float),
+        "color": _structs.Field(Color),
+        "skin_key": _structs.TextField(_c.c_char),
+    }
+
+    #: In logical units.
+    size: float
+    color: Color
+    #: The skin's key for the icon, which you draw upright. Empty for a plain square.
+    skin_key: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, size: float = ..., color: Color | _t.Sequence[float] = ..., skin_key: str = ...) -> None:
+            ...
+
+
+@_structs.with_access
 class Entry(_structs.Struct):
     """A mark that a minimap keeps. Its position and heading are snapshots unless it has keys for them (DRAW-7,
     ENTRY-4)."""
@@ -3153,6 +3922,9 @@ class Entry(_structs.Struct):
         ("image", _c.c_uint64),
         ("visible", _c.c_bool),
         ("upright", _c.c_bool),
+        ("edge_marker", _c.c_bool),
+        ("edge_keeps_look", _c.c_bool),
+        ("priority", _c.c_uint8),
     ]
     _access = {
         "kind": _structs.Field(EntryKind),
@@ -3168,6 +3940,9 @@ class Entry(_structs.Struct):
         "image": _structs.OptionalField(_c.c_uint64),
         "visible": _structs.Field(_c.c_bool),
         "upright": _structs.Field(_c.c_bool),
+        "edge_marker": _structs.Field(_c.c_bool),
+        "edge_keeps_look": _structs.Field(_c.c_bool),
+        "priority": _structs.Field(_c.c_uint8),
     }
 
     kind: EntryKind
@@ -3191,6 +3966,12 @@ class Entry(_structs.Struct):
     visible: bool
     #: An icon's sprite ignores the heading and the map's turn.
     upright: bool
+    #: An icon that leaves the frame stays at the edge, as an arrow (ENTRY-10).
+    edge_marker: bool
+    #: It stays there as its own square or sprite instead.
+    edge_keeps_look: bool
+    #: An entry with a higher one is drawn later, and so on top (ENTRY-11).
+    priority: int
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -3208,6 +3989,9 @@ class Entry(_structs.Struct):
             image: int | None = ...,
             visible: bool = ...,
             upright: bool = ...,
+            edge_marker: bool = ...,
+            edge_keeps_look: bool = ...,
+            priority: int = ...,
         ) -> None:
             ...
 
@@ -3367,6 +4151,93 @@ class GroundHeight(_structs.Struct):
 
 
 @_structs.with_access
+class AreaTriangle(_structs.Struct):
+    """One piece of an area, as three indices into its points."""
+
+    __slots__ = ()
+    _fields_ = [("a", _c.c_uint16), ("b", _c.c_uint16), ("c", _c.c_uint16)]
+    _access = {"a": _structs.Field(_c.c_uint16), "b": _structs.Field(_c.c_uint16), "c": _structs.Field(_c.c_uint16)}
+
+    a: int
+    b: int
+    c: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, a: int = ..., b: int = ..., c: int = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class Shape(_structs.Struct):
+    """A shape in world units. A draw skips one that has a non-finite number or a negative radius (SHAPE-1, SHAPE-2)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_shape_defaults"
+    _fields_ = [
+        ("kind", _c.c_int32),
+        ("has_id", _c.c_bool),
+        ("id", _c.c_uint64),
+        ("has_fill", _c.c_bool),
+        ("fill", Color),
+        ("has_line", _c.c_bool),
+        ("line", Color),
+        ("width", _c.c_float),
+        ("points", _c.POINTER(Point)),
+        ("points_count", _c.c_uint32),
+        ("triangles", _c.POINTER(AreaTriangle)),
+        ("triangles_count", _c.c_uint32),
+        ("center", Point),
+        ("radius", _c.c_float),
+        ("outside", _c.c_bool),
+    ]
+    _access = {
+        "kind": _structs.Field(ShapeKind),
+        "id": _structs.OptionalField(_c.c_uint64),
+        "fill": _structs.OptionalField(Color),
+        "line": _structs.OptionalField(Color),
+        "width": _structs.Field(_c.c_float),
+        "points": _structs.ArrayField(Point),
+        "triangles": _structs.ArrayField(AreaTriangle),
+        "center": _structs.Field(Point),
+        "radius": _structs.Field(_c.c_float),
+        "outside": _structs.Field(_c.c_bool),
+    }
+
+    kind: ShapeKind
+    #: Each of its commands carries this.
+    id: int | None
+    #: A route is never filled.
+    fill: Color | None
+    line: Color | None
+    #: The line's, in logical units.
+    width: float
+    points: _structs.Items[Point]
+    #: From split_area(). An area with none is skipped.
+    triangles: _structs.Items[AreaTriangle]
+    #: A zone's.
+    center: Point
+    radius: float
+    #: A zone's fill covers the rest of the map, and not the disc.
+    outside: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: ShapeKind = ...,
+            id: int | None = ...,
+            fill: Color | _t.Sequence[float] | None = ...,
+            line: Color | _t.Sequence[float] | None = ...,
+            width: float = ...,
+            points: _t.Iterable[Point | _t.Sequence[float]] | _structs.Buffer = ...,
+            triangles: _t.Iterable[AreaTriangle | _t.Sequence[float]] | _structs.Buffer = ...,
+            center: Point | _t.Sequence[float] = ...,
+            radius: float = ...,
+            outside: bool = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
 class MinimapSettings(_structs.Struct):
     """These may change at any time, and a clear keeps them."""
 
@@ -3405,6 +4276,7 @@ class Surface(_structs.Struct):
     """A texture with north at the top, or a plain colour."""
 
     __slots__ = ()
+    _defaults = "tacmap_surface_defaults"
     _fields_ = [("has_image", _c.c_bool), ("image", _c.c_uint64), ("color", Color)]
     _access = {"image": _structs.OptionalField(_c.c_uint64), "color": _structs.Field(Color)}
 
@@ -3433,6 +4305,9 @@ class MapScene(_structs.Struct):
         ("has_fog", _c.c_bool),
         ("fog", Surface),
         ("grid", _c.POINTER(GridStyle)),
+        ("shapes", _c.POINTER(Shape)),
+        ("shapes_count", _c.c_uint32),
+        ("shapes_stride", _c.c_uint32),
         ("contacts", _c.POINTER(Contact)),
         ("contacts_count", _c.c_uint32),
         ("contacts_stride", _c.c_uint32),
@@ -3455,6 +4330,7 @@ class MapScene(_structs.Struct):
         "terrain_cover": _structs.Field(TerrainCover),
         "fog": _structs.OptionalField(Surface),
         "grid": _structs.PointerField(GridStyle),
+        "shapes": _structs.ArrayField(Shape),
         "contacts": _structs.ArrayField(Contact),
         "viewer": _structs.Field(ViewerState),
         "live": _structs.ArrayField(LiveKey),
@@ -3474,6 +4350,7 @@ class MapScene(_structs.Struct):
     terrain_cover: TerrainCover
     fog: Surface | None
     grid: GridStyle | None
+    shapes: _structs.Items[Shape]
     contacts: _structs.Items[Contact]
     viewer: ViewerState
     #: If a key is listed twice, the first counts.
@@ -3500,6 +4377,7 @@ class MapScene(_structs.Struct):
             terrain_cover: TerrainCover = ...,
             fog: Surface | None = ...,
             grid: GridStyle | None = ...,
+            shapes: _t.Iterable[Shape] | _structs.Buffer = ...,
             contacts: _t.Iterable[Contact] | _structs.Buffer = ...,
             viewer: ViewerState = ...,
             live: _t.Iterable[LiveKey] | _structs.Buffer = ...,
@@ -3662,6 +4540,78 @@ class MinimapStatus(_structs.Struct):
 
 
 @_structs.with_access
+class ZoomRange(_structs.Struct):
+    """The least and the greatest zoom that a player may choose."""
+
+    __slots__ = ()
+    _fields_ = [("low", _c.c_float), ("high", _c.c_float)]
+    _access = {"low": _structs.Field(_c.c_float), "high": _structs.Field(_c.c_float)}
+
+    low: float
+    high: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, low: float = ..., high: float = ...) -> None:
+            ...
+
+
+@_structs.with_access
+class ControllerSettings(_structs.Struct):
+    """How a controller behaves (CTRL-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_controller_settings_defaults"
+    _fields_ = [
+        ("struct_size", _c.c_uint32),
+        ("zoom_range", ZoomRange),
+        ("wheel_step", _c.c_float),
+        ("drag_threshold", _c.c_float),
+        ("limit", _c.c_int32),
+    ]
+    _access = {
+        "zoom_range": _structs.Field(ZoomRange),
+        "wheel_step": _structs.Field(_c.c_float),
+        "drag_threshold": _structs.Field(_c.c_float),
+        "limit": _structs.Field(PanLimit),
+    }
+
+    zoom_range: ZoomRange
+    #: One notch of the wheel multiplies the zoom by this. It is above 1.
+    wheel_step: float
+    #: A press that strays further than this, in logical units, is a drag and no click.
+    drag_threshold: float
+    limit: PanLimit
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            zoom_range: ZoomRange | _t.Sequence[float] = ...,
+            wheel_step: float = ...,
+            drag_threshold: float = ...,
+            limit: PanLimit = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class GestureResult(_structs.Struct):
+    """What came of an event."""
+
+    __slots__ = ()
+    _fields_ = [("consumed", _c.c_bool), ("has_click", _c.c_bool), ("click", Pixel)]
+    _access = {"consumed": _structs.Field(_c.c_bool), "click": _structs.OptionalField(Pixel)}
+
+    #: If not, the event goes on to the game.
+    consumed: bool
+    #: The release ended a click, which was pressed at this pixel.
+    click: Pixel | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, consumed: bool = ..., click: Pixel | _t.Sequence[float] | None = ...) -> None:
+            ...
+
+
+@_structs.with_access
 class RadarSettings(_structs.Struct):
     """The defaults are Asheron's Call's (RADAR-8)."""
 
@@ -3674,6 +4624,7 @@ class RadarSettings(_structs.Struct):
         ("outdoor_range", _c.c_float),
         ("indoor_range", _c.c_float),
         ("dim_height", _c.c_float),
+        ("wrap", WrapPeriod),
     ]
     _access = {
         "center": _structs.Field(Pixel),
@@ -3681,6 +4632,7 @@ class RadarSettings(_structs.Struct):
         "outdoor_range": _structs.Field(_c.c_float),
         "indoor_range": _structs.Field(_c.c_float),
         "dim_height": _structs.Field(_c.c_float),
+        "wrap": _structs.Field(WrapPeriod),
     }
 
     #: In the panel's own pixels.
@@ -3692,6 +4644,8 @@ class RadarSettings(_structs.Struct):
     indoor_range: float
     #: A thing this far above or below, or more, is dim.
     dim_height: float
+    #: Where the world wraps, each thing is shown the shorter way round (RADAR-11).
+    wrap: WrapPeriod
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -3701,6 +4655,7 @@ class RadarSettings(_structs.Struct):
             outdoor_range: float = ...,
             indoor_range: float = ...,
             dim_height: float = ...,
+            wrap: WrapPeriod | _t.Sequence[float] = ...,
         ) -> None:
             ...
 
@@ -3950,6 +4905,7 @@ class CompassLayout(_structs.Struct):
     """The size of the four letters, and how far the middle of each is from the radar's centre (COMPASS-3)."""
 
     __slots__ = ()
+    _defaults = "tacmap_compass_layout_defaults"
     _fields_ = [
         ("token", WholeSize),
         ("north_radius", _c.c_float),
@@ -4134,6 +5090,7 @@ class RadarStyle(_structs.Struct):
     """The colours of a panel that has no skin. `text` is the coordinates' colour with a skin too."""
 
     __slots__ = ()
+    _defaults = "tacmap_radar_style_defaults"
     _fields_ = [("face", Color), ("lines", Color), ("text", Color)]
     _access = {"face": _structs.Field(Color), "lines": _structs.Field(Color), "text": _structs.Field(Color)}
 
@@ -4147,6 +5104,94 @@ class RadarStyle(_structs.Struct):
             face: Color | _t.Sequence[float] = ...,
             lines: Color | _t.Sequence[float] = ...,
             text: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+@_structs.with_access
+class RadarMark(_structs.Struct):
+    """A blip with more to show. It is drawn over the plain blips, and is hovered and selected like those. The fields up
+    to `pixels` are as in a RadarContact (TAG-12 to TAG-14)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_radar_mark_defaults"
+    _fields_ = [
+        ("id", _c.c_uint64),
+        ("position", Point3),
+        ("color", Color),
+        ("has_dim_color", _c.c_bool),
+        ("dim_color", Color),
+        ("glyph", _c.c_int32),
+        ("pixels", _c.POINTER(WholePixel)),
+        ("pixels_count", _c.c_uint32),
+        ("name", _c.POINTER(_c.c_char)),
+        ("name_length", _c.c_uint32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+        ("size", _c.c_float),
+        ("priority", _c.c_uint8),
+        ("edge_marker", _c.c_bool),
+        ("show_height", _c.c_bool),
+        ("show_distance", _c.c_bool),
+        ("fades", _c.c_bool),
+    ]
+    _access = {
+        "id": _structs.Field(_c.c_uint64),
+        "position": _structs.Field(Point3),
+        "color": _structs.Field(Color),
+        "dim_color": _structs.OptionalField(Color),
+        "glyph": _structs.Field(RadarGlyph),
+        "pixels": _structs.ArrayField(WholePixel),
+        "name": _structs.TextField(_c.c_char),
+        "image": _structs.OptionalField(_c.c_uint64),
+        "size": _structs.Field(_c.c_float),
+        "priority": _structs.Field(_c.c_uint8),
+        "edge_marker": _structs.Field(_c.c_bool),
+        "show_height": _structs.Field(_c.c_bool),
+        "show_distance": _structs.Field(_c.c_bool),
+        "fades": _structs.Field(_c.c_bool),
+    }
+
+    id: int
+    position: Point3
+    color: Color
+    dim_color: Color | None
+    glyph: RadarGlyph
+    pixels: _structs.Items[WholePixel]
+    #: Written beside the mark (TAG-6).
+    name: str
+    #: An upright sprite in place of the glyph, tinted with `color`.
+    image: int | None
+    #: The sprite's side, in logical pixels.
+    size: float
+    #: A higher one is drawn later, and so on top (TAG-3).
+    priority: int
+    #: Out of range, it stays on the radar's ring in its direction.
+    edge_marker: bool
+    #: It gets a cue when it is well above or below the viewer (TAG-5).
+    show_height: bool
+    #: Its distance from the viewer is written under the name.
+    show_distance: bool
+    #: False keeps it clear of the style's `fade`.
+    fades: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            dim_color: Color | _t.Sequence[float] | None = ...,
+            glyph: RadarGlyph = ...,
+            pixels: _t.Iterable[WholePixel | _t.Sequence[float]] | _structs.Buffer = ...,
+            name: str = ...,
+            image: int | None = ...,
+            size: float = ...,
+            priority: int = ...,
+            edge_marker: bool = ...,
+            show_height: bool = ...,
+            show_distance: bool = ...,
+            fades: bool = ...,
         ) -> None:
             ...
 
@@ -4169,6 +5214,10 @@ class RadarScene(_structs.Struct):
         ("style", RadarStyle),
         ("footer_text", _c.POINTER(_c.c_char)),
         ("footer_text_length", _c.c_uint32),
+        ("marks", _c.POINTER(RadarMark)),
+        ("marks_count", _c.c_uint32),
+        ("marks_stride", _c.c_uint32),
+        ("mark_style", _c.POINTER(MarkStyle)),
     ]
     _access = {
         "contacts": _structs.ArrayField(RadarContact),
@@ -4177,6 +5226,8 @@ class RadarScene(_structs.Struct):
         "skin": _structs.PointerField(RadarSkin),
         "style": _structs.Field(RadarStyle),
         "footer_text": _structs.TextField(_c.c_char),
+        "marks": _structs.ArrayField(RadarMark),
+        "mark_style": _structs.PointerField(MarkStyle),
     }
 
     #: Without the viewer.
@@ -4189,6 +5240,8 @@ class RadarScene(_structs.Struct):
     style: RadarStyle
     #: If not empty, the footer shows this and not the coordinates.
     footer_text: str
+    marks: _structs.Items[RadarMark]
+    mark_style: MarkStyle | None
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4199,6 +5252,8 @@ class RadarScene(_structs.Struct):
             skin: RadarSkin | None = ...,
             style: RadarStyle = ...,
             footer_text: str = ...,
+            marks: _t.Iterable[RadarMark] | _structs.Buffer = ...,
+            mark_style: MarkStyle | None = ...,
         ) -> None:
             ...
 
@@ -4407,34 +5462,6 @@ class QuickPosition(_calls.State):
             _calls.pointer_or_null(Bounds, camera_bounds),
             _calls.Maybe(Point),
         )
-
-
-class Output(_calls.State):
-    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command does not fit,
-    the output keeps the whole commands before it and drops the rest. Draw calls then return TACMAP_ERROR_OUTPUT_FULL,
-    and Output.needed() says how large the buffers must be (LIST-2, MESH-6)."""
-
-    _name = "tacmap_output"
-
-    def _use_list(self, buffers: ListBuffers) -> None:
-        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
-        _calls.call("tacmap_output_use_list", _calls.pointer(Output, self), _calls.pointer(ListBuffers, buffers))
-
-    def _use_mesh(self, buffers: MeshBuffers) -> None:
-        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way."""
-        _calls.call("tacmap_output_use_mesh", _calls.pointer(Output, self), _calls.pointer(MeshBuffers, buffers))
-
-    def clear(self) -> None:
-        """Empties the output for the next frame."""
-        _calls.call("tacmap_output_clear", _calls.pointer(Output, self))
-
-    def kept(self) -> OutputCounts:
-        """How much of each buffer is filled."""
-        return _calls.call("tacmap_output_kept", _calls.pointer(Output, self), _calls.Result(OutputCounts))
-
-    def needed(self) -> OutputCounts:
-        """How much of each buffer it would take to keep all that was drawn since the last clear."""
-        return _calls.call("tacmap_output_needed", _calls.pointer(Output, self), _calls.Result(OutputCounts))
 
 
 class CalloutServer(_calls.State):
@@ -4701,6 +5728,67 @@ class CalloutClient(_calls.State):
             _calls.Maybe(KeptKind),
         )
 
+    def draw_on_map(
+        self,
+        view: MapView,
+        now: int,
+        output: Output,
+        player: Point | _t.Sequence[float] | None = None,
+        style: CalloutStyle | None = None,
+    ) -> None:
+        """Draws the callouts over a minimap. One that is out of view is held inside the frame's edge. `player` is the
+        player's place: with none, no distance is written (SHOW-1 to SHOW-4)."""
+        _calls.call(
+            "tacmap_callout_client_draw_on_map",
+            _calls.pointer(CalloutClient, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer_or_null(Point, player),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CalloutStyle, style),
+            _calls.pointer(Output, output),
+        )
+
+    def draw_on_screen(
+        self,
+        view: ScreenView,
+        now: int,
+        output: Output,
+        camera: Camera | None = None,
+        player: Point | _t.Sequence[float] | None = None,
+        style: CalloutStyle | None = None,
+    ) -> None:
+        """The same over the game's own view. It draws nothing if the camera is missing or bad, or the view is bad
+        (SHOW-5)."""
+        _calls.call(
+            "tacmap_callout_client_draw_on_screen",
+            _calls.pointer(CalloutClient, self),
+            _calls.pointer_or_null(Camera, camera),
+            _calls.pointer(ScreenView, view),
+            _calls.pointer_or_null(Point, player),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CalloutStyle, style),
+            _calls.pointer(Output, output),
+        )
+
+    def draw_compass_bar(
+        self,
+        bar: CompassBar,
+        marks: _t.Iterable[CompassMark] | _structs.Buffer,
+        now: int,
+        output: Output,
+        style: CompassStyle | None = None,
+    ) -> None:
+        """Like CompassBar.draw(), with the callouts as further marks after your own (SHOW-6)."""
+        _calls.call(
+            "tacmap_callout_client_draw_compass_bar",
+            _calls.pointer(CalloutClient, self),
+            _calls.pointer(CompassBar, bar),
+            _calls.array(CompassMark, marks, stride=True),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CompassStyle, style),
+            _calls.pointer(Output, output),
+        )
+
 
 class Wheel(_calls.State):
     """Turns a press, some movement and a release into a kind of callout. A new one has the default kinds."""
@@ -4759,6 +5847,63 @@ class Wheel(_calls.State):
             _calls.value(_c.c_int64, now),
             _calls.Maybe(OpenWheel),
         )
+
+    def draw(self, client: CalloutClient, now: int, output: Output, style: WheelStyle | None = None) -> None:
+        """Draws the wheel, if it is visible. The client supplies the kinds and the lock-out (WHEEL-9 to WHEEL-11)."""
+        _calls.call(
+            "tacmap_wheel_draw",
+            _calls.pointer(Wheel, self),
+            _calls.pointer(CalloutClient, client),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(WheelStyle, style),
+            _calls.pointer(Output, output),
+        )
+
+
+class Output(_calls.State):
+    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command does not fit,
+    the output keeps the whole commands before it and drops the rest. Draw calls then return TACMAP_ERROR_OUTPUT_FULL,
+    and Output.needed() says how large the buffers must be (LIST-2, MESH-6)."""
+
+    _name = "tacmap_output"
+
+    def _use_list(self, buffers: ListBuffers) -> None:
+        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
+        _calls.call("tacmap_output_use_list", _calls.pointer(Output, self), _calls.pointer(ListBuffers, buffers))
+
+    def _use_mesh(self, buffers: MeshBuffers) -> None:
+        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way."""
+        _calls.call("tacmap_output_use_mesh", _calls.pointer(Output, self), _calls.pointer(MeshBuffers, buffers))
+
+    def add(
+        self,
+        commands: _t.Iterable[Command] | _structs.Buffer,
+        points: _t.Iterable[Pixel | _t.Sequence[float]] | _structs.Buffer,
+        uvs: _t.Iterable[Uv | _t.Sequence[float]] | _structs.Buffer,
+        text: str,
+    ) -> None:
+        """Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three
+        arrays. Nothing clips them. Refuses a command that reaches past the end of an array."""
+        _calls.call(
+            "tacmap_output_add",
+            _calls.pointer(Output, self),
+            _calls.array(Command, commands, stride=True),
+            _calls.array(Pixel, points),
+            _calls.array(Uv, uvs),
+            _calls.text(text),
+        )
+
+    def clear(self) -> None:
+        """Empties the output for the next frame."""
+        _calls.call("tacmap_output_clear", _calls.pointer(Output, self))
+
+    def kept(self) -> OutputCounts:
+        """How much of each buffer is filled."""
+        return _calls.call("tacmap_output_kept", _calls.pointer(Output, self), _calls.Result(OutputCounts))
+
+    def needed(self) -> OutputCounts:
+        """How much of each buffer it would take to keep all that was drawn since the last clear."""
+        return _calls.call("tacmap_output_needed", _calls.pointer(Output, self), _calls.Result(OutputCounts))
 
 
 class Minimap(_calls.State):
@@ -4948,6 +6093,99 @@ class Minimap(_calls.State):
             _calls.value(_c.c_int64, now),
             _calls.pointer(Output, output),
         )
+
+
+class Controller(_calls.State):
+    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
+    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
+
+    _name = "tacmap_controller"
+
+    def configure(self, settings: ControllerSettings) -> None:
+        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
+        _calls.call(
+            "tacmap_controller_configure",
+            _calls.pointer(Controller, self),
+            _calls.pointer(ControllerSettings, settings),
+        )
+
+    def constrain(self, view: MapView) -> MapView:
+        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
+        yourself."""
+        return _calls.call(
+            "tacmap_controller_constrain",
+            _calls.pointer(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.Result(MapView),
+        )
+
+    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
+        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_wheel",
+            _calls.pointer(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, notches),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
+        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_pinch",
+            _calls.pointer(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, factor),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
+        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
+        CTRL-6)."""
+        return _calls.call(
+            "tacmap_controller_press",
+            _calls.pointer(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
+        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
+        (moved, result)."""
+        return _calls.call(
+            "tacmap_controller_move",
+            _calls.pointer(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def release(self, pointer: int) -> GestureResult:
+        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
+        return _calls.call(
+            "tacmap_controller_release",
+            _calls.pointer(Controller, self),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def cancel(self) -> None:
+        """Forgets every pointer, with no click. Call it when the map closes or the window loses focus."""
+        _calls.call("tacmap_controller_cancel", _calls.pointer(Controller, self))
+
+    def state(self) -> GestureState:
+        """What the pointers are doing."""
+        return _calls.call("tacmap_controller_state", _calls.pointer(Controller, self), _calls.Result(GestureState))
 
 
 class RadarPanel(_calls.State):
@@ -5214,7 +6452,7 @@ def camera_from_matrix(
     origin: Vector | _t.Sequence[float] | None = None,
 ) -> Camera:
     """A camera from the 16 doubles of the host's matrix. In a huge world, pass the origin that you subtract from
-    positions (CAM-7). Any other number of doubles is refused as too small a buffer."""
+    positions (CAM-7). Refuses any other number of doubles."""
     return _calls.call(
         "tacmap_camera_from_matrix",
         _calls.array(_c.c_double, matrix),
@@ -5376,6 +6614,45 @@ def sheet_of(game: SheetGame, bounds: Bounds | _t.Sequence[float]) -> Sheet:
     )
 
 
+def draw_sheet(view: MapView, sheet: Sheet, output: Output, style: SheetStyle | None = None) -> None:
+    """Draws the part of a sheet that is on the map and in view (SHEET-7 to SHEET-11)."""
+    _calls.call(
+        "tacmap_draw_sheet",
+        _calls.pointer(MapView, view),
+        _calls.pointer(Sheet, sheet),
+        _calls.pointer_or_null(SheetStyle, style),
+        _calls.pointer(Output, output),
+    )
+
+
+def draw_marks(view: MapView, scene: MarkScene, output: Output) -> None:
+    """Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7)."""
+    _calls.call(
+        "tacmap_draw_marks",
+        _calls.pointer(MapView, view),
+        _calls.pointer(MarkScene, scene),
+        _calls.pointer(Output, output),
+    )
+
+
+def class_mark_of(
+    contact_class: ContactClass,
+    allegiance: Allegiance,
+    team_color: Color | _t.Sequence[float],
+    style: ClassMarkStyle | None = None,
+) -> ClassMark | None:
+    """The size, colour and icon that Warcraft III gives a contact whose owner has `team_color`. There is none for the
+    class NONE, or if the style's `interface_unit` is not a finite number above zero (TAG-10, TAG-11)."""
+    return _calls.call(
+        "tacmap_class_mark_of",
+        _calls.value(ContactClass, contact_class),
+        _calls.value(Allegiance, allegiance),
+        _calls.pointer(Color, team_color),
+        _calls.pointer_or_null(ClassMarkStyle, style),
+        _calls.Maybe(ClassMark),
+    )
+
+
 def check_token(token: ArenaToken | _t.Sequence[float], generation: int, entity: EntityState | None = None) -> None:
     """Refuses a token from another generation. With an entity, also refuses one that is stale, not ready or in another
     space (GEN-3, GEN-4)."""
@@ -5407,6 +6684,25 @@ def ground_height_of(hit: GroundHit | None, fallback: float) -> GroundHeight:
         _calls.pointer_or_null(GroundHit, hit),
         _calls.value(_c.c_float, fallback),
         _calls.Result(GroundHeight),
+    )
+
+
+def split_area(
+    points: _t.Iterable[Point | _t.Sequence[float]] | _structs.Buffer,
+    out: _structs.Buffer | None = None,
+) -> _structs.Items[AreaTriangle]:
+    """Checks that the points are the corners of a simple polygon, and splits it into triangles. Split an area once, and
+    draw it every frame. `triangles` needs room for one for each point (AREA-1, AREA-2)."""
+    return _calls.call("tacmap_split_area", _calls.array(Point, points), _calls.Room(AreaTriangle, out))
+
+
+def draw_shapes(view: MapView, shapes: _t.Iterable[Shape] | _structs.Buffer, output: Output) -> None:
+    """Draws the shapes in list order, each one's fill and then its line (SHAPE-1, SHAPE-2)."""
+    _calls.call(
+        "tacmap_draw_shapes",
+        _calls.pointer(MapView, view),
+        _calls.array(Shape, shapes, stride=True),
+        _calls.pointer(Output, output),
     )
 
 
@@ -5596,7 +6892,7 @@ def radar_contact_under(
     cursor: WholePixel | _t.Sequence[float],
     settings: RadarSettings | None = None,
 ) -> int | None:
-    """The contact that a cursor, in the panel's own pixels, hovers over (PANEL-2)."""
+    """The contact that a cursor, in the panel's own pixels, hovers over. Marks do not count (PANEL-2)."""
     return _calls.call(
         "tacmap_radar_contact_under",
         _calls.pointer(RadarViewer, viewer),

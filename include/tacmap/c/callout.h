@@ -4,7 +4,7 @@
 
 #include "alert.h"
 #include "base.h"
-#include "draw.h"
+#include "mark_style.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
@@ -23,17 +23,6 @@ enum {
     TACMAP_CALLOUT_GOING = 3,
     TACMAP_CALLOUT_DEFEND = 4,
     TACMAP_CALLOUT_NEED_HELP = 5,
-};
-
-/// The shape that stands for a kind that has no image.
-typedef int32_t tacmap_mark_glyph;
-enum {
-    TACMAP_MARK_GLYPH_DOT = 0,
-    TACMAP_MARK_GLYPH_DIAMOND = 1,
-    TACMAP_MARK_GLYPH_WARNING = 2,
-    TACMAP_MARK_GLYPH_ARROW = 3,
-    TACMAP_MARK_GLYPH_SHIELD = 4,
-    TACMAP_MARK_GLYPH_CROSS = 5,
 };
 
 /// One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0.
@@ -77,6 +66,9 @@ typedef struct tacmap_callout_limit {
     int64_t longest_lockout_ms;  ///< Where the doubling stops.
     int64_t forgive_ms;          ///< This long after a lock-out, the next is a first one again.
 } tacmap_callout_limit;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_callout_limit).
+TACMAP_API tacmap_status tacmap_callout_limit_defaults(tacmap_callout_limit* value, uint32_t size);
 
 /// Give the same settings to the server and to each client. They copy what they need (CALL-1).
 typedef struct tacmap_callout_settings {

@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "draw.h"
+#include "mark_style.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
@@ -15,6 +16,7 @@ typedef struct tacmap_compass_bar {
     float heading;        ///< The bearing at the bar's middle.
     float arc;            ///< The degrees from one end to the other, at most 360.
     float ui_scale;
+    tacmap_wrap_period wrap;  ///< Where the world wraps, bearings and distances go the shorter way round (BAR-5).
 } tacmap_compass_bar;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_compass_bar).
@@ -37,6 +39,56 @@ TACMAP_API tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, 
 TACMAP_API tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
                                                      tacmap_compass_spot* spots, uint32_t spots_capacity,
                                                      uint32_t* spots_count);
+
+/// A place to show on the bar this frame, such as an objective or a teammate.
+typedef struct tacmap_compass_mark {
+    uint64_t id;  ///< Its commands carry this.
+    tacmap_point position;
+    tacmap_color color;
+    tacmap_mark_glyph glyph;
+    tacmap_flag has_image;
+    uint64_t image;  ///< Drawn in place of the glyph, tinted with `color`.
+    tacmap_flag show_distance;
+} tacmap_compass_mark;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_compass_mark).
+TACMAP_API tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size);
+
+/// The name of a direction. An empty one is left out.
+typedef struct tacmap_compass_name {
+    const char* text;
+    uint32_t text_length;
+} tacmap_compass_name;
+
+/// How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
+/// transparent (BAR-6 to BAR-11).
+typedef struct tacmap_compass_style {
+    uint32_t struct_size;
+    tacmap_color background;
+    tacmap_color tick_color;
+    tacmap_color text_color;  ///< For the names, the numbers and the distances.
+    tacmap_color edge_color;  ///< For the glyphs' outlines, and the distances' shadows.
+    int32_t tick_step;        ///< Degrees between ticks. It must divide 360, or there are none.
+    float tick_width;
+    float name_size;
+    float number_size;  ///< For the bearings that are written between the names.
+    float fade_width;   ///< Ticks and text fade out over this much of each end.
+    float mark_size;
+    float mark_spacing;  ///< The width kept for a mark and its distance. A closer mark moves down a row.
+    int32_t mark_rows;   ///< How many rows may hang under the bar.
+    float distance_size;
+    tacmap_distance_style distance;
+    const tacmap_compass_name* names;  ///< Eight, clockwise from north. With none, they are N, NE, E and so on.
+    uint32_t names_count;
+} tacmap_compass_style;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_compass_style).
+TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size);
+
+/// Draws the bar, with the marks hanging under it. Put the marks that matter most first (BAR-6 to BAR-11).
+TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
+                                                 uint32_t marks_count, uint32_t marks_stride,
+                                                 const tacmap_compass_style* style_or_null, tacmap_output* output);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

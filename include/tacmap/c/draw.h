@@ -108,6 +108,9 @@ typedef struct tacmap_atlas_entry {
     tacmap_uv bottom_right;
 } tacmap_atlas_entry;
 
+/// Fills in the defaults. `size` is sizeof(tacmap_atlas_entry).
+TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size);
+
 /// A spot in a texture that is opaque white.
 typedef struct tacmap_white_texel {
     uint64_t texture;
@@ -184,6 +187,13 @@ TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tac
 
 /// Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way.
 TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers);
+
+/// Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three arrays.
+/// Nothing clips them. Refuses a command that reaches past the end of an array.
+TACMAP_API tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands,
+                                           uint32_t commands_count, uint32_t commands_stride,
+                                           const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
+                                           uint32_t uvs_count, const char* text, uint32_t text_length);
 
 /// Empties the output for the next frame.
 TACMAP_API tacmap_status tacmap_output_clear(tacmap_output* output);

@@ -148,5 +148,26 @@ TACMAP_API tacmap_status tacmap_sheet_label_at(const tacmap_sheet* sheet, const 
 TACMAP_API tacmap_status tacmap_sheet_parse(const tacmap_sheet* sheet, const char* text, uint32_t text_length,
                                             tacmap_point* center);
 
+/// How a sheet looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
+/// transparent (SHEET-7 to SHEET-11).
+typedef struct tacmap_sheet_style {
+    uint32_t struct_size;
+    tacmap_grid_labels labels;
+    tacmap_color line_color;
+    tacmap_color keypad_color;  ///< For the lines within a cell.
+    tacmap_color label_color;
+    tacmap_color keypad_label_color;
+    float label_size;
+    float line_width;
+    float least_spacing;  ///< Lines are never closer than this. Zoomed out, keypads go, and then every other line.
+} tacmap_sheet_style;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_sheet_style).
+TACMAP_API tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size);
+
+/// Draws the part of a sheet that is on the map and in view (SHEET-7 to SHEET-11).
+TACMAP_API tacmap_status tacmap_draw_sheet(const tacmap_map_view* view, const tacmap_sheet* sheet,
+                                           const tacmap_sheet_style* style_or_null, tacmap_output* output);
+
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

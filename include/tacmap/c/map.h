@@ -141,7 +141,7 @@ typedef struct tacmap_camera {
 TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size);
 
 /// A camera from the 16 doubles of the host's matrix. In a huge world, pass the origin that you subtract from positions
-/// (CAM-7). Any other number of doubles is refused as too small a buffer.
+/// (CAM-7). Refuses any other number of doubles.
 TACMAP_API tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count, const tacmap_axes* axes,
                                                    const tacmap_vector* origin_or_null, tacmap_camera* camera);
 
@@ -214,8 +214,9 @@ typedef struct tacmap_contact {
     uint64_t image;  ///< A sprite in place of the square, tinted with `color`.
     float heading;   ///< Turns the sprite: degrees clockwise from north.
     tacmap_flag has_image;
-    tacmap_flag edge_marker;  ///< Once it leaves the frame, it is an arrow at the edge.
-    tacmap_flag upright;      ///< The sprite ignores `heading` and the map's turn.
+    tacmap_flag edge_marker;      ///< Once it leaves the frame, it is an arrow at the edge.
+    tacmap_flag upright;          ///< The sprite ignores `heading` and the map's turn.
+    tacmap_flag edge_keeps_look;  ///< An edge marker stays its own square or sprite, and is no arrow (TAG-9).
 } tacmap_contact;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_contact).

@@ -8,6 +8,7 @@
 #include "map.h"
 #include "overlay.h"
 #include "ping.h"
+#include "shape.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
@@ -44,6 +45,9 @@ typedef struct tacmap_surface {
     tacmap_color color;  ///< Multiplies the image.
 } tacmap_surface;
 
+/// Fills in the defaults. `size` is sizeof(tacmap_surface).
+TACMAP_API tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size);
+
 /// What the terrain's texture shows: just the map, or the centred square on its longer side (DRAW-3).
 typedef int32_t tacmap_terrain_cover;
 enum {
@@ -62,6 +66,9 @@ typedef struct tacmap_map_scene {
     tacmap_flag has_fog;
     tacmap_surface fog;
     const tacmap_grid_style* grid;
+    const tacmap_shape* shapes;
+    uint32_t shapes_count;
+    uint32_t shapes_stride;
     const tacmap_contact* contacts;
     uint32_t contacts_count;
     uint32_t contacts_stride;

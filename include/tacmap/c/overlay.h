@@ -33,7 +33,10 @@ typedef struct tacmap_entry {
     tacmap_flag has_image;
     uint64_t image;
     tacmap_flag visible;
-    tacmap_flag upright;  ///< An icon's sprite ignores the heading and the map's turn.
+    tacmap_flag upright;          ///< An icon's sprite ignores the heading and the map's turn.
+    tacmap_flag edge_marker;      ///< An icon that leaves the frame stays at the edge, as an arrow (ENTRY-10).
+    tacmap_flag edge_keeps_look;  ///< It stays there as its own square or sprite instead.
+    uint8_t priority;             ///< An entry with a higher one is drawn later, and so on top (ENTRY-11).
 } tacmap_entry;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_entry).

@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "draw.h"
+#include "mark_style.h"
 #include "radar.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
@@ -16,6 +17,9 @@ typedef struct tacmap_compass_layout {
     float south_radius;
     float west_radius;
 } tacmap_compass_layout;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_compass_layout).
+TACMAP_API tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size);
 
 /// The top-left pixel of each letter.
 typedef struct tacmap_compass {
@@ -93,6 +97,35 @@ typedef struct tacmap_radar_style {
     tacmap_color text;
 } tacmap_radar_style;
 
+/// Fills in the defaults. `size` is sizeof(tacmap_radar_style).
+TACMAP_API tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size);
+
+/// A blip with more to show. It is drawn over the plain blips, and is hovered and selected like those. The fields up to
+/// `pixels` are as in a tacmap_radar_contact (TAG-12 to TAG-14).
+typedef struct tacmap_radar_mark {
+    uint64_t id;
+    tacmap_point3 position;
+    tacmap_color color;
+    tacmap_flag has_dim_color;
+    tacmap_color dim_color;
+    tacmap_radar_glyph glyph;
+    const tacmap_whole_pixel* pixels;
+    uint32_t pixels_count;
+    const char* name;  ///< Written beside the mark (TAG-6).
+    uint32_t name_length;
+    tacmap_flag has_image;
+    uint64_t image;             ///< An upright sprite in place of the glyph, tinted with `color`.
+    float size;                 ///< The sprite's side, in logical pixels.
+    uint8_t priority;           ///< A higher one is drawn later, and so on top (TAG-3).
+    tacmap_flag edge_marker;    ///< Out of range, it stays on the radar's ring in its direction.
+    tacmap_flag show_height;    ///< It gets a cue when it is well above or below the viewer (TAG-5).
+    tacmap_flag show_distance;  ///< Its distance from the viewer is written under the name.
+    tacmap_flag fades;          ///< False keeps it clear of the style's `fade`.
+} tacmap_radar_mark;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_radar_mark).
+TACMAP_API tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size);
+
 /// What the host passes to the panel each frame. Every part may be left out.
 typedef struct tacmap_radar_scene {
     uint32_t struct_size;
@@ -106,12 +139,16 @@ typedef struct tacmap_radar_scene {
     tacmap_radar_style style;
     const char* footer_text;  ///< If not empty, the footer shows this and not the coordinates.
     uint32_t footer_text_length;
+    const tacmap_radar_mark* marks;
+    uint32_t marks_count;
+    uint32_t marks_stride;
+    const tacmap_mark_style* mark_style;
 } tacmap_radar_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_scene).
 TACMAP_API tacmap_status tacmap_radar_scene_defaults(tacmap_radar_scene* value, uint32_t size);
 
-/// The contact that a cursor, in the panel's own pixels, hovers over (PANEL-2).
+/// The contact that a cursor, in the panel's own pixels, hovers over. Marks do not count (PANEL-2).
 TACMAP_API tacmap_status tacmap_radar_contact_under(const tacmap_radar_viewer* viewer,
                                                     const tacmap_radar_settings* settings_or_null,
                                                     const tacmap_radar_scene* scene, const tacmap_whole_pixel* cursor,

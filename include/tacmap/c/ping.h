@@ -27,6 +27,9 @@ typedef struct tacmap_ping_style {
     float seconds;
 } tacmap_ping_style;
 
+/// Fills in the defaults. `size` is sizeof(tacmap_ping_style).
+TACMAP_API tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size);
+
 /// A ping's 17 bytes, the same on every host (PING-1).
 TACMAP_API tacmap_status tacmap_ping_encode(const tacmap_ping* ping, uint8_t* payload, uint32_t payload_capacity,
                                             uint32_t* payload_count);

@@ -14,7 +14,8 @@ typedef struct tacmap_radar_settings {
     float radius;         ///< The pixels that the range stands for.
     float outdoor_range;  ///< In world units.
     float indoor_range;
-    float dim_height;  ///< A thing this far above or below, or more, is dim.
+    float dim_height;         ///< A thing this far above or below, or more, is dim.
+    tacmap_wrap_period wrap;  ///< Where the world wraps, each thing is shown the shorter way round (RADAR-11).
 } tacmap_radar_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_settings).

@@ -10,6 +10,7 @@
 // - A struct that begins with `struct_size` may grow in later versions. Fill it in with its `_defaults` function, and
 //   then change what you need. Do that before a call writes into one, too.
 // - An array is `things` and `things_count`. If its items may grow, set `things_stride` to the size of one.
+// - A struct that lies inside another never grows.
 // - A value that may be absent has a flag, `has_thing`.
 // - A result of many items goes to your buffer: `things`, `things_capacity` and `things_count`. If that is too small,
 //   the call returns TACMAP_ERROR_BUFFER_TOO_SMALL and writes only the count that it needs.
@@ -23,14 +24,19 @@
 #include "alert.h"
 #include "base.h"
 #include "callout.h"
+#include "callout_draw.h"
 #include "compass.h"
 #include "draw.h"
 #include "grid.h"
 #include "map.h"
+#include "mark.h"
+#include "mark_style.h"
 #include "minimap.h"
+#include "navigation.h"
 #include "overlay.h"
 #include "panel.h"
 #include "ping.h"
 #include "radar.h"
+#include "shape.h"
 
 #endif

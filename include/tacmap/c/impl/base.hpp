@@ -31,6 +31,8 @@ inline std::string_view sentence_of(tacmap_status status) {
             return "A struct_size or a stride is not a size that this library knows for that struct.";
         case TACMAP_ERROR_NOT_INITIALISED: return "The state was never initialised, or is state of another type.";
         case TACMAP_ERROR_OUTPUT_FULL: return "The list or mesh ran out of room, and kept only the commands that fit.";
+        case TACMAP_ERROR_TOO_MANY_MARKS: return "There are more marks than the library was built to take in one call.";
+        case TACMAP_ERROR_WRONG_COUNT: return "An array that must have a fixed number of items has another number.";
         default: return describe(error_of(status));
     }
 }
@@ -43,7 +45,7 @@ TACMAP_API tacmap_status tacmap_status_text(tacmap_status status, char* text, ui
 TACMAP_C_ENUM(ErrorKind, invalid, not_ready);
 
 TACMAP_API tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind) {
-    const bool full = status == TACMAP_ERROR_OUTPUT_FULL;
+    const bool full = status == TACMAP_ERROR_OUTPUT_FULL || status == TACMAP_ERROR_TOO_MANY_MARKS;
     return call(kind, [&] { return full ? ErrorKind::full : kind_of(error_of(status)); });
 }
 
@@ -66,7 +68,8 @@ TACMAP_API tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, ui
               TACMAP_C_PLAYERS,
               TACMAP_C_ROSTER,
               TACMAP_C_LIMITER_COUNT,
-              TACMAP_C_CALLOUTS_PER_SENDER};
+              TACMAP_C_CALLOUTS_PER_SENDER,
+              TACMAP_C_MARKS};
     return TACMAP_OK;
 }
 
@@ -174,6 +177,8 @@ TACMAP_API tacmap_status tacmap_clock_init(tacmap_clock* clock, uint32_t size) {
 TACMAP_API tacmap_status tacmap_clock_widen(tacmap_clock* clock, uint32_t ticks, int64_t* now) {
     return call(now, &ClockWidener::widen, clock, ticks);
 }
+
+TACMAP_API tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size) { return give_defaults(value, size); }
 
 }  // namespace tacmap::c
 // NOLINTEND(misc-definitions-in-headers)

@@ -3,7 +3,7 @@
 
 #include "../../callout.hpp"
 #include "../callout.h"
-#include "draw.hpp"
+#include "mark_style.hpp"
 #include "roster.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
@@ -12,7 +12,6 @@ namespace tacmap::c {
 using HostServer = CalloutServer<TACMAP_C_PLAYERS, TACMAP_C_CALLOUTS_PER_SENDER>;
 using HostClient = CalloutClient<TACMAP_C_PLAYERS, TACMAP_C_CALLOUTS_PER_SENDER>;
 
-TACMAP_C_ENUM(MarkGlyph, dot, cross);
 TACMAP_C_ENUM(CalloutVerdict, placed, ignored);
 TACMAP_C_ENUM(CalloutEvent, placed, acknowledged);
 
@@ -370,6 +369,10 @@ TACMAP_API tacmap_status tacmap_wheel_cancel(tacmap_wheel* wheel) {
 TACMAP_API tacmap_status tacmap_wheel_state(const tacmap_wheel* wheel, int64_t now, tacmap_flag* has_open,
                                             tacmap_open_wheel* open) {
     return call(Maybe{has_open, open}, &CalloutWheel::state, wheel, now);
+}
+
+TACMAP_API tacmap_status tacmap_callout_limit_defaults(tacmap_callout_limit* value, uint32_t size) {
+    return give_defaults(value, size);
 }
 
 }  // namespace tacmap::c

@@ -8,7 +8,9 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_TWIN(tacmap_contact, Contact) {
+/// The fields that a tacmap_contact and a tacmap_mark have in common.
+template <class C>
+void pair_contact(Copy& copy, C& c, Contact& cpp) {
     copy(c.id, cpp.id);
     copy(c.position, cpp.position);
     copy(c.color, cpp.color);
@@ -17,7 +19,10 @@ TACMAP_C_TWIN(tacmap_contact, Contact) {
     copy(c.heading, cpp.heading);
     copy(c.edge_marker, cpp.edge_marker);
     copy(c.upright, cpp.upright);
+    copy(c.edge_keeps_look, cpp.edge_look);
 }
+
+TACMAP_C_TWIN(tacmap_contact, Contact) { pair_contact(copy, c, cpp); }
 
 #ifdef __GNUC__
 #define TACMAP_C_MAY_ALIAS __attribute__((may_alias))
@@ -34,16 +39,18 @@ struct TACMAP_C_MAY_ALIAS Square {
     ImageId which_image;
     float heading;
     tacmap_flag image;
+    tacmap_flag edge_marker;
 };
 static_assert(sizeof(Square) == sizeof(tacmap_contact) && offsetof(Square, size) == offsetof(tacmap_contact, size) &&
-              offsetof(Square, image) == offsetof(tacmap_contact, has_image));
+              offsetof(Square, image) == offsetof(tacmap_contact, has_image) &&
+              offsetof(Square, edge_marker) == offsetof(tacmap_contact, edge_marker));
 
 inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
     return {PointView::of(contacts, &tacmap_contact::position),
             [contacts](std::size_t i) { return converted(contacts[i]); }};
 }
 
-/// draw_contacts() for C. Only a contact that is not a plain square wholly in view is converted.
+/// draw_contacts() for C. Only a contact that is not a plain square is converted.
 template <class Sink>
 void draw_host_contacts(const MapProjection& projection, Span<const tacmap_contact> contacts, Sink& sink) {
     detail::ContactPainter<Sink> painter(projection, sink);
@@ -57,21 +64,11 @@ void draw_host_contacts(const MapProjection& projection, Span<const tacmap_conta
     }
 
     const float ui_scale = projection.view().ui_scale;
-    const detail::Sieve sieve = detail::sieve_of(detail::kernel_of(projection), detail::frame_of(projection), ui_scale);
-    detail::SquareWriter<Sink> squares(sink, ui_scale);
-    detail::Sifted sifted;
-    for (std::size_t first = 0; first < contacts.size(); first += detail::Sifted::most) {
-        const tacmap_contact* const some = contacts.data() + first;
-        const auto* const bytes = reinterpret_cast<const unsigned char*>(some);
-        detail::sift_many<sizeof(tacmap_contact)>(
-            sieve, bytes + offsetof(tacmap_contact, position), bytes + offsetof(tacmap_contact, edge_marker),
-            detail::lesser(contacts.size() - first, detail::Sifted::most), sifted);
-        for (std::uint64_t left = sifted.wanted; left != 0; left &= left - 1) {
-            left = squares.add_run(reinterpret_cast<const Square*>(some), sifted, left);
-            if (left == 0) break;
-            draw_converted(some[detail::lowest_bit(left)]);
-        }
-    }
+    const detail::Frame& frame = detail::frame_of(projection);
+    detail::SquareWriter<Sink>(sink, frame, ui_scale)
+        .add_all(detail::sieve_of(detail::kernel_of(projection), frame, ui_scale),
+                 reinterpret_cast<const Square*>(contacts.data()), contacts.size(),
+                 [&](const Square& unusual) { draw_converted(reinterpret_cast<const tacmap_contact&>(unusual)); });
 }
 
 }  // namespace tacmap::c

@@ -227,5 +227,40 @@ TACMAP_API tacmap_status tacmap_output_needed(const tacmap_output* output, tacma
         checked(counts), [&](const HostOutput& host) { *counts = host.needed(); }, output);
 }
 
+TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+/// Says whether all that a command refers to is in the buffers.
+inline bool lies_within(const ListCommand& command, const ListBuffers& buffers) {
+    const auto fits = [&](std::uint64_t first, std::size_t size) { return first + command.count <= size; };
+    if (command.kind == DrawKind::rect || command.kind == DrawKind::sprite) return true;
+    if (command.kind == DrawKind::text) return fits(command.first, buffers.text.size());
+    const bool textured = command.kind == DrawKind::polygon && command.has_image;
+    return fits(command.first, buffers.points.size()) && (!textured || fits(command.first_uv, buffers.uvs.size()));
+}
+
+TACMAP_API tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands,
+                                           uint32_t commands_count, uint32_t commands_stride,
+                                           const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
+                                           uint32_t uvs_count, const char* text, uint32_t text_length) {
+    const auto add = [](HostOutput& host, Span<const tacmap_command> all, auto pixels, auto coordinates,
+                        auto bytes) -> tacmap_status {
+        // A list is made of these only to unpack commands, which writes nothing.
+        const ListBuffers buffers{{},
+                                  {const_cast<Pixel*>(pixels.data()), pixels.size()},
+                                  {const_cast<TextureCoordinate*>(coordinates.data()), coordinates.size()},
+                                  {const_cast<char*>(bytes.data()), bytes.size()}};
+        for (const tacmap_command& command : all) {
+            if (!lies_within(converted(command), buffers)) return TACMAP_ERROR_BUFFER_TOO_SMALL;
+        }
+        return host.draw([&](auto& sink) {
+            for (const tacmap_command& command : all) sink(DrawList(buffers).unpack(converted(command)));
+        });
+    };
+    return call(nothing, add, output, items_of(commands, commands_count, commands_stride),
+                twins_of(points, points_count), twins_of(uvs, uvs_count), text_of(text, text_length));
+}
+
 }  // namespace tacmap::c
 // NOLINTEND(misc-definitions-in-headers)

@@ -3,6 +3,7 @@
 
 #include "../../grid.hpp"
 #include "../../minimap/draw_grid.hpp"
+#include "../../minimap/draw_sheet.hpp"
 #include "../grid.h"
 #include "map.hpp"
 
@@ -156,6 +157,27 @@ TACMAP_API tacmap_status tacmap_sheet_label_at(const tacmap_sheet* sheet, const 
 TACMAP_API tacmap_status tacmap_sheet_parse(const tacmap_sheet* sheet, const char* text, uint32_t text_length,
                                             tacmap_point* center) {
     return call(center, &Sheet::parse, sheet_of(sheet), text_of(text, text_length));
+}
+
+TACMAP_C_TWIN(tacmap_sheet_style, SheetStyle) {
+    copy(c.labels, cpp.labels);
+    copy(c.line_color, cpp.line_color);
+    copy(c.keypad_color, cpp.keypad_color);
+    copy(c.label_color, cpp.label_color);
+    copy(c.keypad_label_color, cpp.keypad_label_color);
+    copy(c.label_size, cpp.label_size);
+    copy(c.line_width, cpp.line_width);
+    copy(c.least_spacing, cpp.least_spacing);
+}
+
+TACMAP_API tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_draw_sheet(const tacmap_map_view* view, const tacmap_sheet* sheet,
+                                           const tacmap_sheet_style* style_or_null, tacmap_output* output) {
+    const auto paint = [](auto&... all) { draw_sheet(all...); };
+    return draw(output, paint, projection_of(view), sheet_of(sheet), or_defaults(style_or_null));
 }
 
 }  // namespace tacmap::c

@@ -152,7 +152,7 @@ TACMAP_API tacmap_status tacmap_map_outline_bounds(const tacmap_map_view* view, 
 
 TACMAP_API tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count, const tacmap_axes* axes,
                                                    const tacmap_vector* origin_or_null, tacmap_camera* camera) {
-    if (matrix_count != 16) return TACMAP_ERROR_BUFFER_TOO_SMALL;
+    if (matrix_count != 16) return TACMAP_ERROR_WRONG_COUNT;
     const auto make = [](Span<const double> sixteen, const Axes& its, std::optional<HostVector> origin) {
         return origin ? Camera::from_matrix(sixteen.data(), its, *origin) : Camera::from_matrix(sixteen.data(), its);
     };

@@ -7,6 +7,7 @@
 #include "map.hpp"
 #include "overlay.hpp"
 #include "ping.hpp"
+#include "shape.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -59,12 +60,16 @@ struct HostScene {
 };
 
 TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
-    if (!copy.reading) put(&c.terrain, MapSurface{}), put(&c.fog, MapSurface{});
+    if (!copy.reading) {
+        put(&c.terrain, MapSurface{});
+        put(&c.fog, MapSurface{});
+    }
     copy(c.has_background, c.background, cpp.below.background);
     copy(c.has_terrain, c.terrain, cpp.below.terrain);
     copy(c.terrain_cover, cpp.below.terrain_cover);
     copy(c.has_fog, c.fog, cpp.below.fog);
     copy.read(c.grid, cpp.below.grid);
+    cpp.below.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
     cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
     copy(c.viewer, cpp.above.viewer);
     cpp.above.live = keys_of(copy.array(c.live, c.live_count));
@@ -83,6 +88,10 @@ TACMAP_API tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_setting
 }
 
 TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

@@ -27,6 +27,9 @@ TACMAP_C_TWIN(tacmap_entry, Entry) {
     copy(c.has_image, c.image, cpp.image);
     copy(c.visible, cpp.visible);
     copy(c.upright, cpp.upright);
+    copy(c.edge_marker, cpp.edge_marker);
+    copy(c.edge_keeps_look, cpp.edge_look);
+    copy(c.priority, cpp.priority);
 }
 
 TACMAP_C_TWIN(tacmap_entry_handle, EntryHandle) {

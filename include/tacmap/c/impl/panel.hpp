@@ -3,6 +3,7 @@
 
 #include "../panel.h"
 #include "draw.hpp"
+#include "mark_style.hpp"
 #include "radar.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
@@ -41,15 +42,46 @@ TACMAP_C_TWIN(tacmap_panel_result, PanelResult) {
     copy(c.has_locked, c.locked, cpp.locked);
 }
 
-TACMAP_C_TWIN(tacmap_radar_scene, RadarScene) {
+TACMAP_C_TWIN(tacmap_radar_mark, RadarMark) {
+    copy.text(c.name, c.name_length, cpp.name);
+    copy(c.has_image, c.image, cpp.image);
+    copy(c.size, cpp.size);
+    copy(c.priority, cpp.priority);
+    copy(c.edge_marker, cpp.edge_marker);
+    copy(c.show_height, cpp.show_height);
+    copy(c.show_distance, cpp.show_distance);
+    copy(c.fades, cpp.fades);
+    HostRadarContact contact;
+    pair_radar_contact(copy, c, contact);
+    cpp.contact = contact.contact();
+}
+
+TACMAP_API tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+struct HostRadarScene {
+    RadarScene rest;
+    MarkList<RadarMark> marks;
+
+    operator RadarScene() const {
+        RadarScene scene = rest;
+        scene.marks = marks;
+        return scene;
+    }
+};
+
+TACMAP_C_TWIN(tacmap_radar_scene, HostRadarScene) {
     const Span<const tacmap_radar_contact> all = copy.items(c.contacts, c.contacts_count, c.contacts_stride);
-    cpp.contacts = {PointView::of(all, &tacmap_radar_contact::position),
-                    [all](std::size_t i) { return converted(all[i]).contact(); }};
-    copy(c.has_cell, c.cell, cpp.cell);
-    copy(c.show_coordinates, cpp.show_coordinates);
-    copy(c.style, cpp.style);
-    copy.text(c.footer_text, c.footer_text_length, cpp.footer_text);
-    copy.read(c.skin, cpp.skin);
+    cpp.rest.contacts = {PointView::of(all, &tacmap_radar_contact::position),
+                         [all](std::size_t i) { return converted(all[i]).contact(); }};
+    copy(c.has_cell, c.cell, cpp.rest.cell);
+    copy(c.show_coordinates, cpp.rest.show_coordinates);
+    copy(c.style, cpp.rest.style);
+    copy.text(c.footer_text, c.footer_text_length, cpp.rest.footer_text);
+    copy.read(c.skin, cpp.rest.skin);
+    read_marks(copy, c.marks, c.marks_count, c.marks_stride, cpp.marks);
+    if (c.mark_style != nullptr) copy.read(c.mark_style, cpp.rest.mark_style);
 }
 
 struct PanelState {
@@ -176,6 +208,14 @@ TACMAP_API tacmap_status tacmap_radar_panel_draw(const tacmap_radar_panel* panel
                                                  const tacmap_radar_scene* scene, tacmap_output* output) {
     const auto paint = [](const RadarPanel& its, auto&... rest) { its.draw(rest...); };
     return draw(output, paint, panel, radar_of(viewer, settings_or_null), scene);
+}
+
+TACMAP_API tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size) {
+    return give_defaults(value, size);
 }
 
 }  // namespace tacmap::c

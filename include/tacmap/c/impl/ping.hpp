@@ -85,5 +85,9 @@ TACMAP_API tacmap_status tacmap_limiter_reset(tacmap_limiter* limiter) {
     return call(nothing, &HostLimiter::reset, limiter);
 }
 
+TACMAP_API tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
 }  // namespace tacmap::c
 // NOLINTEND(misc-definitions-in-headers)

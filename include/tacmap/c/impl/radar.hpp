@@ -19,6 +19,7 @@ TACMAP_C_TWIN(tacmap_radar_settings, RadarSettings) {
     copy(c.outdoor_range, cpp.outdoor_range);
     copy(c.indoor_range, cpp.indoor_range);
     copy(c.dim_height, cpp.dim_height);
+    copy(c.wrap, cpp.wrap);
 }
 
 TACMAP_C_TWIN(tacmap_radar_viewer, RadarViewer) {
@@ -70,7 +71,9 @@ struct HostRadarContact {
     }
 };
 
-TACMAP_C_TWIN(tacmap_radar_contact, HostRadarContact) {
+/// The fields that a tacmap_radar_contact and a tacmap_radar_mark have in common.
+template <class C>
+void pair_radar_contact(Copy& copy, C& c, HostRadarContact& cpp) {
     copy(c.id, cpp.id);
     copy(c.position, cpp.position);
     copy(c.color, cpp.color);
@@ -78,6 +81,8 @@ TACMAP_C_TWIN(tacmap_radar_contact, HostRadarContact) {
     copy(c.glyph, cpp.glyph);
     cpp.pixels = as_twins(copy.array(c.pixels, c.pixels_count));
 }
+
+TACMAP_C_TWIN(tacmap_radar_contact, HostRadarContact) { pair_radar_contact(copy, c, cpp); }
 
 struct RadarLook {
     bool showable;

@@ -11,6 +11,7 @@
 
 #include "../../core/result.hpp"
 #include "../../core/span.hpp"
+#include "../../map/contact.hpp"
 #include "../base.h"
 
 namespace tacmap::c {
@@ -120,6 +121,9 @@ struct Copy {
                 passes(TACMAP_ERROR_BAD_ENUM);
             else
                 cpp = static_cast<Cpp>(c);
+        } else if constexpr (std::is_same_v<Cpp, EdgeLook>) {
+            // C has a flag for this, so that ten thousand contacts need no pass to check their enums.
+            cpp = c != 0 ? EdgeLook::itself : EdgeLook::arrow;
         } else {
             cpp = static_cast<Cpp>(c);
         }
@@ -167,9 +171,15 @@ struct Copy {
         return all;
     }
 
-    /// Text that the host lends.
-    void text(const char* first, std::uint32_t length, std::string_view& cpp) {
-        if (const Span<const char> bytes = array(first, length); !bytes.empty()) cpp = {bytes.data(), bytes.size()};
+    /// Text that the host lends. A default is a literal, so it may be lent the other way.
+    void text(const char*& first, std::uint32_t& length, std::string_view& cpp) {
+        if (reading) {
+            const Span<const char> bytes = array(first, length);
+            cpp = bytes.empty() ? std::string_view("") : std::string_view(bytes.data(), bytes.size());
+        } else if (!cpp.empty()) {
+            first = cpp.data();
+            length = static_cast<std::uint32_t>(cpp.size());
+        }
     }
 
     /// Text in a result, which has room for the longest.

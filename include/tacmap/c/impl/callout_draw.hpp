@@ -1,0 +1,75 @@
+// The functions of callout_draw.h.
+#pragma once
+
+#include "../callout_draw.h"
+#include "callout.hpp"
+#include "compass.hpp"
+#include "map.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+TACMAP_C_TWIN(tacmap_callout_style, CalloutStyle) {
+    copy(c.map_size, cpp.map_size);
+    copy(c.screen_size, cpp.screen_size);
+    copy(c.text_size, cpp.text_size);
+    copy(c.text_color, cpp.text_color);
+    copy(c.edge_color, cpp.edge_color);
+    copy(c.pulse_ms, cpp.pulse_ms);
+    copy(c.distance, cpp.distance);
+}
+
+TACMAP_C_TWIN(tacmap_wheel_style, CalloutWheelStyle) {
+    copy(c.sector_color, cpp.sector_color);
+    copy(c.picked_color, cpp.picked_color);
+    copy(c.line_color, cpp.line_color);
+    copy(c.text_color, cpp.text_color);
+    copy(c.edge_color, cpp.edge_color);
+    copy(c.symbol_size, cpp.symbol_size);
+    copy(c.text_size, cpp.text_size);
+}
+
+TACMAP_API tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_callout_client_draw_on_map(const tacmap_callout_client* client,
+                                                           const tacmap_map_view* view,
+                                                           const tacmap_point* player_or_null, int64_t now,
+                                                           const tacmap_callout_style* style_or_null,
+                                                           tacmap_output* output) {
+    const auto paint = [](auto&... all) { draw_callouts_on_map(all...); };
+    return draw(output, paint, projection_of(view), client, or_none(player_or_null), now, or_defaults(style_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_callout_client_draw_on_screen(
+    const tacmap_callout_client* client, const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+    const tacmap_point* player_or_null, int64_t now, const tacmap_callout_style* style_or_null, tacmap_output* output) {
+    const auto paint = [](auto&... all) { draw_callouts_on_screen(all...); };
+    return draw(output, paint, or_none(camera_or_null), view, client, or_none(player_or_null), now,
+                or_defaults(style_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_callout_client* client,
+                                                                const tacmap_compass_bar* bar,
+                                                                const tacmap_compass_mark* marks, uint32_t marks_count,
+                                                                uint32_t marks_stride, int64_t now,
+                                                                const tacmap_compass_style* style_or_null,
+                                                                tacmap_output* output) {
+    const auto paint = [](auto&... all) { draw_compass_bar(all...); };
+    return draw(output, paint, bar_of(bar), compass_marks_of(marks, marks_count, marks_stride), client, now,
+                or_defaults(style_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_wheel_draw(const tacmap_wheel* wheel, const tacmap_callout_client* client, int64_t now,
+                                           const tacmap_wheel_style* style_or_null, tacmap_output* output) {
+    const auto paint = [](auto&... all) { draw_callout_wheel(all...); };
+    return draw(output, paint, wheel, client, now, or_defaults(style_or_null));
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

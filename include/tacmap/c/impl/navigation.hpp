@@ -1,0 +1,120 @@
+// The functions of navigation.h.
+#pragma once
+
+#include "../navigation.h"
+#include "map.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+TACMAP_C_SAME(tacmap_zoom_range, ZoomRange);
+TACMAP_C_ENUM(PanLimit, frame, none);
+TACMAP_C_ENUM(GestureState, idle, pinching);
+
+TACMAP_C_TWIN(tacmap_controller_settings, MapControllerSettings) {
+    copy(c.zoom_range, cpp.zoom_range);
+    copy(c.wheel_step, cpp.wheel_step);
+    copy(c.drag_threshold, cpp.drag_threshold);
+    copy(c.limit, cpp.limit);
+}
+
+TACMAP_C_TWIN(tacmap_gesture_result, GestureResult) {
+    copy(c.consumed, cpp.consumed);
+    copy(c.has_click, c.click, cpp.click);
+}
+
+TACMAP_API tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
+                                            const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved) {
+    return call(moved, zoom_at, view, pixel, factor, or_none(zoom_range_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_map_pan(const tacmap_map_view* view, const tacmap_pixel* start, const tacmap_pixel* end,
+                                        tacmap_map_view* moved) {
+    return call(moved, pan, view, start, end);
+}
+
+TACMAP_API tacmap_status tacmap_map_keep_on_map(const tacmap_map_view* view, tacmap_map_view* moved) {
+    return call(moved, keep_on_map, view);
+}
+
+TACMAP_API tacmap_status tacmap_map_show_span(const tacmap_map_view* view, float span, tacmap_map_view* moved) {
+    return call(moved, show_span, view, span);
+}
+
+TACMAP_C_STATE(tacmap_controller, MapController);
+
+TACMAP_API uint32_t tacmap_controller_size() { return size_of<tacmap_controller>(); }
+
+TACMAP_API tacmap_status tacmap_controller_init(tacmap_controller* controller, uint32_t size) {
+    return initialise(controller, size);
+}
+
+TACMAP_API tacmap_status tacmap_controller_configure(tacmap_controller* controller,
+                                                     const tacmap_controller_settings* settings) {
+    return call(nothing, &MapController::configure, controller, settings);
+}
+
+TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                     tacmap_map_view* moved) {
+    const auto constrain = [](const MapController& its, MapView own) -> Result<MapView> {
+        if (const Result<void> done = its.constrain(own); !done) return done.error();
+        return own;
+    };
+    return call(moved, constrain, controller, view);
+}
+
+/// Passes an event to a member of MapController that changes its view in place.
+template <class Member, class Opaque, class Extra>
+tacmap_status gesture(Member member, Opaque* controller, const tacmap_map_view* view, const tacmap_pixel* pixel,
+                      Extra extra, tacmap_map_view* moved, tacmap_gesture_result* result) {
+    const auto pass_on = [&](auto& its, MapView own, Pixel at) {
+        const tacmap_status status = answer(result, (its.*member)(own, at, extra));
+        if (status == TACMAP_OK) put(moved, own);
+        return status;
+    };
+    return call(checked(moved, result), pass_on, controller, view, pixel);
+}
+
+TACMAP_API tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                 const tacmap_pixel* pixel, float notches, tacmap_map_view* moved,
+                                                 tacmap_gesture_result* result) {
+    return gesture(&MapController::wheel, controller, view, pixel, notches, moved, result);
+}
+
+TACMAP_API tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                 const tacmap_pixel* pixel, float factor, tacmap_map_view* moved,
+                                                 tacmap_gesture_result* result) {
+    return gesture(&MapController::pinch, controller, view, pixel, factor, moved, result);
+}
+
+TACMAP_API tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
+                                                 const tacmap_pixel* pixel, uint64_t pointer,
+                                                 tacmap_gesture_result* result) {
+    return call(result, &MapController::press, controller, view, pixel, pointer);
+}
+
+TACMAP_API tacmap_status tacmap_controller_move(tacmap_controller* controller, const tacmap_map_view* view,
+                                                const tacmap_pixel* pixel, uint64_t pointer, tacmap_map_view* moved,
+                                                tacmap_gesture_result* result) {
+    return gesture(&MapController::move, controller, view, pixel, pointer, moved, result);
+}
+
+TACMAP_API tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer,
+                                                   tacmap_gesture_result* result) {
+    return call(result, &MapController::release, controller, pointer);
+}
+
+TACMAP_API tacmap_status tacmap_controller_cancel(tacmap_controller* controller) {
+    return call(nothing, &MapController::cancel, controller);
+}
+
+TACMAP_API tacmap_status tacmap_controller_state(const tacmap_controller* controller, tacmap_gesture_state* state) {
+    return call(state, &MapController::state, controller);
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

@@ -1,0 +1,58 @@
+// The functions of shape.h.
+#pragma once
+
+#include "../../shape.hpp"
+#include "../shape.h"
+#include "map.hpp"
+
+// NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
+namespace tacmap::c {
+
+static_assert(TACMAP_MOST_AREA_CORNERS == most_area_corners);
+TACMAP_C_ENUM(ShapeKind, route, zone);
+TACMAP_C_SAME(tacmap_area_triangle, AreaTriangle);
+
+TACMAP_C_TWIN(tacmap_shape, MapShape) {
+    copy(c.kind, cpp.kind);
+    copy(c.has_id, c.id, cpp.id);
+    copy(c.has_fill, c.fill, cpp.fill);
+    copy(c.has_line, c.line, cpp.line);
+    copy(c.width, cpp.width);
+    copy(c.center, cpp.center);
+    copy(c.radius, cpp.radius);
+    copy(c.outside, cpp.outside);
+    cpp.points = as_twins(copy.array(c.points, c.points_count));
+    cpp.triangles = as_twins(copy.array(c.triangles, c.triangles_count));
+}
+
+inline ShapeView view_of(Span<const tacmap_shape> shapes) {
+    return {shapes.size(), [shapes](std::size_t i) { return converted(shapes[i]); }};
+}
+
+TACMAP_API tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count,
+                                           tacmap_area_triangle* triangles, uint32_t triangles_capacity,
+                                           uint32_t* triangles_count) {
+    const Buffer buffer{triangles, triangles_capacity, triangles_count};
+    const auto split = [&](Span<const WorldPoint> corners) -> tacmap_status {
+        const auto pieces = split_area(corners, as_twins(Span<tacmap_area_triangle>(triangles, triangles_capacity)));
+        if (!pieces)
+            return pieces.error() == Error::buffer_too_small ? buffer.reserve(corners.size()) : status_of(pieces);
+        return give(triangles_count, pieces->size());
+    };
+    return call(checked(buffer), split, twins_of(points, points_count));
+}
+
+TACMAP_API tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,
+                                            uint32_t shapes_count, uint32_t shapes_stride, tacmap_output* output) {
+    const auto paint = [](const MapProjection& map, Span<const tacmap_shape> all, auto& sink) {
+        draw_shapes(map, view_of(all), sink);
+    };
+    return draw(output, paint, projection_of(view), items_of(shapes, shapes_count, shapes_stride));
+}
+
+}  // namespace tacmap::c
+// NOLINTEND(misc-definitions-in-headers)

@@ -1,0 +1,117 @@
+// Marks with names, distances and priorities, and finding what is under the cursor.
+#ifndef TACMAP_C_MARK_H
+#define TACMAP_C_MARK_H
+
+#include "alert.h"
+#include "base.h"
+#include "draw.h"
+#include "map.h"
+#include "mark_style.h"
+
+// NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
+
+/// A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units as contacts,
+/// which are faster to draw. The fields up to `edge_keeps_look` are as in a tacmap_contact (TAG-2).
+typedef struct tacmap_mark {
+    uint64_t id;
+    tacmap_point position;
+    tacmap_color color;
+    float size;
+    uint64_t image;
+    float heading;
+    tacmap_flag has_image;
+    tacmap_flag edge_marker;
+    tacmap_flag upright;
+    tacmap_flag edge_keeps_look;
+    const char* name;  ///< Written beside the mark (TAG-6).
+    uint32_t name_length;
+    tacmap_flag has_height;
+    float height;               ///< In world units. With one, the mark may get an above or below cue (TAG-5).
+    uint8_t priority;           ///< A higher one is drawn later, and so on top (TAG-3).
+    tacmap_flag show_distance;  ///< Its distance from the viewer is written under the name.
+    tacmap_flag fades;          ///< False keeps it clear of the style's `fade`.
+} tacmap_mark;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_mark).
+TACMAP_API tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size);
+
+/// The marks of one frame. Give the same scene to drawing and to picking.
+typedef struct tacmap_mark_scene {
+    uint32_t struct_size;
+    const tacmap_mark* marks;
+    uint32_t marks_count;
+    uint32_t marks_stride;
+    tacmap_flag has_viewer;
+    tacmap_point3 viewer;  ///< Where distances and heights are measured from. With none, the view's centre.
+    const tacmap_mark_style* style;
+} tacmap_mark_scene;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_mark_scene).
+TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size);
+
+/// Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7).
+TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                           tacmap_output* output);
+
+/// The id of the contact under a cursor: the one whose centre is nearest, and then the one on top. `reach` grows every
+/// contact by that many logical units on each side. Refuses a negative or non-finite reach (PICK-1 to PICK-3).
+TACMAP_API tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                                  uint32_t contacts_count, uint32_t contacts_stride,
+                                                  const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                  uint64_t* id);
+
+/// The ids of the drawn contacts whose centres are in the rectangle between two opposite corners (PICK-4).
+TACMAP_API tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                                    uint32_t contacts_count, uint32_t contacts_stride,
+                                                    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+                                                    uint32_t ids_capacity, uint32_t* ids_count);
+
+/// Like tacmap_map_contact_under(), for marks as they are drawn. Their text and cues are not picked (PICK-5).
+TACMAP_API tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                               const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                               uint64_t* id);
+
+/// Like tacmap_map_contacts_in_box(), for marks as they are drawn (PICK-5).
+TACMAP_API tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                                 const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+                                                 uint32_t ids_capacity, uint32_t* ids_count);
+
+/// How a contact's owner stands to the person at the screen. CREEP is any of the neutral players.
+typedef int32_t tacmap_allegiance;
+enum {
+    TACMAP_ALLEGIANCE_OWN = 0,
+    TACMAP_ALLEGIANCE_ALLY = 1,
+    TACMAP_ALLEGIANCE_ENEMY = 2,
+    TACMAP_ALLEGIANCE_CREEP = 3,
+};
+
+/// What Warcraft III's marks of all classes have in common (TAG-11).
+typedef struct tacmap_class_mark_style {
+    uint32_t struct_size;
+    float interface_unit;  ///< Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
+    uint8_t ally_filter;   ///< The ally colour filter's state: 0 is off, and any other is on.
+    tacmap_color ally;
+    tacmap_color enemy;
+    tacmap_color creep;
+} tacmap_class_mark_style;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_class_mark_style).
+TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size);
+
+/// The parts of a contact that its class decides.
+typedef struct tacmap_class_mark {
+    float size;  ///< In logical units.
+    tacmap_color color;
+    char skin_key[64];  ///< The skin's key for the icon, which you draw upright. Empty for a plain square.
+    uint32_t skin_key_length;
+} tacmap_class_mark;
+
+/// The size, colour and icon that Warcraft III gives a contact whose owner has `team_color`. There is none for the
+/// class NONE, or if the style's `interface_unit` is not a finite number above zero (TAG-10, TAG-11).
+TACMAP_API tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
+                                              const tacmap_color* team_color,
+                                              const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
+                                              tacmap_class_mark* mark);
+
+// NOLINTEND(modernize-use-using, readability-identifier-naming)
+#endif
