@@ -19,7 +19,7 @@ _REPORTS = {"junit", "json", "html", "explain"}
 _JUDGING = {"vectors", "known_failures", "write_known_failures", "fail_fast"} | _FILTERS | _REPORTS
 
 # Each mode but the plain run is an option. Anything that a mode would ignore is refused.
-_MODES = {
+_MODES: dict[str, set[str]] = {
     "check_suite": {"vectors"} | _PROCESS,
     "list_features": set(),
     "list": {"vectors", "adapter"} | _FILTERS,

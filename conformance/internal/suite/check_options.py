@@ -52,7 +52,7 @@ def read_table(text: str) -> Table:
 
 def _rules_by_field(cases: Sequence[Case], schemas: Schemas) -> dict[int, set[str]]:
     """For the schema of each field that some case gives a value, by its id(): the rules that those cases cite."""
-    cited = defaultdict(set)
+    cited: dict[int, set[str]] = defaultdict(set)
     for case in cases:
         for step in case.steps:
             for reading in (schemas.read_input(step.op, step.given), schemas.read_wanted(step.op, step.wanted)):
@@ -105,7 +105,7 @@ def find_gaps(structs: dict[str, dict[str, str]], table: Table, schemas: Schemas
                 yield f"{option} has no protocol field"
             elif not citing:
                 yield f"{option} has no vector"
-            elif not any(rule_id == table.rules.get(option) or word.search(texts.get(rule_id, "")) for rule_id in citing):
+            elif not any(each == table.rules.get(option) or word.search(texts.get(each, "")) for each in citing):
                 yield f"{option} is named in no rule that its vectors cite"
 
 

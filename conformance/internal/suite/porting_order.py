@@ -54,16 +54,16 @@ def rows(cases: Sequence[Case], page_of: Mapping[str, str], order: Sequence[str]
 def main() -> int:
     try:
         page_of = {rule.id: rule.page for rule in read_rules()}
-        table = list(rows(load_suite([HOME / "vectors"]).cases, page_of, [topic.name for topic in read_topics()]))
-        text, found = re.subn(r"(^\| Topic \|.*\n\|-.*\n)(?:\|.*\n)*", lambda head: head[1] + "".join(table),
-                              read_text(HOME / "SPEC.md"), flags=re.M)
+        table = "".join(rows(load_suite([HOME / "vectors"]).cases, page_of, [topic.name for topic in read_topics()]))
+        text, found = re.subn(r"(^\| Topic \|.*\n\|-.*\n)(?:\|.*\n)*", rf"\1{table}", read_text(HOME / "SPEC.md"),
+                              flags=re.M)
         if found != 1:
             raise Misuse("SPEC.md must have one table whose first column is Topic")
         write_text(HOME / "SPEC.md", text)
     except Misuse as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
-    print(f"Wrote {len(table)} topics.")
+    print(f"Wrote {len(table.splitlines())} topics.")
     return 0
 
 

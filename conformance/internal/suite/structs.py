@@ -32,7 +32,8 @@ def _members(body: str) -> Iterator[tuple[str, str]]:
         bare = re.sub(r"<.*>|\[.*?\]", " ", declared, flags=re.S)
         if "(" in bare or "operator" in bare or _NO_DATA.match(declared):
             continue
-        for name in re.findall(r"(?<=[\s*&,])(\w+)\s*(?=,|$)", bare.strip()):
+        after_values = re.findall(r",\s*([A-Za-z_]\w*)\s*(?==|,|$)", re.sub(r"\(.*\)", "", statement[len(declared):]))
+        for name in re.findall(r"(?<=[\s*&,])(\w+)\s*(?=,|$)", bare.strip()) + after_values:
             yield name, declared
 
 
@@ -40,7 +41,8 @@ def read_structs(include: Path) -> dict[str, dict[str, str]]:
     """For each struct outside namespace detail, the declaration of each member by its name."""
     structs = {}
     for path in sorted(include.rglob("*.hpp")):
-        text = _without_blocks(_NOISE.sub(" ", path.read_text(encoding="utf-8")), r"namespace [\w:]*detail[\w:]* \{", "")
+        code = _NOISE.sub(" ", path.read_text(encoding="utf-8"))
+        text = _without_blocks(code, r"namespace [\w:]*detail[\w:]* \{", "")
         for found in re.finditer(r"^struct (?:\[\[\w+\]\] |TACMAP_\w+ )*(\w+)[^;{(]*\{", text, re.M):
             structs[found[1]] = dict(_members(text[found.end():_closing(text, found.end() - 1)]))
     return structs

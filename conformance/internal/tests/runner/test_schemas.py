@@ -35,7 +35,8 @@ class Reading(RunnerTest):
 
     def test_slips_in_a_schema(self):
         for number, (definition, message) in enumerate([
-            ({"oneOf": []}, "keyword oneOf"), ({"x-feature": "zom"}, "did you mean zoom"), ({"x-since": 1.1}, "version"),
+            ({"oneOf": []}, "keyword oneOf"), ({"x-feature": "zom"}, "did you mean zoom"),
+            ({"x-since": 1.1}, "version"),
             ({"type": "object"}, "additionalProperties"), ({"enum": ["a"], "x-values": {"b": {}}}, "not in its enum"),
             ({"$ref": "#/$defs/B"}, "does not exist"),
         ]):
@@ -109,7 +110,8 @@ class Fills(RunnerTest):
     def test_a_probe_may_count_only_some_commands(self):
         commands = [*self.SQUARE, piece([0, 0, 0, 0], [9, 0, 1, 0], [0, 9, 0, 1], id=2, color=[1, 2, 3, 4])]
         probes = [{"pixel": [1, 1], **only} for only in ({}, {"id": 2}, {"id": None}, {"color": [1, 2, 3, 4]})]
-        self.assertEqual([probe["times"] for probe in measured({"coverage": probes}, {"commands": commands})["coverage"]],
+        coverage = measured({"coverage": probes}, {"commands": commands})["coverage"]
+        self.assertEqual([probe["times"] for probe in coverage],
                          [2, 1, 0, 1])
 
     def test_a_dented_or_crossed_piece_is_not_convex(self):
@@ -125,7 +127,8 @@ class Fills(RunnerTest):
 class StateTables(unittest.TestCase):
     TEXT = ("The state is observed\nwith `entry.count` and `client.history`. See `a.b`.\n\n"
             "| Event | `empty` |\n|---|---|\n| `add-one` (`entry.add`) | adds it |")
-    STEPS = [Step("entry.add", {}), Step("entry.count", {}, {"count": 1}), Step("client.history", {}, {"positions": []})]
+    STEPS = [Step("entry.add", {}), Step("entry.count", {}, {"count": 1}),
+             Step("client.history", {}, {"positions": []})]
 
     def problems(self, text=TEXT, steps=STEPS, rules=("A-1",), cell=("A-1", "empty", "add-one", 1)):
         return " ".join(find_table_problems([Case("a/1", steps, rules, cell=cell and Cell(*cell))],
@@ -141,7 +144,8 @@ class StateTables(unittest.TestCase):
             (self.problems(cell=("A-1", "full", "add-one", 1)), "no cell of A-1"),
             (self.problems(cell=("A-2", "empty", "add-one", 1)), "has no table"),
             (self.problems(steps=[count, count, history]), "has no entry.add at step 1"),
-            (self.problems(steps=[count, add, history], cell=("A-1", "empty", "add-one", 2)), "entry.count after step 2"),
+            (self.problems(steps=[count, add, history], cell=("A-1", "empty", "add-one", 2)),
+             "entry.count after step 2"),
             (self.problems(steps=[add, count, Step("client.history", {})]), "that wants positions"),
             (self.problems(self.TEXT.replace("observed", "seen")), "lacks the sentence"),
             (self.problems(self.TEXT.replace("adds it", "")), "does not say what add-one does"),
