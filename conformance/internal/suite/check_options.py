@@ -15,6 +15,7 @@ from typing import Iterator, Sequence
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
+from runner.errors import Misuse  # noqa: E402
 from runner.json_schema import Schema, resolved, subschemas  # noqa: E402
 from runner.schemas import Schemas, read_schemas  # noqa: E402
 from runner.spec import HOME, Rule, read_rules  # noqa: E402
@@ -110,9 +111,13 @@ def find_gaps(structs: dict[str, dict[str, str]], table: Table, schemas: Schemas
 
 
 def main() -> int:
-    structs = read_structs(HOME.parent / "include" / "tacmap")
-    table = read_table(Path(__file__).with_name("options.txt").read_text(encoding="utf-8"))
-    gaps = list(find_gaps(structs, table, read_schemas(), load_suite([HOME / "vectors"]).cases, read_rules()))
+    try:
+        structs = read_structs(HOME.parent / "include" / "tacmap")
+        table = read_table(Path(__file__).with_name("options.txt").read_text(encoding="utf-8"))
+        gaps = list(find_gaps(structs, table, read_schemas(), load_suite([HOME / "vectors"]).cases, read_rules()))
+    except (Misuse, ValueError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
     print(*gaps, f"{len(_option_structs(structs, table))} structs of options, {len(gaps)} gaps", sep="\n")
     return 1 if gaps else 0
 

@@ -1,5 +1,9 @@
 #!/usr/bin/env python3
-"""Writes the porting order in SPEC.md from the cases. Rows keep their order, and a new topic goes before `manual`."""
+"""Writes the porting order in SPEC.md from the cases.
+
+Rows keep their order, and a new topic goes before `manual`. A row keeps the needs that it has, since a topic may lean
+on another's rules without using its operations.
+"""
 from __future__ import annotations
 
 import re
@@ -13,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from runner.errors import Misuse  # noqa: E402
 from runner.files import read_text, write_text  # noqa: E402
 from runner.selection import PROFILES  # noqa: E402
-from runner.spec import HOME, read_rules, read_topics  # noqa: E402
+from runner.spec import HOME, Topic, read_rules, read_topics  # noqa: E402
 from runner.vectors import Case, load_suite  # noqa: E402
 
 
@@ -36,17 +40,19 @@ def _shortened(new: set[str], operations: set[str]) -> list[str]:
     return sorted(names)
 
 
-def rows(cases: Sequence[Case], page_of: Mapping[str, str], order: Sequence[str]) -> Iterator[str]:
+def rows(cases: Sequence[Case], page_of: Mapping[str, str], old_rows: Sequence[Topic]) -> Iterator[str]:
     topics = {case.topic for case in cases}.difference(PROFILES)
     operations = {step.op for case in cases for step in case.steps}
-    known = [topic for topic in order if topic in topics]
+    old_needs = {row.name: row.needs for row in old_rows if row.name in topics}
+    order = sorted([*old_needs, *sorted(topics.difference(old_needs))], key=lambda topic: topic == "manual")
     first_user: dict[str, str] = {}
-    for topic in sorted([*known, *sorted(topics.difference(order))], key=lambda topic: topic == "manual"):
+    for place, topic in enumerate(order):
         own = [case for case in cases if case.topic == topic]
         used = {step.op for case in own for step in case.steps}
+        needs = {*old_needs.get(topic, ()), *(first_user[op] for op in used if op in first_user)}
         columns = ([f"[{Path(page).stem}]({page})" for page in _pages(own, page_of)],
                    [f"`{name}`" for name in _shortened(used.difference(first_user), operations)],
-                   list(dict.fromkeys(lender for op, lender in first_user.items() if op in used)))
+                   [earlier for earlier in order[:place] if earlier in needs])
         yield f"| `{topic}` |" + "".join(f" {', '.join(column)} |" if column else " |" for column in columns) + "\n"
         first_user.update(dict.fromkeys(used.difference(first_user), topic))
 
@@ -54,7 +60,7 @@ def rows(cases: Sequence[Case], page_of: Mapping[str, str], order: Sequence[str]
 def main() -> int:
     try:
         page_of = {rule.id: rule.page for rule in read_rules()}
-        table = "".join(rows(load_suite([HOME / "vectors"]).cases, page_of, [topic.name for topic in read_topics()]))
+        table = "".join(rows(load_suite([HOME / "vectors"]).cases, page_of, read_topics()))
         text, found = re.subn(r"(^\| Topic \|.*\n\|-.*\n)(?:\|.*\n)*", rf"\1{table}", read_text(HOME / "SPEC.md"),
                               flags=re.M)
         if found != 1:

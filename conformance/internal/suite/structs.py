@@ -38,9 +38,12 @@ def _members(body: str) -> Iterator[tuple[str, str]]:
 
 
 def read_structs(include: Path) -> dict[str, dict[str, str]]:
-    """For each struct outside namespace detail, the declaration of each member by its name."""
+    """For each struct outside namespace detail, the declaration of each member by its name.
+
+    The C API only mirrors these, so it is left out.
+    """
     structs = {}
-    for path in sorted(include.rglob("*.hpp")):
+    for path in sorted(set(include.rglob("*.hpp")).difference(include.glob("c/**/*.hpp"))):
         code = _NOISE.sub(" ", path.read_text(encoding="utf-8"))
         text = _without_blocks(code, r"namespace [\w:]*detail[\w:]* \{", "")
         for found in re.finditer(r"^struct (?:\[\[\w+\]\] |TACMAP_\w+ )*(\w+)[^;{(]*\{", text, re.M):
