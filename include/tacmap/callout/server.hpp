@@ -1,4 +1,4 @@
-// The one true table of callouts, and what each player has yet to be told of it.
+// Decides who may place, cancel and hear each callout.
 #pragma once
 
 #include <cstddef>
@@ -6,30 +6,11 @@
 #include <optional>
 
 #include "../alert/roster.hpp"
-#include "../detail/base/plane.hpp"
-#include "lockout.hpp"
-#include "settings.hpp"
-#include "values.hpp"
-#include "wire.hpp"
+#include "outcome.hpp"
+#include "seat.hpp"
+#include "table.hpp"
 
 namespace tacmap {
-
-/// What the server made of a request.
-enum class CalloutVerdict : std::uint8_t {
-    placed,
-    renewed,
-    cancelled,
-    acknowledged,
-    held_back,  ///< The sender is locked out by the rate limit.
-    ignored,    ///< It is a duplicate, or a later request has overtaken it.
-};
-
-/// The server's answer to a request. It is for the host's logs and bots: clients learn the rest from write().
-struct CalloutOutcome {
-    CalloutVerdict verdict = CalloutVerdict::ignored;
-    std::optional<CalloutId> id{};  ///< The callout, unless the request was held back or ignored.
-    Millis wait_ms = 0;             ///< When held back: how much of the lock-out is left.
-};
 
 /// Where a callout's `target` is, if its `sender` can see it now. Answer with none if it is hidden from them or gone.
 using CalloutSight = Callback<std::optional<WorldPoint3>(HostId sender, HostId target)>;
@@ -82,18 +63,16 @@ public:
     /// a callout that is not live, and one that is their own or that they do not hear (CALL-8).
     Result<CalloutOutcome> acknowledge(HostId player, CalloutId id, const Roster& roster, Millis now) {
         if (!is_connected(roster, player)) return Error::unknown_player;
-        if (!find(id, now)) return Error::stale_callout;
-        const std::size_t index = detail::slot_of(id);
-        Callout& callout = slots_[index].callout;
-        if (player == callout.sender || !hears(roster, callout.sender, player)) return Error::cannot_acknowledge;
+        const std::optional<Callout> callout = find(id, now);
+        if (!callout) return Error::stale_callout;
+        if (player == callout->sender || !hears(roster, callout->sender, player)) return Error::cannot_acknowledge;
         const std::optional<std::size_t> seat = take_seat(player, roster);
         if (!seat) return Error::too_many_players;
 
-        bool& acknowledged = seats_[*seat].knows[index].acknowledged;
-        if (acknowledged) return CalloutOutcome{};
-        acknowledged = true;
-        ++callout.acknowledgements;
-        callout.acknowledged_by = player;
+        const std::size_t index = detail::slot_of(id);
+        if (seats_[*seat].has_acknowledged(index)) return CalloutOutcome{};
+        seats_[*seat].set_acknowledged(index, true);
+        table_.acknowledge(index, player);
         report(index, now);
         return CalloutOutcome{CalloutVerdict::acknowledged, id};
     }
@@ -103,12 +82,15 @@ public:
     /// target's position gets into a message, so a hidden unit is never given away (CALL-9, CALL-13).
     void update(const Roster& roster, Millis now, const CalloutSight& sight = {}) {
         for (std::size_t seat = 0; seat < seat_count_; ++seat) {
-            const bool present = is_connected(roster, seats_[seat].player);
-            if (!present) start_over(seats_[seat]);
+            const bool present = is_connected(roster, seats_[seat].player());
+            if (!present) seats_[seat].start_over();
             for (std::size_t index = seat * PerSender; index < (seat + 1) * PerSender; ++index) {
-                Slot& slot = slots_[index];
-                slot.live = present && is_live(slot, now);
-                if (slot.live && slot.callout.target) follow(index, now, sight);
+                const Callout& callout = table_[index].callout;
+                if (!present || !table_.is_live(index, now)) {
+                    table_.end(index);
+                } else if (callout.target && table_.follow(index, sight(callout.sender, *callout.target), now)) {
+                    report(index, now);
+                }
             }
         }
     }
@@ -130,84 +112,45 @@ public:
     /// Makes write() send this player everything afresh. Call it when their client has restarted, or has lost a
     /// packet, without the roster ever showing them as gone (CALL-17).
     void catch_up(HostId player) {
-        if (const std::optional<std::size_t> seat = seat_of(player)) start_over(seats_[*seat]);
+        if (const std::optional<std::size_t> seat = seat_of(player)) seats_[*seat].start_over();
     }
 
     /// Ends every callout, as between two rounds. Lock-outs go on, and write() tells the clients.
     void clear() {
-        for (Slot& slot : slots_) slot.live = false;
+        for (std::size_t index = 0; index < capacity; ++index) table_.end(index);
     }
 
     /// How much of this player's lock-out is left, or 0 (CALL-10).
     Millis wait_ms(HostId player, Millis now) const {
         const std::optional<std::size_t> seat = seat_of(player);
-        return seat ? seats_[*seat].lockout.wait_ms(now) : 0;
+        return seat ? seats_[*seat].wait_ms(now) : 0;
     }
 
     /// The callout, if it is live.
     std::optional<Callout> find(CalloutId id, Millis now) const {
-        const std::size_t index = detail::slot_of(id);
-        if (index >= capacity || slots_[index].callout.id != id || !is_live(slots_[index], now)) return std::nullopt;
-        return shown(slots_[index], now);
+        const std::optional<std::size_t> index = table_.index_of(id);
+        if (!index || !table_.is_live(*index, now)) return std::nullopt;
+        return table_.shown(*index, now);
     }
 
     /// Calls `visit(const Callout&)` for each live callout of every team.
     template <class Visit>
     void for_each(Millis now, Visit&& visit) const {
-        for (const Slot& slot : slots_) {
-            if (is_live(slot, now)) visit(shown(slot, now));
+        for (std::size_t index = 0; index < capacity; ++index) {
+            if (table_.is_live(index, now)) visit(table_.shown(index, now));
         }
     }
 
 private:
     using Type = detail::CalloutMessageType;
-    using RequestNumber = std::optional<std::uint32_t>;  ///< None for the host's own calls, which are never late.
-
-    struct Rule {
-        std::optional<Millis> lifetime_ms;
-        std::size_t most_live = 0;
-    };
-
-    struct Slot {
-        Callout callout;
-        std::uint64_t order = 0;
-        Millis placed = 0;
-        Millis reported = 0;
-        std::uint32_t request = 0;
-        bool live = false;
-        bool moved = false;  ///< Since it was last reported.
-    };
-
-    enum class Told : std::uint8_t { nothing, old_news, everything };
-
-    struct Knowledge {
-        Told told = Told::nothing;
-        bool acknowledged = false;
-    };
-
-    /// A player, as a sender and as a listener. Seat n owns the slots from n * PerSender.
-    struct Seat {
-        HostId player = 0;
-        detail::Lockout lockout;
-        std::uint32_t latest_request[most_callout_kinds]{};
-        std::uint64_t serial = 0;
-        std::uint64_t floor = 0;
-        bool standing_due = false;
-        Knowledge knows[capacity]{};
-    };
+    using Seat = detail::CalloutSeat<capacity>;
+    using RequestNumber = detail::RequestNumber;
 
     void adopt(const CalloutSettings& settings) {
         match_ = settings.match;
-        renew_radius_ = settings.renew_radius;
         limit_ = settings.limit;
-        follow_interval_ms_ = settings.follow_interval_ms;
-        rules_.clear();
-        for (const CalloutKind& kind : settings.kinds) {
-            rules_.push_back({kind.lifetime_ms, static_cast<std::size_t>(kind.most_live)});
-        }
-        for (Slot& slot : slots_) slot = {};
+        table_.adopt(settings);
         seat_count_ = 0;
-        order_ = 0;
     }
 
     static bool is_connected(const Roster& roster, HostId id) {
@@ -219,21 +162,9 @@ private:
         return is_connected(roster, sender) && (listener == sender || roster.alliance(sender, listener).passive);
     }
 
-    bool is_live(const Slot& slot, Millis now) const {
-        return slot.live && !detail::has_expired(elapsed(slot.placed, now), rules_[slot.callout.kind].lifetime_ms);
-    }
-
-    static Callout shown(const Slot& slot, Millis now) {
-        Callout callout = slot.callout;
-        callout.age_ms = elapsed(slot.placed, now);
-        return callout;
-    }
-
-    // Seats
-
     std::optional<std::size_t> seat_of(HostId player) const {
         for (std::size_t seat = 0; seat < seat_count_; ++seat) {
-            if (seats_[seat].player == player) return seat;
+            if (seats_[seat].player() == player) return seat;
         }
         return std::nullopt;
     }
@@ -242,198 +173,84 @@ private:
     std::optional<std::size_t> take_seat(HostId player, const Roster& roster) {
         if (const std::optional<std::size_t> own = seat_of(player)) return own;
         std::size_t vacant = seat_count_ < Players ? seat_count_ : 0;
-        while (vacant < seat_count_ && is_connected(roster, seats_[vacant].player)) ++vacant;
+        while (vacant < seat_count_ && is_connected(roster, seats_[vacant].player())) ++vacant;
         if (vacant == Players) return std::nullopt;
 
         // The player may have had another seat, whose messages are still on their way.
         std::uint64_t serial = 0;
-        for (std::size_t i = 0; i < seat_count_; ++i) serial = detail::greater(serial, seats_[i].serial);
+        for (std::size_t i = 0; i < seat_count_; ++i) serial = detail::greater(serial, seats_[i].serial());
         seat_count_ = detail::greater(seat_count_, vacant + 1);
-        Seat& seat = seats_[vacant];
-        seat.player = player;
-        seat.lockout = detail::Lockout(limit_);
-        seat.serial = serial;
-        for (std::uint32_t& request : seat.latest_request) request = 0;
-        for (Knowledge& known : seat.knows) known = {};
-        for (std::size_t i = 0; i < PerSender; ++i) slots_[vacant * PerSender + i].live = false;
-        start_over(seat);
+        seats_[vacant].give_to(player, limit_, serial);
+        for (std::size_t i = 0; i < PerSender; ++i) table_.end(vacant * PerSender + i);
         return vacant;
     }
-
-    static void start_over(Seat& seat) {
-        seat.floor = seat.serial;
-        seat.standing_due = true;
-        for (Knowledge& known : seat.knows) known.told = Told::nothing;
-    }
-
-    static void note_request(Seat& seat, std::uint8_t kind, RequestNumber request) {
-        seat.latest_request[kind] = detail::greater(seat.latest_request[kind], request.value_or(0));
-        seat.standing_due = true;
-    }
-
-    // Changes
 
     Result<CalloutOutcome> place_numbered(HostId sender, const CalloutPlacement& placement, RequestNumber request,
                                           const Roster& roster, Millis now) {
         if (!is_connected(roster, sender)) return Error::unknown_player;
-        if (const auto valid = detail::validate(placement, rules_.size()); !valid) return valid.error();
+        if (const auto valid = detail::validate(placement, table_.kind_count()); !valid) return valid.error();
         const std::optional<std::size_t> own = take_seat(sender, roster);
         if (!own) return Error::too_many_players;
         Seat& seat = seats_[*own];
-        if (request && *request <= seat.latest_request[placement.kind]) return CalloutOutcome{};
-        const std::optional<std::size_t> renewed = slot_to_renew(*own, placement, now);
-        const std::optional<std::size_t> index = renewed ? renewed : slot_to_fill(*own, placement.kind, now);
+        if (seat.is_late(placement.kind, request)) return CalloutOutcome{};
+        const std::optional<std::size_t> renewed = table_.slot_to_renew(*own, placement, now);
+        const std::optional<std::size_t> index = renewed ? renewed : table_.slot_to_fill(*own, placement.kind, now);
         if (!index) return Error::too_many_callouts;
 
-        note_request(seat, placement.kind, request);
-        if (!seat.lockout.admit(now)) return CalloutOutcome{CalloutVerdict::held_back, {}, seat.lockout.wait_ms(now)};
-        if (!renewed) begin_callout(*index, sender, placement.kind);
-        Slot& slot = slots_[*index];
-        slot.callout.position = placement.position;
-        slot.callout.target = placement.target;
-        slot.placed = now;
-        slot.request = request.value_or(0);
-        // From the clock, since a plain count would tell a client how often the other teams call out.
-        slot.order = order_ = detail::greater(order_ + 1, static_cast<std::uint64_t>(elapsed(0, now)));
+        seat.note_request(placement.kind, request);
+        if (!seat.admit(now)) return CalloutOutcome{CalloutVerdict::held_back, {}, seat.wait_ms(now)};
+        if (!renewed) {
+            table_.begin(*index, sender, placement.kind);
+            for (std::size_t i = 0; i < seat_count_; ++i) seats_[i].set_acknowledged(*index, false);
+        }
+        table_.put(*index, placement, request.value_or(0), now);
         report(*index, now);
-        return CalloutOutcome{renewed ? CalloutVerdict::renewed : CalloutVerdict::placed, slot.callout.id};
+        return CalloutOutcome{renewed ? CalloutVerdict::renewed : CalloutVerdict::placed, table_[*index].callout.id};
     }
 
     Result<CalloutOutcome> cancel_numbered(HostId sender, CalloutId id, RequestNumber request, const Roster& roster,
                                            Millis now) {
         if (!is_connected(roster, sender)) return Error::unknown_player;
-        const std::size_t index = detail::slot_of(id);
-        if (id < detail::most_callout_slots || index >= capacity || slots_[index].callout.id != id) {
-            return Error::stale_callout;
-        }
-        Slot& slot = slots_[index];
-        const bool live = is_live(slot, now);
-        if (slot.callout.sender != sender || seats_[index / PerSender].player != sender) {
+        const std::optional<std::size_t> index = table_.index_of(id);
+        if (!index) return Error::stale_callout;
+        const Callout& callout = table_[*index].callout;
+        Seat& seat = seats_[*index / PerSender];
+        const bool live = table_.is_live(*index, now);
+        if (callout.sender != sender || seat.player() != sender) {
             return live ? Error::not_own_callout : Error::stale_callout;
         }
-        if (request && *request <= slot.request) return CalloutOutcome{};
+        if (request && *request <= table_[*index].request) return CalloutOutcome{};
         // Also when it has just ended, so that a renewal which this has overtaken cannot bring it back.
-        note_request(seats_[index / PerSender], slot.callout.kind, request);
+        seat.note_request(callout.kind, request);
         if (!live) return CalloutOutcome{};
-        slot.live = false;
+        table_.end(*index);
         return CalloutOutcome{CalloutVerdict::cancelled, id};
     }
 
-    std::optional<std::size_t> slot_to_renew(std::size_t seat, const CalloutPlacement& placement, Millis now) const {
-        using detail::wide;
-        std::optional<std::size_t> nearest;
-        double least = detail::mul(wide(renew_radius_), wide(renew_radius_));
-        for (std::size_t index = seat * PerSender; index < (seat + 1) * PerSender; ++index) {
-            const Callout& callout = slots_[index].callout;
-            if (!is_live(slots_[index], now) || callout.kind != placement.kind) continue;
-            if (placement.target && callout.target == placement.target) return index;
-            const detail::Vec apart = detail::to_vec(callout.position) - detail::to_vec(placement.position);
-            const double above = wide(callout.position.z) - wide(placement.position.z);
-            const double squared = detail::dot(apart, apart) + detail::mul(above, above);
-            if (nearest ? squared >= least : squared > least) continue;
-            nearest = index;
-            least = squared;
-        }
-        return nearest;
-    }
-
-    std::optional<std::size_t> slot_to_fill(std::size_t seat, std::uint8_t kind, Millis now) const {
-        std::optional<std::size_t> empty;
-        std::optional<std::size_t> oldest;
-        std::size_t count = 0;
-        for (std::size_t index = seat * PerSender; index < (seat + 1) * PerSender; ++index) {
-            if (!is_live(slots_[index], now)) {
-                if (!empty) empty = index;
-            } else if (slots_[index].callout.kind == kind) {
-                if (!oldest || slots_[index].order < slots_[*oldest].order) oldest = index;
-                ++count;
-            }
-        }
-        return count >= rules_[kind].most_live ? oldest : empty;
-    }
-
-    void begin_callout(std::size_t index, HostId sender, std::uint8_t kind) {
-        Slot& slot = slots_[index];
-        const std::uint64_t held = slot.callout.id / detail::most_callout_slots + 1;
-        slot.callout = {held * detail::most_callout_slots + index, sender, kind};
-        slot.live = true;
-        for (std::size_t seat = 0; seat < seat_count_; ++seat) seats_[seat].knows[index].acknowledged = false;
-    }
-
-    void follow(std::size_t index, Millis now, const CalloutSight& sight) {
-        Slot& slot = slots_[index];
-        const std::optional<WorldPoint3> seen = sight(slot.callout.sender, *slot.callout.target);
-        if (!seen || !is_finite(*seen)) {
-            slot.callout.target.reset();
-            return report(index, now);
-        }
-        slot.moved = slot.moved || *seen != slot.callout.position;
-        slot.callout.position = *seen;
-        if (slot.moved && elapsed(slot.reported, now) >= follow_interval_ms_) report(index, now);
-    }
-
-    // Messages
-
     /// Makes write() send the callout again to those who have it.
     void report(std::size_t index, Millis now) {
-        slots_[index].reported = now;
-        slots_[index].moved = false;
-        for (std::size_t seat = 0; seat < seat_count_; ++seat) {
-            Told& told = seats_[seat].knows[index].told;
-            if (told == Told::everything) told = Told::old_news;
-        }
+        table_.mark_reported(index, now);
+        for (std::size_t seat = 0; seat < seat_count_; ++seat) seats_[seat].note_change(index);
     }
 
-    static detail::CalloutMessage standing_of(const Seat& seat, Millis now) {
-        detail::CalloutMessage message{Type::standing};
-        for (const std::uint32_t request : seat.latest_request) {
-            message.request = detail::greater(message.request, request);
-        }
-        message.floor = seat.floor;
-        message.wait_ms = seat.lockout.wait_ms(now);
-        return message;
-    }
-
-    std::size_t write_to(Seat& seat, const Roster& roster, Millis now, Span<std::uint8_t> packet) {
-        std::size_t size = 0;
-        const auto append = [&](detail::CalloutMessage message) {
-            message.match = match_;
-            message.serial = seat.serial + 1;
-            const detail::CalloutBytes bytes = detail::encode_callout(message);
-            if (bytes.size() > packet.size() - size) return false;
-            for (const std::uint8_t byte : bytes) packet[size++] = byte;
-            ++seat.serial;
-            return true;
-        };
-        if (seat.standing_due) seat.standing_due = !append(standing_of(seat, now));
+    std::size_t write_to(Seat& seat, const Roster& roster, Millis now, Span<std::uint8_t> room) {
+        detail::CalloutPacket packet{match_, room};
+        seat.tell_standing(now, packet);
         bool hears_owner = false;
         for (std::size_t index = 0; index < seat_count_ * PerSender; ++index) {
-            if (index % PerSender == 0) hears_owner = hears(roster, seats_[index / PerSender].player, seat.player);
-            const Slot& slot = slots_[index];
-            Knowledge& known = seat.knows[index];
-            const bool heard = hears_owner && is_live(slot, now);
-            const Told due = heard ? Told::everything : Told::nothing;
-            if (known.told == due) continue;
-            detail::CalloutMessage message{heard ? Type::live : Type::ended};
-            message.slot = static_cast<std::uint16_t>(index);
-            message.order = slot.order;
-            message.callout = shown(slot, now);
-            message.callout.acknowledged = known.acknowledged;
-            if (!append(message)) break;
-            known.told = due;
+            if (index % PerSender == 0) hears_owner = hears(roster, seats_[index / PerSender].player(), seat.player());
+            const bool heard = hears_owner && table_.is_live(index, now);
+            if (seat.is_up_to_date(index, heard)) continue;
+            if (!seat.tell(index, heard, table_.shown(index, now), table_[index].order, packet)) break;
         }
-        return size;
+        return packet.size;
     }
 
     std::uint32_t match_ = 0;
-    float renew_radius_ = 0;
     CalloutLimit limit_;
-    Millis follow_interval_ms_ = 0;
-    FixedList<Rule, most_callout_kinds> rules_;
-    std::uint64_t order_ = 0;
     std::size_t seat_count_ = 0;
     Seat seats_[Players]{};
-    Slot slots_[capacity]{};
+    detail::CalloutTable<Players, PerSender> table_;
 };
 
 }  // namespace tacmap

@@ -1,0 +1,28 @@
+// What the server answers to a request.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "values.hpp"
+
+namespace tacmap {
+
+/// What the server made of a request.
+enum class CalloutVerdict : std::uint8_t {
+    placed,
+    renewed,
+    cancelled,
+    acknowledged,
+    held_back,  ///< The sender is locked out by the rate limit.
+    ignored,    ///< It is a duplicate, or a later request has overtaken it.
+};
+
+/// The server's answer to a request. It is for the host's logs and bots: clients learn the rest from write().
+struct CalloutOutcome {
+    CalloutVerdict verdict = CalloutVerdict::ignored;
+    std::optional<CalloutId> id{};  ///< The callout, unless the request was held back or ignored.
+    Millis wait_ms = 0;             ///< When held back: how much of the lock-out is left.
+};
+
+}  // namespace tacmap
