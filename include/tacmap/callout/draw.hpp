@@ -47,7 +47,7 @@ void draw_callouts_on_screen(const std::optional<Camera>& camera, const ScreenVi
     detail::draw_callouts(client, now, detail::ScreenCallouts(*camera, view, from, style, sink));
 }
 
-/// draw_compass_bar() with the callouts as further marks, newest first, after the host's own (SHOW-6).
+/// draw_compass_bar() with the callouts as further marks. They take the higher rows, newest first (SHOW-6).
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
                       const CalloutClient<Players, PerSender>& client, Millis now, const CompassBarStyle& style,
@@ -55,11 +55,11 @@ void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
     const detail::Canvas canvas(sink, bar.view().ui_scale);
     detail::CompassScale(canvas, bar.view(), style).draw();
     detail::CompassRows rows(canvas, bar.view(), style);
-    for (const CompassMark& mark : marks) rows.add(mark);
     for (const CalloutId id : client.newest_first(now)) {
         const detail::ShownCallout shown = detail::shown_callout(client, id, now);
         rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
     }
+    for (const CompassMark& mark : marks) rows.add(mark);
 }
 
 }  // namespace tacmap

@@ -51,6 +51,7 @@ struct SheetAxis {
         int index;
         double edge;      ///< Its west or north edge.
         double from, to;  ///< The part of it that is in view.
+        double limit;     ///< Where the part of its sheet that is in view ends.
         bool cut;
     };
 
@@ -64,8 +65,8 @@ struct SheetAxis {
             for (int index = first - first % stride; index < last && edge_of(index) < to; index += stride) {
                 const double edge = edge_of(index);
                 const double next = edge_of(index + 1);
-                if (next > from)
-                    visit(Strip{index, edge, greater(edge, from), lesser(next, to), edge < from || next > to});
+                if (next <= from) continue;
+                visit(Strip{index, edge, greater(edge, from), lesser(next, to), to, edge < from || next > to});
             }
         });
     }
@@ -113,11 +114,11 @@ public:
     /// SHEET-11
     void label_squares(bool whole_labels) const {
         int keypads = sheet_.settings().keypads;
-        while (keypads > 0 && side_of(squares_in_cell(keypads)) < greater(room_for_square(keypads), 3 * spacing_))
-            --keypads;
+        while (keypads > 0 && !can_label(keypads)) --keypads;
         const Color color = whole_labels ? style_.label_color : style_.keypad_label_color;
         if ((keypads == 0 && !whole_labels) || color.a == 0) return;
-        const double room = room_for_square(keypads);
+        const Vec half = half_size_in_square(keypads);
+        const double room = 2 * half.x;
         const int squares = squares_in_cell(keypads);
         const int stride = keypads == 0 ? stride_for(greater(room, spacing_)) : 1;
         const auto is_sliver = [&](const Strip& strip) {
@@ -125,11 +126,13 @@ public:
         };
         columns_.for_each_strip(cell_, squares, stride, [&](const Strip& column) {
             rows_.for_each_strip(cell_, squares, stride, [&](const Strip& row) {
-                if (is_sliver(column) || is_sliver(row)) return;
+                const double east = middle_of(column, stride, half.x);
+                const double south = middle_of(row, stride, half.y);
+                if (is_sliver(column) || is_sliver(row) || east > column.limit || south > row.limit) return;
                 const SheetLabel label = label_of(sheet_.settings(), {column.index, row.index, keypads});
                 std::string_view text = label;
                 if (!whole_labels) text.remove_prefix(text.find('-') + 1);
-                const Vec pixel = pixel_of(true, (column.from + column.to) / 2, (row.from + row.to) / 2);
+                const Vec pixel = pixel_of(true, east, south);
                 if (frame_for(half_size_of(text.size())).contains(pixel)) write(text, pixel, color);
             });
         });
@@ -209,8 +212,18 @@ private:
         return name_of(columns, (columns ? sheet_.columns() : sheet_.rows()) - 1).size();
     }
 
-    double room_for_square(int keypads) const {
-        return 2 * half_size_of(longest_name(true) + longest_name(false) + 2 * static_cast<std::size_t>(keypads)).x;
+    Vec half_size_in_square(int keypads) const {
+        return half_size_of(longest_name(true) + longest_name(false) + 2 * static_cast<std::size_t>(keypads));
+    }
+
+    bool can_label(int keypads) const {
+        return side_of(squares_in_cell(keypads)) >= greater(2 * half_size_in_square(keypads).x, 3 * spacing_);
+    }
+
+    /// Where a strip's text stands. One that is wider than its cell begins at the cell's line, and does not cross it.
+    double middle_of(const Strip& strip, int stride, double half_pixels) const {
+        const double middle = (strip.from + strip.to) / 2;
+        return stride == 1 ? middle : greater(middle, strip.edge + rounded(half_pixels / scale_));
     }
 
     void label_edge(bool columns, EdgeTexts& written) const {
@@ -225,8 +238,9 @@ private:
         });
         if (!first || *first > last) return;
         axis(columns).for_each_strip(cell_, 1, stride, [&](const Strip& strip) {
+            const double middle = middle_of(strip, stride, columns ? half.x : half.y);
+            if (middle > strip.limit) return;
             // The middle may be under a column's name, in the corner. The far end of the row may still be clear.
-            const double middle = (strip.from + strip.to) / 2;
             const double aside = greater(strip.to - rounded((columns ? half.x : half.y) / scale_), middle);
             for (const double along : {middle, aside}) {
                 const Vec from = pixel_of(columns, along, *first);
@@ -234,9 +248,8 @@ private:
                 Stretch kept;
                 inner.clip(from, to, kept);
                 const Vec pixel = between(from, to, kept.enter);
-                if (kept.empty() || !inner.contains(pixel) ||
-                    !claim({pixel - half * 0.75, pixel + half * 0.75}, written))
-                    continue;
+                if (kept.empty() || !inner.contains(pixel)) continue;
+                if (!claim({pixel - half * 0.75, pixel + half * 0.75}, written)) continue;
                 return write(name_of(columns, strip.index), pixel, style_.label_color);
             }
         });
