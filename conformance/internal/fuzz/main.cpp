@@ -1,5 +1,6 @@
 // libFuzzer's entry point. run.sh compiles it once for each target, which it names in TACMAP_FUZZ_TARGET.
 #include "client.hpp"
+#include "hud_drawing.hpp"
 #include "marks.hpp"
 #include "panel.hpp"
 #include "parsers.hpp"

@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "../fuzz/hud.hpp"
+#include "../fuzz/hud_drawing.hpp"
 #include "catch.hpp"
 #include "seeded.hpp"
 
@@ -22,6 +22,13 @@ TEST_CASE("the interface's targets hold on seeded input") {
     for_seeds(2000, 160, fuzz::screen_markers);
     for_seeds(2000, 96, fuzz::camera_ground);
     for_seeds(2000, 64, fuzz::sheet_labels);
+}
+
+TEST_CASE("the interface is drawn soundly on seeded input") {
+    for_seeds(300, 400, fuzz::compass_drawing);
+    for_seeds(500, 128, fuzz::sheet_drawing);
+    for_seeds(300, 600, fuzz::callout_drawing);
+    for_seeds(100, 200, fuzz::callout_wheel);
 }
 
 TEST_CASE("broken UTF-8 is no label") {

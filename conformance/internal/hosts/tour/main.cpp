@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "batches.hpp"
+#include "hud.hpp"
 #include "maps.hpp"
 #include "marks.hpp"
 #include "messages.hpp"
@@ -13,6 +14,8 @@
 template class tacmap::AlertHistory<1>;
 template class tacmap::AttackPolicy<1>;
 template class tacmap::Callback<int(int)>;
+template class tacmap::CalloutClient<1, 1>;
+template class tacmap::CalloutServer<1, 1>;
 template class tacmap::ContactView<tacmap::Contact>;
 template class tacmap::EntryTable<1>;
 template class tacmap::FixedList<int, 1>;
@@ -39,6 +42,10 @@ int main() {
         {"radar-panel", tour::radar_panel},
         {"map-marks", tour::map_marks},
         {"radar-marks", tour::radar_marks},
+        {"callouts", tour::callouts},
+        {"compass-bar", tour::compass_bar},
+        {"screen-markers", tour::screen_markers},
+        {"sheets", tour::sheets},
         {"batch-map", tour::batch_map},
         {"batch-grid", tour::batch_grid},
         {"batch-radar", tour::batch_radar},
