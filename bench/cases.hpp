@@ -51,6 +51,7 @@ void add_batch_cases();
 void add_call_cases();
 void add_frame_cases();
 void add_picking_cases();
+void add_callout_cases();
 void add_contact_cases();
 void add_imgui_cases();
 void add_edge_cases();

@@ -1,0 +1,160 @@
+// How the cost of callouts, compass marks and screen markers grows: each workload runs at a count and at ten times it.
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <random>
+#include <vector>
+
+#include <tacmap/callout.hpp>
+
+#include "cases.hpp"
+
+namespace bench {
+namespace {
+
+using namespace tacmap;
+
+constexpr std::size_t player_count = 32;
+constexpr ScreenView screen{{0, 0, 1920, 1080}, 0, 1, SafeArea{24, 120, 24, 24}};
+
+/// At the origin, looking north.
+Camera level_camera() {
+    const float matrix[16] = {1, 0, 0, 0, 0, 0, 0, 1, 0, 1.8F, 0, 0, 0, 0, 0, 0};
+    return Camera::from_matrix(matrix, Axes::z_up());
+}
+
+CompassBar compass_bar() { return *CompassBar::create({{660, 16, 600, 32}, {}, 20, 150}); }
+
+/// All round the origin, in no order.
+std::vector<WorldPoint3> places(std::size_t count) {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<float> along(-1000, 1000);
+    std::vector<WorldPoint3> all(count);
+    for (WorldPoint3& place : all) place = {along(random), along(random), along(random) / 20};
+    return all;
+}
+
+/// One team, with every slot full of callouts that follow moving targets. The first player has the client.
+template <std::size_t PerSender>
+struct Match {
+    static constexpr std::size_t count = player_count * PerSender;
+
+    Match() {
+        for (std::size_t i = 0; i < player_count; ++i) players[i].id = i;
+        const CalloutKind kinds[] = {{"Enemy", "", {}, MarkGlyph::diamond, std::nullopt, static_cast<int>(PerSender)}};
+        const CalloutSettings settings{0, kinds, 0};
+        if (!server.configure(settings) || !client.configure(settings)) return;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (!server.place(i % player_count, {0, targets[i], i}, roster(), now += 1000)) return;
+        }
+        tick();
+    }
+
+    Roster roster() const {
+        return {players, [](HostId, HostId) { return Alliance{true}; }};
+    }
+
+    /// Moves every callout, and writes to every player. Returns how many messages the client took.
+    std::size_t tick() {
+        now += 200;
+        for (WorldPoint3& target : targets) target.z = 1 - target.z;
+        server.update(roster(), now, [this](HostId, HostId target) { return std::optional(targets[target]); });
+        std::size_t taken = 0;
+        std::uint8_t packet[1200];
+        for (const Player& player : players) {
+            while (const std::size_t size = *server.write(player.id, roster(), now, packet)) {
+                benchmark::DoNotOptimize(packet);
+                for (std::size_t at = 0; at < size && player.id == 0; ++taken) {
+                    at += client.receive({packet + at, size - at}, now).consumed;
+                }
+            }
+        }
+        return taken;
+    }
+
+    Player players[player_count];
+    std::vector<WorldPoint3> targets = places(count);
+    Millis now = 0;
+    CalloutServer<player_count, PerSender> server;
+    CalloutClient<player_count, PerSender> client;
+};
+
+/// Times `draw(sink)`, which must give at least so many commands.
+template <class Draw>
+void time_drawing(benchmark::State& state, std::size_t least, Draw draw) {
+    std::size_t commands = 0;
+    const auto sink = [&commands](const DrawCommand& command) {
+        benchmark::DoNotOptimize(&command);
+        ++commands;
+    };
+    check_and_time(
+        state, [&] { draw(sink); }, [&] { return commands >= least; });
+}
+
+template <std::size_t PerSender>
+void add_match_cases() {
+    constexpr std::size_t count = Match<PerSender>::count;
+    const auto add = [](const char* workload, auto run) {
+        add_case(workload, "tacmap", count,
+                 [run](benchmark::State& state) { run(state, *std::make_unique<Match<PerSender>>()); });
+    };
+    add("callout_tick", [](benchmark::State& state, auto& match) {
+        std::size_t taken = 0;
+        check_and_time(
+            state, [&] { taken = match.tick(); }, [&] { return taken == count; });
+    });
+    add("callout_draw_map", [](benchmark::State& state, const auto& match) {
+        const MapProjection map = *MapProjection::create({{16, 16, 256, 256}, {-1000, -1000, 1000, 1000}});
+        time_drawing(state, 2 * count, [&](const auto& sink) {
+            draw_callouts_on_map(map, match.client, WorldPoint{}, match.now, {}, sink);
+        });
+    });
+    add("callout_draw_screen", [](benchmark::State& state, const auto& match) {
+        time_drawing(state, 2 * count, [&](const auto& sink) {
+            draw_callouts_on_screen(level_camera(), screen, match.client, WorldPoint{}, match.now, {}, sink);
+        });
+    });
+    add("callout_draw_compass", [](benchmark::State& state, const auto& match) {
+        time_drawing(state, 100,
+                     [&](const auto& sink) { draw_compass_bar(compass_bar(), {}, match.client, match.now, {}, sink); });
+    });
+}
+
+void add_mark_cases(std::size_t count) {
+    add_case("compass_draw", "tacmap", count, [count](benchmark::State& state) {
+        std::vector<CompassMark> marks;
+        for (const WorldPoint3 place : places(count)) marks.push_back({marks.size(), on_ground(place)});
+        time_drawing(state, 100, [&](const auto& sink) { draw_compass_bar(compass_bar(), marks, {}, sink); });
+    });
+    add_case("compass_marks", "tacmap", count, [count](benchmark::State& state) {
+        const std::vector<WorldPoint3> points = places(count);
+        std::vector<std::optional<CompassBarSpot>> spots(count);
+        const CompassBar bar = compass_bar();
+        check_and_time(
+            state, [&] { benchmark::DoNotOptimize(bar.mark_all(points, spots).data()); },
+            [&] { return spots.back() && spots.back()->x == bar.mark(on_ground(points.back()))->x; });
+    });
+    add_case("screen_markers", "tacmap", count, [count](benchmark::State& state) {
+        const std::vector<WorldPoint3> points = places(count);
+        std::vector<std::optional<ScreenMarker>> markers(count);
+        const Camera camera = level_camera();
+        check_and_time(
+            state, [&] { benchmark::DoNotOptimize(project_all_to_screen(camera, screen, points, markers)->data()); },
+            [&] {
+                return markers.back() &&
+                       markers.back()->pixel == project_to_screen(camera, screen, points.back())->pixel;
+            });
+    });
+}
+
+}  // namespace
+
+void add_callout_cases() {
+    add_match_cases<8>();
+    add_match_cases<80>();
+    add_mark_cases(100);
+    add_mark_cases(1000);
+}
+
+}  // namespace bench
