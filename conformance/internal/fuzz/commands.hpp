@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <iterator>
 #include <optional>
 
 #include "source.hpp"
@@ -21,6 +23,13 @@ struct Shape {
           round(view.shape == FrameShape::circle) {}
 
     double reach() const { return std::max(std::abs(x) + half_width, std::abs(y) + half_height); }
+
+    Shape grown(double margin) const {
+        Shape larger = *this;
+        larger.half_width += margin;
+        larger.half_height += margin;
+        return larger;
+    }
 
     /// Allows the slack of MAP-6, and a quarter more for rounding to float32.
     bool holds(double pixel_x, double pixel_y) const {
@@ -63,9 +72,9 @@ public:
     explicit CommandChecker(const std::optional<Shape>& shape = {}) : shape_(shape) {}
 
     void operator()(const DrawCommand& command) {
-        EXPECT(command.layer >= layer_ && command.layer <= Layer::pings);
+        EXPECT(depth_of(command.layer) >= depth_of(layer_));
         layer_ = command.layer;
-        if (shape_) EXPECT(command.id.has_value() == (layer_ == Layer::contacts || layer_ == Layer::entries));
+        if (shape_ && layer_ <= Layer::pings) look_at_names(command);
         switch (command.kind) {
             case DrawKind::rect: return look_at(command.rect.area);
             case DrawKind::polyline: return look_at(command.polyline);
@@ -77,6 +86,21 @@ public:
 
 private:
     static bool is_size(float value) { return finite(value) && value >= 0; }
+
+    static std::ptrdiff_t depth_of(Layer layer) {
+        static constexpr Layer order[] = {Layer::terrain,  Layer::fog,     Layer::grid,    Layer::shapes,
+                                          Layer::contacts, Layer::entries, Layer::outline, Layer::pings,
+                                          Layer::callouts, Layer::compass, Layer::wheel};
+        const Layer* const found = std::find(std::begin(order), std::end(order), layer);
+        EXPECT(found != std::end(order));
+        return found - order;
+    }
+
+    void look_at_names(const DrawCommand& command) const {
+        EXPECT(command.id.has_value() == (layer_ == Layer::contacts || layer_ == Layer::entries));
+        EXPECT((command.source.kind == SourceKind::entry) == (layer_ == Layer::entries));
+        EXPECT((command.source.kind == SourceKind::ping) == (layer_ == Layer::pings));
+    }
 
     void look_at(Pixel pixel) const {
         EXPECT(finite(pixel.x, pixel.y));
@@ -93,7 +117,8 @@ private:
     }
 
     void look_at(const PolylineCommand& line) const {
-        EXPECT(line.points.size() >= (line.closed ? 3U : 2U) && is_size(line.width));
+        EXPECT(line.points.size() >= (line.closed ? 3U : 2U) && finite(line.width) && line.width > 0);
+        EXPECT(line.points.size() <= 256);
         for (const Pixel point : line.points) look_at(point);
     }
 
@@ -114,7 +139,13 @@ private:
     }
 
     void look_at(const SpriteCommand& sprite) const {
-        look_at(sprite.center);
+        if (shape_ && !shape_->round) {  // It may be sliding off (DRAW-13).
+            EXPECT(finite(sprite.center.x, sprite.center.y));
+            EXPECT(shape_->grown(0.5001 * std::hypot(wide(sprite.width), wide(sprite.height)))
+                       .holds(wide(sprite.center.x), wide(sprite.center.y)));
+        } else {
+            look_at(sprite.center);
+        }
         EXPECT(is_size(sprite.width) && is_size(sprite.height));
         EXPECT(sprite.turn >= 0 && sprite.turn < 360 && sprite.elapsed_ms >= 0);
     }

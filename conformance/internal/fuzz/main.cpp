@@ -2,6 +2,7 @@
 #include "client.hpp"
 #include "hud_drawing.hpp"
 #include "marks.hpp"
+#include "outputs.hpp"
 #include "panel.hpp"
 #include "parsers.hpp"
 #include "policy.hpp"

@@ -2,7 +2,7 @@
 # Fuzzes tacmap under AddressSanitizer and UndefinedBehaviorSanitizer, two targets at a time.
 set -euo pipefail
 
-all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client panel policy
+all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client outputs panel policy
     callout_decoder callout_timeline callout_drawing callout_wheel
     compass_bar compass_drawing screen_markers camera_ground sheet_labels sheet_drawing
     picking map_marks radar_marks)

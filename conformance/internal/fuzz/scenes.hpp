@@ -65,15 +65,17 @@ inline Entry any_entry(Source& source, const MapView& view) {
     return entry;
 }
 
-template <class Client>
-void draw_any_scene(Source& source, const Client& client, const MapProjection& projection, Millis now) {
-    const MapView& view = projection.view();
+/// Calls `use(const MapScene&)` while what the scene borrows is alive.
+template <class Use>
+void with_any_scene(Source& source, const MapView& view, Use use) {
     MapScene scene;
+    scene.background = source.maybe(Color{0, 0, 0, 128});
     if (source.one_in(2)) scene.terrain = MapSurface{source.maybe<ImageId>(1)};
     if (source.one_in(2)) scene.fog = MapSurface{source.maybe<ImageId>(2)};
     scene.terrain_cover = source.below<TerrainCover>(2);
     if (source.one_in(4))
-        scene.grid = GridStyle{source.below(27), source.below<GridLabels>(3), {}, {}, source.real(0, 20)};
+        scene.grid =
+            GridStyle{source.below(27), source.below<GridLabels>(3), {}, {}, source.real(0, 20), source.real(0, 4)};
 
     FixedList<Contact, 4> contacts;
     for (int left = source.below(5); left > 0; --left) {
@@ -83,7 +85,8 @@ void draw_any_scene(Source& source, const Client& client, const MapProjection& p
                             source.real(0, 40),
                             source.maybe<ImageId>(3),
                             source.real(-400, 400),
-                            source.one_in(2)});
+                            source.one_in(2),
+                            source.one_in(4)});
     }
     scene.contacts = contacts;
 
@@ -96,7 +99,32 @@ void draw_any_scene(Source& source, const Client& client, const MapProjection& p
     scene.ground_height = source.real(-10, 10);
     scene.ping_look.model_size = source.real(0, 40);
     if (source.one_in(2)) scene.ping_look.edge_inset = source.real(0, 40);
-    client.draw(projection, scene, now, CommandChecker(Shape(view)));
+    scene.ping_look.marker_scale = source.real(0, 4);
+    scene.outline.width = source.real(0, 8);
+    use(scene);
+}
+
+/// To a sink, and to a list and a mesh that are often too small. It allocates nothing.
+template <class Client>
+void draw_any_scene(Source& source, const Client& client, const MapProjection& projection, Millis now) {
+    with_any_scene(source, projection.view(), [&](const MapScene& scene) {
+        client.draw(projection, scene, now, CommandChecker(Shape(projection.view())));
+
+        ListCommand commands[32];
+        Pixel points[128];
+        TextureCoordinate uvs[128];
+        char text[32];
+        DrawList list({commands, points, uvs, text});
+        client.draw(projection, scene, now, list);
+        EXPECT(list.fell_short() == (list.commands().size() < list.needed().commands));
+
+        MeshVertex vertices[256];
+        std::uint16_t indices[512];
+        MeshBatch batches[8];
+        Mesh<std::uint16_t> mesh({vertices, indices, batches, commands, text});
+        client.draw(projection, scene, now, mesh);
+        EXPECT(mesh.fell_short() || mesh.vertices().size() == mesh.needed().vertices);
+    });
 }
 
 }  // namespace fuzz

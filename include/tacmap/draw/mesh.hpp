@@ -38,8 +38,11 @@ public:
         if (atlas.white) flat_texture_ = atlas.white->texture, flat_uv_ = atlas.white->uv;
     }
 
-    /// Adds a command of the host's own. Nothing clips it.
-    void operator()(const DrawCommand& command) { take(command, {}); }
+    /// Adds a command of the host's own. Nothing clips it. A rectangle, polygon or sprite with a number that is not
+    /// finite is skipped, and so is such a point of a line.
+    void operator()(const DrawCommand& command) {
+        if (!has_non_finite_fill(command)) take(command, {});
+    }
 
     Span<const MeshVertex> vertices() const { return {writer_.buffers.vertices.data(), writer_.kept.vertices}; }
     Span<const Index> indices() const { return {writer_.buffers.indices.data(), writer_.kept.indices}; }
@@ -74,6 +77,18 @@ private:
     friend class detail::SquareWriter<Mesh>;
     using Writer = detail::MeshWriter<Index>;
     using Vec = detail::Vec;
+
+    static bool has_non_finite_fill(const DrawCommand& command) {
+        if (command.kind == DrawKind::rect) {
+            const Rect& area = command.rect.area;
+            return !detail::all_finite(area.x + area.width, area.y + area.height);
+        }
+        if (command.kind != DrawKind::polygon) return false;
+        bool finite = true;
+        for (const Pixel point : command.polygon.points) finite = finite && is_finite(point);
+        for (const TextureCoordinate uv : command.polygon.uvs) finite = finite && detail::all_finite(uv.u, uv.v);
+        return !finite;
+    }
 
     void take(const DrawCommand& command, const detail::Delivery& delivery) {
         const bool is_model = command.kind == DrawKind::sprite && command.source.kind == SourceKind::ping;

@@ -8,6 +8,7 @@
 #include "maps.hpp"
 #include "marks.hpp"
 #include "messages.hpp"
+#include "outputs.hpp"
 #include "radars.hpp"
 
 // The members that the run does not call must compile cleanly too.
@@ -20,6 +21,7 @@ template class tacmap::ContactView<tacmap::Contact>;
 template class tacmap::EntryTable<1>;
 template class tacmap::FixedList<int, 1>;
 template class tacmap::FixedText<1>;
+template class tacmap::Mesh<std::uint16_t>;
 template class tacmap::Minimap<1, 1, 1>;
 template class tacmap::PingLimiter<1, 1>;
 template class tacmap::PingRing<1>;
@@ -38,6 +40,9 @@ int main() {
         {"grid", tour::grid},
         {"overlay", tour::overlay},
         {"minimap", tour::minimap},
+        {"list", tour::list},
+        {"mesh-16", tour::mesh<std::uint16_t>},
+        {"mesh-32", tour::mesh<std::uint32_t>},
         {"radar", tour::radar},
         {"radar-panel", tour::radar_panel},
         {"map-marks", tour::map_marks},
