@@ -56,5 +56,6 @@ void add_contact_cases();
 void add_imgui_cases();
 void add_edge_cases();
 void add_roster_cases();
+void add_shape_cases();
 
 }  // namespace bench

@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
     bench::add_frame_cases();
     bench::add_picking_cases();
     bench::add_callout_cases();
+    bench::add_shape_cases();
     if (benchmark::RunSpecifiedBenchmarks() == 0) return 2;
     return bench::wrong_cases > 0 ? 1 : 0;
 }

@@ -81,10 +81,17 @@ private:
         const WorldPoint b = ring_[tip];
         const WorldPoint c = ring_[ear.c];
         const Bounds box = including(including(bounds_around(a), b), c);
-        return !ring_.any_near(box, 0, [&](std::size_t i) {
+        const auto edge = [this](std::size_t from, std::size_t to) {
+            return winding_ > 0 ? ring_.line(from, to) : ring_.line(to, from);
+        };
+        const RoughLine edges[] = {edge(ear.a, tip), edge(tip, ear.c), edge(ear.c, ear.a)};
+        const auto is_clear = [&](const auto& thing) {
+            return edges[0].side_of(thing) < 0 || edges[1].side_of(thing) < 0 || edges[2].side_of(thing) < 0;
+        };
+        return !ring_.any_near(box, 0, is_clear, [&](std::size_t i) {
             const WorldPoint point = ring_[i];
-            return items_[i].b == concave && overlap(box, bounds_around(point)) && i != ear.a && i != ear.c &&
-                   turn_of(c, a, point) != -winding_ && turn_of(a, b, point) != -winding_ &&
+            return items_[i].b == concave && overlap(box, bounds_around(point)) && !is_clear(point) && i != ear.a &&
+                   i != ear.c && turn_of(c, a, point) != -winding_ && turn_of(a, b, point) != -winding_ &&
                    turn_of(b, c, point) != -winding_;
         });
     }

@@ -34,6 +34,7 @@ inline void keep_beside(Corners& polygon, double Vec::*axis, double edge, double
 inline void fill_piece(const Canvas& canvas, const Box& seen, Span<const Vec> corners, const Ink& ink) {
     Corners piece;
     for (const Vec corner : corners) piece.push_back(corner);
+    if (piece.empty()) return;
     const Box box = box_around(piece);
     if (!box.meets(seen)) return;
     if (box.low.x < seen.low.x) keep_beside(piece, &Vec::x, seen.low.x, 1);
