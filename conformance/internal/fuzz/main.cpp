@@ -6,6 +6,7 @@
 #include "panel.hpp"
 #include "parsers.hpp"
 #include "policy.hpp"
+#include "shapes.hpp"
 
 #ifndef TACMAP_FUZZ_TARGET
 #define TACMAP_FUZZ_TARGET client

@@ -10,6 +10,7 @@
 #include "messages.hpp"
 #include "outputs.hpp"
 #include "radars.hpp"
+#include "shapes.hpp"
 
 // The members that the run does not call must compile cleanly too.
 template class tacmap::AlertHistory<1>;
@@ -51,6 +52,8 @@ int main() {
         {"compass-bar", tour::compass_bar},
         {"screen-markers", tour::screen_markers},
         {"sheets", tour::sheets},
+        {"views", tour::views},
+        {"shapes", tour::shapes},
         {"batch-map", tour::batch_map},
         {"batch-grid", tour::batch_grid},
         {"batch-radar", tour::batch_radar},

@@ -1,0 +1,75 @@
+// The tour of moving a view, and of shapes.
+#pragma once
+
+#include "dice.hpp"
+#include "digest.hpp"
+
+namespace tour {
+
+inline MapView some_full_view(Dice& dice) {
+    MapView view = dice.view();
+    view.fit = dice.up_to(MapFit::turned);
+    if (dice.one_in(2)) view.squash = 0.25F + dice.positive(0);
+    view.wrap = dice.up_to(MapWrap::both);
+    return view;
+}
+
+inline Pixel some_frame_pixel(Dice& dice) { return {dice.positive(8), dice.positive(8)}; }
+
+inline void views(Dice& dice, Digest& out) {
+    const auto moved = [&out](const Result<MapView>& view) {
+        view ? out(view->center, view->zoom) : out(view.error());
+    };
+    const auto handled = [&out](const Result<GestureResult>& event) {
+        event ? out(event->consumed, event->click) : out(event.error());
+    };
+    for (int round = 0; round < 300; ++round) {
+        MapView view = some_full_view(dice);
+        const Pixel from = some_frame_pixel(dice);
+        moved(zoom_at(view, from, dice.positive(2), ZoomRange{0.5F, 8}));
+        moved(pan(view, from, some_frame_pixel(dice)));
+        moved(keep_on_map(view));
+        moved(show_span(view, dice.positive(10)));
+        if (const auto projection = MapProjection::create(view))
+            out(projection->project(dice.point(14)), projection->pick(from), projection->content_rect());
+
+        MapController controller;
+        out(controller.configure({{0.5F, 32}, 1 + dice.positive(0), dice.positive(3), dice.up_to(PanLimit::none)}));
+        out(controller.constrain(view));
+        for (int i = 0; i < 20; ++i) {
+            const Pixel pixel = some_frame_pixel(dice);
+            const HostId pointer = dice.below(3);
+            switch (dice.below(6)) {
+                case 0: handled(controller.wheel(view, pixel, dice.real(2))); break;
+                case 1: handled(controller.pinch(view, pixel, dice.positive(1))); break;
+                case 2: handled(controller.press(view, pixel, pointer)); break;
+                case 3: handled(controller.release(pointer)); break;
+                default: handled(controller.move(view, pixel, pointer));
+            }
+            out(controller.state(), view.center, view.zoom);
+        }
+    }
+}
+
+inline void shapes(Dice& dice, Digest& out) {
+    for (int round = 0; round < 400; ++round) {
+        const auto projection = MapProjection::create(some_full_view(dice));
+        WorldPoint corners[7];
+        for (WorldPoint& corner : corners) corner = dice.point(12);
+        const Span<const WorldPoint> points(corners, 3 + dice.below(5));
+        AreaTriangle buffer[7];
+        const auto split = split_area(points, buffer);
+        if (!split) out(split.error());
+        const Span<const AreaTriangle> triangles = split.value_or({});
+        for (const AreaTriangle triangle : triangles) out(triangle.a, triangle.b, triangle.c);
+
+        const Color color = dice.color();
+        const WorldPoint center = dice.point(11);
+        MapShape list[] = {route_shape(points, color, dice.positive(2)), area_shape(points, triangles, color, color),
+                           zone_shape(center, dice.positive(11), color, color)};
+        list[2].outside = dice.one_in(2);
+        if (projection) draw_shapes(*projection, list, out);
+    }
+}
+
+}  // namespace tour
