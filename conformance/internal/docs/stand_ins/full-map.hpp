@@ -1,0 +1,16 @@
+// The host's names in docs/guide/full-map.md.
+#pragma once
+
+#include <tacmap/map.hpp>
+
+extern tacmap::MapView view;
+extern tacmap::MapController controller;
+extern tacmap::Bounds world_bounds;
+extern tacmap::WorldPoint player_position;
+extern tacmap::Pixel cursor;
+extern float window_width, window_height, notches;
+extern bool wheel_turned, button_down, mouse_moved, button_up;
+
+void log(const char* message);
+void pass_event_on();
+void set_waypoint(tacmap::WorldPoint place);
