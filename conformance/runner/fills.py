@@ -34,7 +34,7 @@ def _edges(ring: Ring) -> Iterator[tuple[tuple[float, float], tuple[float, float
 def holds(ring: Ring, x: float, y: float) -> bool:
     """Counts the edges to the right. Their ends are sorted, so two pieces agree about an edge that they share."""
     crossings = sum((y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
-                    for (x0, y0), (x1, y1) in map(sorted, _edges(ring)))
+                    for (x0, y0), (x1, y1) in ((min(edge), max(edge)) for edge in _edges(ring)))
     return crossings % 2 == 1
 
 
