@@ -7,7 +7,7 @@
 
 #include "../core/callback.hpp"
 #include "../core/fixed.hpp"
-#include "../detail/base/heap_sort.hpp"
+#include "../detail/base/radix_sort.hpp"
 #include "settings.hpp"
 #include "values.hpp"
 #include "wire.hpp"
@@ -141,15 +141,19 @@ public:
 
     /// The ids of the callouts that show, from the one that was placed or renewed last to the oldest (CALL-24).
     FixedList<CalloutId, Players * PerSender> newest_first(Millis now) const {
-        FixedList<CalloutId, capacity> ids;
-        for (const Slot& slot : slots_) {
-            if (shows(slot, now)) ids.push_back(slot.callout.id);
+        std::uint16_t showing[capacity]{};
+        std::size_t count = 0;
+        std::uint64_t latest = 0;
+        for (std::size_t index = 0; index < capacity; ++index) {
+            if (!shows(slots_[index], now)) continue;
+            showing[count++] = static_cast<std::uint16_t>(index);
+            latest = detail::greater(latest, slots_[index].order);
         }
-        detail::heap_sort(ids.begin(), ids.size(), [this](CalloutId one, CalloutId other) {
-            const Slot& first = slots_[detail::slot_of(one)];
-            const Slot& second = slots_[detail::slot_of(other)];
-            return first.order != second.order ? first.order > second.order : &first < &second;
-        });
+        std::uint16_t spare[capacity]{};
+        const std::uint16_t* const sorted = detail::radix_sort(
+            showing, spare, count, [&](std::uint16_t index) { return latest - slots_[index].order; });
+        FixedList<CalloutId, capacity> ids;
+        for (std::size_t i = 0; i < count; ++i) ids.push_back(slots_[sorted[i]].callout.id);
         return ids;
     }
 

@@ -68,6 +68,7 @@ public:
     /// CALL-17
     void start_over() {
         floor_ = serial_;
+        next_slot_ = 0;
         standing_due_ = true;
         for (Knowledge& known : knows_) known.told = Told::nothing;
     }
@@ -81,6 +82,10 @@ public:
         message.wait_ms = wait_ms(now);
         standing_due_ = !send(message, packet);
     }
+
+    /// Where the next packet takes up. So a small packet each tick starves no slot, and many rescan none (CALL-16).
+    std::size_t next_slot() const { return next_slot_; }
+    void set_next_slot(std::size_t index) { next_slot_ = index; }
 
     /// `heard` is whether the slot has a live callout that they hear.
     bool is_up_to_date(std::size_t index, bool heard) const { return knows_[index].told == due(heard); }
@@ -118,6 +123,7 @@ private:
     std::uint32_t latest_request_[most_callout_kinds]{};
     std::uint64_t serial_ = 0;
     std::uint64_t floor_ = 0;
+    std::size_t next_slot_ = 0;
     bool standing_due_ = false;
     Knowledge knows_[Slots]{};
 };

@@ -236,14 +236,30 @@ private:
     std::size_t write_to(Seat& seat, const Roster& roster, Millis now, Span<std::uint8_t> room) {
         detail::CalloutPacket packet{match_, room};
         seat.tell_standing(now, packet);
-        bool hears_owner = false;
-        for (std::size_t index = 0; index < seat_count_ * PerSender; ++index) {
-            if (index % PerSender == 0) hears_owner = hears(roster, seats_[index / PerSender].player(), seat.player());
-            const bool heard = hears_owner && table_.is_live(index, now);
-            if (seat.is_up_to_date(index, heard)) continue;
-            if (!seat.tell(index, heard, table_.shown(index, now), table_[index].order, packet)) break;
+        const std::size_t first = seat.next_slot();
+        seat.set_next_slot(0);
+        if (write_slots(seat, first, seat_count_ * PerSender, roster, now, packet)) {
+            write_slots(seat, 0, first, roster, now, packet);
         }
         return packet.size;
+    }
+
+    /// Returns whether all that is due fitted.
+    bool write_slots(Seat& seat, std::size_t first, std::size_t end, const Roster& roster, Millis now,
+                     detail::CalloutPacket& packet) {
+        bool hears_owner = false;
+        for (std::size_t index = first; index < end; ++index) {
+            if (index == first || index % PerSender == 0) {
+                hears_owner = hears(roster, seats_[index / PerSender].player(), seat.player());
+            }
+            const bool heard = hears_owner && table_.is_live(index, now);
+            if (seat.is_up_to_date(index, heard)) continue;
+            if (!seat.tell(index, heard, table_.shown(index, now), table_[index].order, packet)) {
+                seat.set_next_slot(index);
+                return false;
+            }
+        }
+        return true;
     }
 
     std::uint32_t match_ = 0;

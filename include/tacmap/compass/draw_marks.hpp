@@ -26,9 +26,11 @@ public:
 
     /// Marks that come earlier keep the higher rows.
     void add(const Symbol& symbol, WorldPoint position, bool show_distance, double opacity) {
-        if (size_ == 0 || !is_finite(position) || !MarkPainter::can_draw(symbol) || symbol.color.a == 0) return;
+        if (size_ == 0 || hung_.full()) return;
+        if (!is_finite(position) || !MarkPainter::can_draw(symbol) || symbol.color.a == 0) return;
         const Sighting seen = sighting_of(view_, position);
-        const std::optional<float> distance = show_distance ? std::optional(seen.distance) : std::nullopt;
+        const DistanceText distance =
+            show_distance ? distance_text(wide(seen.distance), style_.distance) : DistanceText{};
         // Passing astern, a mark fades from one end to the other.
         const double share = ramp(180 - magnitude(seen.turn), -blend_degrees, blend_degrees);
         hang(symbol, seen.turn, distance, mul(opacity, share));
@@ -54,7 +56,7 @@ private:
         return row;
     }
 
-    void hang(const Symbol& symbol, double turn, std::optional<float> distance, double opacity) {
+    void hang(const Symbol& symbol, double turn, std::string_view distance, double opacity) {
         if (hung_.full()) return;
         const double half_arc = wide(view_.arc) / 2;
         const double x = bar_x(view_, clamped(turn, -half_arc, half_arc));
@@ -69,9 +71,8 @@ private:
         painter.draw_symbol(opacity);
         const double waiting = ramp(magnitude(turn) - half_arc, 0, blend_degrees);
         painter.draw_pointer({turn < 0 ? -1.0 : 1.0, 0}, mul(opacity, waiting));
-        if (!distance) return;
-        painter.write(distance_text(wide(*distance), style_.distance), center + Vec{0, gap + (size_ + text_size_) / 2},
-                      style_.distance_size, style_.text_color, opacity);
+        painter.write(distance, center + Vec{0, gap + (size_ + text_size_) / 2}, style_.distance_size,
+                      style_.text_color, opacity);
     }
 
     const Canvas& canvas_;
