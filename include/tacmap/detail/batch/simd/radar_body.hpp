@@ -37,6 +37,7 @@ TACMAP_DETAIL_STEP WrapAxis wrap_axis(const Lane& lane, float period) {
 
 /// One block's work is a chain too long for the CPU to overlap with the next, so it is cut into three stages, and each
 /// call of take() gives each stage a different block. At first the later stages hold blocks of which nothing is seen.
+template <bool Wraps>
 struct RadarBlocks {
     static constexpr bool reads_up_and_indices = true;
     static constexpr bool lags = true;
@@ -56,7 +57,6 @@ struct RadarBlocks {
     unsigned char* next;
     Relative relative;
     Blips blips;
-    bool wraps;
     WrapAxis east_wrap, north_wrap;
     Ints missed;
 
@@ -66,7 +66,7 @@ struct RadarBlocks {
         place_blips();
         Floats east = block.east - viewer_east;
         Floats north = block.north - viewer_north;
-        if (wraps) {
+        if constexpr (Wraps) {
             east = east_wrap.shorten(east, missed);
             north = north_wrap.shorten(north, missed);
         }
@@ -100,37 +100,43 @@ struct RadarBlocks {
     }
 };
 
+template <bool Wraps>
+TACMAP_DETAIL_STEP std::size_t sweep_as(const RadarKernel& radar, const Lanes& points, std::size_t count,
+                                        unsigned char*& next) {
+    const Ints infinity = opaque(splat(static_cast<std::int32_t>(infinity_bits)));
+    RadarBlocks<Wraps> kernel{splat(signed_as(points.east, radar.viewer.x)),
+                              splat(signed_as(points.north, radar.viewer.y)),
+                              splat(signed_as(points.up, radar.viewer.z)),
+                              splat(signed_as(points.east, radar.sine)),
+                              splat(signed_as(points.east, radar.cosine)),
+                              splat(signed_as(points.north, radar.sine)),
+                              splat(signed_as(points.north, radar.cosine)),
+                              splat(radar.reach_squared),
+                              splat(radar.scale),
+                              splat(radar.center.x),
+                              splat(radar.center.y),
+                              magnitude_bits(splat(radar.dim_height)) - splat(1),
+                              infinity,
+                              next,
+                              {{}, {}, infinity, {}},
+                              {},
+                              wrap_axis(points.east, radar.wrap.x),
+                              wrap_axis(points.north, radar.wrap.y),
+                              {}};
+    const std::size_t taken = for_each_block(kernel, points, count);
+    const Ints missed = kernel.missed;
+    const Ints nothing{};
+    if (Wraps && std::memcmp(&missed, &nothing, sizeof missed) != 0) return 0;
+    next = kernel.next;
+    return taken;
+}
+
 /// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
 /// It takes none if a point is several times round a world that wraps.
 TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
                                               unsigned char*& next) {
-    const Ints infinity = opaque(splat(static_cast<std::int32_t>(infinity_bits)));
-    RadarBlocks kernel{splat(signed_as(points.east, radar.viewer.x)),
-                       splat(signed_as(points.north, radar.viewer.y)),
-                       splat(signed_as(points.up, radar.viewer.z)),
-                       splat(signed_as(points.east, radar.sine)),
-                       splat(signed_as(points.east, radar.cosine)),
-                       splat(signed_as(points.north, radar.sine)),
-                       splat(signed_as(points.north, radar.cosine)),
-                       splat(radar.reach_squared),
-                       splat(radar.scale),
-                       splat(radar.center.x),
-                       splat(radar.center.y),
-                       magnitude_bits(splat(radar.dim_height)) - splat(1),
-                       infinity,
-                       next,
-                       {{}, {}, infinity, {}},
-                       {},
-                       radar.wrap.x != 0 || radar.wrap.y != 0,
-                       wrap_axis(points.east, radar.wrap.x),
-                       wrap_axis(points.north, radar.wrap.y),
-                       {}};
-    const std::size_t taken = for_each_block(kernel, points, count);
-    const Ints missed = kernel.missed;
-    const Ints nothing{};
-    if (std::memcmp(&missed, &nothing, sizeof missed) != 0) return 0;
-    next = kernel.next;
-    return taken;
+    const bool wraps = radar.wrap.x != 0 || radar.wrap.y != 0;
+    return wraps ? sweep_as<true>(radar, points, count, next) : sweep_as<false>(radar, points, count, next);
 }
 
 }  // namespace tacmap::detail::TACMAP_DETAIL_SET
