@@ -145,3 +145,16 @@ TEMPLATE_TEST_CASE("A list of contacts gives the mesh that they give one by one,
         }
     }
 }
+
+TEST_CASE("A frame with next to no height, or no width, still cuts its squares") {
+    for (const Rect frame : {Rect{0, 100, 200, 1e-4F}, Rect{100, 0, 1e-4F, 200}}) {
+        const Contact contacts[] = {{1, {0, 0}}};
+        int drawn = 0;
+        draw_contacts(*MapProjection::create({frame, {-100, -100, 100, 100}}), contacts,
+                      [&](const DrawCommand& command) {
+                          CHECK(std::min(command.rect.area.width, command.rect.area.height) < 1e-3F);
+                          ++drawn;
+                      });
+        CHECK(drawn == 1);
+    }
+}
