@@ -81,6 +81,9 @@ foreach name, pkgconfig_dir : pkgconfig_dirs
   )
 endforeach
 
+# Given a folder and a pattern, it prints the names that match. So Meson builds the files that CMake does.
+list_files = [find_program('python3'), '-c', 'import fnmatch, os, sys; print(*sorted(fnmatch.filter(os.listdir(sys.argv[1]), sys.argv[2])))']
+
 if get_option('conformance').allowed()
   subdir('conformance')
 endif

@@ -10,7 +10,7 @@ bench_options = get_option('optimization') == '0' ? ['optimization=2', 'debug=fa
 
 peers = ['peers/loops.cpp', 'peers/copy.cpp']
 bench_deps = [tacmap_dep, google_benchmark]
-foreach peer, package : {'glm': 'glm', 'eigen': 'eigen3'}
+foreach peer, package : {'glm': 'glm', 'eigen': 'eigen3', 'imgui': 'imgui'}
   found = dependency(package, required: false, include_type: 'system')
   if found.found()
     peers += 'peers' / peer + '.cpp'
@@ -20,10 +20,10 @@ foreach peer, package : {'glm': 'glm', 'eigen': 'eigen3'}
 endforeach
 
 common = {'dependencies': bench_deps, 'override_options': bench_options}
-cases = static_library('bench-cases', 'main.cpp', 'batches.cpp', 'calls.cpp', 'frames.cpp',
-                       cpp_args: bench_args, pic: false, kwargs: common)
-bench = executable('tacmap-bench', peers, link_with: cases, cpp_args: bench_args, kwargs: common)
-executable('tacmap-bench-native', peers, link_with: cases, cpp_args: bench_args + ['-O3', '-march=native'],
+case_files = run_command(list_files, meson.current_source_dir(), '*.cpp', check: true).stdout().split()
+cases = static_library('bench-cases', case_files, cpp_args: bench_args, pic: false, kwargs: common)
+bench = executable('tacmap-bench', peers, link_whole: cases, cpp_args: bench_args, kwargs: common)
+executable('tacmap-bench-native', peers, link_whole: cases, cpp_args: bench_args + ['-O3', '-march=native'],
            build_by_default: false, kwargs: common)
 
 test('bench-results-agree', bench, args: ['--benchmark_min_time=0'], timeout: 300)

@@ -1,17 +1,10 @@
+families = run_command(list_files, meson.current_source_dir(), '*_operations.cpp', check: true).stdout().split()
 operations = static_library(
   'tacmap-operations',
-  'basic_operations.cpp',
-  'client_operations.cpp',
-  'draw_operations.cpp',
-  'grid_operations.cpp',
+  families,
   'json_io.cpp',
-  'map_operations.cpp',
-  'overlay_operations.cpp',
-  'panel_operations.cpp',
   'protocol.cpp',
-  'radar_operations.cpp',
-  'screen_operations.cpp',
-  'server_operations.cpp',
+  override_options: ['unity=on', 'unity_size=100'],  # It compiles in a third of the time.
   dependencies: [tacmap_dep, json_dep],
 )
 operations_dep = declare_dependency(
