@@ -127,3 +127,8 @@ class Mesh(_OwningOutput):
         """One for each draw call, in order."""
         batches: Items[Batch] = self._filled("batches")
         return batches
+
+    def commands_of(self, batch: Batch) -> Items[Command]:
+        """The texts and ping models to draw after a batch's triangles."""
+        commands: Items[Command] = self._filled("commands", batch.first_command, batch.command_count)
+        return commands

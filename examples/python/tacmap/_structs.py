@@ -121,6 +121,8 @@ def _lent(struct: Any, first: Any, ctype: Any, count: int) -> Any:
 class Field:
     """Stands in front of one of ctypes' fields, and converts what is read and written."""
 
+    many = False
+
     def __init__(self, kind: Any) -> None:
         self.kind = kind
 
@@ -164,6 +166,7 @@ class PointerField(Field):
 class ArrayField(Field):
     """Items that lie in the struct, or that it points to and keeps alive. Their count and stride follow them."""
 
+    many = True
     counts: tuple[str, ...] = ("_count", "_capacity")
 
     def read(self, struct: Any, raw: Any) -> Any:

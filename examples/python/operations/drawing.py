@@ -1,0 +1,164 @@
+"""Every operation that draws, to a list or a mesh."""
+from __future__ import annotations
+
+import contextlib
+from typing import Any, Callable, Iterable, Iterator
+
+import tacmap
+from tacmap import DrawKind
+
+from .maps import bar_of, mark_scene_of, split
+from .session import OPERATIONS, Session, operation
+from .values import Json, camera_of, each, fields_of, given, make, maybe, plain, view_of
+
+Paint = Callable[[tacmap.Output], object]
+LIST_SIZES = {name: name for name in ("commands", "points", "uvs", "text")}
+MESH_SIZES = {"vertices": "vertices", "indices": "indices", "batches": "batches", "records": "commands", "text": "text"}
+
+
+def shape_fields(command: tacmap.Command, output: tacmap.DrawList | tacmap.Mesh) -> Json:
+    if command.kind is DrawKind.RECT:
+        return {"rect": [*command.pixel, command.width, command.height], "color": command.color}
+    if command.kind is DrawKind.TEXT:
+        return {"text": output.text_of(command), "pixel": command.pixel, "size": command.height,
+                "anchor": [command.anchor_x, command.anchor_y], "color": command.color}
+    if command.kind is DrawKind.SPRITE:
+        return {"image": command.image, "center": command.pixel, "size": [command.width, command.height],
+                "turn": command.turn, "tint": command.color if command.tinted else None,
+                "elapsed_ms": command.elapsed_ms, "lifetime_ms": command.lifetime_ms}
+    assert isinstance(output, tacmap.DrawList), "A mesh turns lines and polygons into triangles."
+    points: Any = output.points_of(command)
+    if command.kind is DrawKind.POLYLINE:
+        return {"closed": command.closed, "width": command.width, "color": command.color,
+                "polygon" if command.closed else "points": points}
+    if command.image is not None:
+        points = [[*point, *uv] for point, uv in zip(points, output.uvs_of(command))]
+    return {"polygon": points, "color": command.color, "image": command.image}
+
+
+def written(commands: Iterable[tacmap.Command], output: tacmap.DrawList | tacmap.Mesh, layers: Json = None) -> Json:
+    return [{"kind": command.kind, "layer": command.layer, "id": command.id, **shape_fields(command, output),
+             "source": command.source if command.source.kind else None}
+            for command in commands if layers is None or plain(command.layer) in layers]
+
+
+def drawn(step: Json, paint: Paint) -> Json:
+    output = tacmap.DrawList(64, 256, 16, 64).redraw(paint)
+    return {"commands": written(output.commands, output, step.get("layers"))}
+
+
+def drawn_callouts(step: Json, paint: Paint) -> Json:
+    result = drawn(step, paint)
+    sources = [command["source"] for command in result["commands"]]
+    return {**result, "callouts": [source and source.serial for source in sources]}
+
+
+def shape_of(values: Json) -> tacmap.Shape:
+    shape = make(tacmap.Shape, values)
+    if shape.kind is tacmap.ShapeKind.AREA:
+        with contextlib.suppress(tacmap.Error):  # An area that cannot be split has no triangles.
+            shape.triangles = split(values.get("points"))
+    return shape
+
+
+def scene_of(step: Json) -> tacmap.MapScene:
+    parts = given(step, "scene", {})
+    return make(tacmap.MapScene, parts, terrain_cover=parts.get("cover"), camera=camera_of(parts.get("camera")),
+                shapes=[shape_of(shape) for shape in given(parts, "shapes", [])],
+                ping_marker_scale=parts.get("marker_scale"), ping_tint_model=parts.get("tint_model"),
+                ping_edge_inset=parts.get("edge_inset"))
+
+
+def compass_style_of(step: Json) -> tacmap.CompassStyle:
+    style = step.get("style")
+    return make(tacmap.CompassStyle, style, names=[{"text": name} for name in given(style, "names", [])])
+
+
+@operation("client.draw")
+def draw_minimap(session: Session, step: Json) -> Json:
+    view, scene = view_of(step), scene_of(step)
+    return {**drawn(step, lambda output: session.minimap.draw(view, scene, step["now"], output)),
+            "resolved": session.minimap.live_keys(view, scene)}
+
+
+@contextlib.contextmanager
+def allowing_overflow() -> Iterator[None]:
+    try:
+        yield
+    except tacmap.Error as error:
+        if error.status is not tacmap.Status.OUTPUT_FULL:
+            raise
+
+
+def fill(session: Session, step: Json, output: tacmap.Output) -> bool:
+    """Draws all that an `output` operation asks for, and says whether the output fell short."""
+    view, scene = view_of(step), scene_of(step)
+    lines = [(make(tacmap.Command, {"width": 1, "color": [255] * 4, **line}, kind="polyline", layer="shapes",
+                   count=len(line["points"])), each(tacmap.Pixel, line["points"])) for line in given(step, "lines", [])]
+    for time in range(1, given(step, "times", 1) + 1):
+        with allowing_overflow():
+            session.minimap.draw(view, scene, step["now"], output)
+        for command, points in lines:
+            with allowing_overflow():
+                output.add([command], points, (), "")
+        if time == step.get("clear_after"):
+            output.clear()
+    with allowing_overflow():
+        output.add((), (), (), "")
+        return False
+    return True
+
+
+def filled(session: Session, step: Json, names: dict[str, str], new: Callable[..., Any]) -> tuple[Any, Json]:
+    """Measures first, to size the buffers that the step leaves open."""
+    measure = new(**dict.fromkeys(names.values(), 0))
+    fill(session, step, measure)
+    output = new(**{ours: given(step.get("capacity"), theirs, getattr(measure.needed(), ours))
+                    for theirs, ours in names.items()})
+    fell_short = fill(session, step, output)
+    used, needed = ({theirs: getattr(counts, ours) for theirs, ours in names.items()}
+                    for counts in (output.kept(), output.needed()))
+    return output, {"used": used, "needed": needed, "fell_short": fell_short}
+
+
+@operation("output.list")
+def draw_to_list(session: Session, step: Json) -> Json:
+    output, sizes = filled(session, step, LIST_SIZES, tacmap.DrawList)
+    return {"commands": written(output.commands, output, step.get("layers")), **sizes}
+
+
+@operation("output.mesh")
+def draw_to_mesh(session: Session, step: Json) -> Json:
+    atlas = step.get("atlas")
+    mesh, sizes = filled(session, step, MESH_SIZES, lambda **room: tacmap.Mesh(
+        **room, index_size=given(step, "index_bits", 16) // 8, atlas=each(tacmap.AtlasEntry, given(atlas, "entries")),
+        white=maybe(tacmap.WhiteTexel, given(atlas, "white"))))
+    return {"vertices": [[*vertex.position, *vertex.uv, *vertex.color] for vertex in mesh.vertices],
+            "indices": mesh.indices, **sizes,
+            "batches": [{**fields_of(batch), "records": written(mesh.commands_of(batch), mesh)}
+                        for batch in mesh.batches]}
+
+
+OPERATIONS.update({
+    "marks.draw": lambda _, step: drawn(
+        step, lambda output: tacmap.draw_marks(view_of(step), mark_scene_of(step), output)),
+    "sheet.draw": lambda _, step: drawn(step, lambda output: tacmap.draw_sheet(
+        view_of(step), make(tacmap.Sheet, step["sheet"]), output, maybe(tacmap.SheetStyle, step.get("style")))),
+    "compass.draw": lambda _, step: drawn(step, lambda output: bar_of(step).draw(
+        each(tacmap.CompassMark, step.get("marks")), output, compass_style_of(step))),
+    "panel.draw": lambda session, step: drawn(step, lambda output: session.panel.draw(
+        session.radar_viewer, session.radar_scene, output, session.radar_settings)),
+    "wheel.draw": lambda session, step: drawn(step, lambda output: session.wheel.draw(
+        session.callout_client, step["now"], output, maybe(tacmap.WheelStyle, step.get("style")))),
+    "callout_client.draw_map": lambda session, step: drawn_callouts(
+        step, lambda output: session.callout_client.draw_on_map(
+            view_of(step), step["now"], output, maybe(tacmap.Point, step.get("from")),
+            maybe(tacmap.CalloutStyle, step.get("style")))),
+    "callout_client.draw_screen": lambda session, step: drawn_callouts(
+        step, lambda output: session.callout_client.draw_on_screen(
+            make(tacmap.ScreenView, step), step["now"], output, camera_of(step.get("camera")),
+            maybe(tacmap.Point, step.get("from")), maybe(tacmap.CalloutStyle, step.get("style")))),
+    "callout_client.draw_compass": lambda session, step: drawn_callouts(
+        step, lambda output: session.callout_client.draw_compass_bar(
+            bar_of(step), each(tacmap.CompassMark, step.get("marks")), step["now"], output, compass_style_of(step))),
+})
