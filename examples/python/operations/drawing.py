@@ -2,12 +2,12 @@
 from __future__ import annotations
 
 import contextlib
-from typing import Any, Callable, Iterable, Iterator
+from typing import Any, Callable, Iterable
 
 import tacmap
 from tacmap import DrawKind
 
-from .maps import bar_of, mark_scene_of, split
+from .maps import bar_of, mark_scene_of
 from .session import OPERATIONS, Session, operation
 from .values import Json, camera_of, each, fields_of, given, make, maybe, plain, view_of
 
@@ -57,7 +57,7 @@ def shape_of(values: Json) -> tacmap.Shape:
     shape = make(tacmap.Shape, values)
     if shape.kind is tacmap.ShapeKind.AREA:
         with contextlib.suppress(tacmap.Error):  # An area that cannot be split has no triangles.
-            shape.triangles = split(values.get("points"))
+            shape.triangles = tacmap.split_area(shape.points)
     return shape
 
 
@@ -65,6 +65,8 @@ def scene_of(step: Json) -> tacmap.MapScene:
     parts = given(step, "scene", {})
     return make(tacmap.MapScene, parts, terrain_cover=parts.get("cover"), camera=camera_of(parts.get("camera")),
                 shapes=[shape_of(shape) for shape in given(parts, "shapes", [])],
+                sheet=given(parts.get("sheet"), "sheet"), sheet_style=given(parts.get("sheet"), "style"),
+                marks=mark_scene_of(parts.get("marks")),
                 ping_marker_scale=parts.get("marker_scale"), ping_tint_model=parts.get("tint_model"),
                 ping_edge_inset=parts.get("edge_inset"))
 
@@ -74,39 +76,44 @@ def compass_style_of(step: Json) -> tacmap.CompassStyle:
     return make(tacmap.CompassStyle, style, names=[{"text": name} for name in given(style, "names", [])])
 
 
+def callouts_on_map(session: Session, step: Json, part: Json) -> Paint:
+    view, player = view_of(step), maybe(tacmap.Point, part.get("from"))
+    style = maybe(tacmap.CalloutStyle, part.get("style"))
+    return lambda output: session.callout_client.draw_on_map(view, step["now"], output, player, style)
+
+
+def minimap_paints(session: Session, step: Json) -> list[Paint]:
+    view, scene, callouts = view_of(step), scene_of(step), given(step.get("scene"), "callouts")
+    paints: list[Paint] = [lambda output: session.minimap.draw(view, scene, step["now"], output)]
+    return paints if callouts is None else [*paints, callouts_on_map(session, step, callouts)]
+
+
 @operation("client.draw")
 def draw_minimap(session: Session, step: Json) -> Json:
-    view, scene = view_of(step), scene_of(step)
-    return {**drawn(step, lambda output: session.minimap.draw(view, scene, step["now"], output)),
-            "resolved": session.minimap.live_keys(view, scene)}
+    paints = minimap_paints(session, step)
+    return {**drawn(step, lambda output: [paint(output) for paint in paints]),
+            "resolved": session.minimap.live_keys(view_of(step), scene_of(step))}
 
 
-@contextlib.contextmanager
-def allowing_overflow() -> Iterator[None]:
-    try:
-        yield
-    except tacmap.Error as error:
-        if error.status is not tacmap.Status.OUTPUT_FULL:
-            raise
+def own_line(line: Json) -> Paint:
+    command = make(tacmap.Command, {"width": 1, "color": [255] * 4, **line}, kind="polyline", layer="shapes",
+                   count=len(line["points"]))
+    points = each(tacmap.Pixel, line["points"])
+    return lambda output: output.add([command], points, (), "")
 
 
-def fill(session: Session, step: Json, output: tacmap.Output) -> bool:
-    """Draws all that an `output` operation asks for, and says whether the output fell short."""
-    view, scene = view_of(step), scene_of(step)
-    lines = [(make(tacmap.Command, {"width": 1, "color": [255] * 4, **line}, kind="polyline", layer="shapes",
-                   count=len(line["points"])), each(tacmap.Pixel, line["points"])) for line in given(step, "lines", [])]
+def fill(session: Session, step: Json, output: tacmap.Output) -> None:
+    """Draws all that an `output` operation asks for, whether or not it fits."""
+    paints = [*minimap_paints(session, step), *map(own_line, given(step, "lines", []))]
     for time in range(1, given(step, "times", 1) + 1):
-        with allowing_overflow():
-            session.minimap.draw(view, scene, step["now"], output)
-        for command, points in lines:
-            with allowing_overflow():
-                output.add([command], points, (), "")
+        for paint in paints:
+            try:
+                paint(output)
+            except tacmap.Error as error:
+                if error.status is not tacmap.Status.OUTPUT_FULL:
+                    raise
         if time == step.get("clear_after"):
             output.clear()
-    with allowing_overflow():
-        output.add((), (), (), "")
-        return False
-    return True
 
 
 def filled(session: Session, step: Json, names: dict[str, str], new: Callable[..., Any]) -> tuple[Any, Json]:
@@ -115,10 +122,10 @@ def filled(session: Session, step: Json, names: dict[str, str], new: Callable[..
     fill(session, step, measure)
     output = new(**{ours: given(step.get("capacity"), theirs, getattr(measure.needed(), ours))
                     for theirs, ours in names.items()})
-    fell_short = fill(session, step, output)
+    fill(session, step, output)
     used, needed = ({theirs: getattr(counts, ours) for theirs, ours in names.items()}
                     for counts in (output.kept(), output.needed()))
-    return output, {"used": used, "needed": needed, "fell_short": fell_short}
+    return output, {"used": used, "needed": needed, "fell_short": used != needed}
 
 
 @operation("output.list")
@@ -133,15 +140,16 @@ def draw_to_mesh(session: Session, step: Json) -> Json:
     mesh, sizes = filled(session, step, MESH_SIZES, lambda **room: tacmap.Mesh(
         **room, index_size=given(step, "index_bits", 16) // 8, atlas=each(tacmap.AtlasEntry, given(atlas, "entries")),
         white=maybe(tacmap.WhiteTexel, given(atlas, "white"))))
-    return {"vertices": [[*vertex.position, *vertex.uv, *vertex.color] for vertex in mesh.vertices],
-            "indices": mesh.indices, **sizes,
+    vertices, indices = (mesh.vertices, mesh.indices) if given(step, "geometry", True) else ((), ())
+    return {"vertices": [[*vertex.position, *vertex.uv, *vertex.color] for vertex in vertices],
+            "indices": indices, **sizes,
             "batches": [{**fields_of(batch), "records": written(mesh.commands_of(batch), mesh)}
                         for batch in mesh.batches]}
 
 
 OPERATIONS.update({
     "marks.draw": lambda _, step: drawn(
-        step, lambda output: tacmap.draw_marks(view_of(step), mark_scene_of(step), output)),
+        step, lambda output: tacmap.draw_marks(view_of(step), mark_scene_of(step["scene"]), output)),
     "sheet.draw": lambda _, step: drawn(step, lambda output: tacmap.draw_sheet(
         view_of(step), make(tacmap.Sheet, step["sheet"]), output, maybe(tacmap.SheetStyle, step.get("style")))),
     "compass.draw": lambda _, step: drawn(step, lambda output: bar_of(step).draw(
@@ -150,10 +158,7 @@ OPERATIONS.update({
         session.radar_viewer, session.radar_scene, output, session.radar_settings)),
     "wheel.draw": lambda session, step: drawn(step, lambda output: session.wheel.draw(
         session.callout_client, step["now"], output, maybe(tacmap.WheelStyle, step.get("style")))),
-    "callout_client.draw_map": lambda session, step: drawn_callouts(
-        step, lambda output: session.callout_client.draw_on_map(
-            view_of(step), step["now"], output, maybe(tacmap.Point, step.get("from")),
-            maybe(tacmap.CalloutStyle, step.get("style")))),
+    "callout_client.draw_map": lambda session, step: drawn_callouts(step, callouts_on_map(session, step, step)),
     "callout_client.draw_screen": lambda session, step: drawn_callouts(
         step, lambda output: session.callout_client.draw_on_screen(
             make(tacmap.ScreenView, step), step["now"], output, camera_of(step.get("camera")),

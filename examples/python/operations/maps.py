@@ -11,23 +11,16 @@ def bar_of(step: Json) -> tacmap.CompassBar:
     return make(tacmap.CompassBar, step, origin=step["from"])
 
 
-def mark_scene_of(step: Json) -> tacmap.MarkScene:
-    scene = step.get("scene")
+def mark_scene_of(scene: Json) -> tacmap.MarkScene:
     return make(tacmap.MarkScene, scene, marks=[{**mark["contact"], **mark} for mark in given(scene, "marks", [])])
-
-
-def split(points: Json) -> tacmap.Items[tacmap.AreaTriangle]:
-    return tacmap.split_area(each(tacmap.Point, points))
 
 
 @operation("area.split")
 def split_area(session: Session, step: Json) -> Json:
-    try:
-        return {"simple": True, "count": len(split(step["points"]))}
-    except tacmap.Error as error:
-        if error.status is not tacmap.Status.AREA_CROSSES_ITSELF:
-            raise
-        return {"simple": False, "count": 0}
+    points = each(tacmap.Point, step["points"])
+    triangles = tacmap.split_area(points, tacmap.AreaTriangle.array(given(step, "room", len(points))))
+    corners = ([points[index] for index in triangle] for triangle in triangles)
+    return {"covered": sum(abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) for a, b, c in corners) / 2}
 
 
 @operation("screen.project")
@@ -78,10 +71,10 @@ OPERATIONS.update({
         each(tacmap.Contact, step["contacts"]), pixel_of(step), real(given(step, "reach", 0)))},
     "map.box": lambda _, step: {"ids": view_of(step).contacts_in_box(
         each(tacmap.Contact, step["contacts"]), pixel_of(step, "from"), pixel_of(step, "to"))},
-    "marks.hover": lambda _, step: {
-        "id": view_of(step).mark_under(mark_scene_of(step), pixel_of(step), real(given(step, "reach", 0)))},
-    "marks.box": lambda _, step: {
-        "ids": view_of(step).marks_in_box(mark_scene_of(step), pixel_of(step, "from"), pixel_of(step, "to"))},
+    "marks.hover": lambda _, step: {"id": view_of(step).mark_under(
+        mark_scene_of(step["scene"]), pixel_of(step), real(given(step, "reach", 0)))},
+    "marks.box": lambda _, step: {"ids": view_of(step).marks_in_box(
+        mark_scene_of(step["scene"]), pixel_of(step, "from"), pixel_of(step, "to"))},
     "marks.validate": lambda _, step: make(tacmap.MarkStyle, step.get("style")).validate(),
     "marks.class": lambda _, step: {"mark": tacmap.class_mark_of(
         convert(tacmap.ContactClass, step["class"]), convert(tacmap.Allegiance, step["allegiance"]),

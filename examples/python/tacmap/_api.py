@@ -4305,12 +4305,15 @@ class MapScene(_structs.Struct):
         ("has_fog", _c.c_bool),
         ("fog", Surface),
         ("grid", _c.POINTER(GridStyle)),
+        ("sheet", _c.POINTER(Sheet)),
+        ("sheet_style", _c.POINTER(SheetStyle)),
         ("shapes", _c.POINTER(Shape)),
         ("shapes_count", _c.c_uint32),
         ("shapes_stride", _c.c_uint32),
         ("contacts", _c.POINTER(Contact)),
         ("contacts_count", _c.c_uint32),
         ("contacts_stride", _c.c_uint32),
+        ("marks", _c.POINTER(MarkScene)),
         ("viewer", _c.c_int32),
         ("live", _c.POINTER(LiveKey)),
         ("live_count", _c.c_uint32),
@@ -4330,8 +4333,11 @@ class MapScene(_structs.Struct):
         "terrain_cover": _structs.Field(TerrainCover),
         "fog": _structs.OptionalField(Surface),
         "grid": _structs.PointerField(GridStyle),
+        "sheet": _structs.PointerField(Sheet),
+        "sheet_style": _structs.PointerField(SheetStyle),
         "shapes": _structs.ArrayField(Shape),
         "contacts": _structs.ArrayField(Contact),
+        "marks": _structs.PointerField(MarkScene),
         "viewer": _structs.Field(ViewerState),
         "live": _structs.ArrayField(LiveKey),
         "camera": _structs.PointerField(Camera),
@@ -4350,8 +4356,11 @@ class MapScene(_structs.Struct):
     terrain_cover: TerrainCover
     fog: Surface | None
     grid: GridStyle | None
+    sheet: Sheet | None
+    sheet_style: SheetStyle | None
     shapes: _structs.Items[Shape]
     contacts: _structs.Items[Contact]
+    marks: MarkScene | None
     viewer: ViewerState
     #: If a key is listed twice, the first counts.
     live: _structs.Items[LiveKey]
@@ -4377,8 +4386,11 @@ class MapScene(_structs.Struct):
             terrain_cover: TerrainCover = ...,
             fog: Surface | None = ...,
             grid: GridStyle | None = ...,
+            sheet: Sheet | None = ...,
+            sheet_style: SheetStyle | None = ...,
             shapes: _t.Iterable[Shape] | _structs.Buffer = ...,
             contacts: _t.Iterable[Contact] | _structs.Buffer = ...,
+            marks: MarkScene | None = ...,
             viewer: ViewerState = ...,
             live: _t.Iterable[LiveKey] | _structs.Buffer = ...,
             camera: Camera | None = ...,
@@ -6084,7 +6096,8 @@ class Minimap(_calls.State):
         )
 
     def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
-        """Draws everything on the map, back to front (DRAW-1)."""
+        """Draws everything on the map, back to front. To add callouts, call CalloutClient.draw_on_map() next (DRAW-1,
+        SCENE-1)."""
         _calls.call(
             "tacmap_minimap_draw",
             _calls.pointer(Minimap, self),

@@ -6,6 +6,7 @@
 #include "draw.h"
 #include "grid.h"
 #include "map.h"
+#include "mark.h"
 #include "overlay.h"
 #include "ping.h"
 #include "shape.h"
@@ -66,12 +67,15 @@ typedef struct tacmap_map_scene {
     tacmap_flag has_fog;
     tacmap_surface fog;
     const tacmap_grid_style* grid;
+    const tacmap_sheet* sheet;
+    const tacmap_sheet_style* sheet_style;
     const tacmap_shape* shapes;
     uint32_t shapes_count;
     uint32_t shapes_stride;
     const tacmap_contact* contacts;
     uint32_t contacts_count;
     uint32_t contacts_stride;
+    const tacmap_mark_scene* marks;
     tacmap_viewer_state viewer;
     const tacmap_live_key* live;  ///< If a key is listed twice, the first counts.
     uint32_t live_count;
@@ -222,7 +226,8 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
                                                   const tacmap_map_scene* scene, uint64_t* keys, uint32_t keys_capacity,
                                                   uint32_t* keys_count);
 
-/// Draws everything on the map, back to front (DRAW-1).
+/// Draws everything on the map, back to front. To add callouts, call tacmap_callout_client_draw_on_map() next (DRAW-1,
+/// SCENE-1).
 TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
 

@@ -31,6 +31,14 @@ struct HostMarks {
         const Mark mark = converted(host);
         return use(MarkScene{{&mark, 1}, rest.viewer, rest.style});
     }
+
+    void draw(const MapProjection& map, detail::Output output) const {
+        detail::in_priority_order([&](auto&& is_due) {
+            for (const tacmap_mark& mark : marks) {
+                if (is_due(mark.priority)) alone(mark, [&](const MarkScene& one) { draw_marks(map, one, output); });
+            }
+        });
+    }
 };
 
 TACMAP_C_TWIN(tacmap_mark_scene, HostMarks) {
@@ -65,13 +73,7 @@ TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_styl
 
 TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
                                            tacmap_output* output) {
-    const auto paint = [](const MapProjection& map, const HostMarks& shown, auto& sink) {
-        detail::in_priority_order([&](auto&& is_due) {
-            for (const tacmap_mark& mark : shown.marks) {
-                if (is_due(mark.priority)) shown.alone(mark, [&](const MarkScene& one) { draw_marks(map, one, sink); });
-            }
-        });
-    };
+    const auto paint = [](const MapProjection& map, const HostMarks& shown, auto& sink) { shown.draw(map, sink); };
     return draw(output, paint, projection_of(view), scene);
 }
 

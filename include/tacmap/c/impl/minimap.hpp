@@ -5,6 +5,7 @@
 #include "../minimap.h"
 #include "grid.hpp"
 #include "map.hpp"
+#include "mark.hpp"
 #include "overlay.hpp"
 #include "ping.hpp"
 #include "shape.hpp"
@@ -52,10 +53,11 @@ TACMAP_C_TWIN(tacmap_pointer_result, PointerResult) {
     copy(c.has_signal, c.signal, cpp.signal);
 }
 
-/// A scene in the order of its drawing. The contacts stay as C has them, so the rest is split around them.
+/// A scene in the order of its drawing. Contacts and marks stay as C has them, so the rest is split around them.
 struct HostScene {
     MapScene below;
     Span<const tacmap_contact> contacts;
+    std::optional<HostMarks> marks;
     MapScene above;
 };
 
@@ -69,8 +71,14 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     copy(c.terrain_cover, cpp.below.terrain_cover);
     copy(c.has_fog, c.fog, cpp.below.fog);
     copy.read(c.grid, cpp.below.grid);
+    if (c.sheet != nullptr) {
+        const Created<Sheet> sheet = sheet_of(c.sheet);
+        const Taken<SheetStyle> style = or_defaults(c.sheet_style);
+        if (copy.passes(first_of(sheet.status, style.status))) cpp.below.sheet = {sheet.get(), style.get()};
+    }
     cpp.below.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
     cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
+    copy.read(c.marks, cpp.marks);
     copy(c.viewer, cpp.above.viewer);
     cpp.above.live = keys_of(copy.array(c.live, c.live_count));
     copy.read(c.camera, cpp.above.camera);
@@ -261,6 +269,7 @@ TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, cons
     const auto paint = [&](const HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
         Minimap<1, 1, 1>{}.draw(map, shown.below, now, sink);
         draw_host_contacts(map, shown.contacts, sink);
+        if (shown.marks) shown.marks->draw(map, sink);
         its.draw(map, shown.above, now, sink);
     };
     return draw(output, paint, minimap, projection_of(view), scene);

@@ -1,0 +1,46 @@
+"""Compiles the C API from the repository around this folder, and puts the library into the package."""
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+ROOT = Path(__file__).resolve().parents[2]
+VERSION_HEADER = ROOT / "include/tacmap/core/version.hpp"
+
+
+class BuildLibrary(build_ext):
+    """ctypes loads the library, so it is no extension module and has no PyInit function."""
+
+    def get_export_symbols(self, ext: Extension) -> list[str]:
+        return []
+
+    def get_ext_filename(self, fullname: str) -> str:
+        name = {"win32": "tacmap_c.dll", "darwin": "libtacmap_c.dylib"}.get(sys.platform, "libtacmap_c.so")
+        return str(Path(*fullname.split(".")).with_name(name))
+
+    def build_extension(self, ext: Any) -> None:
+        if self.compiler.compiler_type == "msvc":
+            ext.extra_compile_args = ["/std:c++17", "/utf-8"]
+        else:
+            ext.extra_compile_args = ["-std=c++17", "-g0", "-fno-exceptions", "-fno-rtti",
+                                      "-fno-threadsafe-statics", "-fvisibility=hidden"]
+        if sys.platform == "linux":
+            ext.extra_link_args = ["-Wl,--as-needed", f"-Wl,--version-script={ROOT / 'cmake/tacmap_c.map'}"]
+        super().build_extension(ext)
+
+
+if not VERSION_HEADER.exists():
+    sys.exit(f"This folder must be installed from within tacmap's repository, but there is no {VERSION_HEADER}.")
+
+setup(
+    version=".".join(re.findall(r"define TACMAP_VERSION_[A-Z]{5} (\d+)", VERSION_HEADER.read_text(encoding="utf-8"))),
+    ext_modules=[Extension("tacmap.library", [str(ROOT / "cmake/tacmap_c.cpp")], include_dirs=[str(ROOT / "include")],
+                           define_macros=[("TACMAP_C_EXPORTS", None)],
+                           depends=[str(path) for path in (ROOT / "include/tacmap").rglob("*.h*")])],
+    cmdclass={"build_ext": BuildLibrary},
+)
