@@ -40,23 +40,26 @@ for target; do
 done
 command -v "$compiler" > /dev/null || refuse "$compiler is not installed."
 
+mkdir -p "$build"
+"$compiler" -std=c++17 -O1 -gline-tables-only -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
+    -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all -I "$root/include" \
+    "-DTACMAP_FUZZ_TARGETS=$(for target; do printf '{"%s", fuzz::%s},' "$target" "$target"; done)" \
+    "$root/conformance/internal/fuzz/main.cpp" -o "$build/fuzzer"
+
 fuzz() {
     local target=$1 folder="$build/$1"
     mkdir -p "$folder/corpus"
-    "$compiler" -std=c++17 -O1 -gline-tables-only -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
-        -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all \
-        -I "$root/include" "-DTACMAP_FUZZ_TARGET=$target" "$root/conformance/internal/fuzz/main.cpp" -o "$folder/fuzzer" || return
-    if "$folder/fuzzer" "-max_total_time=$seconds" -max_len=1024 -len_control=0 -timeout=20 -print_final_stats=1 \
-        "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
+    if TACMAP_FUZZ_TARGET=$target "$build/fuzzer" "-max_total_time=$seconds" -max_len=1024 -len_control=0 -timeout=20 \
+        -print_final_stats=1 "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
         echo "$target: $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log") runs in $seconds s, no finding"
     else
         tail -n 60 "$folder/log" >&2
-        echo "$target: FAILED. To repeat it, run $folder/fuzzer on the test unit named above." >&2
+        echo "$target: FAILED. To repeat it, run TACMAP_FUZZ_TARGET=$target $build/fuzzer on the test unit named above." >&2
         return 1
     fi
 }
 
 export -f fuzz
-export root build compiler seconds
+export build seconds
 # shellcheck disable=SC2016  # The inner shell expands it.
 printf '%s\n' "$@" | sort -u | xargs -n 1 -P 2 bash -c 'fuzz "$1"' fuzz || exit 1
