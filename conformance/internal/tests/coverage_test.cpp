@@ -36,10 +36,10 @@ void compare(Source& source, const StoredCommands& commands, const Mesh<std::uin
              const raster::Ring& frame, Tally& tally) {
     const auto wanted_at = [&](Point at) { return raster::Painter(atlas, frame, at).coats_of(commands); };
     for (int sample = 0; sample < 150 && !mesh.vertices().empty(); ++sample) {
-        const Pixel near = mesh.vertices()[source.whole<std::uint16_t>() % mesh.vertices().size()].position;
+        const Pixel vertex = mesh.vertices()[source.whole<std::uint16_t>() % mesh.vertices().size()].position;
         const float reach = source.one_in(2) ? 3 : 20;
         const Point at =
-            raster::point_of(Pixel{near.x + source.between(-reach, reach), near.y + source.between(-reach, reach)});
+            raster::point_of(Pixel{vertex.x + source.between(-reach, reach), vertex.y + source.between(-reach, reach)});
         const auto wanted = wanted_at(at);
         bool sure = wanted.has_value();
         if (sure && !raster::alike(*wanted, raster::coats_of(mesh, at))) {

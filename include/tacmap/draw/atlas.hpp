@@ -24,7 +24,7 @@ struct WhiteTexel {
     TextureCoordinate uv{};
 };
 
-/// An image that is not listed is a whole texture of its own (MESH-4).
+/// Tells a Mesh which images share a texture. An image that is not listed is a whole texture of its own (MESH-4).
 struct Atlas {
     Span<const AtlasEntry> entries{};  ///< Borrowed. A long list is searched faster if it is sorted by image.
     /// With one, flat colour is drawn with that texture, so it shares a batch with the sprites that are in it.

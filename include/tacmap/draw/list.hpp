@@ -63,15 +63,18 @@ public:
     DrawList() = default;
     explicit DrawList(const ListBuffers& buffers) : buffers_(buffers) {}
 
-    /// Adds a command of the host's own.
+    /// Adds a command of the host's own, and copies what it borrows. One of an unknown kind is skipped.
     void operator()(const DrawCommand& command) { take(command, {}); }
 
+    /// The part of each buffer that has been filled. A command's `first` and `first_uv` count from these.
     Span<const ListCommand> commands() const { return {buffers_.commands.data(), kept_.commands}; }
     Span<const Pixel> points() const { return {buffers_.points.data(), kept_.points}; }
     Span<const TextureCoordinate> uvs() const { return {buffers_.uvs.data(), kept_.uvs}; }
     Span<const char> text() const { return {buffers_.text.data(), kept_.text}; }
 
+    /// Some command has been dropped for lack of room.
     bool fell_short() const { return kept_.commands != needed_.commands; }
+    /// The sizes of buffers that would hold all that has been drawn, dropped or not.
     const ListSize& needed() const { return needed_; }
 
     /// Empties the list for the next frame.

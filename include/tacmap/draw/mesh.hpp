@@ -33,6 +33,7 @@ class Mesh {
 public:
     /// A mesh with no buffers keeps nothing, and only measures.
     Mesh() = default;
+    /// It borrows the buffers and the atlas's entries.
     explicit Mesh(const MeshBuffers<Index>& buffers, const Atlas& atlas = {})
         : writer_(buffers), atlas_(atlas.entries) {
         if (atlas.white) flat_texture_ = atlas.white->texture, flat_uv_ = atlas.white->uv;
@@ -44,6 +45,7 @@ public:
         if (!has_non_finite_fill(command)) take(command, {});
     }
 
+    /// The part of each buffer that has been filled.
     Span<const MeshVertex> vertices() const { return {writer_.buffers.vertices.data(), writer_.kept.vertices}; }
     Span<const Index> indices() const { return {writer_.buffers.indices.data(), writer_.kept.indices}; }
     Span<const MeshBatch> batches() const { return {writer_.buffers.batches.data(), writer_.kept.batches}; }
@@ -66,7 +68,9 @@ public:
     /// One of records() as a sink would get it: a text, or a sprite for a ping's model.
     DrawCommand unpack(const ListCommand& record) const { return writer_.records.unpack(record); }
 
+    /// Some command has been dropped for lack of room.
     bool fell_short() const { return writer_.short_of_room; }
+    /// The sizes of buffers that would hold all that has been drawn, dropped or not.
     const MeshSize& needed() const { return writer_.needed; }
 
     /// Empties the mesh for the next frame. It keeps its buffers and its atlas.

@@ -68,19 +68,20 @@ public:
         const EdgeLabels edges(canvas_, cell, canvas_.physical(style_.label_size));
         for (int row = rows_.first; row < rows_.end; ++row) {
             if (const auto pixel = edges.of_row(at(0, row + 1).y, at(0, row).y))
-                write({label(0, row).c_str(), 1}, *pixel);
+                write({label(0, row).c_str(), 1}, *pixel, at(0.2, row + 0.5));
         }
         for (int column = columns_.first; column < columns_.end; ++column) {
             if (const auto pixel = edges.of_column(at(column, 0).x, at(column + 1, 0).x))
-                write(label(column, 0).c_str() + 1, *pixel);
+                write(label(column, 0).c_str() + 1, *pixel, at(column + 0.5, 0.2));
         }
     }
 
     void label_cells() const {
         for (int column = columns_.first; column < columns_.end; ++column) {
             for (int row = rows_.first; row < rows_.end; ++row) {
-                const Vec pixel = canvas_.ground().transform.to_pixel(at(column + 0.5, row + 0.5));
-                if (canvas_.frame().contains(pixel)) write(label(column, row), pixel);
+                const Vec middle = at(column + 0.5, row + 0.5);
+                const Vec pixel = canvas_.ground().transform.to_pixel(middle);
+                if (canvas_.frame().contains(pixel)) write(label(column, row), pixel, middle);
             }
         }
     }
@@ -97,7 +98,11 @@ private:
         return *cell_label(wrapped(column) * count_ + wrapped(row), count_, style_.last_column);
     }
 
-    void write(std::string_view text, Vec pixel) const {
+    /// A label that stands at its `home` in the world takes that point's to_pixel(), to the bit, as a contact would.
+    void write(std::string_view text, Vec pixel, Vec home) const {
+        const Pixel projected = projection_.to_pixel(to_point<WorldPoint>(home));
+        if (projection_.covers(projected) && length(to_vec(projected) - pixel) <= canvas_.frame().slack())
+            pixel = to_vec(projected);
         canvas_.write(text, pixel, style_.label_size, {Layer::grid, style_.label_color});
     }
 

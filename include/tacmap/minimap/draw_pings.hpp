@@ -10,12 +10,12 @@
 
 namespace tacmap {
 
-/// How pings look on the map. A size or scale that is not finite and above zero draws nothing.
+/// How pings look on the map. A size or scale that is not finite and above zero draws nothing (DRAW-17).
 struct PingLook {
     float marker_scale = 1;   ///< Enlarges the generic marker, which is 6 to 10 logical units across.
     float model_size = 16;    ///< In logical units.
     bool tint_model = false;  ///< Warcraft III's model keeps its own colours; a plain sprite wants the ping's.
-    /// With a value, a ping out of view keeps its bearing, this many logical units in from the frame's edge.
+    /// With a value, a ping out of view keeps its bearing, this many logical units in from the frame's edge (DRAW-18).
     /// With none, or one that is negative or not finite, it is clamped to the edge as in OpenRealm.
     std::optional<float> edge_inset{};
 };
