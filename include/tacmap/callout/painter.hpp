@@ -55,24 +55,31 @@ public:
     /// Call it only while wants_captions() (SHOW-3).
     void draw_caption(const ShownCallout& shown, const CalloutSpot& spot, std::optional<double> distance) {
         const double text_size = canvas_.physical(style_.text_size);
+        const FixedText<36> text = caption_of(shown.callout, distance);
+        // The host measures text, so this is an estimate.
+        const double reach = mul(text_size, greater(mul(wide(text.size()), 0.3), 2.0));
         double opacity = shown.opacity;
-        for (const Vec newer : captioned_) {
-            const double apart = greater(magnitude(newer.x - spot.pixel.x) / mul(text_size, 4.0),
-                                         magnitude(newer.y - spot.pixel.y) / (size_ + text_size));
+        for (const Captioned& newer : captioned_) {
+            const double apart = greater(magnitude(newer.pixel.x - spot.pixel.x) / (reach + newer.reach),
+                                         magnitude(newer.pixel.y - spot.pixel.y) / (size_ + text_size));
             opacity = lesser(opacity, ramp(apart, 1, 1.25));
         }
-        captioned_.push_back(spot.pixel);
+        captioned_.push_back({spot.pixel, reach});
 
         const bool above = spot.pixel.y + size_ + text_size > room_.high.y || (spot.held > 0 && spot.way.y > 0.5);
         const double drop = mul(size_, 0.625) + text_size / 2;
-        const double margin = lesser(2 * text_size, (room_.high.x - room_.low.x) / 2);
+        const double margin = lesser(reach, (room_.high.x - room_.low.x) / 2);
         const Vec pixel{clamped(spot.pixel.x, room_.low.x + margin, room_.high.x - margin),
                         spot.pixel.y + (above ? -drop : drop)};
-        painter_at(shown, spot)
-            .write(caption_of(shown.callout, distance), pixel, style_.text_size, style_.text_color, opacity);
+        painter_at(shown, spot).write(text, pixel, style_.text_size, style_.text_color, opacity);
     }
 
 private:
+    struct Captioned {
+        Vec pixel{};
+        double reach = 0;  ///< Half its width.
+    };
+
     MarkPainter painter_at(const ShownCallout& shown, const CalloutSpot& spot) const {
         return {canvas_, Layer::callouts, shown.symbol, spot.pixel, size_, style_.edge_color};
     }
@@ -90,7 +97,7 @@ private:
     Box room_;
     double size_;
     const CalloutStyle& style_;
-    FixedList<Vec, 32> captioned_;
+    FixedList<Captioned, 32> captioned_;
 };
 
 }  // namespace tacmap::detail
