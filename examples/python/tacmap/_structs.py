@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import ctypes
 import enum
+import functools
 import operator
 import sys
 from typing import Any, ClassVar, Iterable, Iterator, Protocol, TypeVar
@@ -81,23 +82,31 @@ def _holds(view: memoryview, ctype: Any) -> bool:
     code = number_format(view)
     if isinstance(view.obj, ctypes.Array) and issubclass(view.obj._type_, Struct):
         return view.obj._type_ is ctype
-    if code in ("B", "c") or code.startswith("T{"):
+    if code.startswith("T{") or (code in ("B", "c") and view.ndim == 1):
         return view.itemsize in (1, ctypes.sizeof(ctype))
+    if view.ndim > 1 and view.shape and view.shape[-1] * view.itemsize != ctypes.sizeof(ctype):
+        return False
+    return _is_made_of(ctype, code, view.itemsize)
+
+
+def _is_made_of(ctype: Any, code: str, size: int) -> bool:
     if issubclass(ctype, Struct):
-        return all(_holds(view, field[1]) for field in ctype._fields_)
-    return view.itemsize == ctypes.sizeof(ctype) and any(
+        return all(_is_made_of(field[1], code, size) for field in ctype._fields_)
+    return size == ctypes.sizeof(ctype) and any(
         code in family and ctype._type_ in family for family in (tuple("fd"), tuple("bhilq"), tuple("BHILQ")))
 
 
 def items_of(kind: Any, items: Any, writable: bool = False) -> Any:
     """A ctypes array over a buffer's own memory. Anything else that can be iterated is copied into a new one."""
     ctype = ctype_of(kind)
+    if isinstance(items, ctypes.Array) and items._type_ is ctype:
+        return items
     try:
         view = memoryview(items)
     except TypeError:
         if writable:
             raise
-        converted = [to_c(kind, item) for item in items]
+        converted = [_by_value(to_c(kind, item)) for item in items]
         return (ctype * len(converted))(*converted)
     if writable and view.readonly:
         raise TypeError("tacmap must write to this buffer, but it is read-only.")
@@ -109,13 +118,31 @@ def items_of(kind: Any, items: Any, writable: bool = False) -> Any:
     return items_over(view, ctype, view.nbytes // ctypes.sizeof(ctype))
 
 
-def _lent(struct: Any, first: Any, ctype: Any, count: int) -> Any:
-    """Items that a struct points to. They stay valid even if the struct is then given others."""
-    items = (ctype * count).from_address(ctypes.addressof(first))
+def _kept_by(struct: Any) -> Iterator[Any]:
+    """The objects that ctypes keeps alive for a struct's pointers, nearest first."""
     while struct._b_base_ is not None:
         struct = struct._b_base_
-    items.owners = (struct, dict(struct._objects or {}))
-    return items
+    found = [struct._objects]
+    for one in found:
+        if isinstance(one, (dict, tuple)):
+            found.extend(one.values() if isinstance(one, dict) else one)
+        elif isinstance(one, memoryview) and hasattr(one.obj, "kept"):
+            found.append(getattr(one.obj, "kept"))
+        elif one is not None:
+            yield one
+
+
+def _pointee(struct: Any, pointer: Any, ctype: Any) -> Any:
+    """The very object that a pointer was given, so that it stays valid, and keeps what it is given in turn."""
+    address = ctypes.addressof(pointer.contents)
+    kept = (one for one in _kept_by(struct) if isinstance(one, ctype) and ctypes.addressof(one) == address)
+    return next(kept, ctype.from_address(address))
+
+
+def _by_value(value: Any) -> Any:
+    """What to store in a struct or an array. Left to itself, ctypes would free the text and the arrays of the stored
+    copy as soon as the original was given others."""
+    return value.__copy__() if isinstance(value, Struct) and value._has_pointers() else value
 
 
 class Field:
@@ -138,7 +165,7 @@ class Field:
         return from_c(self.kind, raw)
 
     def __set__(self, struct: Any, value: Any) -> None:
-        self.raw.__set__(struct, to_c(self.kind, value))
+        self.raw.__set__(struct, _by_value(to_c(self.kind, value)))
 
 
 class OptionalField(Field):
@@ -157,7 +184,7 @@ class PointerField(Field):
     """Another struct, which this one keeps alive, or None."""
 
     def read(self, struct: Any, raw: Any) -> Any:
-        return _lent(struct, raw.contents, self.kind, 1)[0] if raw else None
+        return _pointee(struct, raw, self.kind) if raw else None
 
     def __set__(self, struct: Any, value: Any) -> None:
         self.raw.__set__(struct, None if value is None else ctypes.pointer(to_c(self.kind, value)))
@@ -173,7 +200,8 @@ class ArrayField(Field):
         counts = [getattr(struct, self.name + end) for end in self.counts if hasattr(struct, self.name + end)]
         if not counts or not raw:
             return raw if counts == [] else ()
-        return _lent(struct, raw if isinstance(raw, ctypes.Array) else raw.contents, raw._type_, counts[0])
+        ctype = raw._type_ * counts[0]
+        return ctype.from_buffer(raw) if isinstance(raw, ctypes.Array) else _pointee(struct, raw, ctype)
 
     def __set__(self, struct: Any, value: Any) -> None:
         items = items_of(self.kind, value)
@@ -231,6 +259,22 @@ class Struct(ctypes.Structure):
             if name not in self._access:
                 raise TypeError(f"{type(self).__name__} has no field {name!r}.")
             setattr(self, name, value)
+
+    def __copy__(self: S) -> S:
+        """The copy points to the same arrays and text, and keeps them alive."""
+        memory: Any = (ctypes.c_uint64 * -(-ctypes.sizeof(self) // 8))()
+        ctypes.memmove(memory, ctypes.addressof(self), ctypes.sizeof(self))
+        memory.kept = tuple(_kept_by(self)) if self._has_pointers() else ()
+        return type(self).from_buffer(memory)
+
+    @classmethod
+    @functools.cache
+    def _has_pointers(cls) -> bool:
+        return any(hasattr(field[1], "contents") or (issubclass(field[1], Struct) and field[1]._has_pointers())
+                   for field in cls._fields_)
+
+    def __deepcopy__(self: S, memo: object) -> S:
+        return self.__copy__()
 
     def __iter__(self) -> Iterator[Any]:
         """The fields' values, so that `x, y = pixel` works."""

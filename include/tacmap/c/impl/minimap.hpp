@@ -71,10 +71,10 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     copy(c.terrain_cover, cpp.below.terrain_cover);
     copy(c.has_fog, c.fog, cpp.below.fog);
     copy.read(c.grid, cpp.below.grid);
-    if (c.sheet != nullptr) {
+    const Taken<SheetStyle> style = or_defaults(c.sheet_style);
+    if (copy.passes(style.status) && c.sheet != nullptr) {
         const Created<Sheet> sheet = sheet_of(c.sheet);
-        const Taken<SheetStyle> style = or_defaults(c.sheet_style);
-        if (copy.passes(first_of(sheet.status, style.status))) cpp.below.sheet = {sheet.get(), style.get()};
+        if (copy.passes(sheet.status)) cpp.below.sheet = {sheet.get(), style.get()};
     }
     cpp.below.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
     cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);

@@ -1,0 +1,171 @@
+"""The Python package's own work: memory, buffers and conversions. Its adapter tests the rules."""
+import array
+import copy
+import ctypes
+import gc
+import os
+import re
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+import numpy
+import tacmap
+
+from model import pascal_case
+
+
+def whole_map():
+    return tacmap.MapView(frame=(0, 0, 100, 100), bounds=(0, 0, 1000, 1000))
+
+
+def rows(items):
+    return [tuple(item) for item in items]
+
+
+def reuse_freed_memory():
+    gc.collect()
+    return [bytearray(b"\xff" * size) for size in range(1, 600) for _ in range(4)]
+
+
+class Structs(unittest.TestCase):
+    def test_layouts_are_the_pinned_ones(self):
+        pinned = Path(__file__).with_name("abi.txt").read_text(encoding="utf-8")
+        sizes = re.findall(r"(\w+) takes (\d+)", pinned)
+        self.assertGreater(len(sizes), 100)
+        for name, size in sizes:
+            layout = numpy.dtype(getattr(tacmap, pascal_case(name)).dtype())
+            offsets = {field: int(offset) for offset, field in re.findall(rf"(?m)^{name} at (\d+): .* (\w+)", pinned)}
+            self.assertEqual((layout.itemsize, {field: layout.fields[field][1] for field in layout.names}),
+                             (int(size), offsets))
+
+    def test_absent_is_none_and_zero_is_not(self):
+        contact = tacmap.Contact(image=0)
+        self.assertEqual((contact.image, contact.size), (0, 4))
+        contact.image = None
+        self.assertIsNone(contact.image)
+
+    def test_mistakes_are_named(self):
+        self.assertRaisesRegex(TypeError, "no field 'zom'", tacmap.MapView, zom=2)
+        self.assertRaises(AttributeError, setattr, whole_map(), "zom", 2)
+        self.assertRaisesRegex(OverflowError, "256", tacmap.Color, 256, 0, 0, 0)
+        self.assertRaisesRegex(OverflowError, "-1", tacmap.Minimap().remove_owner, -1)
+        self.assertRaisesRegex(TypeError, "Expected a Point,", whole_map().project, tacmap.Pixel(1, 2))
+        self.assertRaisesRegex(TypeError, "Expected a Point,", whole_map().project, (1, 2, 3))
+        self.assertRaisesRegex(TypeError, "Expected an? Output", tacmap.draw_contacts, whole_map(), [], None)
+
+    def test_a_struct_keeps_what_it_points_to(self):
+        roster = tacmap.Roster(players=[tacmap.Player(1, "Zo" + "ë\0x"), tacmap.Player(2, "Bo" * 50)])
+        scene = tacmap.MapScene(grid=tacmap.GridStyle(divisions=7))
+        style = tacmap.MarkStyle(distance=tacmap.DistanceStyle(suffix=" y" + "d"))
+        style.distance.unit = 3
+        players, grid = roster.players, scene.grid
+        roster.players, scene.grid = [], None
+        junk = reuse_freed_memory()
+        self.assertEqual([player.name for player in players], ["Zoë\0x", "Bo" * 50])
+        self.assertEqual((grid.divisions, style.distance.suffix, style.distance.unit), (7, " yd", 3))
+        del junk
+
+    def test_a_stored_copy_outlives_changes_to_the_original(self):
+        player, distance = tacmap.Player(1, "Ann"), tacmap.DistanceStyle(suffix="yards")
+        roster, style = tacmap.Roster(players=[player]), tacmap.MarkStyle(distance=distance)
+        twin = copy.copy(player)
+        player.name = distance.suffix = "other"
+        junk = reuse_freed_memory()
+        self.assertEqual((roster.players[0].name, twin.name, style.distance.suffix), ("Ann", "Ann", "yards"))
+        del junk
+
+    def test_text_may_be_set_through_a_pointer(self):
+        scene = tacmap.MapScene(marks=tacmap.MarkScene(marks=[tacmap.Mark()]))
+        scene.marks.marks[0].name = "A name that is too long to lie in its object"
+        junk = reuse_freed_memory()
+        self.assertEqual(scene.marks.marks[0].name, "A name that is too long to lie in its object")
+        del junk
+
+    def test_a_copy_is_independent(self):
+        for duplicate in (copy.copy, copy.deepcopy):
+            scene = tacmap.MapScene(contacts=[tacmap.Contact(id=5)], ground_height=2)
+            other = duplicate(scene)
+            scene.ground_height = 3
+            del scene
+            junk = reuse_freed_memory()
+            self.assertEqual((other.ground_height, other.contacts[0].id), (2, 5))
+            del junk
+
+
+class Buffers(unittest.TestCase):
+    def test_positions_are_read_where_they_lie(self):
+        for dtype in ("float32", "float64"):
+            table = numpy.zeros((4, 5), dtype)
+            for source in (table[::2, 1:4], numpy.asfortranarray(table)[:2, :3]):
+                points = tacmap.points(source, tacmap.axes_of(tacmap.Engine.UNITY))
+                source[:] = [[100, 7, 900], [500, 7, 250]]
+                self.assertEqual(rows(whole_map().to_pixels(points)), [(10, 10), (50, 75)])
+
+    def test_other_sources_of_positions(self):
+        read_only = memoryview(array.array("f", [100, 900]).tobytes()).cast("f", (1, 2))
+        for points in (tacmap.points(read_only), tacmap.points([(1e9 + 100, 900)], origin=(1e9, 0, 0)),
+                       tacmap.columns(array.array("d", [100]), array.array("d", [900]))):
+            self.assertEqual(rows(whole_map().to_pixels(points)), [(10, 10)])
+        self.assertEqual(len(whole_map().to_pixels(tacmap.points(numpy.zeros((0, 2))))), 0)
+
+    def test_results_go_to_the_callers_array(self):
+        out = numpy.zeros((50, 2), "float32")
+        points = tacmap.points(numpy.full((50, 2), 100.0))
+        whole_map().to_pixels(points, out)
+        self.assertEqual(out.tolist(), [[10, 90]] * 50)
+        self.assertEqual(len(whole_map().to_pixels(points)), 50)
+        with self.assertRaises(tacmap.Error) as refused:
+            whole_map().to_pixels(points, out[:49])
+        self.assertIs(refused.exception.status, tacmap.Status.BUFFER_TOO_SMALL)
+
+    def test_contacts_in_numpy_are_not_copied(self):
+        contacts = numpy.frombuffer(tacmap.Contact.array(2), tacmap.Contact.dtype())
+        scene = tacmap.MapScene(contacts=contacts)
+        contacts["position"]["x"], contacts["position"]["y"] = [100, 200], 500
+        mesh = tacmap.Mesh().redraw(lambda output: tacmap.Minimap().draw(whole_map(), scene, 0, output))
+        self.assertEqual(ctypes.addressof(scene.contacts[0]), contacts.ctypes.data)
+        self.assertEqual(numpy.asarray(mesh.vertices)["position"]["x"].tolist(), [8, 12, 12, 8, 18, 22, 22, 18])
+
+    def test_the_wrong_buffer_is_refused(self):
+        self.assertRaisesRegex(TypeError, "float32 or float64", tacmap.points, numpy.zeros((2, 2), int))
+        self.assertRaisesRegex(TypeError, "byte order", tacmap.points, numpy.zeros((2, 2)).newbyteorder())
+        self.assertRaisesRegex(ValueError, "forwards", tacmap.points, numpy.zeros((2, 2))[::-1])
+        self.assertRaisesRegex(ValueError, "two or three", tacmap.points, numpy.zeros((2, 4)))
+        self.assertRaisesRegex(ValueError, "same type", tacmap.columns, numpy.zeros(2), numpy.zeros(3))
+        self.assertRaisesRegex(TypeError, "no array of Point", tacmap.split_area, numpy.zeros((3, 2)))
+        self.assertRaisesRegex(TypeError, "no array of Point", tacmap.split_area, numpy.zeros((4, 3), "float32"))
+        self.assertRaisesRegex(TypeError, "no array of Point", tacmap.split_area, tacmap.Pixel.array(3))
+        self.assertRaisesRegex(ValueError, "contiguous", tacmap.split_area, numpy.zeros((6, 2), "float32")[::2])
+        self.assertRaisesRegex(TypeError, "read-only", whole_map().to_pixels, tacmap.points([]), bytes(8))
+
+
+class Calls(unittest.TestCase):
+    def test_a_refusal_is_an_exception(self):
+        with self.assertRaisesRegex(tacmap.Error, r"\.$") as refused:
+            tacmap.ping_decode(b"abc")
+        self.assertEqual((refused.exception.kind, refused.exception.consumed), (tacmap.ErrorKind.TRUNCATED, 3))
+
+    def test_a_copy_of_state_rolls_back(self):
+        minimap = tacmap.Minimap()
+        saved = copy.copy(minimap)
+        minimap.add(tacmap.Ping((1, 2), 1), 0)
+        self.assertEqual((len(minimap.pings(0)), len(saved.pings(0))), (1, 0))
+
+    def test_redraw_grows_the_buffers(self):
+        def paint(output):
+            tacmap.draw_grid(whole_map(), tacmap.GridStyle(divisions=2), output)
+
+        self.assertRaises(tacmap.Error, paint, tacmap.DrawList(1, 1, 1, 1))
+        drawn = tacmap.DrawList(0, 0, 0, 0).redraw(paint)
+        self.assertEqual([drawn.text_of(command) for command in drawn.commands], ["", "", "A", "B", "1", "0"])
+
+    def test_a_missing_library_is_explained(self):
+        run = subprocess.run([sys.executable, "-c", "import tacmap; tacmap.Minimap()"], capture_output=True, text=True,
+                             env={**os.environ, "TACMAP_LIBRARY": "no-such-library"})
+        self.assertRegex(run.stderr, "no-such-library.*set TACMAP_LIBRARY")
+
+
+if __name__ == "__main__":
+    unittest.main()
