@@ -6,7 +6,7 @@ from typing import Any, Iterator
 
 from .fills import NUDGE_X, NUDGE_Y, area_of, holds, numbers
 
-_MEASURES = ("samples", "area", "sound")
+_MEASURES = ("samples", "area", "sound", "adds_up")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,11 @@ def _is_sound(mesh: dict[str, Any]) -> bool:
     return (vertices, indices) == (len(mesh["vertices"]), len(mesh["indices"]))
 
 
+def _adds_up(mesh: dict[str, Any]) -> bool:
+    return all(sum(batch[count] for batch in mesh["batches"]) == mesh["used"][buffer]
+               for count, buffer in (("vertex_count", "vertices"), ("index_count", "indices")))
+
+
 def _triangles(mesh: dict[str, Any]) -> Iterator[_Triangle]:
     for number, batch in enumerate(mesh["batches"]):
         start = int(batch["first_index"])
@@ -57,6 +62,8 @@ def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]
     """The result, with the measures that `wanted` asks for. A mesh that is not sound has only that one."""
     result = {key: value for key, value in got.items() if key not in _MEASURES}
     try:
+        if "adds_up" in wanted:  # which needs no geometry
+            result["adds_up"] = _adds_up(got)
         if not _is_sound(got):
             return {"sound": False, **result}
         triangles = list(_triangles(got)) if "samples" in wanted or "area" in wanted else []
@@ -64,4 +71,4 @@ def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]
                     "samples": [_sample(sample["pixel"], triangles) for sample in wanted.get("samples", ())]}
     except (ArithmeticError, KeyError, TypeError, ValueError):
         return result
-    return {**{key: measures[key] for key in _MEASURES if key in wanted}, **result}
+    return {**{key: measures[key] for key in measures if key in wanted}, **result}

@@ -29,7 +29,8 @@ def write_headers(sites: Sites, mutants: Sequence[Mutant], folder: Path) -> None
     edits: dict[str, list[Edit]] = defaultdict(list)
     for number, mutant in enumerate(mutants):
         edits[mutant.span.header] += _edits(number, mutant)
-    for span, is_member in sites.constants.items():
+    constants = sites.constants if any(mutant.in_constant for mutant in mutants) else {}
+    for span, is_member in constants.items():
         keyword = sites.headers.sources[span.header].index(b"constexpr", span.begin)
         edits[span.header].append((keyword, 2 ** 32, len("constexpr"), "inline const" if is_member else "const"))
     for header, source in sites.headers.sources.items():

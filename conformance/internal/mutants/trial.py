@@ -22,6 +22,8 @@ from runner.vectors import Case  # noqa: E402
 
 _REFERENCE = HERE.parents[1] / "reference"
 _PATIENCE_SECONDS = 120  # main.cpp has the real limit
+# A mutant that reads what was never written must read the same on every run.
+_FLAGS = ["-Wno-c++11-narrowing", "-Wno-invalid-constexpr", "-ftrivial-auto-var-init=pattern"]
 
 
 def build(work: Path) -> Path:
@@ -29,7 +31,7 @@ def build(work: Path) -> Path:
     units = [path for path in sorted(_REFERENCE.glob("*.cpp")) if path.name not in ("json_io.cpp", "main.cpp")]
     lines = [f'#include "{path}"\n' for path in (HERE / "switches.hpp", *units, HERE / "main.cpp")]
     (work / "operations.cpp").write_text("".join(lines), encoding="utf-8")
-    jobs = [["-Wno-c++11-narrowing", "-Wno-invalid-constexpr", "operations.cpp"]]
+    jobs = [[*_FLAGS, "operations.cpp"]]
     if not (work / "json_io.o").exists():
         jobs.append([str(_REFERENCE / "json_io.cpp")])
     with ThreadPoolExecutor() as pool:
