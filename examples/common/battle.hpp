@@ -23,7 +23,7 @@ inline constexpr tacmap::Color player_colors[] = {{74, 158, 255}, {64, 232, 204}
 inline bool same_team(HostId one, HostId other) { return one / 2 == other / 2; }
 inline tacmap::Alliance alliance(HostId from, HostId to) { return {same_team(from, to), same_team(from, to)}; }
 
-enum class UnitKind { soldier, hero, tower, hall };
+enum class UnitKind { soldier, hero, tower, hall, hawk, mine };
 
 struct Unit {
     HostId id = 0;
@@ -35,8 +35,10 @@ struct Unit {
     std::vector<WorldPoint> route{};
     Millis waits_until = 0;
     Millis flashes_until = 0;  ///< It has just been hit.
+    float height = 0;          ///< What is above or below the ground takes no part in the fighting.
 
-    bool is_building() const { return kind == UnitKind::tower || kind == UnitKind::hall; }
+    bool is_building() const { return kind == UnitKind::tower || kind == UnitKind::hall || kind == UnitKind::mine; }
+    tacmap::WorldPoint3 place() const { return tacmap::at_height(position, height); }
 };
 
 /// Units that start together, and march along a route from a given time.
@@ -54,7 +56,7 @@ public:
     std::vector<Unit> units;
 
     void add(const Squad& squad) {
-        constexpr int health[] = {12, 5000, 150, 5000};
+        constexpr int health[] = {12, 5000, 150, 5000, 1, 1};
         for (int i = 0; i < squad.count; ++i) {
             const UnitKind kind = i == 0 ? squad.leader : UnitKind::soldier;
             const auto rank = static_cast<float>(i);
@@ -70,6 +72,7 @@ public:
     template <class Report>
     void step(Millis now, Report&& report) {
         for (Unit& unit : units) {
+            if (unit.height != 0) continue;
             Unit* const foe = nearest_foe(unit);
             const bool in_reach = foe != nullptr && length(foe->position - unit.position) < 420;
             if (in_reach && (static_cast<HostId>(now / step_ms) + unit.id) % 20 == 0) {
@@ -96,7 +99,8 @@ private:
         Unit* nearest = nullptr;
         float least = 950;
         for (Unit& other : units) {
-            if (same_team(unit.owner, other.owner) || length(other.position - unit.position) >= least) continue;
+            if (same_team(unit.owner, other.owner) || other.height != 0) continue;
+            if (length(other.position - unit.position) >= least) continue;
             least = length(other.position - unit.position);
             nearest = &other;
         }
@@ -118,6 +122,7 @@ private:
 
     void make_room(Unit& unit) const {
         for (const Unit& other : units) {
+            if (other.height != 0) continue;
             const WorldPoint away = unit.position - other.position;
             const float room = other.is_building() ? 330 : 190;
             if (length(away) < room) unit.position = unit.position + away * (0.3F * (1 - length(away) / room));

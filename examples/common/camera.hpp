@@ -35,15 +35,16 @@ struct GameCamera {
         return camera;
     }
 
-    /// Where a point of the ground is in the picture, which runs from (-1, -1) at the bottom-left to (1, 1).
-    std::array<float, 2> in_picture(WorldPoint point) const {
+    /// Where a point is in the picture, which runs from (-1, -1) at the bottom-left to (1, 1).
+    std::array<float, 2> in_picture(WorldPoint point, float height = 0) const {
         const float right = dot(point - target, along(heading + 90));
         const float ahead = dot(point - target, along(heading));
-        const float depth = std::max(distance + ahead * pitch_cosine, 1.0F);
-        return {focal_length * right / aspect / depth, focal_length * ahead * pitch_sine / depth};
+        const float depth = std::max(distance + ahead * pitch_cosine - height * pitch_sine, 1.0F);
+        const float up = ahead * pitch_sine + height * pitch_cosine;
+        return {focal_length * right / aspect / depth, focal_length * up / depth};
     }
 
-    /// The inverse of in_picture().
+    /// The inverse of in_picture(), at height 0.
     WorldPoint ground_under(float x, float y) const {
         const float rise = y / focal_length;
         const float depth = distance * pitch_sine / (pitch_sine - rise * pitch_cosine);

@@ -1,12 +1,13 @@
-// A small game in a real window, with all of tacmap's minimap and radar to play with. ../README.md lists the keys.
+// A small game in a real window, with tacmap's maps, radar and callouts to play with. ../README.md is its guide.
 #define SDL_MAIN_HANDLED
 #include <algorithm>
 #include <cstdio>
+#include <string_view>
 
 #include <SDL.h>
 
-#include "input.hpp"
-#include "view.hpp"
+#include "draw.hpp"
+#include "input/events.hpp"
 
 namespace {
 
@@ -15,44 +16,49 @@ int fail(const char* reason) {
     return 1;
 }
 
-void play(SDL_Renderer* renderer, demo::Game& game) {
+void play(SDL_Renderer* renderer, demo::Playground& playground) {
     demo::Renderer meshes(renderer);
+    demo::Events events(playground);
     tacmap::ClockWidener clock;
     for (tacmap::Millis before = clock.widen(SDL_GetTicks());;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) return;
-            demo::on_event(game, event);
+            events.take(event);
         }
         const tacmap::Millis now = clock.widen(SDL_GetTicks());
-        game.advance(std::min<tacmap::Millis>(tacmap::elapsed(before, now), 250));
+        playground.advance(std::min<tacmap::Millis>(tacmap::elapsed(before, now), 250));
         before = now;
 
         SDL_SetRenderDrawColor(renderer, 12, 17, 24, 255);
         SDL_RenderClear(renderer);
-        meshes.draw([&](demo::Mesh& mesh) { demo::View(meshes.font(), game, mesh).draw(); });
+        demo::draw(playground, meshes);
         SDL_RenderPresent(renderer);
+        static_cast<void>(std::fflush(stdout));  // Now the screen shows all that the log tells of.
         SDL_Delay(8);
     }
 }
 
 }  // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    const bool paused = argc == 2 && std::string_view(argv[1]) == "--paused";
+    if (argc > 1 && !paused) return fail("the only option is --paused");
+
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail(SDL_GetError());
     SDL_Window* const window = SDL_CreateWindow("tacmap playground", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
                                                 1280, 720, SDL_WINDOW_RESIZABLE);
     if (window == nullptr) return fail(SDL_GetError());
-    SDL_SetWindowMinimumSize(window, 720, 480);
+    SDL_SetWindowMinimumSize(window, demo::least_window.width, demo::least_window.height);
     SDL_Renderer* const renderer = SDL_CreateRenderer(window, -1, 0);
     if (renderer == nullptr) return fail(SDL_GetError());
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
 
-    demo::Game game;
-    if (const auto started = game.start(); !started) return fail(tacmap::describe(started.error()));
-    game.resize(1280, 720);
-    play(renderer, game);
+    demo::Playground playground;
+    playground.paused = paused;
+    playground.resize(1280, 720);
+    play(renderer, playground);
 
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <iterator>
+#include <optional>
 #include <string>
 
 #include <tacmap/alert.hpp>
@@ -12,15 +15,19 @@
 namespace demo {
 
 enum : HostId { local_player, ally, raiders, more_raiders };
-enum : HostId { hero_id, tower_id };  // The first two units below.
+enum : HostId { hero_id, tower_id, hawk_id, mine_id };  // The first units below.
 
 inline constexpr tacmap::Player players[] = {{local_player, "Azure"}, {ally, "Teal"}};
 inline constexpr WorldPoint camp{-800, -600}, gatehouse{400, 0}, own_outpost{4100, -3100}, ally_outpost{-4100, 3100};
 
-inline std::string name_of(const Unit& unit) {
-    const char* const owners[] = {"Azure ", "Teal ", "Crimson ", "Amber "};
-    const char* const kinds[] = {"soldier", "hero", "tower", "hall"};
-    return std::string(owners[unit.owner]) + kinds[static_cast<int>(unit.kind)];
+/// The text lasts, since a mark only borrows its name.
+inline const std::string& name_of(const Unit& unit) {
+    constexpr const char* owners[] = {"Azure ", "Teal ", "Crimson ", "Amber "};
+    constexpr const char* kinds[] = {"soldier", "hero", "tower", "hall", "hawk", "mine"};
+    static std::string names[std::size(owners)][std::size(kinds)];
+    std::string& name = names[unit.owner][static_cast<int>(unit.kind)];
+    if (name.empty()) name = std::string(owners[unit.owner]) + kinds[static_cast<int>(unit.kind)];
+    return name;
 }
 
 class World {
@@ -31,14 +38,55 @@ public:
     World() {
         battle.add({local_player, UnitKind::hero, 1, camp});
         battle.add({local_player, UnitKind::tower, 1, camp + WorldPoint{-1000, 500}});
+        battle.add({raiders, UnitKind::hawk, 1, camp});
+        battle.add({ally, UnitKind::mine, 1, {2600, 3400}});
         battle.add({local_player, UnitKind::hall, 1, own_outpost});
         battle.add({ally, UnitKind::hall, 1, ally_outpost});
         battle.add({ally, UnitKind::tower, 1, gatehouse});
+        battle.units[hawk_id].height = 400;
+        battle.units[mine_id].height = -300;
         lasting_ = battle.units.size();
+        fly_hawk();
     }
 
     const Unit& hero() const { return battle.units[hero_id]; }
-    void send_hero(WorldPoint goal) { battle.units[hero_id].route = {tacmap::clamp_to(map_bounds, goal)}; }
+
+    std::optional<tacmap::WorldPoint3> sight_of(HostId id) const {
+        const Unit* const unit = battle.find(id);
+        return unit != nullptr ? std::optional(unit->place()) : std::nullopt;
+    }
+
+    /// Sends one of the player's own, at once or after its other orders. Says whether it obeys.
+    bool order(HostId id, WorldPoint goal, bool queued) {
+        for (Unit& unit : battle.units) {
+            if (unit.id != id || unit.owner != local_player || unit.is_building()) continue;
+            if (!queued) unit.route.clear();
+            unit.route.push_back(reachable(goal, unit.route.empty() ? unit.position : unit.route.back()));
+            unit.waits_until = now;
+            return true;
+        }
+        return false;
+    }
+
+    bool wraps() const { return wraps_; }
+    tacmap::MapWrap map_wrap() const { return wraps_ ? tacmap::MapWrap::both : tacmap::MapWrap::none; }
+    tacmap::WrapPeriod period() const { return wraps_ ? map_size : tacmap::WrapPeriod{}; }
+
+    void set_wraps(bool wraps) {
+        wraps_ = wraps;
+        policy_ = make_policy();
+        for (Unit& unit : battle.units) {
+            for (WorldPoint& stop : unit.route) stop = reachable(stop, unit.position);
+        }
+    }
+
+    /// Where to go for a place: its nearest copy if the world wraps, and otherwise no further than the edge.
+    WorldPoint reachable(WorldPoint place, WorldPoint from) const {
+        if (!wraps_) return tacmap::clamp_to(map_bounds, place);
+        const WorldPoint way = place - from;
+        return place -
+               WorldPoint{std::round(way.x / map_size.x) * map_size.x, std::round(way.y / map_size.y) * map_size.y};
+    }
 
     /// Plays one step, and calls `alert(const tacmap::AttackAlert&)` for what the local player should hear.
     template <class Alert>
@@ -50,9 +98,29 @@ public:
         });
         for (std::size_t i = 0; i < lasting_; ++i) battle.units[i].health = 100;  // So that the game never ends.
         now += step_ms;
+        fly_hawk();
+        for (Unit& unit : battle.units) {
+            if (wraps_) carry_over_seam(unit);
+        }
     }
 
 private:
+    static constexpr tacmap::WrapPeriod map_size{map_bounds.east - map_bounds.west,
+                                                 map_bounds.north - map_bounds.south};
+
+    /// It circles the camp, clockwise from the south.
+    void fly_hawk() {
+        const float bearing = static_cast<float>(now % 24000) * 0.015F + 180;
+        battle.units[hawk_id].position = camp + WorldPoint{0, 200} + along(bearing) * 800;
+        battle.units[hawk_id].heading = bearing + 90;
+    }
+
+    void carry_over_seam(Unit& unit) const {
+        const WorldPoint shift = reachable(unit.position, {0, 0}) - unit.position;
+        unit.position = unit.position + shift;
+        for (WorldPoint& stop : unit.route) stop = stop + shift;
+    }
+
     /// Reinforces each player who is short of troops.
     void send_waves() {
         constexpr UnitKind soldier = UnitKind::soldier;
@@ -70,14 +138,16 @@ private:
     }
 
     /// Each front has its own short cooldown, so that there is soon a history to walk.
-    static tacmap::AttackSettings settings() {
+    tacmap::AttackPolicy<> make_policy() const {
         tacmap::AttackSettings lively{10, 3000};
         lively.compat.range_rule = tacmap::RangeRule::from_recent_alerts;
         lively.compat.signal_style.seconds = 5;
-        return lively;
+        lively.wrap = period();
+        return *tacmap::AttackPolicy<>::create(lively);
     }
 
-    tacmap::AttackPolicy<> policy_ = *tacmap::AttackPolicy<>::create(settings());
+    bool wraps_ = false;
+    tacmap::AttackPolicy<> policy_ = make_policy();
     std::size_t lasting_ = 0;
 };
 

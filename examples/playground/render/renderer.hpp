@@ -18,9 +18,15 @@ public:
 
     const Font& font() const { return textures_.font(); }
 
-    /// Renders what `fill(Mesh&)` draws. tacmap clips all but text, so only that needs `text_clip`.
+    /// Renders what `fill(Mesh&)` draws.
     template <class Fill>
-    void draw(Fill&& fill, std::optional<tacmap::Rect> text_clip = {}) {
+    void draw(Fill&& fill) {
+        draw_within(std::nullopt, fill);
+    }
+
+    /// The same for a map. tacmap clips all but text, so only that needs the frame's rectangle.
+    template <class Fill>
+    void draw_within(std::optional<tacmap::Rect> text_clip, Fill&& fill) {
         const Mesh mesh = shapes_.fill(textures_.atlas(), fill);
         for (const tacmap::MeshBatch& batch : mesh.batches()) {
             draw_triangles(mesh, batch);
