@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# The camera starts on the hero, and the hawk circles the camp once in 24 seconds.
+need_help="226 132 255" going="88 220 120"
+minimap=400x300+20+400 compass=680x90+300+42 west_edge=120x260+0+120
+
+# call_out X Y RIGHT DOWN: holds C at a pixel, moves so far, and lets go.
+call_out() {
+    point "$1" "$2"
+    xdotool keydown c
+    point $(($1 + $3)) $(($2 + $4))
+    xdotool keyup c
+}
+start_game
+
+echo "== The wheel picks a kind, and a callout follows its target"
+point 640 470
+xdotool keydown c
+await "wheel opened"
+point 720 425
+see "the wheel shows" "$need_help" "$(around 568 512 30)"
+see "it lights the sector" "107 118 126" "$(around 740 440 8)" 0
+shoot wheel
+xdotool keyup c
+await "Azure: Going, Crimson hawk .callout_going."
+press v "callout: camera .. -800 -1200"
+play_until 6
+logged "Teal: Defend"
+press v "callout: camera .. 400 0"
+see "on the minimap it has moved with the hawk" "$going" "$(around 181 560)"
+press BackSpace "callout cancelled"
+see_none "cancelled, it has gone" "$going" "$minimap"
+
+echo "== A tap is a look, and Escape closes the wheel"
+call_out 320 475 0 0
+await "Azure: Look, C8 .callout_look."
+point 900 500
+xdotool keydown c
+press Escape "wheel cancelled"
+xdotool keyup c
+
+echo "== The ally's callouts show in three places, and can be answered and muted"
+press h "hero: camera F5 -800 -600"
+not_logged Azure
+see_none "nobody needs help yet" "$need_help" 1280x720+0+0
+play_until 10
+await "Teal: Need help, C3 .callout_need_help."
+see_help() {
+    "$1" "$2 on the minimap" "$need_help" "$(around 120 474)"
+    "$1" "$2 on the compass bar, at 318 degrees" "$need_help" "$(around 492 54 14)"
+    "$1" "$2 over the world" "$need_help" "$west_edge"
+}
+see_help see "the callout is"
+press a "Azure answers Need help, C3 .callout_acknowledged."
+shoot callouts
+press t "Teal is muted"
+see_help see_none "muted, it is not"
+shoot callouts-muted
+press t "Teal is heard"
+see_help see "unmuted, it is"
+press t "Teal is muted"
+play_until 19
+press t "Teal is heard"
+not_logged Teal:
+press v "callout: camera .. 5300 -2800" # Placed while muted.
+
+echo "== The full map takes callouts too, and a flood is held back"
+press m "map opened"
+call_out 1040 542 0 -80
+await "Azure: Enemy, Azure hall .callout_enemy."
+for _ in 1 2 3 4 5 6; do call_out 600 600 0 0; done
+await "callout held back"
+xdotool keydown c
+await "wheel opened"
+shoot locked-out
+xdotool keyup c
+
+end_game

@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# The full map covers x 320..1280 and y 0..720. Unzoomed, a pixel is 17.07 units, and (800, 360) is the origin.
+route="170 255 120" zone="170 130 255"
+turn_wheel() { xdotool click --delay 0 --repeat "$2" "$([[ $1 == in ]] && echo 4 || echo 5)"; }
+start_game
+press m "map opened"
+
+echo "== Marks have names, and cues for height"
+see "the hall's name is under it" "255 255 255" 70x16+525+190
+see "the hawk is above" "255 77 88" 14x24+763+418
+see "the mine is below" "64 232 204" 14x24+963+149
+see_none "the hall is level" "64 232 204" 14x24+571+166
+
+echo "== The wheel zooms about the cursor, and a drag pans"
+point 560 178
+await "tooltip Teal hall"
+turn_wheel in 3
+await "map: zoom 195%, centre D4 -1999 1516, flat" # (-4096, 3106) times 1 - 1 / 1.25^3.
+see "the hall is still under the cursor" "64 232 204" "$(around 560 178 8)" 200
+drag 900 500 800 550
+await "map: zoom 195%, centre D5 -1125 1953, flat"
+not_logged Selected
+point 460 228
+await "tooltip Teal hall"
+shoot map-zoomed
+drag 400 100 1270 710
+await "map: zoom 195%, centre C3 -3998 2998, flat" # Stopped at the map's corner.
+turn_wheel out 5
+await "map: zoom 100%, centre .. 0 0, flat"
+
+echo "== A click or a box selects, and orders show as routes"
+click 1040 542
+await "Selected Azure hall"
+play_until 1
+xdotool keydown shift
+point 740 380
+xdotool mousedown 1
+point 830 394
+point 830 405
+see "the box shows" "120 255 255" 4x20+828+382 30
+shoot map-box
+xdotool mouseup 1 keyup shift
+await "Selected ([7-9]|1[0-9]) units"
+see_none "there is no route yet" "$route" "$(around 755 520 30)"
+click 755 600 3
+await "7 sent to .. -768 -4096" # The hero and six soldiers.
+with_shift click 1100 600 3
+await "7 sent on to .. 5120 -4096"
+see "the route's first leg" "$route" "$(around 755 520 30)" 60
+see "the route's second leg" "$route" "$(around 930 600)" 40
+
+echo "== The zone closes in"
+see "its edge is 7940 east of (-4, -3)" "$zone" "$(around 1265 360 6)"
+play_until 10
+see "its edge is 7400 east of (-44, -33)" "$zone" "$(around 1231 362 6)"
+see_none "and no longer where it was" "$zone" "$(around 1265 360 6)"
+point 952 161
+await "tooltip Teal mine"
+shoot map
+
+echo "== The isometric view" # 21.12 units a pixel, so the mine is at (773, 260).
+press i "map: zoom 100%, centre .. 0 0, isometric"
+await "tooltip none"
+point 773 260
+await "tooltip Teal mine"
+shoot map-isometric
+press i "map: zoom 100%, centre .. 0 0, flat"
+
+echo "== A wrapping world pans past its edge, and orders go the short way"
+press w "map: zoom 100%, centre .. 0 0, flat, wraps"
+drag 1200 300 720 300
+await "map: zoom 100%, centre .1 -8192 0, flat, wraps"
+point 1040 178
+await "tooltip Teal hall"
+point 560 542
+await "tooltip Azure hall"
+click 830 300
+await "Selected 0 units"
+click 780 600 3
+await "hero sent to J0 7851 -4096"
+with_shift click 900 600 3
+await "hero sent on to J2 -6485 -4096"
+see "the route crosses the seam" "$route" "$(around 800 600 10)" 36
+shoot map-wrapping
+press i "map: .*, isometric, wraps"
+shoot map-isometric-wrapping
+press m "map closed"
+click 22 550
+await "click: camera .1 -8110 0" # The camera may now go to the edge.
+shoot wrapping
+
+end_game
