@@ -5,7 +5,7 @@
 fail() {
     echo "drive.sh: $1" >&2
     [[ ! -s ${log:-} ]] || tail -n 15 "$log" | sed 's/^/  log: /' >&2
-    [[ -z ${pid:-} ]] || shoot failure || true
+    [[ -z ${pid:-} || -z ${window:-} ]] || shoot failure || true
     exit 1
 }
 

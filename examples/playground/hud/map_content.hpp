@@ -62,7 +62,7 @@ public:
 
     void draw(Mesh& mesh) const {
         const std::vector<std::vector<WorldPoint>> routes = orders();
-        std::vector<tacmap::Shape> shapes = zones();
+        std::vector<tacmap::MapShape> shapes = zones();
         for (const auto& route : routes)
             shapes.push_back(tacmap::route_shape(route, {170, 255, 120}, look_.line_width));
 
@@ -89,7 +89,7 @@ private:
         mark.contact.image = unit.is_building() ? keep_icon : arrow_icon;
         mark.contact.heading = unit.heading;
         mark.contact.upright = unit.is_building();
-        mark.contact.edge_marker = mark.shows_distance = unit.kind == UnitKind::hall;
+        mark.contact.edge_marker = mark.show_distance = unit.kind == UnitKind::hall;
         mark.contact.edge_look = tacmap::EdgeLook::itself;
         mark.priority = unit.is_building() ? 0 : 1;
         return mark;
@@ -97,9 +97,9 @@ private:
 
     tacmap::MarkScene mark_scene() const { return {marks_, game_.world.hero().place(), look_.marks}; }
 
-    std::vector<tacmap::Shape> zones() const {
+    std::vector<tacmap::MapShape> zones() const {
         const Zone zone = zone_at(game_.now);
-        tacmap::Shape storm = tacmap::zone_shape(zone.center, zone.radius, {{70, 30, 150, 110}}, {{170, 130, 255}});
+        tacmap::MapShape storm = tacmap::zone_shape(zone.center, zone.radius, {{70, 30, 150, 110}}, {{170, 130, 255}});
         storm.outside = true;
         storm.width = look_.line_width;
         return {storm, tacmap::zone_shape(last_zone.center, last_zone.radius, std::nullopt, {{170, 130, 255, 170}})};
