@@ -16,6 +16,14 @@ int fail(const char* reason) {
     return 1;
 }
 
+/// SDL 2.26's software renderer crashes on a textured triangle once its box's pixels times the texture's width pass
+/// 2^29. The terrain on the full map stays under that in a window of this size.
+void limit_software_window(SDL_Window* window, SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) SDL_SetWindowMaximumSize(window, 1280, 720);
+}
+
 void play(SDL_Renderer* renderer, demo::Playground& playground) {
     demo::Renderer meshes(renderer);
     demo::Events events(playground);
@@ -53,6 +61,7 @@ int main(int argc, char** argv) {
     SDL_SetWindowMinimumSize(window, demo::least_window.width, demo::least_window.height);
     SDL_Renderer* const renderer = SDL_CreateRenderer(window, -1, 0);
     if (renderer == nullptr) return fail(SDL_GetError());
+    limit_software_window(window, renderer);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
 
     demo::Playground playground;

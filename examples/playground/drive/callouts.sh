@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The camera starts on the hero, and the hawk circles the camp once in 24 seconds.
 need_help="226 132 255" going="88 220 120"
-minimap=400x300+20+400 compass=680x90+300+42 west_edge=120x260+0+120
+minimap=400x300+20+400
 
 # call_out X Y RIGHT DOWN: holds C at a pixel, moves so far, and lets go.
 call_out() {
@@ -18,12 +18,13 @@ xdotool keydown c
 await "wheel opened"
 point 720 425
 see "the wheel shows" "$need_help" "$(around 568 512 30)"
-see "it lights the sector" "107 118 126" "$(around 740 440 8)" 0
+see "it lights the rim of the sector" "$going" "$(around 753 405 8)"
 shoot wheel
 xdotool keyup c
 await "Azure: Going, Crimson hawk .callout_going."
 press v "callout: camera .. -800 -1200"
 play_until 6
+logged "Teal answers Going, Crimson hawk (callout_acknowledged)"
 logged "Teal: Defend"
 press v "callout: camera .. 400 0"
 see "on the minimap it has moved with the hawk" "$going" "$(around 181 560)"
@@ -43,11 +44,11 @@ press h "hero: camera F5 -800 -600"
 not_logged Azure
 see_none "nobody needs help yet" "$need_help" 1280x720+0+0
 play_until 10
-await "Teal: Need help, C3 .callout_need_help."
+logged "Teal: Need help, C3 (callout_need_help)"
 see_help() {
     "$1" "$2 on the minimap" "$need_help" "$(around 120 474)"
     "$1" "$2 on the compass bar, at 318 degrees" "$need_help" "$(around 492 54 14)"
-    "$1" "$2 over the world" "$need_help" "$west_edge"
+    "$1" "$2 over the world, held under the bar" "$need_help" "$(around 408 151)"
 }
 see_help see "the callout is"
 press a "Azure answers Need help, C3 .callout_acknowledged."

@@ -11,7 +11,7 @@ watch_icon_leave() {
         await "scroll: camera .. $((-64 * steps)) 0"
     }
     step_to "$3"
-    see "the icon is in the $1 frame" "$teal" "$inside" 150
+    see "the icon is in the $1 frame" "$teal" "$inside" 100
     whole=$(count_pixels "$teal" "$inside")
     shoot "leaving-$1-1"
     step_to $(($3 + 2))

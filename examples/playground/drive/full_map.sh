@@ -16,7 +16,7 @@ point 560 178
 await "tooltip Teal hall"
 turn_wheel in 3
 await "map: zoom 195%, centre D4 -1999 1516, flat" # (-4096, 3106) times 1 - 1 / 1.25^3.
-see "the hall is still under the cursor" "64 232 204" "$(around 560 178 8)" 200
+see "the hall is still under the cursor" "64 232 204" "$(around 560 178 8)" 80
 drag 900 500 800 550
 await "map: zoom 195%, centre D5 -1125 1953, flat"
 not_logged Selected
@@ -33,17 +33,16 @@ click 1040 542
 await "Selected Azure hall"
 play_until 1
 xdotool keydown shift
-point 740 380
+point 745 376
 xdotool mousedown 1
-point 830 394
-point 830 405
+point 830 426
 see "the box shows" "120 255 255" 4x20+828+382 30
 shoot map-box
 xdotool mouseup 1 keyup shift
-await "Selected ([7-9]|1[0-9]) units"
+await "Selected 7 units" # The hero and six soldiers.
 see_none "there is no route yet" "$route" "$(around 755 520 30)"
 click 755 600 3
-await "7 sent to .. -768 -4096" # The hero and six soldiers.
+await "7 sent to .. -768 -4096"
 with_shift click 1100 600 3
 await "7 sent on to .. 5120 -4096"
 see "the route's first leg" "$route" "$(around 755 520 30)" 60

@@ -5,7 +5,7 @@
 fail() {
     echo "drive.sh: $1" >&2
     [[ ! -s ${log:-} ]] || tail -n 15 "$log" | sed 's/^/  log: /' >&2
-    [[ -z ${pid:-} || -z ${window:-} ]] || shoot failure || true
+    [[ -z ${pid:-} ]] || shoot failure || true
     exit 1
 }
 
@@ -34,10 +34,10 @@ end_game() {
 
 # retry WHAT COMMAND...: runs the command until it succeeds.
 retry() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + 60)) count=
     until "${@:2}"; do
         kill -0 "$pid" 2>/dev/null || fail "the playground ended before: $1"
-        ((SECONDS < deadline)) || fail "this never came: $1"
+        ((SECONDS < deadline)) || fail "this never came: $1${count:+ (the last count of pixels was $count)}"
         sleep 0.05
     done
     echo "ok: $1"
@@ -69,7 +69,6 @@ count_pixels() {
 }
 
 count_is_within() {
-    local count
     count=$(count_pixels "$1" "$2") && ((count >= $3 && count <= $4))
 }
 
@@ -87,7 +86,7 @@ point() { xdotool mousemove --window "$window" "$1" "$2"; }
 click() { point "$1" "$2" && xdotool click "${3:-1}"; }
 drag() { point "$1" "$2" && xdotool mousedown 1 && point "$3" "$4" && xdotool mouseup 1; }
 press() { xdotool key "$1" && await "$2"; }
-repeat_key() { xdotool key --delay 0 --repeat "$2" "$1"; }
+repeat_key() { xdotool key --delay 12 --repeat "$2" "$1"; }
 with_shift() { xdotool keydown shift && "$@" && xdotool keyup shift; }
 resize() { xdotool windowsize "$window" "$1" "$2"; }
 
@@ -101,5 +100,5 @@ play_until() {
 shoot() {
     [[ -n $screenshots ]] || return 0
     mkdir -p "$screenshots"
-    import -silent -window "$window" "png:$screenshots/$1.png"
+    import -silent -window root "png:$screenshots/$1.png"
 }

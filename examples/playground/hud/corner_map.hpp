@@ -38,7 +38,7 @@ public:
     }
 
     MapContent content() const {
-        MapLook look{2, 10, 1};
+        MapLook look{2, 10};
         look.grid = {10,
                      zoom_ > 1 ? tacmap::GridLabels::cells : tacmap::GridLabels::edges,
                      {255, 255, 255, 24},
@@ -47,6 +47,13 @@ public:
         look.marks.text_size = 0;
         look.marks.cue_size = 4;
         return {game_, projection(), look};
+    }
+
+    /// The background of a slightly larger frame.
+    void draw_border(Mesh& mesh) const {
+        tacmap::MapView view = projection().view();
+        view.frame = {view.frame.x - 2, view.frame.y - 2, view.frame.width + 4, view.frame.height + 4};
+        tacmap::draw_background(*tacmap::MapProjection::create(view), {10, 20, 28}, mesh);
     }
 
 private:

@@ -29,7 +29,8 @@ public:
 
     /// Call it when the window or the world has changed. The keys are listed left of the frame.
     void update_view() {
-        view_.frame = {320, 0, game_.window.width - 320, game_.window.height};
+        view_.frame = {160, 0, game_.window.width / ui_scale - 160, game_.window.height / ui_scale};
+        view_.ui_scale = ui_scale;
         view_.heading = isometric_ ? 45 : 0;
         view_.squash = isometric_ ? 0.5F : 1;
         view_.fit = isometric_ ? tacmap::MapFit::turned : tacmap::MapFit::contain;
@@ -73,10 +74,10 @@ public:
     tacmap::MapProjection projection() const { return *tacmap::MapProjection::create(view_); }
 
     MapContent content() const {
-        MapLook look{6, 22, 2};
-        look.grid = {10, tacmap::GridLabels::edges, {255, 255, 255, 36}, {255, 255, 255, 220}, 16};
-        look.marks.text_size = 13;
-        look.marks.cue_size = 10;
+        MapLook look{3, 12};
+        look.grid = {10, tacmap::GridLabels::edges, {255, 255, 255, 36}, {255, 255, 255, 220}, 8, 0.5F};
+        look.marks.text_size = 6.5F;
+        look.marks.cue_size = 5;
         look.marks.distance = metres;
         return {game_, projection(), look};
     }
@@ -90,6 +91,8 @@ public:
     }
 
 private:
+    static constexpr float ui_scale = 2;
+
     struct Box {
         Pixel from, to;
     };

@@ -20,7 +20,6 @@ namespace demo {
 struct MapLook {
     float soldier_size = 0;
     float icon_size = 0;
-    float line_width = 0;
     tacmap::GridStyle grid{};
     tacmap::MarkStyle marks{};
 };
@@ -63,8 +62,7 @@ public:
     void draw(Mesh& mesh) const {
         const std::vector<std::vector<WorldPoint>> routes = orders();
         std::vector<tacmap::MapShape> shapes = zones();
-        for (const auto& route : routes)
-            shapes.push_back(tacmap::route_shape(route, {170, 255, 120}, look_.line_width));
+        for (const auto& route : routes) shapes.push_back(tacmap::route_shape(route, {170, 255, 120}));
 
         tacmap::MapScene scene;
         scene.background = tacmap::Color{10, 20, 28};
@@ -72,11 +70,11 @@ public:
         scene.grid = look_.grid;
         scene.shapes = shapes;
         scene.contacts = contacts_;
+        scene.marks = mark_scene();
         scene.camera = game_.camera.matrix();
         scene.live.position = [this](HostId id) { return std::optional(game_.world.battle.find(id)->position); };
         scene.live.heading = [this](HostId) { return static_cast<float>(game_.now / 20 % 360); };
         game_.minimap.draw(map_, scene, game_.now, mesh);
-        tacmap::draw_marks(map_, mark_scene(), mesh);
     }
 
 private:
@@ -101,7 +99,6 @@ private:
         const Zone zone = zone_at(game_.now);
         tacmap::MapShape storm = tacmap::zone_shape(zone.center, zone.radius, {{70, 30, 150, 110}}, {{170, 130, 255}});
         storm.outside = true;
-        storm.width = look_.line_width;
         return {storm, tacmap::zone_shape(last_zone.center, last_zone.radius, std::nullopt, {{170, 130, 255, 170}})};
     }
 

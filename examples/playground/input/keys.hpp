@@ -20,9 +20,10 @@ inline void turn(Playground& playground, float degrees) {
     playground.corner_map.log_view();
 }
 
-inline void skip_a_second(Game& game) {
-    game.advance(1000);
-    log("time " + std::to_string(game.now / 1000));
+inline void skip_a_second(Playground& playground) {
+    playground.game.advance(1000);
+    playground.callouts.update();
+    log("time " + std::to_string(playground.game.now / 1000));
 }
 
 /// These go on while the key is held.
@@ -36,7 +37,7 @@ inline void on_repeating_key(Playground& playground, SDL_Keycode key, bool repea
         case SDLK_LEFT: return scroll(game, 270);
         case SDLK_q: return turn(playground, -15);
         case SDLK_e: return turn(playground, 15);
-        case SDLK_n: return skip_a_second(game);
+        case SDLK_n: return skip_a_second(playground);
         default: return;
     }
 }

@@ -77,7 +77,7 @@ void paint_icons(Take&& take) {
 }
 
 inline Picture paint_terrain() {
-    return paint(1024, 768, [](float x, float y) { return ground_color({x * map_bounds.east, y * map_bounds.north}); });
+    return paint(768, 576, [](float x, float y) { return ground_color({x * map_bounds.east, y * map_bounds.north}); });
 }
 
 }  // namespace demo
