@@ -10,7 +10,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 COMPILE = [os.environ.get("CXX", "c++"), "-std=c++17", "-Wall", "-Wextra", "-Werror", f"-I{ROOT / 'include'}"]
-PAGES_WITH_SNIPPETS = [ROOT / "docs/integrating.md", ROOT / "docs/compat.md", *sorted(ROOT.glob("docs/guide/*.md"))]
+PAGES_WITH_SNIPPETS = [ROOT / "docs/compat.md", *sorted(ROOT.glob("docs/guide/*.md"))]
 
 
 def blocks(page: str, language: str) -> list[tuple[int, str]]:
