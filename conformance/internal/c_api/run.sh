@@ -57,6 +57,10 @@ check_header_only() {
     -c "$root/cmake/tacmap_c.cpp" -o own.o
   gcc -std=c99 -DEXPECTED_PINGS=5 -I"$root/include" "$here/tests.c" own.o -lm -o own-tests
   ./own-tests
+  "$python" "$here/guides.py" c >guide.c
+  gcc -std=c99 "${warnings[@]}" -I"$root/include" guide.c own.o -lm -o guide
+  ./guide >guide.txt
+  grep -qx '118 48 4 4' guide.txt
 }
 
 check_fuzz() {
@@ -79,6 +83,7 @@ check_python() {
   cp -r "$root/examples/python" source/examples
   CFLAGS=-O0 "$python" -m pip install --quiet --no-index --no-build-isolation --target packages source/examples/python
   env -u TACMAP_LIBRARY PYTHONMALLOC=debug PYTHONPATH="$build/packages" "$python" "$here/python_test.py"
+  "$python" "$here/guides.py" python | env -u TACMAP_LIBRARY PYTHONPATH="$build/packages" "$python" >/dev/null
   TACMAP_LIBRARY=$build/packages/tacmap/libtacmap_c.so "$python" "$root/conformance/run.py" \
     --claims "$root/examples/python/claims.txt" -- "$python" "$root/examples/python/adapter.py" | tail -n 40
 }
