@@ -3,7 +3,7 @@
 
 jobs=$(nproc)
 build_packages=(g++ cmake make catch2 nlohmann-json3-dev python3 python3-jsonschema nodejs)
-optional_packages=(libsdl2-dev libbenchmark-dev libglm-dev libeigen3-dev)
+optional_packages=(libsdl2-dev libbenchmark-dev libglm-dev libeigen3-dev libimgui-dev libstb-dev pkg-config)
 
 # Installs those of the packages that are missing.
 need() {
@@ -24,6 +24,17 @@ eslint() {
   [[ -x build/eslint/node_modules/.bin/eslint ]] ||
     npm install --prefix build/eslint --silent --ignore-scripts eslint@9.39.5 globals@17.15.1 </dev/null
   NODE_PATH=$PWD/build/eslint/node_modules build/eslint/node_modules/.bin/eslint --config .ci/eslint.config.js "$@"
+}
+
+# Debian 12 has no .NET, so this takes it from conda-forge, unless there is one on the PATH.
+need_dotnet() {
+  command -v dotnet >/dev/null && return
+  local prefix=$PWD/build/conda
+  if [[ ! -e $prefix/bin/dotnet ]]; then
+    command -v micromamba >/dev/null || { echo "Install the .NET SDK, or micromamba to fetch it with." >&2; return 1; }
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge dotnet-sdk
+  fi
+  export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
 }
 
 # The files that match the patterns, but for generated ones, each ended by a zero byte.

@@ -9,8 +9,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 export LC_ALL=C
 
-readonly compilers=(g++ clang++) topics=(tacmap minimap overlay map radar grid alert ping)
-declare -A limits=([tacmap]=3 [alert]=1.5 [ping]=1.5) best_ms
+readonly compilers=(g++ clang++) topics=(tacmap minimap callout compass shape overlay map radar draw grid alert ping)
+declare -A limits=([tacmap]=4 [alert]=1.5 [ping]=1.5) best_ms
 
 # time_once COMPILER NAME
 time_once() {

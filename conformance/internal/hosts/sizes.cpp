@@ -10,6 +10,8 @@ void row(const char* name) {
 }
 }  // namespace
 
+static_assert(sizeof(tacmap::Minimap<>) <= 4736 * 105 / 100, "new state goes into values of its own");
+
 int main() {
     using namespace tacmap;
     row<Minimap<>>("Minimap<>");
@@ -21,6 +23,10 @@ int main() {
     row<AttackPolicy<>>("AttackPolicy<>");
     row<PingLimiter<>>("PingLimiter<>");
     row<QuickPosition>("QuickPosition");
+    row<CalloutServer<>>("CalloutServer<>");
+    row<CalloutClient<>>("CalloutClient<>");
+    row<CalloutWheel>("CalloutWheel");
+    row<MapController>("MapController");
     row<RadarPanel>("RadarPanel");
     row<RadarTick>("RadarTick");
     row<ClockWidener>("ClockWidener");

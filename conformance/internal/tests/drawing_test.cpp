@@ -123,14 +123,14 @@ TEST_CASE("a radar without a skin needs no image") {
     CHECK(unlocked.commands[0].polygon.color == scene.style.face);
     CHECK(unlocked.text == "N E S W 42.1N,33.6E ");
     CHECK(unlocked.count(Layer::terrain, DrawKind::rect) == 1);
-    CHECK(unlocked.count(Layer::entries, DrawKind::rect) == 4);
+    CHECK(unlocked.count(Layer::grid, DrawKind::rect) == 4);
 
     panel.set_locked(true);
     scene.show_coordinates = false;
     const Recorder locked = drawn(panel, scene);
     CHECK(locked.text == "N E S W ");
     CHECK(locked.count(Layer::terrain, DrawKind::rect) == 0);
-    CHECK(locked.count(Layer::entries, DrawKind::rect) == 1);
+    CHECK(locked.count(Layer::grid, DrawKind::rect) == 1);
 }
 
 TEST_CASE("a radar draws any glyph in any colour, and dims that to 0.65") {
