@@ -1,0 +1,69 @@
+using System;
+
+namespace Tacmap
+{
+    /// <summary>Triangles for a GPU. Its spans are valid until it is cleared.</summary>
+    /// <typeparam name="TIndex"><c>ushort</c> or <c>uint</c>.</typeparam>
+    public sealed unsafe class Mesh<TIndex> : Output where TIndex : struct
+    {
+        private readonly WhiteTexel? white;
+        private readonly AtlasEntry[] atlas;
+        private Vertex[] vertices;
+        private TIndex[] indices;
+        private Batch[] batches;
+
+        /// <summary>
+        /// The numbers are the room that the mesh starts with. <c>atlas</c> says where images lie in your textures, and
+        /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites.
+        /// </summary>
+        public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256, uint text = 1024,
+            AtlasEntry[] atlas = null, WhiteTexel? white = null)
+        {
+            if (typeof(TIndex) != typeof(ushort) && typeof(TIndex) != typeof(uint))
+            {
+                throw new NotSupportedException($"A mesh's index is a ushort or a uint, not a {typeof(TIndex).Name}.");
+            }
+            this.atlas = (AtlasEntry[])atlas?.Clone() ?? Array.Empty<AtlasEntry>();
+            this.white = white;
+            Allocate(new OutputCounts
+            {
+                Vertices = vertices,
+                Indices = indices,
+                Batches = batches,
+                Commands = commands,
+                Text = text,
+            });
+        }
+
+        public ReadOnlySpan<Vertex> Vertices => Part(vertices, true, 0, Kept().Vertices);
+
+        /// <summary>Three for each triangle. They count from their batch's first vertex.</summary>
+        public ReadOnlySpan<TIndex> Indices => Part(indices, true, 0, Kept().Indices);
+
+        /// <summary>One for each draw call, in order.</summary>
+        public ReadOnlySpan<Batch> Batches => Part(batches, true, 0, Kept().Batches);
+
+        /// <summary>The texts and ping models to draw after a batch's triangles.</summary>
+        public ReadOnlySpan<Command> CommandsOf(Batch batch) =>
+            Commands.Slice((int)batch.FirstCommand, (int)batch.CommandCount);
+
+        internal override Status Attach(void* output, OutputCounts room, Command* commands, byte* text)
+        {
+            RawMeshBuffers buffers = Defaults.MeshBuffers;
+            buffers.vertices = (Vertex*)Pinned(out vertices, buffers.vertices_capacity = room.Vertices);
+            buffers.indices = Pinned(out indices, buffers.indices_capacity = room.Indices);
+            buffers.index_size = typeof(TIndex) == typeof(ushort) ? 2U : 4U;
+            buffers.batches = (Batch*)Pinned(out batches, buffers.batches_capacity = room.Batches);
+            buffers.commands = commands;
+            buffers.commands_capacity = room.Commands;
+            buffers.commands_stride = (uint)sizeof(Command);
+            buffers.text = text;
+            buffers.text_capacity = room.Text;
+            buffers.atlas = (AtlasEntry*)Pinned(out AtlasEntry[] entries, buffers.atlas_count = (uint)atlas.Length);
+            atlas.CopyTo(entries, 0);
+            buffers.has_white = Native.Flag(white.HasValue);
+            buffers.white = white.GetValueOrDefault();
+            return Native.tacmap_output_use_mesh(output, &buffers);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+using System;
+using System.Buffers;
+using System.Collections.Generic;
+using System.Text;
+
+namespace Tacmap
+{
+    /// <summary>
+    /// Holds what a call's arguments point to, until the call returns: pinned arrays, and strings as UTF-8. Each thread
+    /// reuses one, so it allocates only while it grows. tacmap never calls back, so calls do not nest.
+    /// </summary>
+    internal sealed unsafe class Scratch : IDisposable
+    {
+        [ThreadStatic]
+        private static Scratch ofThisThread;
+
+        private readonly List<MemoryHandle> pins = new List<MemoryHandle>();
+        private ulong[] words = new ulong[512];
+        private ulong* first; // Null while `words` is not pinned.
+        private int used;
+
+        internal static Scratch OfThisThread => ofThisThread ?? (ofThisThread = new Scratch());
+
+        /// <summary>Some arrays mean one thing when null, and another when empty.</summary>
+        internal static bool IsNull<T>(ReadOnlyMemory<T> items) => items.Equals(default(ReadOnlyMemory<T>));
+
+        internal void* Pin<T>(ReadOnlyMemory<T> items)
+        {
+            if (items.IsEmpty) return IsNull(items) ? null : Take(0, 0);
+            MemoryHandle pin = items.Pin();
+            pins.Add(pin);
+            return pin.Pointer;
+        }
+
+        /// <summary>Room for some items, aligned to eight bytes.</summary>
+        internal void* Take(int count, int size)
+        {
+            int wanted = checked((int)(((long)count * size + 7) / 8));
+            if (wanted > words.Length - used)
+            {
+                // The old array stays pinned, since earlier arguments point into it.
+                words = new ulong[checked(2 * words.Length + wanted)];
+                first = null;
+                used = 0;
+            }
+            if (first == null) first = (ulong*)Pin(new ReadOnlyMemory<ulong>(words));
+            used += wanted;
+            return first + (used - wanted);
+        }
+
+        internal byte* Text(string text, out uint length)
+        {
+            length = 0;
+            if (string.IsNullOrEmpty(text)) return null;
+            int room = Encoding.UTF8.GetByteCount(text);
+            var bytes = (byte*)Take(room, 1);
+            fixed (char* chars = text) length = (uint)Encoding.UTF8.GetBytes(chars, text.Length, bytes, room);
+            return bytes;
+        }
+
+        /// <summary>Ends the call. The scratch is then ready for the next.</summary>
+        public void Dispose()
+        {
+            foreach (MemoryHandle pin in pins) pin.Dispose();
+            pins.Clear();
+            first = null;
+            used = 0;
+        }
+    }
+}
