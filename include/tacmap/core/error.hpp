@@ -54,8 +54,8 @@ enum class Error : std::uint8_t {
     bad_zoom_range,
     bad_span,
     bad_reach,
-    bad_view_settings,
-    bad_mark_settings,
+    bad_controller_settings,
+    bad_mark_style,
     area_too_few_corners,
     area_too_many_corners,
     area_crosses_itself,
@@ -155,9 +155,9 @@ constexpr const char* describe(Error error) {
             return "A zoom range must be finite and above zero, with its low end at most its high end.";
         case Error::bad_span: return "The span must be a finite number above zero.";
         case Error::bad_reach: return "The reach must be a finite number, zero or more.";
-        case Error::bad_view_settings:
+        case Error::bad_controller_settings:
             return "A wheel step must be a finite number above 1, and a drag threshold finite and not negative.";
-        case Error::bad_mark_settings: return "A mark's distances, heights and scales must be finite and in order.";
+        case Error::bad_mark_style: return "A mark's distances, heights and scales must be finite and in order.";
         case Error::area_too_few_corners: return "An area needs three corners that are not on one line.";
         case Error::area_too_many_corners: return "The area has more corners than most_area_corners.";
         case Error::area_crosses_itself: return "The area's edge crosses or touches itself.";

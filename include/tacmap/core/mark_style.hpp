@@ -39,7 +39,7 @@ inline Result<void> validate(const MarkStyle& style) {
     if (!detail::all_finite(style.text_size, style.cue_size) || style.text_size < 0 || style.cue_size < 0 ||
         !detail::is_positive(style.distance.unit) || !detail::is_positive(style.height_threshold) ||
         !detail::is_usable(style.fade)) {
-        return Error::bad_mark_settings;
+        return Error::bad_mark_style;
     }
     return {};
 }

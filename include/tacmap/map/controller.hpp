@@ -50,7 +50,7 @@ public:
         if (!detail::is_valid(settings.zoom_range)) return Error::bad_zoom_range;
         if (!detail::all_finite(settings.wheel_step, settings.drag_threshold) || settings.wheel_step <= 1 ||
             settings.drag_threshold < 0) {
-            return Error::bad_view_settings;
+            return Error::bad_controller_settings;
         }
         if (settings.limit > PanLimit::none) return Error::bad_enum;
         settings_ = settings;
