@@ -1,4 +1,4 @@
-// What the attack policy remembers of each player's recent alerts.
+// What the attack policy remembers of each player's recent alerts. No part of the API.
 #pragma once
 
 #include <cstddef>

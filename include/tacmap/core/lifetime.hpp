@@ -1,4 +1,5 @@
-// Telling a container from a view of one, so that the compiler can object to a view that outlives a temporary.
+// Tells a container from a view of one, so that the compiler can object to a view that outlives a temporary.
+// No part of the API.
 #pragma once
 
 #include <array>
