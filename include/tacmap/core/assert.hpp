@@ -1,4 +1,4 @@
-// The assertion that a caller's bug trips. Bad data never does: that gets an Error.
+// The assertion that catches a bug in the calling code. Bad data never trips it, but is refused with an Error.
 #pragma once
 
 /// Define this before including tacmap, the same way in every file, to use the engine's own assertion.

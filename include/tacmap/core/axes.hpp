@@ -1,4 +1,4 @@
-// The host's own axes, converted at the boundary. The wrong pair mirrors the map.
+// Converts between the host's axes and tacmap's east, north and up.
 #pragma once
 
 #include <cstddef>
@@ -20,14 +20,16 @@ constexpr std::size_t index_of(Axis axis) { return static_cast<std::size_t>(axis
 constexpr bool is_negative(Axis axis) { return static_cast<std::size_t>(axis) % 2 == 1; }
 }  // namespace detail
 
-/// Which of the host's axes are east, north and up (AXES-1).
-/// A host's vector is anything with members x, y, z or X, Y, Z, or an array; a missing z is 0.
+/// Says which of the host's axes point east, north and up (AXES-1).
+/// Engines disagree about this. If you pick the wrong two for east and north, the map comes out mirrored.
+///
+/// A `Vector` below is any type with members x, y, z or X, Y, Z, or an array. If it has no z, that counts as 0.
 class Axes {
 public:
     /// The same as z_up().
     constexpr Axes() = default;
 
-    /// Refuses an axis that is named twice, or is no enumerator.
+    /// Makes axes for an engine that has no preset. Refuses an axis that is named twice or is out of range.
     static constexpr Result<Axes> create(Axis east, Axis north, Axis up) {
         using detail::index_of;
         if (east > Axis::minus_z || north > Axis::minus_z || up > Axis::minus_z) return Error::bad_axes;
@@ -35,8 +37,9 @@ public:
         return Axes(east, north, up);
     }
 
-    static constexpr Axes z_up() { return {}; }  ///< Warcraft III, Asheron's Call.
-    static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }  ///< World of Tanks too.
+    static constexpr Axes z_up() { return {}; }  ///< For Warcraft III and Asheron's Call.
+    /// For Unity, and for World of Tanks.
+    static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }
     static constexpr Axes godot() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }
     static constexpr Axes unreal() { return {Axis::plus_y, Axis::plus_x, Axis::plus_z}; }
 
@@ -44,7 +47,7 @@ public:
     constexpr Axis north() const { return north_; }
     constexpr Axis up() const { return up_; }
 
-    /// The host's vector as east, north and up.
+    /// Converts one of the host's vectors to east, north and up.
     template <class Vector>
     constexpr WorldPoint3 to_world(const Vector& vector) const {
         const auto along = [parts = detail::parts_of(vector)](Axis axis) {
@@ -55,13 +58,14 @@ public:
         return {along(east_), along(north_), along(up_)};
     }
 
-    /// The host's vector without its height.
+    /// Converts one of the host's vectors to east and north, and drops its height.
     template <class Vector>
     constexpr WorldPoint to_ground(const Vector& vector) const {
         return on_ground(to_world(vector));
     }
 
-    /// The same two less an origin, which is subtracted in double as PointView::relative_to() does.
+    /// Like the two above, but these subtract `origin` first, while the position is still in doubles. A large world
+    /// then keeps its detail, as it does with PointView::relative_to().
     template <class Vector, class Origin>
     constexpr WorldPoint3 to_world(const Vector& vector, const Origin& origin) const {
         const auto local = [parts = detail::parts_of(vector), from = detail::parts_of(origin)](std::size_t i) {
@@ -75,7 +79,7 @@ public:
         return on_ground(to_world(vector, origin));
     }
 
-    /// The point as `Vector{x, y, z}` in the host's axes.
+    /// Converts a point back to the host's axes, and returns it as `Vector{x, y, z}`.
     template <class Vector>
     constexpr Vector to_host(WorldPoint3 point) const {
         float parts[3] = {};
@@ -85,7 +89,8 @@ public:
         return Vector{parts[0], parts[1], parts[2]};
     }
 
-    /// The compass heading of the host's forward vector; none if it is vertical or not finite (AXES-2).
+    /// The heading of one of the host's forward vectors, in degrees clockwise from north.
+    /// Gives none if the vector points straight up or down, or is not finite (AXES-2).
     template <class Vector>
     std::optional<float> heading(const Vector& forward) const {
         const WorldPoint step = to_ground(forward);

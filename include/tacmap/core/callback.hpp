@@ -1,4 +1,4 @@
-// A question that tacmap may ask the host during a call.
+// A function that tacmap may call to ask the host a question.
 #pragma once
 
 #include <cstddef>
@@ -11,8 +11,9 @@ namespace tacmap {
 template <class Signature>
 class Callback;
 
-/// A copy of a function pointer or a small lambda, kept without the heap. It is empty by default, or if null.
-/// A lambda may capture up to eight references or plain values; wrap a larger callable in std::cref.
+/// Holds a copy of a function pointer or a small lambda, like a std::function that never uses the heap.
+/// A lambda may capture up to eight references or plain values. Wrap a larger callable in std::cref.
+/// A default Callback is empty, and so is one that was made from a null pointer.
 template <class Answer, class... Arguments>
 class Callback<Answer(Arguments...)> {
 public:
@@ -38,7 +39,8 @@ public:
 
     explicit operator bool() const { return call_ != nullptr; }
 
-    /// An empty callback answers `Answer{}`, and so does one that returns null, as a C function does for no string.
+    /// Calls the function. The answer is `Answer{}` if the callback is empty, or if the function returns a null
+    /// pointer, as a C function does when it has no string.
     Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
 
 private:

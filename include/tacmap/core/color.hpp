@@ -5,7 +5,7 @@
 
 namespace tacmap {
 
-/// Red, green, blue and straight (not premultiplied) alpha. Opaque white by default.
+/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
 struct Color {
     std::uint8_t r = 255;
     std::uint8_t g = 255;

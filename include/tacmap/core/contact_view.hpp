@@ -21,16 +21,19 @@ const Item* items_of(const ContactView<Item>& view) {
 }
 }  // namespace detail
 
-/// A borrowed list of Contact or RadarContact. The host keeps such a list, or lets tacmap read its own arrays.
+/// A borrowed list of Contact or RadarContact. Make it from a container of those, or from the host's own positions and
+/// a function that describes each one.
 template <class Item>
 class TACMAP_DETAIL_VIEW ContactView {
 public:
-    /// Says what to show for the host's thing at an index, or that it is not shown. The answer's position is not read.
+    /// Gives what to show for the host's thing at an index, or none to leave it out.
+    /// The `position` in the answer is ignored.
     using Describe = Callback<std::optional<Item>(std::size_t)>;
 
     ContactView() = default;
 
-    /// A container of items, which must outlive the view and not be resized.
+    /// Borrows a container of items, which must outlive the view and not be resized.
+    /// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
     template <class Container, class = detail::IfHolds<const Container, const Item>>
     ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
 
@@ -46,13 +49,14 @@ public:
     template <class Container, detail::IfTemporary<Container> = 0>
     ContactView& operator=(Container&& temporary) = delete;
 
-    /// The host's own positions, with a function that gives the rest.
+    /// Reads the positions from the host's own memory, and asks `describe_item` for everything else.
     ContactView(const PointView& host_positions, const Describe& describe_item)
         : positions_(host_positions), describe_(describe_item) {}
 
     const PointView& positions() const { return positions_; }
 
-    /// Calls `use(item)` unless the thing at this index is not shown.
+    /// Calls `use(const Item&)` for the thing at `index`, unless it is left out. The index must be below
+    /// positions().size().
     template <class Use>
     void visit(std::size_t index, Use&& use) const {
         TACMAP_ASSERT(index < positions_.size());

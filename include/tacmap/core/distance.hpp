@@ -10,7 +10,7 @@ namespace tacmap {
 
 /// How a distance is written: as a whole number and a suffix, such as "120 m" (TAG-1).
 struct DistanceStyle {
-    float unit = 1;                  ///< World units in one written unit: 100 for metres in a world of centimetres.
+    float unit = 1;  ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
     std::string_view suffix = " m";  ///< UTF-8. The whole text is cut at 31 bytes.
 };
 

@@ -1,4 +1,5 @@
-// What tacmap asks the host to draw. Pixels are physical, and borrowed data lasts for the call.
+// The commands with which tacmap asks the host to draw. Their pixels are physical.
+// A command's points and text are borrowed, and last only until the sink returns.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +14,8 @@
 
 namespace tacmap {
 
-/// What a command is part of. Draw commands in the order that they arrive: a layer's value is not its depth (DRAW-1).
+/// Which part of the picture a command belongs to.
+/// Always draw commands in the order that they arrive: a layer's value is not its depth (DRAW-1).
 enum class Layer : std::uint8_t {
     terrain,
     fog,
@@ -28,10 +30,10 @@ enum class Layer : std::uint8_t {
     wheel
 };
 
-/// Which member of a DrawCommand is set. A host ignores kinds that it does not know.
+/// Which member of a DrawCommand is set. Ignore a kind that you do not know.
 enum class DrawKind : std::uint8_t { rect, polyline, polygon, text, sprite };
 
-/// From (0, 0) at an image's top-left to (1, 1) at its bottom-right.
+/// A place in an image, from (0, 0) at its top-left to (1, 1) at its bottom-right.
 struct TextureCoordinate {
     float u = 0;
     float v = 0;
@@ -43,7 +45,7 @@ struct RectCommand {
     Color color;
 };
 
-/// A line through two or more points, whose centre line is already clipped.
+/// A line through two or more points. Its centre line is already clipped, but its width is not.
 struct PolylineCommand {
     Span<const Pixel> points;
     float width = 1;
@@ -51,7 +53,7 @@ struct PolylineCommand {
     Color color;
 };
 
-/// A filled convex polygon, already clipped: draw it as a fan. Its winding may be either way.
+/// A filled convex polygon, already clipped. Draw it as a triangle fan. Its points may run either way round.
 struct PolygonCommand {
     Span<const Pixel> points;
     Color color;  ///< Multiplies the image, if there is one.
@@ -59,14 +61,14 @@ struct PolygonCommand {
     Span<const TextureCoordinate> uvs{};  ///< One for each point when there is an image.
 };
 
-/// One line of text, which the host measures and clips.
+/// One line of text. The host measures it and clips it.
 struct TextCommand {
     std::string_view text;
     Pixel pixel;
     float size = 0;  ///< The font's height in pixels.
     Color color;
     float anchor_x = 0.5F;  ///< The fraction of the text's width that lies left of `pixel`.
-    float anchor_y = 0.5F;  ///< The fraction of its height that lies above.
+    float anchor_y = 0.5F;  ///< The fraction of the text's height that lies above `pixel`.
 };
 
 /// One of the host's images or models. The host clips it, unless it goes into a Mesh.
@@ -77,8 +79,8 @@ struct SpriteCommand {
     float height = 0;
     float turn = 0;  ///< Degrees clockwise about the centre.
     std::optional<Color> tint{};
-    Millis elapsed_ms = 0;   ///< For a ping's model: how far into its animation it is.
-    Millis lifetime_ms = 0;  ///< For a ping's model: when it will go.
+    Millis elapsed_ms = 0;   ///< For a ping's model: how long the ping has shown, for its animation.
+    Millis lifetime_ms = 0;  ///< For a ping's model: how long the ping shows in all.
 };
 
 /// The kinds of thing that tacmap keeps from one frame to the next.
@@ -87,15 +89,16 @@ enum class SourceKind : std::uint8_t { none, entry, ping, callout };
 /// Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11).
 struct DrawSource {
     SourceKind kind = SourceKind::none;
-    std::uint32_t index = 0;   ///< An entry's EntryHandle::index.
-    std::uint64_t serial = 0;  ///< An entry's EntryHandle::generation, a ping's ActivePing::serial, or a callout's id.
+    std::uint32_t index = 0;  ///< For an entry, its EntryHandle::index.
+    /// For an entry, its EntryHandle::generation. For a ping, its ActivePing::serial. For a callout, its id.
+    std::uint64_t serial = 0;
 };
 
 /// One thing to draw. Switch on `kind` and read the member of that name.
 struct DrawCommand {
     DrawKind kind;
     Layer layer;
-    std::optional<HostId> id;  ///< The contact, or the entry's owner, that this shows.
+    std::optional<HostId> id;  ///< The id of the contact, mark or shape, an entry's owner, or a callout's sender.
     union {
         RectCommand rect;
         PolylineCommand polyline;
@@ -105,6 +108,7 @@ struct DrawCommand {
     };
     DrawSource source{};
 
+    /// Makes a command from its layer (`on`), what to draw, and its id (`of`).
     DrawCommand(Layer on, const RectCommand& what, std::optional<HostId> of = {})
         : kind(DrawKind::rect), layer(on), id(of), rect(what) {}
     DrawCommand(Layer on, const PolylineCommand& what, std::optional<HostId> of = {})

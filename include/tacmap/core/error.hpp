@@ -8,7 +8,8 @@ namespace tacmap {
 /// The broad class of an Error, as the conformance suite names it (ERR-1).
 enum class ErrorKind : std::uint8_t { invalid, truncated, full, stale, not_ready };
 
-/// Why a call was refused. A refused call has changed nothing. Later versions add to the end.
+/// Why a call was refused. A refused call has changed nothing. describe() gives a sentence for each value.
+/// Later versions add values at the end.
 enum class Error : std::uint8_t {
     point_not_finite,
     heading_not_finite,
@@ -82,7 +83,7 @@ enum class Error : std::uint8_t {
     too_many_muted,
 };
 
-/// The class of an error, for a host that handles them broadly.
+/// Gives an error's broad class, for a host that does not need to tell every error apart.
 constexpr ErrorKind kind_of(Error error) {
     switch (error) {
         case Error::ping_truncated:
@@ -105,7 +106,7 @@ constexpr ErrorKind kind_of(Error error) {
     }
 }
 
-/// A sentence that names the cause, for a log. The wording may change between versions.
+/// Gives a sentence that names the cause, for a log. The wording may change between versions.
 constexpr const char* describe(Error error) {
     switch (error) {
         case Error::point_not_finite: return "A position is NaN or infinite.";

@@ -1,4 +1,4 @@
-// A list and a text that keep their contents inside themselves.
+// A list and a string with a fixed capacity, which never use the heap.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 
 namespace tacmap {
 
-/// Up to Capacity values, in order.
+/// A list of up to `Capacity` values, which it stores inside itself.
 template <class T, std::size_t Capacity>
 class FixedList {
     static_assert(Capacity > 0, "a capacity must be at least 1");
@@ -28,13 +28,13 @@ public:
         return items_[index];
     }
 
-    /// Appends. The list must not be full.
+    /// Adds an item at the end. The list must not be full.
     constexpr void push_back(const T& item) {
         TACMAP_DETAIL_ASSERT(!full());
         if (!full()) items_[size_++] = item;
     }
 
-    /// Removes the item at an index below size(), keeping the order of the rest.
+    /// Removes the item at `index`, which must be below size(). The rest keep their order.
     constexpr void erase(std::size_t index) {
         TACMAP_DETAIL_ASSERT(index < size_);
         if (index >= size_) return;
@@ -48,7 +48,7 @@ private:
     std::size_t size_ = 0;
 };
 
-/// Up to Capacity bytes of UTF-8, always followed by a zero byte.
+/// A string of up to `Capacity` bytes of UTF-8. A zero byte always follows it.
 template <std::size_t Capacity>
 class FixedText {
 public:
@@ -60,7 +60,7 @@ public:
     constexpr bool operator==(std::string_view other) const { return view() == other; }
     constexpr bool operator!=(std::string_view other) const { return view() != other; }
 
-    /// Appends as many whole characters as fit, and says whether that was all of them (TEXT-6).
+    /// Adds as many whole characters as fit. Returns true if that was all of them (TEXT-6).
     constexpr bool append(std::string_view text) {
         std::size_t count = text.size();
         if (count > Capacity - size_) {

@@ -1,4 +1,4 @@
-// Points and rectangles. Each space has its own type, so one cannot be passed for another.
+// Points and rectangles. Each coordinate space has its own type, so passing one for another does not compile.
 #pragma once
 
 #include <cstdint>
@@ -8,20 +8,20 @@
 
 namespace tacmap {
 
-/// A place on the ground, in world units: x east, y north. Axes makes one from a host's vector.
+/// A place on the ground, in world units: x is east and y is north. Axes makes one from a host's vector.
 struct WorldPoint {
     float x = 0;
     float y = 0;
 };
 
-/// A place or a direction in the world: x east, y north, z up.
+/// A place or a direction in the world: x is east, y is north and z is up.
 struct WorldPoint3 {
     float x = 0;
     float y = 0;
     float z = 0;
 };
 
-/// A place on the screen: x right, y down.
+/// A place on the screen: x is right and y is down.
 struct Pixel {
     float x = 0;
     float y = 0;
@@ -39,7 +39,7 @@ struct WholeSize {
     std::int32_t height = 0;
 };
 
-/// A rectangle on the screen, from its top-left corner.
+/// A rectangle on the screen. `x` and `y` are its top-left corner.
 struct Rect {
     float x = 0;
     float y = 0;
@@ -64,18 +64,18 @@ constexpr bool operator!=(Pixel a, Pixel b) { return !(a == b); }
 constexpr bool operator==(WholePixel a, WholePixel b) { return a.x == b.x && a.y == b.y; }
 constexpr bool operator!=(WholePixel a, WholePixel b) { return !(a == b); }
 
-/// A place on the ground, raised to a height.
+/// Gives a place on the ground a height.
 constexpr WorldPoint3 at_height(WorldPoint point, float height = 0) { return {point.x, point.y, height}; }
 
-/// A place without its height.
+/// Drops a place's height.
 constexpr WorldPoint on_ground(WorldPoint3 point) { return {point.x, point.y}; }
 
-/// No part is NaN or infinite. This works under -ffast-math too.
+/// True if no coordinate is NaN or infinite. This works under -ffast-math too.
 inline bool is_finite(WorldPoint point) { return detail::all_finite(point.x, point.y); }
 inline bool is_finite(WorldPoint3 point) { return detail::all_finite(point.x, point.y, point.z); }
 inline bool is_finite(Pixel pixel) { return detail::all_finite(pixel.x, pixel.y); }
 
-/// Finite and not empty.
+/// True if every number is finite, and the width and the height are above zero.
 inline bool is_valid(const Bounds& bounds) {
     return detail::all_finite(bounds.west, bounds.south, bounds.east, bounds.north) && bounds.west < bounds.east &&
            bounds.south < bounds.north;
@@ -84,13 +84,14 @@ inline bool is_valid(const Rect& rect) {
     return detail::all_finite(rect.x, rect.y) && detail::is_positive(rect.width) && detail::is_positive(rect.height);
 }
 
-/// The point is finite and within the bounds, edges included (GRID-3).
+/// True if the point is finite and within the bounds, edges included (GRID-3).
 inline bool contains(const Bounds& bounds, WorldPoint point) {
     return is_finite(point) && point.x >= bounds.west && point.x <= bounds.east && point.y >= bounds.south &&
            point.y <= bounds.north;
 }
 
-/// Clamps each axis whose upper limit is above its lower. With no bounds, the point stays (RECALL-1).
+/// Moves a point to the nearest place within the bounds. With no bounds, it returns the point as it is.
+/// An axis whose upper limit is not above its lower one is left alone (RECALL-1).
 inline WorldPoint clamp_to(const std::optional<Bounds>& bounds, WorldPoint point) {
     const auto clamp_axis = [](float value, float low, float high) {
         return !detail::is_nan(low) && !detail::is_nan(high) && high > low ? detail::clamped(value, low, high) : value;

@@ -1,4 +1,4 @@
-// How rich marks look, on the map and on the radar alike.
+// How marks look, on the map and on the radar alike.
 #pragma once
 
 #include "color.hpp"
@@ -20,8 +20,9 @@ struct MarkStyle {
     float text_size = 10;  ///< The height of names and distances. Zero draws none.
     Color text_color{};
     DistanceStyle distance{};
-    float height_threshold = 5;  ///< A mark that is this far above or below the viewer, or more, has a cue (TAG-5).
-    float cue_size = 6;          ///< The width and height of that cue, a triangle. Zero draws none.
+    /// A mark at least this many world units above or below the viewer gets a cue (TAG-5).
+    float height_threshold = 5;
+    float cue_size = 6;  ///< The width and height of that cue, a triangle. Zero draws none.
     DistanceFade fade{};
 };
 
@@ -32,9 +33,10 @@ inline bool is_usable(const DistanceFade& fade) {
 }
 }  // namespace detail
 
-/// Refuses a style that has a number which is not finite or is out of its range, or a threshold or a distance's unit
-/// that is not above zero. A draw never fails: it leaves out the effect whose numbers are bad. So call this once, on a
-/// style that comes from a file or a menu, to learn of the mistake (TAG-8).
+/// Checks a style. Drawing never fails: it just leaves out an effect whose numbers are bad. So call this once on a
+/// style that comes from a file or a menu, to learn of the mistake.
+/// Refuses a number that is not finite or is out of its range, and a `height_threshold` or `distance.unit` that is not
+/// above zero (TAG-8).
 inline Result<void> validate(const MarkStyle& style) {
     if (!detail::all_finite(style.text_size, style.cue_size) || style.text_size < 0 || style.cue_size < 0 ||
         !detail::is_positive(style.distance.unit) || !detail::is_positive(style.height_threshold) ||

@@ -1,4 +1,4 @@
-// Positions as fractions of the map, which survive a resize.
+// Positions as fractions of the map, which stay the same when the minimap is resized.
 #pragma once
 
 #include "geometry.hpp"
@@ -6,7 +6,7 @@
 
 namespace tacmap {
 
-/// From (0, 0) in the south-west of the bounds to (1, 1) in the north-east.
+/// A place on the map, from (0, 0) in the south-west of the bounds to (1, 1) in the north-east.
 struct NormalizedPoint {
     float x = 0;
     float y = 0;
@@ -26,7 +26,9 @@ inline Result<Point> narrow_point(double x, double y) {
 }
 }  // namespace detail
 
-/// The point as a fraction of the bounds, unclamped. An extent under one unit counts as one (GRID-1).
+/// Converts a point to fractions of the bounds. A point outside them gives a fraction below 0 or above 1.
+/// Bounds that are less than one unit wide or high count as one unit.
+/// Refuses bad bounds, a non-finite point and a result too large for a float (GRID-1).
 inline Result<NormalizedPoint> normalize(const Bounds& bounds, WorldPoint point) {
     using detail::wide;
     if (const auto valid = detail::validate(bounds, point.x, point.y); !valid) return valid.error();

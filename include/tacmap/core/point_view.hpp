@@ -1,4 +1,4 @@
-// The host's own arrays of positions, read where they lie.
+// Reads positions straight from the host's own arrays, without copying them.
 #pragma once
 
 #include <cstddef>
@@ -32,24 +32,26 @@ template <class Container, class Point = std::remove_const_t<ElementOf<const Con
 using IfHoldsPoints = std::enable_if_t<std::is_same_v<Point, WorldPoint> || std::is_same_v<Point, WorldPoint3>>;
 }  // namespace detail
 
-/// Positions in the host's memory, as floats or doubles in the host's axes. That memory must outlive the view.
+/// A borrowed list of positions, as floats or doubles in the host's axes. The host's memory must outlive the view.
+/// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
 class PointView {
 public:
     PointView() = default;
 
-    /// A container of WorldPoint or WorldPoint3.
+    /// Borrows a container of WorldPoint or WorldPoint3.
     template <class Container, class = detail::IfHoldsPoints<Container>>
     PointView(const Container& points) : PointView(of(points)) {}
 
-    /// A container of the host's vectors. Each holds its numbers itself, as a pointer or a std::vector does not.
+    /// Borrows a container of the host's vectors.
+    /// Each vector must have its numbers inside itself, so it cannot be a pointer or a std::vector.
     template <class Container>
     static PointView of(const Container& vectors, Axes axes = {}) {
         if (std::size(vectors) == 0) return {};
         return starting_at(*std::data(vectors), std::size(vectors), sizeof *std::data(vectors), axes);
     }
 
-    /// A vector member of each struct in a container: `PointView::of(units, &Unit::position)`.
-    /// The member is aligned as its type asks; strided() reads packed records.
+    /// Borrows one member of each struct in a container: `PointView::of(units, &Unit::position)`.
+    /// The member must be aligned as its type asks. For packed records, use strided().
     template <class Container, class Vector, class Struct>
     static PointView of(const Container& structs, Vector Struct::*member, Axes axes = {}) {
         if (std::size(structs) == 0) return {};
@@ -80,14 +82,17 @@ public:
     template <class Container, detail::IfTemporary<Container> = 0>
     PointView& operator=(Container&& temporary) = delete;
 
-    /// One array for each of the host's x, y and z. y or z may be null, and then reads as 0 whatever the origin.
+    /// Borrows three arrays of `count` numbers, one for each of the host's x, y and z.
+    /// `y` or `z` may be null. It then reads as 0, even after relative_to().
     template <class Real>
     static PointView separate(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
                               std::size_t count, Axes axes = {}) {
         return strided(x, y, z, count, sizeof(Real), axes);
     }
 
-    /// The first point's x, y and z, each `stride` bytes before the next point's, at any alignment. y or z may be null.
+    /// Borrows `count` points in any layout and at any alignment.
+    /// `x`, `y` and `z` point at the first point's coordinates. `y` or `z` may be null.
+    /// `stride` is the number of bytes from one point to the next.
     template <class Real>
     static PointView strided(const Real* x, const std::common_type_t<Real>* y, const std::common_type_t<Real>* z,
                              std::size_t count, std::size_t stride, Axes axes = {}) {
@@ -103,7 +108,8 @@ public:
         return view;
     }
 
-    /// The same points less an origin in the host's axes. It is subtracted in double, so a huge world keeps its detail.
+    /// Gives a view of the same points with an origin subtracted. The origin is in the host's axes.
+    /// The subtraction is done in doubles, so a huge world keeps its detail.
     PointView relative_to(double x, double y, double z) const {
         const double origin[] = {x, y, z};
         PointView view = *this;
@@ -113,14 +119,15 @@ public:
         return view;
     }
 
-    /// The same, for an origin that is one of the host's vectors.
+    /// Like the above, for an origin that is one of the host's vectors.
     template <class Vector>
     PointView relative_to(const Vector& origin) const {
         const auto parts = detail::parts_of(origin);
         return relative_to(detail::wide_part(parts[0]), detail::wide_part(parts[1]), detail::wide_part(parts[2]));
     }
 
-    /// Up to `count` points from index `first` on, numbered from 0: a share for one thread, or one buffer's worth.
+    /// Gives a view of up to `count` points, starting at index `first`. Its own indices start at 0.
+    /// Use it to share the work among threads, or to fill a small buffer several times.
     PointView slice(std::size_t first, std::size_t count) const {
         if (first >= size()) return {};
         const auto skip = [first](detail::Lane& lane) {
@@ -136,7 +143,7 @@ public:
 
     std::size_t size() const { return lanes_.count; }
 
-    /// The point at an index below size(), as east, north and up.
+    /// Reads one point as east, north and up. The index must be below size().
     WorldPoint3 operator[](std::size_t index) const {
         TACMAP_ASSERT(index < size());
         return detail::read_point(lanes_, index);

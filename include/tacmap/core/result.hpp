@@ -8,7 +8,8 @@
 
 namespace tacmap {
 
-/// True when it holds a T. Reading the side that it does not hold is a caller's bug.
+/// Holds a T, or the Error that says why there is none. It converts to true when it holds a T.
+/// Reading the value of a refusal, or the error of a success, is a bug in the caller and trips TACMAP_ASSERT.
 template <class T>
 class [[nodiscard]] Result {
 public:
@@ -25,7 +26,7 @@ public:
         TACMAP_DETAIL_ASSERT(value_.has_value());
         return *value_;
     }
-    /// A temporary gives a copy, so `for (Pixel p : *call())` does not dangle.
+    /// A temporary Result gives a copy of its value, so `for (Pixel p : *call())` is safe.
     constexpr T operator*() && { return **this; }
     constexpr const T* operator->() const { return &**this; }
     constexpr T* operator->() { return &**this; }
@@ -42,7 +43,7 @@ private:
     Error error_{};
 };
 
-/// True when the call was accepted.
+/// The result of a call that has no value to give. It converts to true when the call was accepted.
 template <>
 class [[nodiscard]] Result<void> {
 public:

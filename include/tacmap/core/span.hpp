@@ -1,4 +1,4 @@
-// Borrowed runs of the host's memory.
+// Views of arrays in the host's memory.
 #pragma once
 
 #include <array>
@@ -21,7 +21,9 @@ template <class Container, class T>
 using IfHolds = std::enable_if_t<std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>>;
 }  // namespace detail
 
-/// A pointer and a count. Converts from an array, or any container with data() and size(), which must outlive it.
+/// A pointer and a count, like C++20's std::span.
+/// It converts from an array, or from any container that has data() and size(), which must outlive it.
+/// A temporary container will do as the argument of a call. Assigning one to a Span draws a warning.
 template <class T>
 class TACMAP_DETAIL_VIEW Span {
 public:
@@ -57,7 +59,7 @@ private:
     std::size_t size_ = 0;
 };
 
-/// Bytes from the network, in any container of char, unsigned char or std::byte.
+/// A Span of bytes from the network. It converts from any container of char, unsigned char or std::byte.
 class Bytes : public Span<const std::uint8_t> {
 public:
     Bytes(const void* first, std::size_t count) : Span(static_cast<const std::uint8_t*>(first), count) {}

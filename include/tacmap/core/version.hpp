@@ -1,4 +1,4 @@
-// The library's version, which the build systems read from here, and the language that it needs.
+// The library's version. The build systems read it from here. This header also checks for C++17.
 #pragma once
 
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 201703L

@@ -7,7 +7,7 @@
 
 namespace tacmap {
 
-/// How far one travels along each axis, in world units, before coming back to the same place.
+/// How far you travel along each axis, in world units, before you are back at the same place.
 /// Zero means that the axis does not wrap. Settings with a negative or non-finite period are refused (`bad_wrap`).
 struct WrapPeriod {
     float x = 0;  ///< East and west.

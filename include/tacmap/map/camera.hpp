@@ -13,25 +13,28 @@
 
 namespace tacmap {
 
-/// A camera as it is this frame. Pass it to each call: one that is kept goes stale, or turns out to be a portrait's.
+/// The game's camera as it is this frame. Pass it to each call that needs it. tacmap keeps no camera, because a kept
+/// one goes out of date, or turns out to be that of a unit's portrait.
 struct Camera {
-    /// Column-major, in the host's axes, with clip y up. A row-vector matrix such as Unreal's has the same memory
-    /// order. Clip z is never read, so any depth convention works.
+    /// The view-projection matrix: column-major, in the host's axes, with clip y pointing up. A row-vector matrix such
+    /// as Unreal's has the same order in memory. Clip z is never read, so any depth convention works.
     std::array<float, 16> view_projection{};
     Axes axes{};
-    bool has_world = true;       ///< False for a portrait or another view of no world, which has no outline (CAM-3).
-    bool frustum_culled = true;  ///< A view without frustum culling has no outline either.
+    /// False for a view that does not show the world, such as a portrait. It then has no outline (CAM-3).
+    bool has_world = true;
+    /// False for a view without frustum culling, which has no outline either.
+    bool frustum_culled = true;
 
-    /// Where the camera is and which way it looks, as east, north and up: `axes.to_world()` gives them. Set both or
-    /// neither; `forward` has any length but zero. Whatever is not ahead of the eye is then behind the camera. An
-    /// orthographic camera needs them, because its matrix cannot tell ahead from behind (CAM-5).
+    /// Where the camera is and which way it looks, as east, north and up: use `axes.to_world()`. Set both or neither.
+    /// `forward` may have any length but zero. Whatever is not ahead of the eye then counts as behind the camera.
+    /// An orthographic camera needs them, because its matrix cannot tell ahead from behind (CAM-5).
     std::optional<WorldPoint3> eye{};
     std::optional<WorldPoint3> forward{};
 
-    /// Cuts the outline this many world units ahead of the eye, which must be set. Markers ignore it (CAM-6).
+    /// Cuts the outline off this many world units ahead of `eye`, which must be set. Markers ignore it (CAM-6).
     std::optional<float> max_depth{};
 
-    /// From the 16 floats or doubles of the host's matrix.
+    /// Makes a camera from the 16 floats or doubles of the host's view-projection matrix.
     template <class Real>
     static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes) {
         Camera camera{{}, host_axes};
@@ -39,9 +42,9 @@ struct Camera {
         return camera;
     }
 
-    /// The same for a large world, whose positions you give to tacmap less an origin, as `axes.to_world(position,
-    /// origin)` does. `origin` is one of the host's vectors. It is folded into the matrix while both are still
-    /// doubles, so the camera keeps its detail however far out it is (CAM-7).
+    /// Like the above, for a large world in which you subtract an origin from every position that you give to tacmap.
+    /// `origin` is the host's vector that you also pass to `axes.to_world(position, origin)`. It is folded into the
+    /// matrix while both are still doubles, so the camera keeps its detail however far out it is (CAM-7).
     template <class Real, class Origin>
     static Camera from_matrix(const Real* sixteen, Axes host_axes, const Origin& origin) {
         const auto parts = detail::parts_of(origin);
@@ -57,8 +60,8 @@ struct Camera {
     }
 };
 
-/// A convex polygon on the ground, with no repeated corner. Empty when the camera sees none of the map.
-/// The bounds and the frustum give it up to four sides each, and the eye and `max_depth` one each.
+/// The ground that a camera sees: a convex polygon with no repeated corner, or empty if it sees none of the map.
+/// It has up to ten sides: four from the bounds, four from the frustum, one from the eye and one from `max_depth`.
 using VisibleGround = FixedList<WorldPoint, 10>;
 
 /// The same polygon with room for eight corners, which is all that a camera without an eye can give.
@@ -130,8 +133,8 @@ inline std::size_t slightest_corner(const VisibleGround& polygon) {
 }
 }  // namespace detail
 
-/// The part of the bounds that the camera sees, on flat ground at a height. It clips by the frustum's four sides and
-/// inverts nothing, so it stays right at the horizon.
+/// Gives the part of `bounds` that the camera sees, taking the ground to be flat and at `ground_height`.
+/// It stays right when the horizon is in view, because it clips by the frustum's four sides and inverts no matrix.
 /// Refuses a missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9).
 inline Result<VisibleGround> visible_ground(const std::optional<Camera>& camera, const Bounds& bounds,
                                             float ground_height = 0) {
@@ -162,8 +165,9 @@ inline Result<VisibleGround> visible_ground(const std::optional<Camera>& camera,
     return in_front ? outline : VisibleGround{};
 }
 
-/// visible_ground() in at most eight corners. The two are the same unless the eye or `max_depth` adds a ninth or
-/// tenth; this then leaves out the corners that hold the least area. Prefer visible_ground() for such a camera.
+/// Like visible_ground(), but gives at most eight corners, ready for draw_outline().
+/// The two differ only if the eye or `max_depth` adds a ninth or tenth corner. This one then leaves out the corners
+/// that hold the least area, so prefer visible_ground() for such a camera.
 inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera, const Bounds& bounds,
                                             float ground_height = 0) {
     Result<VisibleGround> seen = visible_ground(camera, bounds, ground_height);

@@ -1,4 +1,4 @@
-// The host's units and buildings, as the map is told of them.
+// The host's units and buildings, as the map shows them.
 #pragma once
 
 #include <cstdint>
@@ -23,8 +23,8 @@ struct Contact {
     Color color{};
     float size = 4;                  ///< The side of its square or sprite, in logical units. Zero draws nothing.
     std::optional<ImageId> image{};  ///< A sprite in place of the square, tinted with `color`.
-    float heading = 0;               ///< Turns the sprite: degrees clockwise from north.
-    bool edge_marker = false;        ///< Once its centre leaves the frame, it stays at the edge, as `edge_look` says.
+    float heading = 0;               ///< Turns the sprite, in degrees clockwise from north.
+    bool edge_marker = false;        ///< If its centre leaves the frame, it is shown at the edge.
     bool upright = false;            ///< The sprite ignores `heading`, and does not turn with the map.
     EdgeLook edge_look = EdgeLook::arrow;
 };

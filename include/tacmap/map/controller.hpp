@@ -1,4 +1,4 @@
-// Joins the wheel, drags and pinches to a view, for a map that the player moves about.
+// Turns the mouse wheel, drags and pinches into changes of view, for a map that the player moves about.
 #pragma once
 
 #include <cmath>
@@ -33,19 +33,22 @@ enum class GestureState : std::uint8_t {
     pinching,  ///< Two pointers move and zoom it.
 };
 
-/// What came of an event.
+/// What the controller made of an event.
 struct GestureResult {
-    bool consumed = false;         ///< If not, the event goes on to the game.
-    std::optional<Pixel> click{};  ///< The release ended a click, which was pressed at this pixel.
+    bool consumed = false;         ///< If false, pass the event on to the game.
+    std::optional<Pixel> click{};  ///< Set if a release ended a click. It is where the press was.
 };
 
 /// Turns input into changes to the `center` and `zoom` of a view that the host owns. It remembers only the pointers
-/// that are down, so the host may change the view at any time. Pixels are physical. A `pointer` is the host's number
-/// for a finger; with a mouse, leave it out. Each call that takes a view refuses a bad one, or a non-finite number,
-/// and then changes nothing. CTRL-7 has a table of every event in every state.
+/// that are down, so the host may change the view at any time.
+///
+/// Pixels are physical. A `pointer` is the host's number for a finger. With a mouse, leave it out.
+/// Each call that takes a view refuses a bad view and a non-finite number, and then changes nothing.
+/// CTRL-7 has a table of every event in every state.
 class MapController {
 public:
-    /// Refuses a bad zoom range, wheel step, threshold or limit. A gesture in progress goes on (CTRL-1).
+    /// Takes new settings. A gesture that has begun goes on.
+    /// Refuses a bad zoom range, wheel step, threshold or limit (CTRL-1).
     Result<void> configure(const MapControllerSettings& settings) {
         if (!detail::is_valid(settings.zoom_range)) return Error::bad_zoom_range;
         if (!detail::all_finite(settings.wheel_step, settings.drag_threshold) || settings.wheel_step <= 1 ||
@@ -69,7 +72,7 @@ public:
         return carry(view, *projection, middle, middle, detail::wide(view.zoom));
     }
 
-    /// The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3).
+    /// Call this when the wheel turns over `pixel`. Positive `notches` zoom in, and they need not be whole (CTRL-3).
     Result<GestureResult> wheel(MapView& view, Pixel pixel, float notches) const {
         if (!detail::all_finite(notches)) return Error::bad_zoom;
         // Rounded to float32, because C libraries differ in a double's last bit.
@@ -79,8 +82,8 @@ public:
         return pinch(view, pixel, detail::narrow(factor));
     }
 
-    /// A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3).
-    /// For fingers on a screen, call press(), move() and release() for each instead.
+    /// Call this for a pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in.
+    /// For fingers on a screen, call press(), move() and release() for each finger instead (CTRL-3).
     Result<GestureResult> pinch(MapView& view, Pixel pixel, float factor) const {
         const auto projection = projection_for(view, pixel);
         if (!projection) return projection.error();
@@ -93,8 +96,8 @@ public:
         return GestureResult{true};
     }
 
-    /// A button or a finger goes down. In the frame's shape, the first begins a click or a drag, and a second begins a
-    /// pinch (CTRL-4, CTRL-6).
+    /// Call this when a button or a finger goes down. Within the frame's shape, the first pointer begins a click or a
+    /// drag, and a second begins a pinch (CTRL-4, CTRL-6).
     Result<GestureResult> press(const MapView& view, Pixel pixel, HostId pointer = 0) {
         const auto projection = projection_for(view, pixel);
         if (!projection) return projection.error();
@@ -110,7 +113,7 @@ public:
         return GestureResult{true};
     }
 
-    /// A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6).
+    /// Call this when a pointer moves. One that is down takes the map with it, even outside the frame (CTRL-5, CTRL-6).
     Result<GestureResult> move(MapView& view, Pixel pixel, HostId pointer = 0) {
         const auto projection = projection_for(view, pixel);
         if (!projection) return projection.error();
@@ -134,7 +137,8 @@ public:
         return GestureResult{true};
     }
 
-    /// A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4).
+    /// Call this when a button or a finger goes up. If it never became a drag or a pinch, the result has a `click`
+    /// (CTRL-4).
     GestureResult release(HostId pointer = 0) {
         if (!holds(pointer)) return {};
         const GestureState before = state_;

@@ -58,7 +58,8 @@ private:
 };
 }  // namespace detail
 
-/// Draws each contact that shows, in list order, to a sink, a DrawList or a Mesh (DRAW-6).
+/// Draws the contacts that are in view, and the edge markers of those that have one, in list order.
+/// It draws to a sink, a DrawList or a Mesh (DRAW-6).
 template <class Sink>
 void draw_contacts(const MapProjection& projection, const ContactView<Contact>& contacts, Sink&& sink) {
     detail::ContactPainter<std::remove_reference_t<Sink>>(projection, sink).draw(contacts);

@@ -12,22 +12,22 @@
 
 namespace tacmap {
 
-/// A texture with north at the top, or a plain colour.
+/// The terrain or the fog: a texture with north at the top, or a plain colour.
 struct MapSurface {
     std::optional<ImageId> image{};
-    Color color{};  ///< Multiplies the image.
+    Color color{};  ///< Multiplies the image. With no image, it is the surface's colour.
 };
 
-/// What the terrain's texture shows (DRAW-3).
+/// Which part of the world the terrain's texture shows (DRAW-3).
 enum class TerrainCover : std::uint8_t {
-    bounds,  ///< Just the map.
-    square,  ///< The centred square on the map's longer side, as in Warcraft III.
+    bounds,  ///< Exactly the map's bounds.
+    square,  ///< A square around the map, as wide as the map's longer side, as in Warcraft III.
 };
 
 /// How the camera's outline looks.
 struct OutlineStyle {
     Color color{};
-    float width = 1;  ///< In logical units. One that is not finite and above zero draws nothing.
+    float width = 1;  ///< In logical units. No line is drawn unless it is finite and above zero.
 };
 
 namespace detail {
@@ -92,7 +92,7 @@ inline void draw_outline(const Canvas& canvas, Span<const WorldPoint> corners, c
 }
 }  // namespace detail
 
-/// Fills the frame's shape with one polygon (DRAW-15).
+/// Fills the frame's whole shape with a colour, as one polygon (DRAW-15).
 template <class Sink>
 void draw_background(const MapProjection& projection, Color color, Sink&& sink) {
     const detail::Frame& frame = detail::frame_of(projection);
@@ -101,21 +101,21 @@ void draw_background(const MapProjection& projection, Color color, Sink&& sink) 
     detail::canvas_of(projection, sink).fill(beyond.corners(), {Layer::terrain, color});
 }
 
-/// Draws the terrain as one polygon that moves, turns and clips with the view (DRAW-4).
+/// Draws the terrain as one polygon, which moves and turns with the view and is clipped to the frame (DRAW-4).
 template <class Sink>
 void draw_terrain(const MapProjection& projection, const MapSurface& terrain, TerrainCover cover, Sink&& sink) {
     detail::draw_terrain(detail::canvas_of(projection, sink), terrain, cover);
 }
 
-/// The same for fog, which always covers just the bounds.
+/// Like draw_terrain(), for the fog. Its texture always covers exactly the bounds.
 template <class Sink>
 void draw_fog(const MapProjection& projection, const MapSurface& fog, Sink&& sink) {
     const detail::Canvas canvas = detail::canvas_of(projection, sink);
     detail::draw_surface(canvas, canvas.ground().bounds, fog, Layer::fog);
 }
 
-/// The bounds to pass to camera_outline(). They are the view's own, unless its world wraps: then the camera can see
-/// across the seam, so they reach one map further each way (VIEW-4).
+/// Gives the bounds to pass to camera_outline(). They are the view's own, unless its world wraps. Then the camera can
+/// see across the seam, so they reach one map further each way (VIEW-4).
 inline Bounds outline_bounds(const MapView& view) {
     using detail::narrow;
     const detail::Vec more{view.wrap != MapWrap::none ? detail::width_of(view.bounds) : 0,
@@ -125,7 +125,8 @@ inline Bounds outline_bounds(const MapView& view) {
             narrow(box.high.y + more.y)};
 }
 
-/// Draws a line around what camera_outline() gave. Where that leaves the frame, so does the line (DRAW-9).
+/// Draws a line around the polygon that camera_outline() gave. The parts that are outside the frame are left out, so no
+/// false edge runs along the frame (DRAW-9).
 template <class Sink>
 void draw_outline(const MapProjection& projection, const CameraOutline& outline, const OutlineStyle& style,
                   Sink&& sink) {

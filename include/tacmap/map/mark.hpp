@@ -19,10 +19,10 @@ struct Mark {
     std::optional<float> height{};  ///< In world units. With one, the mark may get an above or below cue (TAG-5).
     std::uint8_t priority = 0;      ///< A higher one is drawn later, and so on top (TAG-3).
     bool show_distance = false;     ///< Its distance from the viewer is written under the name.
-    bool fades = true;              ///< False keeps it clear of the style's `fade`, as an objective wants.
+    bool fades = true;              ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
 
-/// The marks of one frame, which are borrowed for the call. Give the same scene to drawing and to picking.
+/// The marks to show this frame. It borrows them. Give the same scene to drawing and to picking.
 struct MarkScene {
     Span<const Mark> marks{};
     /// Where distances and heights are measured from. By default it is the view's centre, at height 0.

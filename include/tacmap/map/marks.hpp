@@ -1,4 +1,4 @@
-// Draws rich marks on the map: names, distances, cues for height, fading and priority.
+// Draws marks on the map, with their names, distances and cues for height.
 #pragma once
 
 #include <cmath>

@@ -1,5 +1,5 @@
-// Moving about a map: each call takes a view and returns it with a new centre or zoom.
-// All of them refuse a view that MapProjection::create() refuses, and never return one.
+// Zooming and panning. Each call takes a view, and returns it with a new centre or zoom.
+// Each refuses a view that MapProjection::create() would refuse, and never returns such a view.
 #pragma once
 
 #include <optional>
@@ -86,7 +86,7 @@ inline Result<MapView> zoom_at(const MapView& view, Pixel pixel, float factor,
     return detail::carried(*projection, detail::to_vec(pixel), detail::to_vec(pixel), zoom);
 }
 
-/// Moves the centre so that the world point under the pixel `from` comes under `to`, as a drag does.
+/// Moves the centre as a drag does, so that the place that was under the pixel `from` is under the pixel `to`.
 /// The centre is not limited: see keep_on_map(). Refuses a non-finite pixel (VIEW-6).
 inline Result<MapView> pan(const MapView& view, Pixel from, Pixel to) {
     const auto projection = MapProjection::create(view);
@@ -95,9 +95,9 @@ inline Result<MapView> pan(const MapView& view, Pixel from, Pixel to) {
     return detail::carried(*projection, detail::to_vec(from), detail::to_vec(to), detail::wide(view.zoom));
 }
 
-/// Moves the centre as little as it can, so that the frame's shape shows nothing but map. If the frame is too large
-/// for that along an axis, the map is centred on that axis. An axis that wraps has no edge to keep from, so there the
-/// centre is only brought into the bounds (VIEW-7).
+/// Moves the centre as little as it can, so that the frame's shape shows nothing but map.
+/// If the frame is too large for that along an axis, the map is centred on that axis.
+/// An axis that wraps has no edge, so there the centre is only brought into the bounds (VIEW-7).
 inline Result<MapView> keep_on_map(const MapView& view) {
     const auto projection = MapProjection::create(view);
     if (!projection) return projection.error();

@@ -52,10 +52,10 @@ private:
 };
 }  // namespace detail
 
-/// The id of the contact under a cursor, or none. Where several are, it is the one whose centre is nearest, and then
-/// the one on top. Edge markers count, and so does each copy in a world that wraps.
-/// `reach` grows every contact by that many logical units on each side, for a finger or for small dots.
-/// A cursor that is outside the frame's shape, or not finite, finds nothing.
+/// Gives the id of the contact under a cursor, or none. If there are several, the one whose centre is nearest wins, and
+/// on a tie the one on top. Edge markers count, and so does each copy in a world that wraps.
+/// `cursor` is a physical pixel. If it is outside the frame's shape, or not finite, nothing is found.
+/// `reach` grows every contact by that many logical units on each side, which helps with fingers and small dots.
 /// Refuses a reach that is negative or not finite (PICK-1 to PICK-3).
 inline Result<std::optional<HostId>> contact_under(const MapProjection& projection,
                                                    const ContactView<Contact>& contacts, Pixel cursor,
@@ -81,9 +81,10 @@ inline Result<std::optional<HostId>> mark_under(const MapProjection& projection,
     return hover.found();
 }
 
-/// Finds the drawn contacts whose centres are on the map, in the frame, and in the rectangle between two opposite
-/// corners, edges included. Writes their ids to `ids` in list order, as many as fit, and returns how many there are:
-/// that may be more than `ids` holds. A corner that is not finite finds nothing (PICK-4).
+/// Finds the contacts in a box that the player has dragged, and returns how many there are. A contact counts if it is
+/// drawn, and its centre is on the map, in the frame and in the box, edges included.
+/// `from` and `to` are opposite corners, in physical pixels. If one is not finite, nothing is found.
+/// `ids` gets the ids in list order, as many as fit. So the count may be more than `ids` holds (PICK-4).
 inline std::size_t contacts_in_box(const MapProjection& projection, const ContactView<Contact>& contacts, Pixel from,
                                    Pixel to, Span<HostId> ids) {
     if (!is_finite(from) || !is_finite(to)) return 0;

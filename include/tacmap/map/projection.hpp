@@ -1,4 +1,5 @@
-// Between the world and the minimap. Drawing and picking share one transform, so they cannot disagree.
+// Converts between places in the world and pixels on the map.
+// Drawing and picking use the same transform, so they always agree.
 #pragma once
 
 #include <cmath>
@@ -16,13 +17,18 @@ namespace tacmap {
 
 /// Where a world point is on the minimap.
 struct MapSpot {
-    Pixel pixel;          ///< Never clamped (MAP-2).
-    bool inside = false;  ///< Within the bounds and the frame's shape (MAP-8).
-    Pixel pinned;         ///< Clamped to the bounds, then to the shape: where a ping's marker goes (MAP-7).
-    Pixel rim;            ///< Drawn in to the shape along its bearing: where an edge marker goes (MAP-9).
+    /// The point's own pixel, even if that is outside the frame (MAP-2).
+    Pixel pixel;
+    /// True if the point is within both the bounds and the frame's shape (MAP-8).
+    bool inside = false;
+    /// Where a ping's marker goes: the point is clamped to the bounds, and then to the frame's shape (MAP-7).
+    Pixel pinned;
+    /// Where an edge marker goes: a pixel outside the frame's shape is moved straight towards the centre, as far as the
+    /// edge (MAP-9).
+    Pixel rim;
 };
 
-/// Takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy), for a shader (MAP-16).
+/// A 2D transform for a shader. It takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy) (MAP-16).
 struct Affine {
     float xx = 1, xy = 0, dx = 0;
     float yx = 0, yy = 1, dy = 0;
@@ -36,10 +42,12 @@ inline Ground ground_of(const MapProjection& projection);
 inline const MapKernel& kernel_of(const MapProjection& projection);
 }  // namespace detail
 
-/// A validated MapView. It is cheap, so make one each frame and it follows every resize and camera move.
+/// A MapView that has been checked, and can convert between the world and physical pixels.
+/// It is cheap to make, so make one each frame. It then follows every resize and every move of the camera.
 class MapProjection {
 public:
-    /// Refuses an empty or non-finite frame or bounds, and a bad centre, heading, zoom, scale or squash (MAP-4).
+    /// Checks a view. Refuses an empty or non-finite frame or bounds, a non-finite centre or heading, a zoom, scale or
+    /// squash that is not finite and above zero, an enum out of range, and sizes that a float cannot hold (MAP-4).
     static Result<MapProjection> create(const MapView& view) {
         if (!is_valid(view.frame)) return Error::bad_frame;
         if (!is_valid(view.bounds)) return Error::bad_bounds;
@@ -58,16 +66,18 @@ public:
 
     const MapView& view() const { return view_; }
 
-    /// The pixel of a point, never clamped. A non-finite point, or one absurdly far off, gives a non-finite pixel.
+    /// Gives the pixel of a point, even if that is outside the frame.
+    /// The pixel is not finite if the point is not, or if the point is so far away that a float overflows.
     /// In a world that wraps, it is the pixel of the copy that is nearest the view's centre (VIEW-3).
     Pixel to_pixel(WorldPoint point) const {
         if (view_.wrap == MapWrap::none || !is_finite(point)) return detail::project_one(kernel_, point);
         return detail::to_point<Pixel>(transform_.to_pixel(ground().nearest_copy(detail::to_vec(point))));
     }
 
-    /// to_pixel() of every point: the same bits, but for a NaN's sign and payload.
-    /// Returns the part of `pixels` that it wrote, which must not overlap the points.
-    /// Too little room is a caller's bug: with assertions off, it stops when `pixels` is full.
+    /// Does to_pixel() for many points, and returns the part of `pixels` that it filled. The results are the same to
+    /// the bit, except for the sign and payload of a NaN.
+    /// `pixels` must have room for every point, and must not overlap the points. Too little room trips TACMAP_ASSERT.
+    /// With assertions off, the call stops when `pixels` is full.
     Span<Pixel> to_pixels(const PointView& points, Span<Pixel> pixels) const {
         const std::size_t count = detail::room_for(points.size(), pixels.size());
         if (view_.wrap == MapWrap::none) {
@@ -78,7 +88,7 @@ public:
         return {pixels.data(), count};
     }
 
-    /// All there is to know of a point's place; none for a non-finite point.
+    /// Gives a point's pixel, whether it is in view, and where to mark it if not. Gives none for a non-finite point.
     std::optional<MapSpot> project(WorldPoint point) const {
         using detail::to_point;
         if (!is_finite(point)) return std::nullopt;
@@ -96,7 +106,8 @@ public:
                        in_shape ? pixel : to_point<Pixel>(frame_.rim(exact))};
     }
 
-    /// The world point under a pixel, within the bounds; none in a margin or outside the shape (MAP-5, MAP-6).
+    /// Gives the place in the world under a pixel. It is always within the bounds.
+    /// Gives none if the pixel is outside the frame's shape, or in a margin beside the map (MAP-5, MAP-6).
     std::optional<WorldPoint> pick(Pixel pixel) const {
         if (!covers(pixel)) return std::nullopt;
         const detail::Vec point = transform_.to_world(detail::to_vec(pixel));
@@ -108,27 +119,31 @@ public:
         return ground().in_bounds(on_map);
     }
 
-    /// The pixel is within the frame's shape. In a margin it picks nothing, but a host may still want to consume it.
+    /// True if the pixel is within the frame's shape. That includes the margins beside the map, where pick() finds
+    /// nothing but you may still want to keep a click from the game.
     bool covers(Pixel pixel) const { return is_finite(pixel) && frame_.contains(detail::to_vec(pixel)); }
 
-    /// pick(), but a pixel that misses is first drawn in to the shape, and its point to the bounds. None if not finite.
+    /// Like pick(), but it never misses: the pixel is first clamped to the frame's shape, and the place to the bounds.
+    /// Gives none only for a non-finite pixel.
     std::optional<WorldPoint> pick_nearest(Pixel pixel) const {
         if (!is_finite(pixel)) return std::nullopt;
         const detail::Vec point = transform_.to_world(frame_.nearest(detail::to_vec(pixel)));
         return pick(pixel).value_or(ground().in_bounds(point));
     }
 
-    /// What the whole map covers, without the view's centre, zoom, heading and squash (MAP-15).
+    /// The physical pixels that the whole map would cover, ignoring the view's centre, zoom, heading and squash
+    /// (MAP-15).
     Rect content_rect() const {
         const detail::Vec scale = fitted_scale({0, 1}, 1);
         const detail::Vec size{scale.x * detail::width_of(view_.bounds), scale.y * detail::height_of(view_.bounds)};
         return detail::rect_of({frame_.center - size * 0.5, frame_.center + size * 0.5});
     }
 
-    /// The frame in physical pixels: the scissor rectangle for sprites and text.
+    /// The frame in physical pixels. Use it as the scissor rectangle for sprites and text.
     Rect frame_rect() const { return detail::rect_of(frame_.box()); }
 
-    /// Where a finite compass heading points on the map, in degrees clockwise from up, below 360 (DRAW-8).
+    /// Converts a heading in the world to a direction on the screen, in degrees clockwise from up, from 0 to below 360.
+    /// A non-finite heading gives 0 (DRAW-8).
     float turn_of(float heading) const {
         if (!detail::all_finite(heading)) return 0;
         if (transform_.scale.x == transform_.scale.y && view_.squash == 1) {
@@ -139,6 +154,7 @@ public:
         return detail::heading_of({step.x, -step.y});
     }
 
+    /// The projection as a transform, and its inverse (MAP-16).
     Affine world_to_pixel() const {
         return affine(transform_.step_to_pixels({1, 0}), transform_.step_to_pixels({0, 1}), transform_.to_pixel({}));
     }

@@ -1,4 +1,4 @@
-// Markers over the game's own view, for things on it, beside it or behind the camera.
+// Markers over the game's own 3D view, for things that are in view, off to a side or behind the camera.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,8 @@
 
 namespace tacmap {
 
-/// How much of each side of the viewport markers keep out of, in logical units: for the interface, or a notch.
+/// A margin on each side of the viewport that markers stay out of, in logical units.
+/// Use it to keep them clear of the interface, or of a phone's notch.
 struct SafeArea {
     float left = 0;
     float top = 0;
@@ -21,24 +22,31 @@ struct SafeArea {
     float bottom = 0;
 };
 
-/// Where the camera's picture is.
+/// Where the camera's picture is on the screen.
 struct ScreenView {
     Rect viewport{};     ///< In logical units.
     float inset = 0;     ///< How far inside the viewport's edge the edge markers stand, in logical units (SCREEN-3).
     float ui_scale = 1;  ///< Physical pixels in a logical unit.
 
-    /// Used in place of `inset`. It holds on-screen markers too, so that none jumps as it leaves the screen (SCREEN-6).
+    /// If set, it is used in place of `inset`. Markers of points that are in view stay within it too, so a marker does
+    /// not jump as its point leaves the screen (SCREEN-6).
     std::optional<SafeArea> safe_area{};
 };
 
+/// Whether a point is in view, ahead of the camera but out of view, or behind the camera.
 enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
 
-/// Where to mark a point.
+/// Where to draw the marker of a point.
 struct ScreenMarker {
     ScreenState state = ScreenState::on_screen;
-    Pixel pixel;     ///< Physical. At the edge, it is on the side to turn to, never mirrored (SCREEN-2).
-    float turn = 0;  ///< For an arrow: degrees clockwise from up, from the viewport's centre to `pixel` (SCREEN-5).
-    bool at_edge = false;  ///< The marker is held at the edge and is not over its point, so show the arrow (SCREEN-6).
+    /// A physical pixel. At the edge, it is on the side that the player should turn to, even for a point behind the
+    /// camera (SCREEN-2).
+    Pixel pixel;
+    /// How to turn an arrow: the direction from the viewport's centre to `pixel`, in degrees clockwise from up
+    /// (SCREEN-5).
+    float turn = 0;
+    /// True if the marker is held at the edge and is not over its point. Show the arrow then (SCREEN-6).
+    bool at_edge = false;
 };
 
 namespace detail {
@@ -122,7 +130,8 @@ private:
 };
 }  // namespace detail
 
-/// Where to mark a point of east, north and up: `camera.axes.to_world(position)` gives that.
+/// Finds where on the screen to mark a point in the world.
+/// `point` is east, north and up, as `camera.axes.to_world(position)` gives it.
 /// Refuses a missing or bad camera, a bad view and a non-finite point (CAM-4, CAM-8, SCREEN-1 to SCREEN-7).
 inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camera, const ScreenView& view,
                                               WorldPoint3 point) {
@@ -132,9 +141,11 @@ inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camer
     return detail::ScreenMarkers(*camera, view).at(point);
 }
 
-/// project_to_screen() of every point, or nothing for one that is not finite. Returns the part of `markers` that it
-/// wrote. It checks the camera and the view once, and writes nothing if it refuses them (SCREEN-8).
-/// Too little room is a caller's bug: with assertions off, it stops when `markers` is full.
+/// Does project_to_screen() for many points, and returns the part of `markers` that it filled. A point that is not
+/// finite gets none.
+/// `markers` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
+/// when `markers` is full.
+/// Refuses a missing or bad camera and a bad view, and then writes nothing (SCREEN-8).
 inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
                                                                        const ScreenView& view, const PointView& points,
                                                                        Span<std::optional<ScreenMarker>> markers) {

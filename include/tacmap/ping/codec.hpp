@@ -1,4 +1,4 @@
-// A ping and its 17 bytes on the wire.
+// A ping, and the 17 bytes that carry it over the network.
 #pragma once
 
 #include <array>
@@ -13,14 +13,19 @@
 
 namespace tacmap {
 
-/// A call for attention at a place. Every Ping is valid; the default one is white, at the origin, for a second.
+/// A call for attention at a place on the map. A Ping is always valid, because create() checks it.
+/// The default one is white, is at the origin, and lasts a second.
 class Ping {
 public:
-    static constexpr std::uint8_t remember = 0x01;       ///< Flag: enters the history that the recall key walks.
-    static constexpr std::uint8_t extra_effects = 0x02;  ///< Flag: its marker has an outer pulse.
+    /// A flag: the ping enters the history, so the recall key can take the camera to it.
+    static constexpr std::uint8_t remember = 0x01;
+    /// A flag: the ping's marker has a pulsing square around it.
+    static constexpr std::uint8_t extra_effects = 0x02;
 
-    /// Refuses a non-finite position, and a lifetime outside (0, longest_seconds] (PING-3).
-    /// Flag bits other than the two above are carried and ignored (PING-2).
+    /// Makes a ping that shows for `seconds`.
+    /// `flags` may combine the two flags above. Other bits are kept and sent, but mean nothing to tacmap.
+    /// Refuses a non-finite position, and a lifetime that is not above zero or is above longest_seconds
+    /// (PING-2, PING-3).
     static Result<Ping> create(WorldPoint position, float seconds, Color color = {}, std::uint8_t flags = 0) {
         if (!is_finite(position)) return Error::point_not_finite;
         if (!detail::is_positive(seconds) || seconds > longest_seconds) return Error::bad_lifetime;
@@ -39,7 +44,7 @@ public:
     constexpr bool is_remembered() const { return (flags_ & remember) != 0; }
     constexpr bool has_extra_effects() const { return (flags_ & extra_effects) != 0; }
 
-    /// How long it shows: at least 1 (PING-6).
+    /// How long the ping shows. It is at least 1 ms (PING-6).
     Millis lifetime_ms() const { return detail::greater<Millis>(to_millis(seconds_), 1); }
 
 private:
@@ -49,16 +54,17 @@ private:
     std::uint8_t flags_ = 0;
 };
 
-/// How a producer's pings look.
+/// The colour and lifetime to give the pings of one kind of event.
 struct PingStyle {
     Color color;
     float seconds = 1;
 };
 
 inline constexpr std::size_t ping_payload_size = 17;
+/// A ping as it is sent over the network.
 using PingPayload = std::array<std::uint8_t, ping_payload_size>;
 
-/// What decode() read. `consumed` is set on a refusal too, so the next message stays readable.
+/// What decode() read. `consumed` counts its bytes, even after a refusal, so you can go on to the next message.
 struct [[nodiscard]] DecodedPing {
     Result<Ping> ping;
     std::size_t consumed;
@@ -79,7 +85,7 @@ inline float load_little_endian(const std::uint8_t* bytes) {
 }
 }  // namespace detail
 
-/// The payload, the same on every host. The opcode ahead of it is the host's (PING-1).
+/// Gives a ping's 17 bytes, which are the same on every platform. The host adds its own opcode in front (PING-1).
 inline PingPayload encode(const Ping& ping) {
     PingPayload bytes{};
     detail::store_little_endian(ping.position().x, bytes.data());
@@ -93,7 +99,9 @@ inline PingPayload encode(const Ping& ping) {
     return bytes;
 }
 
-/// Reads one payload from the start of untrusted bytes. It consumes 17, or all if there are fewer (PING-4, PING-5).
+/// Reads one ping from the start of `bytes`, which need not be trusted. It consumes 17 bytes, or all if there are
+/// fewer.
+/// Refuses too few bytes, and whatever Ping::create() refuses (PING-4, PING-5).
 inline DecodedPing decode(Bytes bytes) {
     if (bytes.size() < ping_payload_size) return {Error::ping_truncated, bytes.size()};
     const WorldPoint position{detail::load_little_endian(&bytes[0]), detail::load_little_endian(&bytes[4])};

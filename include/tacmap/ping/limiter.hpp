@@ -10,32 +10,33 @@
 
 namespace tacmap {
 
-/// Each sender may send `count` signals in any sliding window. A count of 0 is no limit.
+/// Each sender may send `count` signals in any period of `window_ms`. A count of 0 means no limit.
 struct PingLimit {
     int count = 0;
     Millis window_ms = 0;
 };
 
-/// The limiter's answer.
+/// Whether the limiter lets a signal through.
 struct Admission {
     bool admitted = true;
-    Millis wait_ms = 0;  ///< How long until this sender would be admitted (LIMIT-2).
+    Millis wait_ms = 0;  ///< If it does not: how long this sender must wait (LIMIT-2).
 };
 
-/// Applies a PingLimit to each sender on its own (LIMIT-1). The default one admits everything.
+/// Applies a PingLimit to each sender separately. The default one admits everything (LIMIT-1).
+/// `Senders` is how many senders it can track at once, and `MaxCount` is the highest count that a limit may have.
 template <std::size_t Senders = 32, std::size_t MaxCount = 16>
 class PingLimiter {
 public:
-    /// A limiter with this limit. Refuses what configure() refuses.
-    /// The result passes through the stack, so use configure() for a large limiter.
+    /// Makes a limiter with this limit. Refuses what configure() refuses.
+    /// The result is copied through the stack, so use configure() for a large limiter.
     static Result<PingLimiter> create(const PingLimit& limit) {
         PingLimiter limiter;
         if (const auto configured = limiter.configure(limit); !configured) return configured.error();
         return limiter;
     }
 
-    /// Takes a new limit in place, and forgets every signal.
-    /// Refuses a negative count or window, and a count above MaxCount (LIMIT-3).
+    /// Sets a new limit, and forgets every signal.
+    /// Refuses a negative count or window, and a count above `MaxCount` (LIMIT-3).
     Result<void> configure(const PingLimit& limit) {
         if (limit.count < 0 || static_cast<std::size_t>(limit.count) > MaxCount || limit.window_ms < 0) {
             return Error::bad_limit;
@@ -45,7 +46,8 @@ public:
         return {};
     }
 
-    /// Counts a signal if it is admitted. Refuses a new sender while `Senders` others have signals in the window.
+    /// Says whether `sender` may signal now, and counts the signal if so.
+    /// Refuses a new sender while `Senders` others still have signals in the window.
     Result<Admission> admit(HostId sender, Millis now) {
         if (limit_.count == 0) return Admission{};
         Sender* const record = record_for(sender, now);
@@ -63,7 +65,7 @@ public:
         return Admission{};
     }
 
-    /// Forgets every signal and keeps the limit. Call this on map load.
+    /// Forgets every signal, and keeps the limit. Call it when a map loads.
     void reset() { senders_.clear(); }
 
 private:

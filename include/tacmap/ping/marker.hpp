@@ -1,4 +1,4 @@
-// How a ping looks: the generic pulsing cross, or the host's model.
+// How a ping looks: either the generic marker, which is a pulsing cross, or a model of the host's.
 #pragma once
 
 #include <cstdint>
@@ -12,9 +12,11 @@
 
 namespace tacmap {
 
-/// The generic marker's rectangles around a physical pixel, to be filled in the ping's colour (MARK-1, MARK-3, MARK-4).
-/// Its arms grow smoothly, and start again twice a second. A negative `elapsed_ms` counts as zero.
-/// There are none for a non-finite pixel, or a scale that is not finite and above zero.
+/// Gives the rectangles of the generic marker. Fill them with the ping's colour.
+/// `center` is a physical pixel. `extra_effects` adds a square around the cross.
+/// `elapsed_ms` is the ping's age, and counts as zero if it is negative. The arms grow smoothly, and start again twice
+/// a second.
+/// The list is empty if the pixel is not finite, or the scale is not finite and above zero (MARK-1, MARK-3, MARK-4).
 inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extra_effects, float ui_scale = 1) {
     FixedList<Rect, 6> rects;
     if (!is_finite(center) || !detail::is_positive(ui_scale)) return rects;
@@ -38,16 +40,17 @@ inline FixedList<Rect, 6> ping_marker(Pixel center, Millis elapsed_ms, bool extr
     return rects;
 }
 
-/// What came of naming a ping model.
+/// What happened when the host named a ping model.
 struct [[nodiscard]] ModelChoice {
     bool authored = false;  ///< Pings are now drawn as the model, not as the generic marker.
-    bool warn = false;      ///< The model did not load, and the host has not yet been told to say so (MARK-6).
+    bool warn = false;      ///< Log a warning: the model did not load. It is not repeated for the same name (MARK-6).
 };
 
-/// The authored model that stands in for the generic marker (MARK-5).
+/// Remembers which of the host's models, if any, is drawn in place of the generic marker (MARK-5).
 class PingModel {
 public:
-    /// Takes the model's name, which may be empty, and its id if the host could load it.
+    /// Chooses the model. With an empty `name`, or one that did not load, pings use the generic marker.
+    /// `loaded` is the model's id, or none if the host could not load it.
     constexpr ModelChoice set(std::string_view name, std::optional<ImageId> loaded) {
         image_ = name.empty() ? std::optional<ImageId>{} : loaded;
         const bool warn = !name.empty() && !loaded && warned_about_ != hash(name);
@@ -55,7 +58,7 @@ public:
         return {image_.has_value(), warn};
     }
 
-    /// The model to draw; none for the generic marker.
+    /// The model to draw, or none for the generic marker.
     constexpr std::optional<ImageId> image() const { return image_; }
 
 private:

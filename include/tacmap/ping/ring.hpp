@@ -10,21 +10,22 @@
 
 namespace tacmap {
 
-/// A ping and when it came.
+/// A ping, and the time at which it arrived.
 struct ActivePing {
     Ping ping;
     Millis arrived = 0;
     std::uint32_t serial = 0;  ///< 1 for the ring's first ping, and one more for each later one (DRAW-11).
 
-    /// Less than its lifetime has passed (RING-1).
+    /// True until the ping's lifetime has passed (RING-1).
     bool is_live(Millis now) const { return elapsed(arrived, now) < ping.lifetime_ms(); }
 };
 
-/// The latest pings, in the order of their arrival (RING-3).
+/// Keeps the latest `Capacity` pings, in the order in which they arrived (RING-3).
 template <std::size_t Capacity = 16>
 class PingRing {
 public:
-    /// Shows a ping from `now`. With no slot free, the first expired ping goes, or else the first of all (RING-4).
+    /// Starts showing a ping at `now`.
+    /// If the ring is full, it drops the oldest ping that has expired, or the oldest of all if none has (RING-4).
     void add(const Ping& ping, Millis now) {
         if (pings_.full()) pings_.erase(first_to_go(now));
         pings_.push_back({ping, ++added_, now});
@@ -37,7 +38,7 @@ public:
         return showing;
     }
 
-    /// Calls `visit(const ActivePing&)` for the same pings, without making a list of them.
+    /// Calls `visit(const ActivePing&)` for each ping that live() would give, without making a list of them.
     template <class Visit>
     void for_each_live(Millis now, Visit&& visit) const {
         for (const Slot& slot : pings_) {
