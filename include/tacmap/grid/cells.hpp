@@ -1,4 +1,4 @@
-// The lettered grid that players call positions by.
+// The lettered grid by which players name places, as in World of Tanks.
 #pragma once
 
 #include <cstddef>
@@ -24,10 +24,11 @@ inline Vec grid_point(const Bounds& bounds, int divisions, double columns, doubl
 }
 }  // namespace detail
 
-/// Bounds divided into equal columns and as many rows.
+/// Divides the bounds into equal columns, and as many equal rows.
 class Grid {
 public:
-    /// Refuses empty or non-finite bounds, divisions outside 1..25, and a `last` that is no enumerator
+    /// Makes a grid with `divisions` columns and rows. `last` says what the last column is called.
+    /// Refuses empty or non-finite bounds, divisions outside 1 to 25, and a `last` that is out of range
     /// (GRID-5, GRID-6, GRID-14).
     static Result<Grid> create(const Bounds& bounds, int divisions = default_divisions,
                                LastColumn last = LastColumn::zero) {
@@ -40,33 +41,38 @@ public:
     const Bounds& bounds() const { return kernel_.bounds; }
     int divisions() const { return kernel_.divisions; }
 
-    /// The cell nearest a finite point, which need not be on the map: admits() says that (GRID-2).
+    /// Gives the cell that a point is in. A point off the map gets the nearest cell: use admits() to tell.
+    /// Refuses a non-finite point (GRID-2).
     Result<CellId> cell_at(WorldPoint point) const {
         if (!is_finite(point)) return Error::point_not_finite;
         return detail::cell_of_one(kernel_, point);
     }
 
-    /// cell_at() of every point, or no_cell for one that is not finite. Returns the part of `cells` that it wrote.
-    /// Too little room is a caller's bug: with assertions off, it stops when `cells` is full.
+    /// Does cell_at() for many points, and returns the part of `cells` that it filled. A non-finite point gets no_cell.
+    /// `cells` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
+    /// when `cells` is full.
     Span<CellId> cells_at(const PointView& points, Span<CellId> cells) const {
         const std::size_t count = detail::room_for(points.size(), cells.size());
         detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data());
         return {cells.data(), count};
     }
 
-    /// The point is on the map, edges included (GRID-3).
+    /// True if the point is on the map, edges included (GRID-3).
     bool admits(WorldPoint point) const { return contains(bounds(), point); }
 
-    /// A cell's north-west corner. That lies on grid lines, so it seldom maps back to the cell (GRID-8).
+    /// Gives a cell's north-west corner. That lies on the grid's lines, so cell_at() seldom gives the same cell back.
+    /// Refuses a cell outside the grid (GRID-8).
     Result<WorldPoint> corner(CellId cell) const { return point_in(cell, 0); }
 
-    /// A cell's centre, which does map back where float32 can tell the cells apart (GRID-9).
+    /// Gives a cell's centre. cell_at() gives the same cell back, unless the cells are too small for floats to tell
+    /// apart. Refuses a cell outside the grid (GRID-9).
     Result<WorldPoint> center(CellId cell) const { return point_in(cell, 0.5); }
 
+    /// cell_label() and parse_cell(), with this grid's settings.
     Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions(), last_); }
     Result<CellId> parse(std::string_view text) const { return parse_cell(text, divisions()); }
 
-    /// The label of the cell nearest a finite point.
+    /// Gives the label of the cell that cell_at() finds. Refuses a non-finite point.
     Result<CellLabel> label_at(WorldPoint point) const {
         const Result<CellId> cell = cell_at(point);
         return cell ? label(*cell) : cell.error();

@@ -1,4 +1,4 @@
-// Cells by name: A1 in the north-west to K0 in the south-east.
+// The names of cells. By default they run from A1 in the north-west to K0 in the south-east.
 #pragma once
 
 #include <cstddef>
@@ -12,16 +12,17 @@
 
 namespace tacmap {
 
-/// column * divisions + row, counting from the north-west. Cell 0 is a cell like any other (GRID-2).
+/// A cell's number: `column * divisions + row`, where both count from 0 in the north-west.
+/// Cell 0 is a cell like any other (GRID-2).
 using CellId = std::int32_t;
 
-/// A row's letter and a column's number.
+/// A row's letter and a column's number, such as E6.
 using CellLabel = FixedText<3>;
 
 /// What the last column is called. parse_cell() takes either (GRID-14).
 enum class LastColumn : std::uint8_t {
-    zero,     ///< As in World of Tanks, at any size: A1 A2 A3 A0.
-    counted,  ///< A1 A2 A3 A4.
+    zero,     ///< It is 0 whatever the grid's size, as in World of Tanks: A1 A2 A3 A0.
+    counted,  ///< It has its own number: A1 A2 A3 A4.
 };
 
 inline constexpr int default_divisions = 10;
@@ -35,8 +36,8 @@ constexpr Result<void> validate_cell(CellId cell, int divisions) {
 }
 }  // namespace detail
 
-/// A cell's row letter, skipping I, and its column number from 1 (GRID-4).
-/// Refuses a cell outside the grid, divisions outside 1..25, and a `last` that is no enumerator (GRID-5, GRID-14).
+/// Gives a cell's label. Rows are lettered from A, skipping I, and columns are numbered from 1 (GRID-4).
+/// Refuses a cell outside the grid, divisions outside 1 to 25, and a `last` that is out of range (GRID-5, GRID-14).
 constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divisions,
                                        LastColumn last = LastColumn::zero) {
     if (const auto valid = detail::validate_cell(cell, divisions); !valid) return valid.error();
@@ -48,8 +49,9 @@ constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divi
     return label;
 }
 
-/// The cell that a player typed or pasted, in UTF-8: "E6", " e 6 ", or "k10" for K0. Full-width letters and digits and
-/// Unicode's spaces count as the plain ones. The error says what is wrong with the text (GRID-10, GRID-13).
+/// Reads a label that a player typed or pasted, in UTF-8: "E6", " e 6 ", or "k10" for K0. Full-width letters and
+/// digits, and Unicode's spaces, count as the plain ones.
+/// Refuses text that names no cell, with an error that says what is wrong with it (GRID-10, GRID-13).
 constexpr Result<CellId> parse_cell(std::string_view text, int divisions = default_divisions) {
     if (const auto valid = detail::validate_cell(0, divisions); !valid) return valid.error();
     detail::TypedLabel typed(text);

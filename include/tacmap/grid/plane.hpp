@@ -1,4 +1,5 @@
-// The 210 by 210 plane on which World of Tanks lays out its minimap, whatever its size on screen.
+// World of Tanks lays out its minimap on a plane of 210 by 210 units, whatever its size on the screen.
+// Each call here refuses bad bounds, a non-finite point and a result too large for a float. None of them clamps.
 #pragma once
 
 #include "../core/geometry.hpp"
@@ -9,7 +10,7 @@ namespace tacmap {
 
 inline constexpr float plane_size = 210;
 
-/// A place on that plane: u right, v down. It is no pixel.
+/// A place on that plane: u is right and v is down. Its units are not pixels.
 struct PlanePoint {
     float u = 0;
     float v = 0;
@@ -24,18 +25,19 @@ inline Result<WorldPoint> plane_step(const Bounds& bounds, PlanePoint local, dou
 }
 }  // namespace detail
 
-/// A plane point's offset from the middle of the bounds, unclamped. It is no world position (GRID-11).
+/// Gives how far a plane point is from the middle of the bounds, in world units.
+/// For the place itself, use plane_to_world() (GRID-11).
 inline Result<WorldPoint> plane_to_offset(const Bounds& bounds, PlanePoint local) {
     return detail::plane_step(bounds, local, 0, 0);
 }
 
-/// A plane point's world position, unclamped (GRID-11).
+/// Converts a plane point to a place in the world (GRID-11).
 inline Result<WorldPoint> plane_to_world(const Bounds& bounds, PlanePoint local) {
     return detail::plane_step(bounds, local, detail::middle_of(bounds.west, bounds.east),
                               detail::middle_of(bounds.south, bounds.north));
 }
 
-/// The inverse of plane_to_world() (GRID-12).
+/// Converts a place in the world to a plane point (GRID-12).
 inline Result<PlanePoint> world_to_plane(const Bounds& bounds, WorldPoint point) {
     using detail::wide;
     if (const auto valid = detail::validate(bounds, point.x, point.y); !valid) return valid.error();

@@ -1,4 +1,5 @@
-// Other games' grids: square cells of a fixed size, any number of them, and keypads within each.
+// Sheets are the grids of games such as Squad and Rust: any number of square cells of a fixed size.
+// A cell may be split into nine squares that are numbered like a keypad, and each of those split again.
 #pragma once
 
 #include <cmath>
@@ -15,7 +16,7 @@
 
 namespace tacmap {
 
-/// What a sheet's letters name. Its numbers name the other.
+/// Whether a sheet's letters name its columns or its rows. Its numbers name the others.
 enum class SheetLetters : std::uint8_t { columns, rows };
 
 /// The most columns, and the most rows, that a sheet may have.
@@ -28,7 +29,7 @@ using SheetLabel = FixedText<20>;
 struct SheetSettings {
     float cell = 0;  ///< The side of a cell, in world units.
     SheetLetters letters = SheetLetters::columns;
-    bool skip_i = false;   ///< The letters go from H to J.
+    bool skip_i = false;   ///< If true, the letters go from H to J.
     int first_number = 1;  ///< The number of the first row or column, from 0 to 1,000,000.
     int digits = 1;        ///< Numbers are padded with zeros to this many digits, from 1 to 9.
     int keypads = 0;       ///< How many times a cell is split in nine, from 0 to 3.
@@ -116,11 +117,11 @@ constexpr Result<SheetSquare> parse_square(std::string_view text, const SheetSet
 }
 }  // namespace detail
 
-/// Bounds covered by square cells from the north-west, so that the last row and column may be cut short.
+/// Covers the bounds with square cells, starting in the north-west. The last row and column may be cut short.
 class Sheet {
 public:
-    /// Refuses empty or non-finite bounds, a cell that is not finite and above zero, a setting outside its range,
-    /// and more than most_sheet_divisions columns or rows (SHEET-6).
+    /// Makes a sheet. Refuses empty or non-finite bounds, a cell size that is not finite and above zero, a setting
+    /// outside its range, and more than most_sheet_divisions columns or rows (SHEET-6).
     static Result<Sheet> create(const Bounds& bounds, const SheetSettings& settings) {
         if (!is_valid(bounds)) return Error::bad_bounds;
         if (settings.letters > SheetLetters::rows) return Error::bad_enum;
@@ -141,7 +142,7 @@ public:
     int columns() const { return columns_; }
     int rows() const { return rows_; }
 
-    /// The label of a point, with all of the sheet's keypads. A point off the bounds has none.
+    /// Gives the label of a point, with all of the sheet's keypads, or none for a point outside the bounds.
     /// Refuses a non-finite point (SHEET-1 to SHEET-4).
     Result<std::optional<SheetLabel>> label_at(WorldPoint point) const {
         using detail::wide;
@@ -157,9 +158,9 @@ public:
         return std::optional(detail::label_of(settings_, {column, row, settings_.keypads}));
     }
 
-    /// The centre of the cell or keypad square that a player typed, in UTF-8: "F06-5-5", "f6 5" or "F6".
-    /// It is the centre of the whole square, so it can be off the bounds where the last cell is cut short.
-    /// The error says what is wrong with the text (SHEET-5).
+    /// Reads a label that a player typed, in UTF-8: "F06-5-5", "f6 5" or "F6". Gives the centre of that cell or keypad
+    /// square. Where the last cell is cut short, its centre can be outside the bounds.
+    /// Refuses text that names no square, with an error that says what is wrong with it (SHEET-5).
     Result<WorldPoint> parse(std::string_view text) const {
         using detail::wide;
         const Result<detail::SheetSquare> square = detail::parse_square(text, settings_, columns_, rows_);

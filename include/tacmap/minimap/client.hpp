@@ -1,4 +1,4 @@
-// The client's minimap: pings, history, input, entries and drawing in one value.
+// A client's whole minimap in one value: pings, their history, input, entries and drawing.
 #pragma once
 
 #include <cstddef>
@@ -18,17 +18,17 @@
 
 namespace tacmap {
 
-/// What the host shows this frame. Every part may be left out.
+/// What the host wants drawn this frame. Every part may be left out.
 struct MapScene {
     std::optional<MapSurface> terrain{};
     TerrainCover terrain_cover = TerrainCover::bounds;
     std::optional<MapSurface> fog{};
     std::optional<GridStyle> grid{};
     ContactView<Contact> contacts{};
-    ViewerState viewer = ViewerState::playing;
-    LiveKeys live{};
-    std::optional<Camera> camera{};  ///< For the outline. One that camera_outline() refuses draws none.
-    float ground_height = 0;
+    ViewerState viewer = ViewerState::playing;  ///< Entries are drawn only while this is `playing`.
+    LiveKeys live{};                            ///< Says where the things that entries follow are now.
+    std::optional<Camera> camera{};             ///< Its outline is drawn, unless camera_outline() refuses it.
+    float ground_height = 0;                    ///< The height of the ground, for the camera's outline.
     OutlineStyle outline{};
     PingLook ping_look{};
     std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
@@ -38,43 +38,46 @@ struct MapScene {
     CalloutView callouts{};             ///< Drawn over everything else.
 };
 
-/// These may change at any time, and a clear keeps them.
+/// How a Minimap answers input. You may change these at any time, and clear() keeps them.
 struct MinimapSettings {
     std::optional<Bounds> camera_bounds{};  ///< Every camera request is clamped to these (RECALL-1).
     RecallPrecedence precedence = RecallPrecedence::history;
     DragOffMap drag_off_map = DragOffMap::pauses;
 };
 
-/// A plain value: copy it to roll back. It moves no camera and reveals no fog; it only answers with requests.
+/// Holds a client's pings, history, pointer and entries, and draws them with the host's scene.
+/// It never moves the camera or reveals fog itself: input calls return requests, which the host carries out.
+/// It is a plain value, so you can roll it back by copying it.
+/// `Pings`, `Alerts` and `Entries` are how many pings, history positions and entries it has room for.
 template <std::size_t Pings = 16, std::size_t Alerts = 8, std::size_t Entries = 32>
 class Minimap {
 public:
     MinimapSettings settings;
 
-    /// Shows a ping from `now`, and adds it to the history if it is remembered.
+    /// Starts showing a ping at `now`. A ping that has the `remember` flag also enters the history.
     void add(const Ping& ping, Millis now) {
         pings_.add(ping, now);
         history_.add(ping);
     }
 
-    /// decode() and add() in one. A refused payload changes nothing (PING-5).
+    /// Reads a ping from the network with decode(), and adds it. Bytes that are refused change nothing (PING-5).
     DecodedPing receive(Bytes bytes, Millis now) {
         const DecodedPing packet = decode(bytes);
         if (packet.ping) add(*packet.ping, now);
         return packet;
     }
 
-    /// Takes the ping model's name, and its id if the host could load it (MARK-5).
+    /// Chooses the model that is drawn for pings. See PingModel::set() (MARK-5).
     ModelChoice set_ping_model(std::string_view name, std::optional<ImageId> loaded) {
         return model_.set(name, loaded);
     }
 
-    /// The recall key, Space in Warcraft III. See AlertHistory::press_recall().
+    /// Call this for the recall key, which is Space in Warcraft III. See AlertHistory::press_recall().
     Recall press_recall(bool repeat = false, const QuickPosition& quick = {}) {
         return within_camera_bounds(history_.press_recall(repeat, quick, settings.precedence));
     }
 
-    // Pointer events. MapPointer has their contracts; these clamp its camera requests.
+    // These do what the calls of MapPointer do, and also clamp each camera request to `settings.camera_bounds`.
     PointerResult press(const MapProjection& projection, Pixel pixel) {
         return within_camera_bounds(pointer_.press(projection, pixel));
     }
@@ -86,15 +89,16 @@ public:
     bool dragging() const { return pointer_.dragging(); }
     bool signal_cursor() const { return pointer_.signal_cursor(); }
 
-    /// On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6).
+    /// Drops the pings, the history, any drag and the signal cursor. Entries stay.
+    /// Call it on a disconnect or a map reset (HIST-6).
     void clear() {
         pings_.clear();
         history_.clear();
         pointer_ = {};
     }
 
-    /// On a replay seek, a reconnect or a new arena: clears, and removes every entry. Refuses the current number
-    /// (GEN-1).
+    /// Does clear(), and also removes every entry. Call it on a replay seek, a reconnect or a new arena.
+    /// `next` is the new generation's number. Refuses the current number (GEN-1).
     Result<void> begin_generation(Generation next) {
         if (next == generation_) return Error::generation_reused;
         generation_ = next;

@@ -12,20 +12,21 @@
 
 namespace tacmap {
 
+/// Where a grid's labels are drawn.
 enum class GridLabels : std::uint8_t {
     none,
     edges,  ///< Letters down the west edge of what is in view, and numbers along its north edge.
     cells,  ///< A label in each cell.
 };
 
-/// How the grid over the view's bounds looks (DRAW-5).
+/// How the grid looks. It always covers the view's bounds (DRAW-5).
 struct GridStyle {
-    int divisions = default_divisions;  ///< From 1 to 25; any other draws no grid.
+    int divisions = default_divisions;  ///< Columns and rows, from 1 to 25. Any other number draws no grid.
     GridLabels labels = GridLabels::edges;
     Color line_color{255, 255, 255, 64};
     Color label_color{255, 255, 255, 192};
-    float label_size = 10;  ///< In logical units. One that is not finite and above zero draws no labels.
-    float line_width = 1;   ///< The same for the lines.
+    float label_size = 10;  ///< In logical units. No labels are drawn unless it is finite and above zero.
+    float line_width = 1;   ///< In logical units. No lines are drawn unless it is finite and above zero.
     LastColumn last_column = LastColumn::zero;
 };
 

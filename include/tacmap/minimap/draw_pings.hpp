@@ -12,11 +12,12 @@ namespace tacmap {
 
 /// How pings look on the map. A size or scale that is not finite and above zero draws nothing (DRAW-17).
 struct PingLook {
-    float marker_scale = 1;   ///< Enlarges the generic marker, which is 6 to 10 logical units across.
+    float marker_scale = 1;   ///< Multiplies the size of the generic marker, which is 6 to 10 logical units across.
     float model_size = 16;    ///< In logical units.
-    bool tint_model = false;  ///< Warcraft III's model keeps its own colours; a plain sprite wants the ping's.
-    /// With a value, a ping out of view keeps its bearing, this many logical units in from the frame's edge (DRAW-18).
-    /// With none, or one that is negative or not finite, it is clamped to the edge as in OpenRealm.
+    bool tint_model = false;  ///< Tints the model with the ping's colour. Warcraft III's keeps its own colours.
+    /// If set, a ping that is out of view is marked in its true direction from the centre, this many logical units
+    /// inside the frame's edge (DRAW-18).
+    /// If not set, or if negative or not finite, the ping is clamped to the edge, as in OpenRealm.
     std::optional<float> edge_inset{};
 };
 
@@ -60,8 +61,8 @@ inline void draw_ping(const MapProjection& projection, const Canvas& canvas, con
 }
 }  // namespace detail
 
-/// Draws each live ping, oldest first, to a sink, a DrawList or a Mesh. One that is out of view is marked at the edge
-/// (DRAW-10, MARK-2). With a model, a ping is a sprite; without, it is the generic marker (MARK-5).
+/// Draws each live ping, oldest first, to a sink, a DrawList or a Mesh. One that is out of view is marked at the edge.
+/// With a `model`, each ping is a sprite of it. With none, it is the generic marker (DRAW-10, MARK-2, MARK-5).
 template <std::size_t Capacity, class Sink>
 void draw_pings(const MapProjection& projection, const PingRing<Capacity>& pings, Millis now,
                 std::optional<ImageId> model, const PingLook& look, Sink&& sink) {

@@ -23,7 +23,9 @@ struct SheetStyle {
     Color keypad_label_color{255, 255, 255, 112};
     float label_size = 10;
     float line_width = 1;
-    float least_spacing = 16;  ///< Lines are never closer than this. Zoomed out, keypads go, and then every other line.
+    /// Lines are never drawn closer together than this. As the map zooms out, the keypads' lines go first, and then
+    /// every other line of the cells.
+    float least_spacing = 16;
 };
 
 namespace detail {

@@ -1,5 +1,5 @@
-// The parts of a MapScene that most games leave out. Each takes its drawing code along when it is given a value, so a
-// program that never gives it one has none of that code.
+// The parts of a MapScene that most games leave out. A program that never sets one of them contains none of the code
+// that draws it.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Draws owned entries, asking the host where the live ones are.
+// Draws entries, and asks the host where the things that they follow are.
 #pragma once
 
 #include <cmath>
@@ -17,7 +17,8 @@ namespace tacmap {
 /// What the person at the screen is doing. Entries show only while `playing` (ENTRY-5).
 enum class ViewerState : std::uint8_t { playing, observer, postmortem };
 
-/// Resolves entries' keys. An entry whose key gives nothing, or nothing finite, is not drawn (ENTRY-4).
+/// The host's functions that give the position or heading for an entry's key.
+/// If one gives none, or a number that is not finite, that entry is not drawn (ENTRY-4).
 struct LiveKeys {
     Callback<std::optional<WorldPoint>(HostId key)> position{};
     Callback<std::optional<float>(HostId key)> heading{};
@@ -61,7 +62,8 @@ inline void draw_entry(const MapProjection& projection, const Canvas& canvas, co
 }
 }  // namespace detail
 
-/// Draws each entry that shows to a sink, a DrawList or a Mesh. A hidden entry's keys are never resolved (ENTRY-5).
+/// Draws the visible entries to a sink, a DrawList or a Mesh. It draws nothing unless `viewer` is `playing`.
+/// It never asks `keys` about an entry that is hidden (ENTRY-5).
 template <std::size_t Capacity, class Sink>
 void draw_entries(const MapProjection& projection, const EntryTable<Capacity>& entries, ViewerState viewer,
                   const LiveKeys& keys, Sink&& sink) {

@@ -1,4 +1,5 @@
-// Marks that a feature adds to the minimap and owns, beside the host's contacts.
+// Entries: icons, rings, lines and sectors that a feature of the game adds to the minimap.
+// Unlike a contact, an entry stays until it is removed.
 #pragma once
 
 #include <cstddef>
@@ -17,20 +18,21 @@ enum class EntryKind : std::uint8_t {
     icon,        ///< A square or a sprite.
     range_ring,  ///< A circle of `radius`.
     direction,   ///< A line of length `radius` along the heading.
-    sweep,       ///< A filled sector of `radius`, `arc` wide about the heading.
+    sweep,       ///< A filled sector of `radius`, which is `arc` degrees wide and centred on the heading.
 };
 
-/// One mark (DRAW-7). Its position and heading are snapshots unless it has keys for them (ENTRY-4).
+/// One thing to show. It keeps the position and heading that it was given, unless it has keys for them
+/// (DRAW-7, ENTRY-4).
 struct Entry {
     EntryKind kind = EntryKind::icon;
     HostId owner = 0;  ///< The feature that added it.
     WorldPoint position{};
     float heading = 0;                     ///< Degrees clockwise from north.
-    std::optional<HostId> position_key{};  ///< Whose position it follows, resolved at each draw.
-    std::optional<HostId> heading_key{};   ///< Whose heading it follows: a turret's, say.
-    float radius = 0;                      ///< In world units, so it follows the zoom.
+    std::optional<HostId> position_key{};  ///< If set, each draw asks LiveKeys for this thing's position.
+    std::optional<HostId> heading_key{};   ///< The same for its heading, such as a turret's.
+    float radius = 0;                      ///< In world units, so it grows with the zoom.
     float arc = 0;                         ///< Degrees, from 0 to 360.
-    Color color{};                         ///< Entries lie over the contacts, so a sweep wants a low alpha.
+    Color color{};                         ///< Entries lie over the contacts, so give a sweep a low alpha.
     float size = 1;                        ///< An icon's side or a line's width, in logical units.
     std::optional<ImageId> image{};        ///< An icon's sprite.
     bool visible = true;
@@ -40,7 +42,7 @@ struct Entry {
     std::uint8_t priority = 0;  ///< An entry with a higher one is drawn later, and so on top (ENTRY-11).
 };
 
-/// Names one entry for as long as it lives. The default handle names none (ENTRY-1).
+/// Names one entry, until that is removed. The handle is then stale. The default one names no entry (ENTRY-1).
 struct EntryHandle {
     std::uint32_t index = 0;
     std::uint64_t generation = 0;
@@ -49,13 +51,15 @@ struct EntryHandle {
 constexpr bool operator==(EntryHandle a, EntryHandle b) { return a.index == b.index && a.generation == b.generation; }
 constexpr bool operator!=(EntryHandle a, EntryHandle b) { return !(a == b); }
 
-/// The entries of one minimap. A stale handle is refused, and so is a full table: nothing is evicted.
+/// Holds up to `Capacity` entries. It never drops one to make room for another.
+/// Every call that takes a handle refuses a stale one.
 template <std::size_t Capacity = 32>
 class EntryTable {
     static_assert(Capacity > 0, "a capacity must be at least 1");
 
 public:
-    /// Refuses an unknown enum, a non-finite value, a negative radius or size, and an arc outside 0..360 (ENTRY-3).
+    /// Adds an entry, and gives its handle. Refuses an enum out of range, a non-finite number, a negative radius or
+    /// size, an arc outside 0 to 360, and a full table (ENTRY-3).
     Result<EntryHandle> add(const Entry& entry) {
         if (const auto valid = validate(entry); !valid) return valid.error();
         for (std::uint32_t index = 0; index < Capacity; ++index) {
@@ -67,12 +71,13 @@ public:
         return Error::too_many_entries;
     }
 
+    /// Gives a copy of an entry. To change it, pass the copy to update().
     Result<Entry> get(EntryHandle handle) const {
         if (!holds(handle)) return Error::stale_handle;
         return *table_[handle.index].entry;
     }
 
-    /// Replaces an entry, which keeps its handle.
+    /// Replaces an entry, which keeps its handle. Refuses an entry that add() would find bad.
     Result<void> update(EntryHandle handle, const Entry& entry) {
         if (!holds(handle)) return Error::stale_handle;
         const auto valid = validate(entry);
@@ -86,7 +91,7 @@ public:
         return {};
     }
 
-    /// Removes all that a feature added, when it stops, and returns how many that was (ENTRY-6).
+    /// Removes every entry of one owner, and returns how many there were. Call it when a feature stops (ENTRY-6).
     std::size_t remove_owner(HostId owner) {
         const std::size_t before = size();
         for (Slot& slot : table_) {
@@ -95,7 +100,7 @@ public:
         return before - size();
     }
 
-    /// Removes every entry. Their handles stay stale for good.
+    /// Removes every entry. Their handles never become valid again.
     void clear() {
         for (Slot& slot : table_) slot.entry.reset();
     }
@@ -106,7 +111,7 @@ public:
         return count;
     }
 
-    /// Calls `visit(const Entry&)` for each entry, by slot.
+    /// Calls `visit(const Entry&)` for each entry, in the order of their handles' indices.
     template <class Visit>
     void for_each(Visit&& visit) const {
         for (const Slot& slot : table_) {
@@ -114,7 +119,7 @@ public:
         }
     }
 
-    /// The same with each entry's handle: `visit(EntryHandle, const Entry&)`.
+    /// Like for_each(), but calls `visit(EntryHandle, const Entry&)`.
     template <class Visit>
     void for_each_with_handle(Visit&& visit) const {
         for (std::uint32_t index = 0; index < Capacity; ++index) {

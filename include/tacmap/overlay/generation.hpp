@@ -1,4 +1,4 @@
-// Keeps work that was put off from landing in a world that has since been replaced.
+// Stops delayed work, such as a callback, from acting on a world that has since been replaced.
 #pragma once
 
 #include <cstdint>
@@ -8,30 +8,31 @@
 
 namespace tacmap {
 
-/// One life of the world: a replay seek, a reconnect or a new arena begins another. The first is 0, and the host
-/// numbers the rest without using a number twice (GEN-2).
+/// Numbers the lives of the world. A replay seek, a reconnect or a new arena begins a new one.
+/// The first is 0. The host chooses the later numbers, and must not use one twice (GEN-2).
 using Generation = std::uint64_t;
 
-/// Goes with a callback or a deferred placement, to say which world it was meant for.
+/// Keep one with each piece of delayed work, to record which world it was meant for.
 struct ArenaToken {
     Generation generation = 0;
-    HostId space = 0;
+    HostId space = 0;  ///< The host's number for the scene or map that the work belongs to.
 };
 
-/// What the host knows of an entity when the deferred work comes due.
+/// What the host knows of an entity when the delayed work is due.
 struct EntityState {
     Generation generation = 0;
     HostId space = 0;
-    bool ready = false;  ///< Its appearance has loaded.
+    bool ready = false;  ///< True once its appearance has loaded.
 };
 
-/// Refuses a token from another generation (GEN-3).
+/// Checks that delayed work may still go ahead. Refuses a token from another generation (GEN-3).
 constexpr Result<void> check_token(const ArenaToken& token, Generation current) {
     if (token.generation != current) return Error::stale_token;
     return {};
 }
 
-/// Refuses unless the token and the entity are current, and the entity is ready and in the token's space (GEN-4).
+/// Checks that delayed work may still place something at an entity. Refuses a token or an entity from another
+/// generation, an entity that is not ready, and one that is not in the token's space (GEN-4).
 constexpr Result<void> check_placement(const ArenaToken& token, const EntityState& entity, Generation current) {
     if (const auto valid = check_token(token, current); !valid) return valid;
     if (entity.generation != current) return Error::stale_entity;

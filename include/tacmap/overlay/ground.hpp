@@ -1,4 +1,4 @@
-// Finds the ground under a point. A probe measures; collision response and vehicle physics are the host's.
+// Finds the ground under a point. It only measures: collisions and vehicle physics are up to the host.
 #pragma once
 
 #include <cstdint>
@@ -9,29 +9,31 @@
 
 namespace tacmap {
 
-/// What to search.
+/// Where to look for the ground.
 struct GroundProbe {
     WorldPoint3 origin{};
-    float distance = 0;            ///< How far above and below. A long probe may meet a bridge or a roof first.
-    std::uint32_t skip_flags = 0;  ///< The host's categories to leave out, not the ones to look for.
+    float distance = 0;            ///< How far to look above and below. A long probe may meet a bridge or a roof first.
+    std::uint32_t skip_flags = 0;  ///< The host's kinds of surface to ignore, not the ones to look for.
 };
 
-/// The directed segment that the host tests against its static geometry.
+/// A line from `start` down to `end`, which the host tests against its static geometry.
 struct GroundSegment {
     WorldPoint3 start{};
     WorldPoint3 end{};
     std::uint32_t skip_flags = 0;
 };
 
-/// The first surface on a segment.
+/// The first surface that a segment meets.
 struct GroundHit {
     WorldPoint3 point{};
     WorldPoint3 normal{};
     std::uint32_t material = 0;
 };
 
-/// Calls `test(const GroundSegment&)` once, from above to below. It returns a std::optional<GroundHit>, and so does
-/// this: a miss is absent, never height 0 (PROBE-1, PROBE-2). Refuses a bad probe and a non-finite hit (PROBE-4).
+/// Looks for the ground on a vertical line through the probe's origin. A miss gives none, never a height of 0.
+/// `test(const GroundSegment&)` is the host's ray cast, which returns a std::optional<GroundHit>. It is called once.
+/// Refuses a distance that is not finite and above zero, a non-finite segment and a non-finite hit
+/// (PROBE-1, PROBE-2, PROBE-4).
 template <class SegmentTest>
 Result<std::optional<GroundHit>> probe_ground(const GroundProbe& probe, SegmentTest&& test) {
     if (!detail::is_positive(probe.distance)) return Error::bad_probe_distance;
@@ -50,7 +52,7 @@ struct GroundHeight {
     bool is_fallback = true;
 };
 
-/// The hit's height, or a fallback that says that it is one (PROBE-3).
+/// Gives the hit's height. After a miss it gives `fallback`, with `is_fallback` set (PROBE-3).
 constexpr GroundHeight ground_height(const std::optional<GroundHit>& hit, float fallback = 0) {
     return hit ? GroundHeight{hit->point.z, false} : GroundHeight{fallback, true};
 }

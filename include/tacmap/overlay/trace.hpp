@@ -1,4 +1,4 @@
-// One point in every space, to log when a mark is in the wrong place.
+// Follows one point from the world to the screen. Log the result when something is drawn in the wrong place.
 #pragma once
 
 #include "../core/normalized.hpp"
@@ -7,7 +7,7 @@
 
 namespace tacmap {
 
-/// Each stage from the world to the screen.
+/// A point at each stage of its way from the world to the screen.
 struct PointTrace {
     WorldPoint source;
     NormalizedPoint normalized;
@@ -16,7 +16,7 @@ struct PointTrace {
     Pixel pixel;
 };
 
-/// Refuses a non-finite point (TRACE-1).
+/// Gives every stage for one point. Refuses what normalize() refuses, such as a non-finite point (TRACE-1).
 inline Result<PointTrace> trace_point(const MapProjection& projection, WorldPoint point) {
     const auto normalized = normalize(projection.view().bounds, point);
     if (!normalized) return normalized.error();
