@@ -1,4 +1,4 @@
-// The server's policy: who hears that something is under attack.
+// The server's policy for telling players that they, or their allies, are under attack.
 #pragma once
 
 #include <cmath>
@@ -17,31 +17,33 @@
 
 namespace tacmap {
 
-/// What dealt the damage. Only a primary `weapon` alerts (ATTACK-1).
+/// What dealt the damage. Only `weapon`, a weapon's hit on its main target, raises an alert (ATTACK-1).
 enum class DamageSource : std::uint8_t { weapon, spell, dot, splash, script };
 
-/// An attack on a unit or a building. Report it before applying the damage.
-/// A `source` or `phase` that is no enumerator alerts nobody.
+/// An attack on a unit or a building. Report it before you apply the damage.
+/// A `source` or `phase` that is out of range alerts nobody.
 struct Hit {
     HostId victim_owner = 0;
     HostId attacker_owner = 0;
-    WorldPoint position{};  ///< The victim's.
+    WorldPoint position{};  ///< Where the victim is.
     bool building = false;
-    bool town = false;  ///< Read only under TownRule::host_decides.
+    bool town = false;  ///< Matters only with TownRule::host_decides.
     DamageSource source = DamageSource::weapon;
     AttackPhase phase = AttackPhase::resolved_hit;
 };
 
-/// The defaults are Warcraft III's stock values (ATTACK-6). A delay of zero or less never holds an alert back,
-/// and with such a range no hit is near.
+/// When attacks raise alerts. The defaults are Warcraft III's stock values (ATTACK-6).
+/// A delay of zero or less never holds an alert back. With a range of zero or less, no hit counts as near.
 struct AttackSettings {
-    float delay_seconds = 30;  ///< AttackNotifyDelay: the least time between a recipient's alerts.
-    float range = 1250;        ///< AttackNotifyRange: a hit nearer than this, in world units, is silent.
+    float delay_seconds = 30;  ///< The least time between one player's alerts (AttackNotifyDelay).
+    /// A hit nearer than this, in world units, raises no alert (AttackNotifyRange). By default it is measured from the
+    /// player's camera: see RangeRule.
+    float range = 1250;
     CompatGuesses compat{};
     WrapPeriod wrap{};  ///< In a world that wraps, the range is measured the shorter way round.
 };
 
-/// What the host delivers to one player (ATTACK-7). Its keys are constants, so it may be kept.
+/// An alert for the host to deliver to one player. Its keys point at constants, so you may keep it (ATTACK-7).
 struct AttackAlert {
     HostId recipient = 0;
     AlertClass alert_class = AlertClass::own_unit;
@@ -49,42 +51,44 @@ struct AttackAlert {
     std::string_view text_key{};
     std::string_view sound_key{};
     std::string_view model_key = ping_model_key;
-    std::optional<AdvisorText> text{};  ///< For the transient message layer, not the error line or the log.
-    Millis text_ms = 0;
-    Millis fade_ms = 0;
+    std::optional<AdvisorText> text{};  ///< Show it as a passing message, not on the error line or in the log.
+    Millis text_ms = 0;                 ///< How long the text stays.
+    Millis fade_ms = 0;                 ///< How long the text takes to fade.
 };
 
-/// Whether a hit is an attack that anybody might hear of, and if not, the first reason (ATTACK-1, ATTACK-2).
+/// Whether a hit counts as an attack. If it does not, this is the first reason why (ATTACK-1, ATTACK-2).
 enum class HitVerdict : std::uint8_t {
     attack,
     unknown_victim,  ///< The victim's owner is not in the roster, as with neutral units.
     not_a_weapon,
     other_phase,  ///< Its phase is not CompatGuesses::trigger.
-    not_hostile,  ///< The attacker's owner is the victim's, or is passive towards it.
+    not_hostile,  ///< The attacker belongs to the victim's owner, or to a player who is passive towards them.
 };
 
-/// What came of a hit, and why a connected owner or ally heard nothing.
+/// What came of a hit: how many were alerted, and why any other connected owner or ally was not.
 struct HitOutcome {
     std::size_t sent = 0;
     HitVerdict verdict = HitVerdict::attack;
-    std::size_t watching = 0;  ///< Recipients whose camera was within the range.
-    std::size_t cooling = 0;   ///< Recipients who were alerted within the delay, or whose eight sites are all cooling.
+    std::size_t watching = 0;  ///< How many were not alerted because their camera was within the range.
+    /// How many were not alerted because their last alert was too recent. With RangeRule::from_recent_alerts, that
+    /// includes a player who has had alerts at eight places within the delay.
+    std::size_t cooling = 0;
 };
 
-/// Decides who is alerted, and keeps the cooldowns of up to `Players` players.
+/// Decides who is alerted to each hit. It remembers the recent alerts of up to `Players` players.
 template <std::size_t Players = 32>
 class AttackPolicy {
 public:
-    /// A policy with these settings. Refuses what configure() refuses.
-    /// The result passes through the stack, at about 580 bytes a player, so use configure() for a large policy.
+    /// Makes a policy with these settings. Refuses what configure() refuses.
+    /// The result is copied through the stack, at about 580 bytes a player, so use configure() for a large policy.
     static Result<AttackPolicy> create(const AttackSettings& settings) {
         AttackPolicy policy;
         if (const auto configured = policy.configure(settings); !configured) return configured.error();
         return policy;
     }
 
-    /// Takes new settings in place, and ends every cooldown. Refuses a non-finite delay or range, a negative text
-    /// time, an invalid signal lifetime, an invalid wrap, and a guess that is no enumerator (ATTACK-8).
+    /// Takes new settings, and ends every cooldown. Refuses a non-finite delay or range, a negative text time, a bad
+    /// lifetime for the ping, a bad wrap, and an enum that is out of range (ATTACK-8).
     Result<void> configure(const AttackSettings& settings) {
         const TextTiming& timing = settings.compat.text_timing;
         if (!detail::all_finite(settings.delay_seconds, settings.range) || timing.fixed_ms.value_or(0) < 0 ||
@@ -99,21 +103,23 @@ public:
         return {};
     }
 
-    /// Calls `deliver(const AttackAlert&)` for the victim's owner and then its allies, as each is due (ATTACK-2 to
-    /// ATTACK-5). Refuses a non-finite position and a roster of more than `Players`.
+    /// Reports a hit. Calls `deliver(const AttackAlert&)` for each player who is due an alert: first the victim's
+    /// owner, and then their allies. `strings` supplies the alerts' text.
+    /// Refuses a non-finite position, and a roster of more than `Players` (ATTACK-2 to ATTACK-5).
     template <class Deliver>
     Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
                               Deliver&& deliver) {
         return raise(std::nullopt, hit, roster, strings, now, deliver);
     }
 
-    /// The same with no text, for a host that looks up `text_key` on the client.
+    /// Like the above, but the alerts have no text. Use it if your clients look up `text_key` themselves.
     template <class Deliver>
     Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
         return raise(std::nullopt, hit, roster, {}, now, deliver);
     }
 
-    /// For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10).
+    /// For a lockstep game, in which each machine asks only about its own player: gives that player's alert, or none.
+    /// Refuses what on_hit() refuses, and a player who is not in the roster (ATTACK-10).
     Result<std::optional<AttackAlert>> on_hit_for(HostId local_player, const Hit& hit, const Roster& roster,
                                                   const AdvisorStrings& strings, Millis now) {
         std::optional<AttackAlert> local;
@@ -122,7 +128,7 @@ public:
         return local;
     }
 
-    /// Ends every cooldown. Call this on map load, and when the clock jumps back.
+    /// Ends every cooldown. Call it when a map loads, and when the clock jumps back.
     void reset() { cooldowns_.clear(); }
 
     const AttackSettings& settings() const { return settings_; }

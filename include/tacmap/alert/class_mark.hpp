@@ -11,11 +11,11 @@
 
 namespace tacmap {
 
-/// How a contact's owner stands to the person at the screen. `creep` is any of the neutral players.
+/// How a contact's owner is related to the person at the screen. `creep` is any of the neutral players.
 enum class Allegiance : std::uint8_t { own, ally, enemy, creep };
 
-/// What the marks of all classes have in common. The page that these rules come from names the three colours but gives
-/// no numbers for them, so those are tacmap's (TAG-11).
+/// What the marks of all classes have in common. The numbers of the three colours are tacmap's own, because the source
+/// of these rules only names the colours (TAG-11).
 struct ClassMarkStyle {
     /// Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
     /// The default is for a screen that is 1080 high.

@@ -1,4 +1,4 @@
-// The six places where retail Warcraft III's rule is unknown. Each default is OpenRealm's guess.
+// Settings for the six points on which the rule of retail Warcraft III is unknown. Each default is OpenRealm's guess.
 #pragma once
 
 #include <cstdint>
@@ -11,32 +11,34 @@ namespace tacmap {
 
 /// What the alert range is measured from.
 enum class RangeRule : std::uint8_t {
-    from_camera,         ///< A hit near the recipient's camera is silent (GUESS-1).
-    from_recent_alerts,  ///< A hit near a recent alert is silent. Up to eight fronts alert at a time (GUESS-7).
+    from_camera,  ///< A hit near the player's camera raises no alert (GUESS-1).
+    /// A hit near a recent alert raises none. Up to eight separate fights can each raise one within the delay
+    /// (GUESS-7).
+    from_recent_alerts,
 };
 
-/// Which alerts wait for each other.
+/// Which of a player's alerts must wait for the delay after another.
 enum class CooldownScope : std::uint8_t {
-    shared,     ///< All of a recipient's (GUESS-2).
-    per_class,  ///< Only those of one AlertClass (GUESS-8).
+    shared,     ///< Any alert delays every other (GUESS-2).
+    per_class,  ///< An alert delays only those of its own AlertClass (GUESS-8).
 };
 
-/// What counts as a town.
+/// Which hits count as attacks on a town.
 enum class TownRule : std::uint8_t {
-    any_building,  ///< Hit::building (GUESS-3).
-    host_decides,  ///< Hit::town (GUESS-9).
+    any_building,  ///< Those with Hit::building set (GUESS-3).
+    host_decides,  ///< Those with Hit::town set (GUESS-9).
 };
 
-/// A moment in an attack. A swing or a launch may yet miss.
+/// A moment in an attack. At a swing or a launch, the attack may still miss.
 enum class AttackPhase : std::uint8_t { resolved_hit, swing, launch };
 
-/// How long advisor text stays (GUESS-6, GUESS-12). Neither time may be negative.
+/// How long an alert's text stays on the screen. Neither time may be negative (GUESS-6, GUESS-12).
 struct TextTiming {
-    std::optional<Millis> fixed_ms{};  ///< With none, bytes / 6 + 5 seconds.
+    std::optional<Millis> fixed_ms{};  ///< With none, it stays 5 seconds, plus a second for every 6 bytes.
     Millis fade_ms = 0;
 };
 
-/// Changing one of these changes nothing outside the attack policy.
+/// The six guesses. Changing one affects only the attack policy.
 struct CompatGuesses {
     RangeRule range_rule = RangeRule::from_camera;
     CooldownScope cooldown_scope = CooldownScope::shared;

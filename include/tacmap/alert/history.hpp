@@ -12,10 +12,11 @@
 
 namespace tacmap {
 
-/// The place that a map script gave the recall key. It is server state, and outlives a client's clear (RECALL-2).
+/// A place that a map script has chosen for the recall key to go to.
+/// It belongs to the server, so it stays when a client is cleared (RECALL-2).
 class QuickPosition {
 public:
-    /// Moves no camera. Refuses a non-finite position.
+    /// Stores the place, and moves no camera. Refuses a non-finite position.
     Result<void> set(WorldPoint position) {
         if (!is_finite(position)) return Error::point_not_finite;
         position_ = position;
@@ -24,7 +25,7 @@ public:
 
     constexpr std::optional<WorldPoint> position() const { return position_; }
 
-    /// Where the quick-camera command takes the camera, as often as it is asked.
+    /// Gives the place, clamped to `camera_bounds`, or none if it was never set. Asking does not use it up.
     std::optional<WorldPoint> recall(const std::optional<Bounds>& camera_bounds = {}) const {
         if (!position_) return std::nullopt;
         return clamp_to(camera_bounds, *position_);
@@ -34,24 +35,26 @@ private:
     std::optional<WorldPoint> position_;
 };
 
-/// What the recall key prefers when there is both a history and a quick position. Retail's choice is unknown.
-/// A value that is no enumerator is ignored, which leaves the default, `history`.
+/// Where the recall key goes when there is both a history and a quick position. Retail Warcraft III's choice is
+/// unknown. A value that is out of range acts as `history`, the default.
 enum class RecallPrecedence : std::uint8_t { history, quick_position };
 
 /// What a press of the recall key asks of the host.
 struct Recall {
-    bool consumed = false;               ///< If not, the key goes on to the host's own binding.
+    bool consumed = false;               ///< If false, pass the key on to the host's own binding.
     std::optional<WorldPoint> camera{};  ///< Where to move the camera.
     std::optional<std::size_t> index{};  ///< Which of the history's positions that is.
 };
 
-/// The positions of the latest remembered pings, with the recall key's cursor (HIST-1).
+/// Keeps the positions of the latest `Capacity` remembered pings, and which of them the recall key goes to next
+/// (HIST-1).
 template <std::size_t Capacity = 8>
 class AlertHistory {
     static_assert(Capacity > 0, "a capacity must be at least 1");
 
 public:
-    /// Takes a remembered ping as the newest entry and puts the cursor on it. Ignores any other (HIST-4).
+    /// Adds a ping's position, and makes it the next that the key goes to. Ignores a ping without the `remember` flag
+    /// (HIST-4).
     void add(const Ping& ping) {
         if (!ping.is_remembered()) return;
         for (std::size_t i = Capacity - 1; i > 0; --i) positions_[i] = positions_[i - 1];
@@ -60,8 +63,10 @@ public:
         cursor_ = 0;
     }
 
-    /// Walks from the newest entry to the oldest and round again. A held key's `repeat` does not walk (HIST-3, HIST-5).
-    /// A host that knows the quick position may pass it; when that wins, the key is not consumed (RECALL-3).
+    /// Call this for the recall key. Each press gives the next older position, and after the oldest the newest again.
+    /// `repeat` is true for the repeats of a key that is held down. Those move nothing (HIST-3, HIST-5).
+    /// `quick` is the quick position, if the host knows it. It is given when the history is empty, or when `precedence`
+    /// prefers it. The key is then not consumed (RECALL-3).
     Recall press_recall(bool repeat = false, const QuickPosition& quick = {},
                         RecallPrecedence precedence = RecallPrecedence::history) {
         const std::optional<WorldPoint> scripted = quick.position();
@@ -74,7 +79,7 @@ public:
         return {true, positions_[index], index};
     }
 
-    /// Newest first.
+    /// The positions, newest first.
     Span<const WorldPoint> positions() const { return {positions_, size_}; }
 
     void clear() { size_ = cursor_ = 0; }

@@ -1,6 +1,6 @@
-// The pings that are no attack: completions, map scripts and allies' signals.
-// Each calls `deliver(const PingDelivery&)` for its connected recipients, by ascending id (PROD-1).
-// Each refuses an invalid ping and an unknown player, and then reaches nobody (PROD-7).
+// Sends the pings that are not about attacks: finished work, map scripts and allies' signals.
+// Each call runs `deliver(const PingDelivery&)` for each recipient who is connected, in order of id (PROD-1).
+// Each refuses an invalid ping and an unknown player, and then sends nothing (PROD-7).
 #pragma once
 
 #include <cstddef>
@@ -31,14 +31,15 @@ struct Completion {
     WorldPoint position{};  ///< The building, the new unit, or the researching building.
 };
 
-/// Retail's values are unknown (PROD-3).
+/// How the pings for finished work look. Retail Warcraft III's values are unknown (PROD-3).
 struct CompletionSettings {
-    float seconds = 1;                        ///< For construction, training and research.
+    float seconds = 1;                        ///< The lifetime for construction, training and research.
     std::optional<PingStyle> hero_revival{};  ///< With none, nothing is sent.
     std::optional<PingStyle> morph{};         ///< With none, nothing is sent.
 };
 
-/// The arguments of PingMinimap, which leaves the last four alone, and of PingMinimapEx.
+/// The arguments of Warcraft III's script functions PingMinimap and PingMinimapEx.
+/// For PingMinimap, leave the last four as they are.
 struct ScriptPing {
     WorldPoint position{};
     float seconds = 1;
@@ -49,7 +50,7 @@ struct ScriptPing {
     bool extra_effects = false;
 };
 
-/// A player points allies at a place.
+/// A player's request to point out a place to their allies.
 struct AllySignal {
     HostId sender = 0;
     WorldPoint position{};
@@ -97,8 +98,8 @@ Result<std::size_t> send_ping(const Result<Ping>& ping, const Roster& roster, Re
 }
 }  // namespace detail
 
-/// Sends the owner a remembered ping, with no range test or cooldown, and returns how many were sent (PROD-2).
-/// It also refuses a kind that is no enumerator.
+/// Sends the owner a remembered ping, whatever their camera shows and however recent their last one was.
+/// Returns how many were sent. Also refuses a kind that is out of range (PROD-2).
 template <class Deliver>
 Result<std::size_t> send_completion(const Completion& completion, const Roster& roster, Deliver&& deliver,
                                     const CompletionSettings& settings = {}) {
@@ -113,7 +114,7 @@ Result<std::size_t> send_completion(const Completion& completion, const Roster& 
     return std::size_t{0};
 }
 
-/// Sends a script's ping, which is not remembered, and returns how many were sent (PROD-4, PROD-5).
+/// Sends a script's ping, which does not enter the history. Returns how many were sent (PROD-4, PROD-5).
 template <class Deliver>
 Result<std::size_t> send_script_ping(const ScriptPing& script, const Roster& roster, Deliver&& deliver) {
     const auto channel = [](int value) { return static_cast<std::uint8_t>(detail::clamped(value, 0, 255)); };
@@ -125,7 +126,8 @@ Result<std::size_t> send_script_ping(const ScriptPing& script, const Roster& ros
     return detail::send_ping(ping, roster, everybody, deliver);
 }
 
-/// Sends a remembered ping to the sender and those it is passive towards, and returns how many were sent (PROD-6).
+/// Sends a remembered ping to the sender, and to every player towards whom the sender is passive.
+/// Returns how many were sent (PROD-6).
 template <class Deliver>
 Result<std::size_t> send_signal(const AllySignal& ally_signal, const Roster& roster, Deliver&& deliver) {
     const HostId sender = ally_signal.sender;
@@ -133,7 +135,8 @@ Result<std::size_t> send_signal(const AllySignal& ally_signal, const Roster& ros
     return detail::send_ping(detail::signal_ping(roster, ally_signal), roster, receives, deliver);
 }
 
-/// The same through a limiter. A signal that is refused or held back spends nothing (PROD-8).
+/// Like the above, but asks a limiter first. A signal that is refused or held back does not count towards the limit
+/// (PROD-8).
 template <std::size_t Senders, std::size_t MaxCount, class Deliver>
 Result<SignalOutcome> send_signal(const AllySignal& ally_signal, const Roster& roster,
                                   PingLimiter<Senders, MaxCount>& limiter, Millis now, Deliver&& deliver) {

@@ -15,21 +15,22 @@
 
 namespace tacmap {
 
-/// Somebody who can be alerted.
+/// A player who can be sent alerts, pings and callouts.
 struct Player {
     HostId id = 0;
-    std::string_view name{};             ///< UTF-8, for allies' advisor text.
-    std::optional<WorldPoint> camera{};  ///< What the camera is aimed at; none if the player is watching nothing.
+    std::string_view name{};             ///< UTF-8. It goes into the text of their allies' alerts.
+    std::optional<WorldPoint> camera{};  ///< Where their camera is aimed, or none if they are not watching the map.
     bool connected = true;
 };
 
 /// What one player grants another. It need not be mutual.
 struct Alliance {
-    bool passive = false;       ///< Does not attack the other, and shares signals with it.
-    bool help_request = false;  ///< With `passive`: the other hears when this one is attacked.
+    bool passive = false;       ///< This player does not attack the other, and shares signals and callouts with them.
+    bool help_request = false;  ///< If `passive` is set too, the other is alerted when this player is attacked.
 };
 
-/// The host's array or container of players, which must outlive the view.
+/// A borrowed array or container of players, which must outlive the view.
+/// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
 struct TACMAP_DETAIL_VIEW PlayerView : Span<const Player> {
     constexpr PlayerView() = default;
     constexpr PlayerView(const Player* first, std::size_t count) : Span(first, count) {}
@@ -54,10 +55,10 @@ struct TACMAP_DETAIL_VIEW PlayerView : Span<const Player> {
 /// With no `alliance`, nobody is allied.
 struct Roster {
     PlayerView players;
-    /// What `from` grants `to`. `from` may be an attacker that is not in `players`.
+    /// Gives what `from` grants `to`. `from` may be an attacker who is not in `players`.
     Callback<Alliance(HostId from, HostId to)> alliance{};
 
-    /// The first player with this id, or null.
+    /// Gives the first player with this id, or null.
     const Player* find(HostId id) const {
         for (const Player& player : players) {
             if (player.id == id) return &player;
@@ -66,7 +67,7 @@ struct Roster {
     }
 };
 
-/// The skin key under which the host finds a recipient's ping model (PROD-1).
+/// The key under which the host finds the ping model in a recipient's skin (PROD-1).
 inline constexpr std::string_view ping_model_key = "MinimapIndicator";
 
 namespace detail {

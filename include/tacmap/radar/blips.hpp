@@ -1,4 +1,4 @@
-// Any game's things on a radar: which are in range, and which is under the cursor.
+// Finds which things are in a radar's range, and which is under the cursor. It works for any game.
 #pragma once
 
 #include <cstddef>
@@ -18,10 +18,12 @@ struct RadarContact {
     HostId id = 0;
     WorldPoint3 position{};
     BlipColor color{};
-    Span<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);  ///< Or any offsets of the host's.
+    Span<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);  ///< Its shape, as pixel offsets. Any will do.
 };
 
-/// Calls `visit(const RadarContact&, WholePixel, bool dim)` for each contact in range, in list order.
+/// Calls `visit(const RadarContact&, WholePixel, bool dim)` for each contact that is in range, in list order.
+/// The pixel is counted from the panel's top-left corner. `dim` says that the contact is well above or below the
+/// viewer.
 template <class Visit>
 void for_each_blip(const RadarProjection& projection, const ContactView<RadarContact>& contacts, Visit&& visit) {
     constexpr std::size_t batch = 128;
@@ -56,7 +58,8 @@ private:
 };
 }  // namespace detail
 
-/// The index of the pixel nearest the cursor, within six pixels (PANEL-2).
+/// Gives the index of the blip that is nearest the cursor, or none if there is none within six pixels.
+/// On a tie, the earlier one wins (PANEL-2).
 constexpr std::optional<std::size_t> nearest_blip(Span<const WholePixel> blips, WholePixel cursor) {
     detail::NearestBlip nearest(cursor);
     std::optional<std::size_t> found;
@@ -66,7 +69,8 @@ constexpr std::optional<std::size_t> nearest_blip(Span<const WholePixel> blips, 
     return found;
 }
 
-/// The id of the contact that a cursor, in the panel's own pixels, hovers over (PANEL-2).
+/// Gives the id of the contact that is nearest the cursor, or none if there is none within six pixels.
+/// `cursor` is in logical pixels from the panel's top-left corner (PANEL-2).
 inline std::optional<HostId> contact_under(const RadarProjection& projection, const ContactView<RadarContact>& contacts,
                                            WholePixel cursor) {
     detail::NearestBlip nearest(cursor);

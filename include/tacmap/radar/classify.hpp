@@ -25,10 +25,10 @@ inline constexpr std::uint32_t player_killer_lite = 0x2000000;
 /// The bit of an item type that makes it a creature.
 inline constexpr std::uint32_t creature_item_type = 0x10;
 
-/// The server's word on whether an object shows. The wire may carry other values, which do not.
+/// What the server says about showing an object. Other values may arrive, and such an object is not shown.
 enum class RadarBehavior : std::uint8_t { undefined, show_never, show_movement, show_attacking, show_always };
 
-/// An object's place in the viewer's fellowship. A value that is no enumerator counts as `none`.
+/// An object's place in the viewer's fellowship. A value that is out of range counts as `none`.
 enum class Fellowship : std::uint8_t { none, member, leader };
 
 /// What the client knows of an object.
@@ -38,19 +38,20 @@ struct RadarObject {
     std::optional<RadarBehavior> behavior{};
     bool has_physics = true;
     std::uint32_t item_type = 0;
-    std::uint32_t flags = 0;  ///< Of object_flag.
-    std::optional<std::uint8_t> color_override{};
+    std::uint32_t flags = 0;                       ///< Bits from object_flag.
+    std::optional<std::uint8_t> color_override{};  ///< A RadarColor's number. 0 overrides nothing.
     Fellowship fellowship = Fellowship::none;
-    HostId monarch = 0;  ///< As on the wire, 0 is nobody.
+    HostId monarch = 0;  ///< The head of its allegiance. As on the wire, 0 means nobody.
 };
 
-/// It may be on the radar. Whether it moves or fights plays no part (RADAR-1, RADAR-2).
+/// True if the object may be on the radar. Despite the behaviours' names, it does not matter whether the object is
+/// moving or fighting (RADAR-1, RADAR-2).
 constexpr bool is_showable(const RadarObject& object) {
     return object.has_physics && (object.flags & object_flag::hidden) == 0 &&
            object.behavior >= RadarBehavior::show_movement && object.behavior <= RadarBehavior::show_always;
 }
 
-/// Its colour (BLIP-3).
+/// Gives the colour of an object's blip (BLIP-3).
 constexpr RadarColor blip_color(const RadarObject& object) {
     const auto is = [&object](std::uint32_t flag) { return (object.flags & flag) != 0; };
     if (is(object_flag::hidden)) return RadarColor::white;
@@ -72,7 +73,7 @@ constexpr RadarColor blip_color(const RadarObject& object) {
     return RadarColor::white;
 }
 
-/// Its shape, which tells how it stands to the viewer (BLIP-4).
+/// Gives the shape of an object's blip, which shows how the object is related to the viewer (BLIP-4).
 constexpr RadarGlyph blip_glyph(const RadarObject& object, const RadarViewer& viewer) {
     if ((object.flags & object_flag::hidden) != 0) return RadarGlyph::none;
     if (object.fellowship == Fellowship::leader) return RadarGlyph::triangle;
@@ -83,7 +84,7 @@ constexpr RadarGlyph blip_glyph(const RadarObject& object, const RadarViewer& vi
     return RadarGlyph::plus;
 }
 
-/// All three rules in one; none for the viewer itself and for what is not showable.
+/// Makes an object's contact by the three rules above. Gives none for the viewer, and for what is not showable.
 constexpr std::optional<RadarContact> radar_contact(const RadarObject& object, const RadarViewer& viewer) {
     if (object.id == viewer.id || !is_showable(object)) return std::nullopt;
     return RadarContact{object.id, object.position, blip_color(object), glyph_pixels(blip_glyph(object, viewer))};

@@ -8,7 +8,7 @@
 
 namespace tacmap {
 
-/// Asheron's Call's ten, with their numbers on the wire (BLIP-1).
+/// The ten colours of Asheron's Call. Their values are the numbers that its server sends (BLIP-1).
 enum class RadarColor : std::uint8_t { blue = 1, gold, white, purple, red, pink, green, yellow, cyan, bright_green };
 
 namespace detail {
@@ -18,7 +18,7 @@ constexpr std::uint8_t blip_channel(int value, int full, bool dim) {
 }
 }  // namespace detail
 
-/// A named colour's bytes. A value that is no enumerator is white.
+/// Converts a named colour to a Color, at 65% brightness if `dim`. A value that is out of range gives white.
 constexpr Color radar_rgb(RadarColor name, bool dim = false) {
     constexpr int percent[11][3] = {{100, 100, 100}, {25, 66, 100}, {100, 67, 0},  {100, 100, 100},
                                     {75, 39, 100},   {100, 25, 39}, {100, 66, 75}, {0, 50, 25},
@@ -28,7 +28,8 @@ constexpr Color radar_rgb(RadarColor name, bool dim = false) {
             detail::blip_channel(rgb[2], 100, dim), 255};
 }
 
-/// A blip's colour near the viewer's height, and far from it. Converts from a RadarColor or any Color.
+/// A blip's two colours: `bright` near the viewer's height, and `dim` well above or below it.
+/// It converts from a RadarColor or from any Color.
 struct BlipColor {
     Color bright;
     Color dim;

@@ -1,4 +1,4 @@
-// The four letters that orbit the radar as the viewer turns.
+// The letters N, E, S and W, which circle the radar as the viewer turns.
 #pragma once
 
 #include <cmath>

@@ -10,13 +10,14 @@
 
 namespace tacmap {
 
-/// Has room for the longest coordinates, such as 101.9S,101.9W.
+/// Coordinates as text. It has room for the longest, such as 101.9S,101.9W.
 using CoordinateText = FixedText<15>;
 
 /// Says whether a cell is under the sky. Pass that as RadarViewer::outdoors, which chooses the range (COORD-1).
 constexpr bool is_outdoors(std::uint32_t cell) { return (cell & 0xFFFFU) < 0x100; }
 
-/// The text for a cell: north or south, and then east or west. A cell indoors or off the world has none (COORD-2).
+/// Gives a cell's coordinates: north or south first, and then east or west.
+/// Gives none for a cell that is indoors or outside the world (COORD-2).
 constexpr std::optional<CoordinateText> radar_coordinates(std::uint32_t cell) {
     const auto block_x = static_cast<int>(cell >> 24U);
     const auto block_y = static_cast<int>(cell >> 16U & 0xFFU);

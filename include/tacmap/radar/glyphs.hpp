@@ -8,7 +8,7 @@
 
 namespace tacmap {
 
-/// Asheron's Call's shapes, with the selection's outline and the viewer's own marker.
+/// The blip shapes of Asheron's Call. `selection` outlines the selected blip, and `player` marks the viewer.
 enum class RadarGlyph : std::uint8_t {
     none,
     point,
@@ -40,7 +40,7 @@ inline constexpr WholePixel player[] = {{0, -2}, {0, -1}, {-2, 0}, {-1, 0}, {0, 
 // clang-format on
 }  // namespace detail::glyph
 
-/// A glyph's offsets from its blip, y down, by y and then x (BLIP-5).
+/// Gives a glyph's pixels as offsets from the blip, with y down, sorted by y and then by x (BLIP-5).
 constexpr Span<const WholePixel> glyph_pixels(RadarGlyph name) {
     switch (name) {
         case RadarGlyph::none: break;

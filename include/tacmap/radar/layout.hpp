@@ -13,7 +13,7 @@ namespace tacmap {
 /// The panel's size and the places of its parts, in logical pixels from its top-left corner. The defaults are those of
 /// Asheron's Call. Give it to RadarPanel::create() (PANEL-13).
 struct RadarLayout {
-    WholeSize size{120, 140};      ///< The whole panel: what takes presses, and is kept within the window.
+    WholeSize size{120, 140};      ///< The whole panel. It takes presses, and is kept within the window.
     Rect face{0, 0, 120, 120};     ///< The disc behind the blips.
     Rect footer{0, 120, 120, 18};  ///< The strip that holds the coordinates.
     Rect lock{6, 6, 27, 27};       ///< The button that locks the panel in place.
@@ -59,7 +59,7 @@ struct RadarSkin {
     ImageId handle = 0x060074C9;
 };
 
-/// Retail's ids for the layout, its elements and its properties, for a host that reads the data files.
+/// The original game's ids for the layout, its elements and its properties, for a host that reads its data files.
 namespace radar_element {
 inline constexpr std::uint32_t layout = 0x21000074;
 inline constexpr std::uint32_t root_class = 0x10000010;

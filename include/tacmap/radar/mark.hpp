@@ -17,10 +17,10 @@ struct RadarMark {
     std::optional<ImageId> image{};  ///< An upright sprite in place of the glyph, tinted with the contact's colour.
     float size = 8;                  ///< The sprite's side, in logical pixels.
     std::uint8_t priority = 0;       ///< A higher one is drawn later, and so on top (TAG-3).
-    bool edge_marker = false;        ///< Out of range, it stays on the radar's ring in its direction, as itself.
+    bool edge_marker = false;        ///< When it is out of range, it stays on the radar's ring, in its direction.
     bool show_height = false;        ///< It gets a cue when it is well above or below the viewer (TAG-5).
     bool show_distance = false;      ///< Its distance from the viewer is written under the name.
-    bool fades = true;               ///< False keeps it clear of the style's `fade`, as an objective wants.
+    bool fades = true;               ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
 
 }  // namespace tacmap

@@ -15,16 +15,19 @@ namespace tacmap {
 
 /// What a pointer event asks of the host.
 struct PanelResult {
-    bool consumed = false;              ///< If not, the event goes on to the game.
+    bool consumed = false;              ///< If false, pass the event on to the game.
     std::optional<HostId> selected{};   ///< The object that this press selected.
-    std::optional<WholePixel> moved{};  ///< A finished move: store it for the character, and restore() it later.
-    std::optional<bool> locked{};       ///< The lock button was pressed: its new state, to store as well.
+    std::optional<WholePixel> moved{};  ///< A drag has left the panel here. Save it, and restore() it next time.
+    std::optional<bool> locked{};       ///< The lock button was pressed, and this is its new state. Save it too.
 };
 
-/// A plain value that holds ids, never objects. Its position is in logical pixels, and cursors are physical (PANEL-8).
+/// A radar that the player can hover over, select from, drag and lock. The default one has Asheron's Call's layout.
+/// It is a plain value, and remembers things only by their ids.
+/// Its position is in logical pixels, but cursors are in physical ones (PANEL-8).
 class RadarPanel {
 public:
-    /// A panel of another layout than retail's. Refuses a negative size, an empty part and a bad compass.
+    /// Makes a panel with a layout of your own. Refuses a negative size, an empty or non-finite part, and a bad
+    /// compass.
     static Result<RadarPanel> create(const RadarLayout& layout) {
         if (layout.size.width < 0 || layout.size.height < 0 || !is_valid(layout.face) || !is_valid(layout.footer) ||
             !is_valid(layout.lock) || !is_valid(layout.handle) || !detail::within_limits(layout.compass, {})) {
@@ -35,7 +38,8 @@ public:
         return panel;
     }
 
-    /// The logical size of the window that the panel stays within. Refuses a negative size and a bad scale.
+    /// Sets the size of the window, in logical pixels. The panel stays within it.
+    /// Refuses a negative size, and a scale that is not finite and above zero.
     Result<void> set_root(WholeSize root, float ui_scale = 1) {
         if (root.width < 0 || root.height < 0) return Error::bad_panel_layout;
         if (!detail::is_positive(ui_scale)) return Error::bad_ui_scale;
@@ -44,35 +48,37 @@ public:
         return {};
     }
 
-    /// Puts the panel where the host stored it, locked or not, and ends any drag (PANEL-6).
+    /// Puts the panel at a position that the host saved, even if it is locked, and ends any drag (PANEL-6).
     void restore(WholePixel stored) {
         requested_ = stored;
         drag_.reset();
     }
 
-    /// Locking cancels a drag, and the panel goes back to where that began (PANEL-7).
+    /// Locks or unlocks the panel. Locking cancels a drag, and the panel goes back to where the drag began (PANEL-7).
     void set_locked(bool lock) {
         locked_ = lock;
         if (lock) drag_.reset();
     }
 
-    /// Mirrors a selection that was made elsewhere in the game.
+    /// Tells the panel of a selection that was made elsewhere in the game.
     void select(std::optional<HostId> id) { selected_ = id; }
 
-    /// On a replay seek, a reconnect or a new arena: drops hover and selection, and restarts the tick (PANEL-7).
+    /// Forgets what is hovered and selected, and restarts the 25 ms tick.
+    /// Call it on a replay seek, a reconnect or a new arena (PANEL-7).
     void begin_generation() {
         hovered_ = selected_ = std::nullopt;
         tick_ = {};
     }
 
-    /// Call each frame. Every 25 ms it follows the blips under a still cursor, and says that it did (PANEL-3, PANEL-4).
+    /// Call this each frame. Every 25 ms it looks again at what is under the cursor, because blips move even when the
+    /// cursor is still. Returns true when it has done so (PANEL-3, PANEL-4).
     bool update(const RadarProjection& projection, const RadarScene& scene, Millis now) {
         const bool due = tick_.advance(now);
         if (due) refresh_hover(projection, scene);
         return due;
     }
 
-    /// The cursor moves, or with none, leaves the window. A drag consumes that.
+    /// Call this when the cursor moves, or with none when it leaves the window. It is consumed during a drag.
     PanelResult move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
         cursor_ = cursor && is_finite(*cursor) ? cursor : std::nullopt;
         if (drag_ && cursor_) drag_->position = within_root(logical_cursor() - drag_->grip);
@@ -80,7 +86,8 @@ public:
         return {dragging()};
     }
 
-    /// The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5).
+    /// Call this when the left button goes down. It tries the lock, then the handle, and then the blips
+    /// (PANEL-4, PANEL-5).
     PanelResult press(const RadarProjection& projection, const RadarScene& scene, Pixel cursor) {
         move(projection, scene, cursor);
         const std::optional<WholePixel> at = cursor_on_panel();
@@ -99,18 +106,19 @@ public:
         return {true};
     }
 
-    /// The left button goes up, which finishes a drag.
+    /// Call this when the left button goes up. It finishes a drag, and gives the new position in `moved`.
     PanelResult release() {
         if (!drag_) return {};
         restore(position());
         return {true, std::nullopt, requested_};
     }
 
-    /// The top-left corner, within the root. A panel that a small window pushed aside goes back later (PANEL-7).
+    /// The panel's top-left corner, kept within the window. If a small window pushes the panel aside, it goes back when
+    /// the window grows again (PANEL-7).
     WholePixel position() const { return within_root(detail::to_vec(drag_ ? drag_->position : requested_)); }
     bool locked() const { return locked_; }
     bool dragging() const { return drag_.has_value(); }
-    /// The object whose name is the tooltip.
+    /// The thing under the cursor. Show its name as a tooltip.
     std::optional<HostId> hovered() const { return hovered_; }
     std::optional<HostId> selected() const { return selected_; }
 

@@ -1,4 +1,4 @@
-// From the world to a radar that is centred on the viewer and turns with it.
+// Converts places in the world to pixels on a radar that is centred on the viewer and turns with them.
 #pragma once
 
 #include <cstddef>
@@ -16,27 +16,30 @@
 
 namespace tacmap {
 
-/// The defaults are Asheron's Call's (RADAR-8).
+/// A radar's size and range. The defaults are those of Asheron's Call (RADAR-8).
 struct RadarSettings {
-    Pixel center{60, 60};      ///< In the panel's own pixels.
-    float radius = 50;         ///< The pixels that the range stands for. With the centre, it stays within 32767.
-    float outdoor_range = 75;  ///< In world units, above 1 and at most 1e9. The last unit of it is not shown.
+    Pixel center{60, 60};  ///< Where the viewer is, in logical pixels from the panel's top-left corner.
+    /// How many pixels the range stands for. No part of that circle may be beyond pixel 32767, either way.
+    float radius = 50;
+    /// How far the radar reaches outdoors and indoors, in world units: above 1 and at most 1e9.
+    /// Things within the last unit of the range are not shown.
+    float outdoor_range = 75;
     float indoor_range = 25;
-    float dim_height = 5;  ///< A thing this far above or below, or more, is dim.
+    float dim_height = 5;  ///< A thing at least this many world units above or below the viewer is dim.
     WrapPeriod wrap{};     ///< In a world that wraps, each thing is shown the shorter way round (RADAR-11).
 };
 
-/// The player whose radar it is. Only radar_contact() reads the last three.
+/// The player whose radar it is. `id`, `flags` and `monarch` matter only to the rules in classify.hpp.
 struct RadarViewer {
     WorldPoint3 position{};
-    float heading = 0;  ///< The body's, not the camera's, in degrees clockwise from north.
-    bool outdoors = true;
+    float heading = 0;     ///< The body's, not the camera's, in degrees clockwise from north.
+    bool outdoors = true;  ///< Chooses between the two ranges.
     std::optional<HostId> id{};
-    std::uint32_t flags = 0;  ///< Its description bits.
-    HostId monarch = 0;       ///< As on the wire, 0 is nobody.
+    std::uint32_t flags = 0;  ///< Bits from object_flag.
+    HostId monarch = 0;       ///< The head of the viewer's allegiance. As on the wire, 0 means nobody.
 };
 
-/// A place as the viewer sees it.
+/// Where a place is from the viewer, in world units.
 struct RadarOffset {
     float right = 0;
     float forward = 0;
@@ -46,13 +49,13 @@ struct RadarOffset {
 /// A thing that is on the radar.
 class RadarBlip {
 public:
-    /// Its place among the points of the sweep; 0 from project().
+    /// Which of the points given to sweep() this is. It is 0 for a blip from project().
     constexpr std::size_t point_index() const { return record_.index_and_dim & ~detail::sign_bit; }
-    /// The same. Where `index` is a macro, as it is after <X11/Xos.h>, call it as `(blip.index)()`.
+    /// The same as point_index(). If `index` is a macro, as it is after <X11/Xos.h>, write `(blip.index)()`.
     constexpr std::size_t(index)() const { return point_index(); }
-    /// In the panel's own pixels (RADAR-5).
+    /// In logical pixels from the panel's top-left corner (RADAR-5).
     constexpr WholePixel pixel() const { return {record_.x, record_.y}; }
-    /// It is well above or below the viewer (RADAR-6).
+    /// True if it is well above or below the viewer (RADAR-6).
     constexpr bool dim() const { return (record_.index_and_dim & detail::sign_bit) != 0; }
 
 private:
@@ -60,10 +63,10 @@ private:
     detail::BlipRecord record_;
 };
 
-/// A validated viewer and settings. Make one each frame.
+/// A viewer and settings that have been checked, and can turn places into blips. Make one each frame.
 class RadarProjection {
 public:
-    /// Refuses a non-finite viewer, and settings outside their limits (RADAR-7, RADAR-8).
+    /// Refuses a non-finite position or heading, and settings outside their limits (RADAR-7, RADAR-8).
     static Result<RadarProjection> create(const RadarViewer& viewer, const RadarSettings& settings = {}) {
         if (!is_finite(viewer.position)) return Error::point_not_finite;
         if (!detail::all_finite(viewer.heading)) return Error::heading_not_finite;
@@ -76,16 +79,16 @@ public:
     Pixel center() const { return kernel_.center; }
     float radius() const { return radius_; }
 
-    /// A world point in the viewer's frame (RADAR-3).
+    /// Gives how far a point is to the right of, ahead of and above the viewer (RADAR-3).
     RadarOffset offset_of(WorldPoint3 point) const {
         const WorldPoint3 relative = detail::to_viewer_frame(kernel_, point);
         return {relative.x, relative.y, relative.z};
     }
 
-    /// The blip of a point; none if it is out of range or not finite (RADAR-4, RADAR-7).
+    /// Gives a point's blip, or none if the point is out of range or not finite (RADAR-4, RADAR-7).
     std::optional<RadarBlip> project(WorldPoint3 point) const { return project_offset(offset_of(point)); }
 
-    /// The same for a point that is already in the viewer's frame.
+    /// Like project(), for a point that is already given as an offset from the viewer.
     std::optional<RadarBlip> project_offset(RadarOffset offset) const {
         const WorldPoint3 relative{offset.right, offset.forward, offset.up};
         if (!detail::in_reach(kernel_, relative)) return std::nullopt;
@@ -94,9 +97,9 @@ public:
         return blip;
     }
 
-    /// project() of every point: returns the blips in order, at the start of `buffer` (RADAR-9).
-    /// The buffer has room for one blip a point, and all of that may be overwritten. There are at most 2^31 points.
-    /// Too little room is a caller's bug: with assertions off, it leaves out the points beyond the buffer's size.
+    /// Does project() for up to 2^31 points. Returns the blips of those in range, in order, at the start of `buffer`.
+    /// `buffer` must have room for a blip for every point, and all of that room may be overwritten. Too little room
+    /// trips TACMAP_ASSERT. With assertions off, the points beyond the buffer's size are left out (RADAR-9).
     Span<RadarBlip> sweep(const PointView& points, Span<RadarBlip> buffer) const {
         static_assert(sizeof(RadarBlip) == sizeof(detail::BlipRecord) && std::is_trivially_copyable_v<RadarBlip>);
         const std::size_t room = detail::lesser<std::size_t>(buffer.size(), detail::sign_bit);

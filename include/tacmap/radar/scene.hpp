@@ -13,21 +13,21 @@
 
 namespace tacmap {
 
-/// The colours of a panel that has no skin. `text` is the coordinates' colour with a skin too.
+/// The colours of a panel that has no skin. `text` colours the coordinates even when there is a skin.
 struct RadarStyle {
     Color face{10, 20, 28, 230};
     Color lines{96, 140, 160, 255};
     Color text{};
 };
 
-/// Every part may be left out.
+/// What the panel shows this frame. Every part may be left out.
 struct RadarScene {
-    ContactView<RadarContact> contacts{};  ///< Without the viewer.
-    std::optional<std::uint32_t> cell{};   ///< The viewer's, for radar_coordinates().
+    ContactView<RadarContact> contacts{};  ///< Leave the viewer out of these.
+    std::optional<std::uint32_t> cell{};   ///< The viewer's cell in Asheron's Call, for radar_coordinates().
     bool show_coordinates = true;          ///< The CoordinatesOnRadar option (COORD-3).
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
-    std::string_view footer_text{};  ///< Any other game's coordinates. If not empty, the footer shows this instead.
+    std::string_view footer_text{};  ///< If not empty, it is shown in place of the cell's coordinates.
     Span<const RadarMark> marks{};   ///< Drawn over the contacts (TAG-12).
     MarkStyle mark_style{};
 };

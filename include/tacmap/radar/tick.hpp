@@ -1,4 +1,4 @@
-// The radar's cadence.
+// How often the radar updates.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace tacmap {
 /// The time between two updates of the radar.
 inline constexpr Millis radar_tick_ms = 25;
 
-/// Comes due every 25 ms, keeping its phase however late it is asked (PANEL-3).
+/// A timer that is due every 25 ms. Asking it late does not delay the ticks that follow (PANEL-3).
 class RadarTick {
 public:
     /// Says whether an update is due at `now`. The first call always is. After a long gap only one update is due, and a
