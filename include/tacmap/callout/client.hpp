@@ -14,10 +14,11 @@
 
 namespace tacmap {
 
-/// What there is to announce.
+/// What has happened to a callout.
 enum class CalloutEvent : std::uint8_t { placed, renewed, acknowledged };
 
-/// Something to play a sound for and to write in the chat. Each comes once, however often its message does (CALL-21).
+/// Something to play a sound for and to write in the chat. You get each once, even if its message arrives twice
+/// (CALL-21).
 struct CalloutNotice {
     CalloutEvent event = CalloutEvent::placed;
     HostId player = 0;  ///< Who did it: the sender, or the teammate who acknowledged.
@@ -33,9 +34,9 @@ struct [[nodiscard]] CalloutReceipt {
     std::optional<CalloutNotice> notice{};
 };
 
-/// Makes requests for a CalloutServer, and mirrors what the server sends back, in whatever order that arrives.
-/// Give it the server's capacities. Its clock need not agree with the server's. The default one has the default
-/// settings.
+/// Makes requests for a CalloutServer, and keeps a copy of the callouts that the server tells it of. The messages may
+/// arrive in any order, and the two clocks need not agree.
+/// Give it the same `Players` and `PerSender` as the server. The default one has the default settings.
 template <std::size_t Players = 32, std::size_t PerSender = 8>
 class CalloutClient {
     static constexpr std::size_t capacity = Players * PerSender;
@@ -52,23 +53,23 @@ public:
         return {};
     }
 
-    /// The bytes that ask the server for a callout. It shows when the server answers.
+    /// Gives the bytes to send to the server to ask for a callout. It shows only when the server has answered.
     /// Refuses an unknown kind and a non-finite position (CALL-19).
     Result<CalloutRequest> place(const CalloutPlacement& placement) {
         if (const auto valid = detail::validate(placement, kinds_.size()); !valid) return valid.error();
         return request(Type::place, {0, 0, placement.kind, placement.position, placement.target});
     }
 
-    /// The bytes that ask the server to end one of this player's callouts (CALL-19).
+    /// Gives the bytes to send to the server to end one of this player's callouts (CALL-19).
     CalloutRequest cancel(CalloutId id) { return request(Type::cancel, {id}); }
 
-    /// The bytes that acknowledge a teammate's callout (CALL-19).
+    /// Gives the bytes to send to the server to acknowledge a teammate's callout (CALL-19).
     CalloutRequest acknowledge(CalloutId id) { return request(Type::acknowledge, {id}); }
 
-    /// Takes the first message of a packet from the server. Call it again on the rest until all is consumed.
+    /// Reads the first message of a packet from the server. Call it again on the rest, until all of it is consumed.
     /// A duplicate, or a message that a later one has overtaken, is accepted and changes nothing.
-    /// Refuses bytes that are no server's message of this match, an unknown kind, a non-finite position, and a callout
-    /// beyond this client's capacity (CALL-15, CALL-20).
+    /// Refuses bytes that are not a server's message for this match, an unknown kind, a non-finite position, and a
+    /// callout beyond this client's capacity (CALL-15, CALL-20).
     CalloutReceipt receive(Bytes packet, Millis now) {
         const auto [message, consumed] = detail::decode_callout(packet, match_);
         if (!message) return {message.error(), consumed};
@@ -119,17 +120,18 @@ public:
         return muted;
     }
 
-    /// How much of this player's lock-out is left, or 0. Show it in the interface (CALL-25).
+    /// How long this player is still locked out for placing too many callouts, or 0. Show it to them (CALL-25).
     Millis wait_ms(Millis now) const { return detail::greater<Millis>(wait_ms_ - elapsed(wait_began_, now), 0); }
 
-    /// The callout, if it shows: it is live, and its sender is not muted.
+    /// Gives the callout if it shows, which means that it is live and its sender is not muted.
     std::optional<Callout> find(CalloutId id, Millis now) const {
         const std::size_t index = detail::slot_of(id);
         if (index >= capacity || slots_[index].callout.id != id || !shows(slots_[index], now)) return std::nullopt;
         return shown(slots_[index], now);
     }
 
-    /// Of the callouts that show, the one that the server placed or renewed last: a target for the camera (CALL-24).
+    /// Gives the callout that was placed or renewed last, of those that show. Use it as a target for the camera
+    /// (CALL-24).
     std::optional<Callout> newest(Millis now) const {
         const Slot* latest = nullptr;
         for (const Slot& slot : slots_) {
@@ -165,7 +167,7 @@ public:
         }
     }
 
-    /// The kind at a place in the table, if there is one. Its texts point into this client.
+    /// Gives the kind at an index, or none. Its texts point into this client.
     std::optional<CalloutKind> kind(std::uint8_t index) const {
         if (index >= kinds_.size()) return std::nullopt;
         const Kind& kept = kinds_[index];

@@ -27,9 +27,10 @@ void draw_callouts(const Client& client, Millis now, Surface surface) {
 }
 }  // namespace detail
 
-/// Draws the callouts that show to a sink, a DrawList or a Mesh. MapScene::callouts does this for you. One that is out
-/// of view is held inside the frame's edge, and points the way. `from` is the player's place: with none, no distance is
-/// written. Each command has the sender as its id, and the callout as its source (SHOW-1 to SHOW-4).
+/// Draws a client's callouts on the map, to a sink, a DrawList or a Mesh. MapScene::callouts does this for you.
+/// A callout that is out of view stays just inside the frame's edge, and points the way.
+/// `from` is the player's place. With none, no distance is written.
+/// Each command has the sender as its id, and the callout as its source (SHOW-1 to SHOW-4).
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_callouts_on_map(const MapProjection& projection, const CalloutClient<Players, PerSender>& client,
                           std::optional<WorldPoint> from, Millis now, const CalloutStyle& style, Sink&& sink) {
@@ -37,8 +38,9 @@ void draw_callouts_on_map(const MapProjection& projection, const CalloutClient<P
     detail::draw_callouts(client, now, detail::MapCallouts(projection, from, style, sink));
 }
 
-/// The same over the game's own view. A callout that is beside or behind the camera is held inside the view's safe area
-/// or inset, on the side to turn to. It draws nothing if project_to_screen() refuses the camera or the view (SHOW-5).
+/// Like draw_callouts_on_map(), over the game's own 3D view. A callout that is beside or behind the camera stays inside
+/// the view's safe area or inset, on the side that the player should turn to.
+/// It draws nothing if project_to_screen() would refuse the camera or the view (SHOW-5).
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_callouts_on_screen(const std::optional<Camera>& camera, const ScreenView& view,
                              const CalloutClient<Players, PerSender>& client, std::optional<WorldPoint> from,
@@ -47,7 +49,8 @@ void draw_callouts_on_screen(const std::optional<Camera>& camera, const ScreenVi
     detail::draw_callouts(client, now, detail::ScreenCallouts(*camera, view, from, style, sink));
 }
 
-/// draw_compass_bar() with the callouts as further marks. They take the higher rows, newest first (SHOW-6).
+/// Draws the compass bar with a client's callouts as well as `marks`. The callouts take the higher rows, newest first
+/// (SHOW-6).
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
                       const CalloutClient<Players, PerSender>& client, Millis now, const CompassBarStyle& style,

@@ -18,7 +18,7 @@ enum class CalloutVerdict : std::uint8_t {
     ignored,    ///< It is a duplicate, or a later request has overtaken it.
 };
 
-/// The server's answer to a request. It is for the host's logs and bots: clients learn the rest from write().
+/// The server's answer to a request, for the host's logs and bots. Do not send it: write() tells the clients.
 struct CalloutOutcome {
     CalloutVerdict verdict = CalloutVerdict::ignored;
     std::optional<CalloutId> id{};  ///< The callout, unless the request was held back or ignored.

@@ -12,12 +12,14 @@
 
 namespace tacmap {
 
-/// Where a callout's `target` is, if its `sender` can see it now. Answer with none if it is hidden from them or gone.
+/// The host's function that gives where `target` is, if `sender` can see it now. It gives none if the target is hidden
+/// from them or gone.
 using CalloutSight = Callback<std::optional<WorldPoint3>(HostId sender, HostId target)>;
 
-/// Decides which callouts exist and who hears them. Hand it each request with receive(). Each tick, call update(),
-/// and then write() for each player. The default one has the default settings.
-/// Each of `Players` players has `PerSender` slots of their own, so nobody can crowd out a teammate (CALL-4).
+/// Decides which callouts exist and who hears them. The default one has the default settings.
+/// Hand it each request with receive(). Each tick, call update(), and then write() for each player.
+/// It has room for `Players` players, and for `PerSender` callouts from each, so nobody can crowd out a teammate
+/// (CALL-4).
 template <std::size_t Players = 32, std::size_t PerSender = 8>
 class CalloutServer {
     static constexpr std::size_t capacity = Players * PerSender;
@@ -47,14 +49,14 @@ public:
         return place_numbered(sender, {asked.kind, asked.position, asked.target}, message->request, roster, now);
     }
 
-    /// Places or renews a callout with no bytes, as for a bot. Refuses an unknown kind, a non-finite position, a sender
-    /// who is not connected, and one for whom there is no room (CALL-3 to CALL-6).
+    /// Places or renews a callout directly, as for a bot. Refuses an unknown kind, a non-finite position, a sender who
+    /// is not connected, and a sender or a callout for which there is no room (CALL-3 to CALL-6).
     Result<CalloutOutcome> place(HostId sender, const CalloutPlacement& placement, const Roster& roster, Millis now) {
         return place_numbered(sender, placement, std::nullopt, roster, now);
     }
 
-    /// Ends a callout, and ignores one of the sender's that has just ended. Refuses a sender who is not connected,
-    /// an id that is not known, and another's callout (CALL-7).
+    /// Ends one of the sender's callouts. If it has just ended anyway, the request is ignored.
+    /// Refuses a sender who is not connected, an unknown id, and another player's callout (CALL-7).
     Result<CalloutOutcome> cancel(HostId sender, CalloutId id, const Roster& roster, Millis now) {
         return cancel_numbered(sender, id, std::nullopt, roster, now);
     }
@@ -78,8 +80,8 @@ public:
     }
 
     /// Ends the callouts that have expired or whose senders have left, and moves those that follow a target.
-    /// A callout whose target `sight` does not find stays where it is for good. That is the only way in which a
-    /// target's position gets into a message, so a hidden unit is never given away (CALL-9, CALL-13).
+    /// If `sight` does not find a target, its callout stops following, and stays where it is. A target's position gets
+    /// into a message only through `sight`, so a hidden unit is never given away (CALL-9, CALL-13).
     void update(const Roster& roster, Millis now, const CalloutSight& sight = {}) {
         for (std::size_t seat = 0; seat < seat_count_; ++seat) {
             const bool present = is_connected(roster, seats_[seat].player());
@@ -120,13 +122,13 @@ public:
         for (std::size_t index = 0; index < capacity; ++index) table_.end(index);
     }
 
-    /// How much of this player's lock-out is left, or 0 (CALL-10).
+    /// How long this player is still locked out for placing too many callouts, or 0 (CALL-10).
     Millis wait_ms(HostId player, Millis now) const {
         const std::optional<std::size_t> seat = seat_of(player);
         return seat ? seats_[*seat].wait_ms(now) : 0;
     }
 
-    /// The callout, if it is live.
+    /// Gives the callout, or none if it is not live.
     std::optional<Callout> find(CalloutId id, Millis now) const {
         const std::optional<std::size_t> index = table_.index_of(id);
         if (!index || !table_.is_live(*index, now)) return std::nullopt;

@@ -18,7 +18,7 @@ namespace tacmap {
 inline constexpr std::size_t most_callout_kinds = 32;    ///< The most kinds in a table.
 inline constexpr std::size_t longest_callout_text = 63;  ///< The most bytes in a kind's name, and in its sound key.
 
-/// One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0.
+/// One thing that a callout can mean. Everywhere else, a kind is known by its index in CalloutSettings::kinds.
 struct CalloutKind {
     std::string_view name{};       ///< UTF-8, for the wheel and for announcements. It may differ between clients.
     std::string_view sound_key{};  ///< What the host should play. tacmap never reads it.
@@ -39,7 +39,7 @@ inline constexpr CalloutKind default_callout_kinds[] = {
     {"Need help", "callout_need_help", {226, 132, 255, 255}, MarkGlyph::cross, 10000, 1},
 };
 
-/// The places of the default kinds in their table.
+/// The indices of the default kinds.
 namespace callout_kind {
 inline constexpr std::uint8_t look = 0;
 inline constexpr std::uint8_t enemy = 1;
@@ -60,13 +60,13 @@ struct CalloutLimit {
 
 /// Give the same settings to the server and to each client. They copy what they need, the kinds' texts included.
 struct CalloutSettings {
-    /// A number that differs from the last match's, so that a message left over from that one is refused (CALL-18).
+    /// Choose a new number for each match, so that a message left over from the last one is refused (CALL-18).
     std::uint32_t match = 0;
     Span<const CalloutKind> kinds = default_callout_kinds;
     float renew_radius = 5;  ///< In world units. Placing a kind again this near renews the callout that is there.
     CalloutLimit limit{};
     Millis follow_interval_ms = 200;  ///< The least time between two reports of where a moving target is.
-    Millis announce_ms = 2000;        ///< A callout that is older when a client is told of it appears silently.
+    Millis announce_ms = 2000;        ///< A callout that is older than this when it reaches a client gives no notice.
 };
 
 namespace detail {

@@ -21,7 +21,7 @@ inline constexpr std::uint8_t default_wheel_kinds[] = {callout_kind::enemy,     
 
 /// What is on a wheel, and how far the player must move to pick it.
 struct CalloutWheelSettings {
-    /// One for each sector, clockwise from the one at the top. They are copied.
+    /// The index of a kind for each sector, clockwise from the top. The wheel copies them.
     Span<const std::uint8_t> kinds = default_wheel_kinds;
     std::optional<std::uint8_t> click_kind = callout_kind::look;  ///< What a plain click gives, if anything.
     float radius = 130;            ///< In logical units. The pointer may go farther and still pick a sector.
@@ -34,16 +34,16 @@ struct CalloutWheelSettings {
 struct OpenCalloutWheel {
     Pixel center;
     float radius = 0;     ///< In physical pixels.
-    float dead_zone = 0;  ///< The same.
+    float dead_zone = 0;  ///< In physical pixels.
     float ui_scale = 1;
     FixedList<std::uint8_t, most_wheel_sectors> kinds;
-    std::optional<std::size_t> sector{};  ///< The one that is picked, as a place in `kinds`.
+    std::optional<std::size_t> sector{};  ///< The sector that is picked, as an index into `kinds`.
     std::optional<std::uint8_t> kind{};   ///< What release() would give.
-    bool visible = false;
+    bool visible = false;                 ///< False until something is picked or `show_after_ms` has passed.
 };
 
-/// Turns a press, some movement and a release into a kind (WHEEL-1 to WHEEL-7). The default one has the default kinds.
-/// Note what the player points at when they press: that is where the callout belongs.
+/// Turns a press, some movement and a release into a kind. The default one has the default kinds.
+/// Remember what the player is pointing at when they press: that is where the callout belongs (WHEEL-1 to WHEEL-7).
 class CalloutWheel {
 public:
     CalloutWheel() { adopt({}); }
@@ -60,8 +60,9 @@ public:
         return {};
     }
 
-    /// Opens the wheel about a physical pixel: the pointer, or the crosshair. A press while it is open is taken for
-    /// a key's repeat, and does nothing. Refuses a non-finite pixel, and a scale that is not above zero (WHEEL-2).
+    /// Opens the wheel around a physical pixel, such as the pointer or the crosshair. A press while it is open counts
+    /// as a key's repeat, and does nothing.
+    /// Refuses a non-finite pixel, and a scale that is not finite and above zero (WHEEL-2).
     Result<void> press(Pixel center, Millis now, float ui_scale = 1) {
         if (!is_finite(center)) return Error::point_not_finite;
         if (!detail::is_positive(ui_scale)) return Error::bad_ui_scale;
@@ -69,12 +70,12 @@ public:
         return {};
     }
 
-    /// The pointer is now at this physical pixel. Going back to the dead zone picks nothing (WHEEL-3).
+    /// Call this with the pointer's new physical pixel. Going back to the dead zone picks nothing (WHEEL-3).
     void move(Pixel pointer) {
         if (gesture_ && is_finite(pointer)) point_at(detail::to_vec(pointer) - detail::to_vec(gesture_->center));
     }
 
-    /// A captured mouse, which has no pointer, has moved by this many physical pixels (WHEEL-4).
+    /// Call this for a captured mouse, which has no pointer, with how many physical pixels it has moved (WHEEL-4).
     void move_by(float right, float down) {
         if (!gesture_ || !detail::all_finite(right, down)) return;
         const detail::Vec offset = gesture_->offset + detail::Vec{detail::wide(right), detail::wide(down)};
@@ -83,7 +84,7 @@ public:
         point_at(reach > physical(radius_) ? offset * (physical(radius_) / reach) : offset);
     }
 
-    /// The stick is now tilted this far, from -1 to 1 on each axis. The pick stays when it springs back (WHEEL-5).
+    /// Call this with a stick's tilt, from -1 to 1 on each axis. The pick stays when the stick springs back (WHEEL-5).
     void tilt(float right, float up) {
         if (!gesture_ || !detail::all_finite(right, up)) return;
         const detail::Vec way{detail::wide(right), detail::wide(up)};
@@ -101,7 +102,8 @@ public:
     /// Closes the wheel with no callout, as on Escape or when the window loses the focus.
     void cancel() { gesture_.reset(); }
 
-    /// The wheel, if it is open. While it is, keep the mouse and the stick from the camera.
+    /// Gives the wheel's state, or none if it is closed. While it is open, do not let the mouse or the stick turn the
+    /// camera.
     std::optional<OpenCalloutWheel> state(Millis now) const {
         if (!gesture_) return std::nullopt;
         return OpenCalloutWheel{gesture_->center,

@@ -97,14 +97,15 @@ public:
 
     const CompassBarView& view() const { return view_; }
 
-    /// A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to BAR-4).
+    /// Gives a point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to BAR-4).
     Result<CompassBarSpot> mark(WorldPoint point) const {
         if (!is_finite(point)) return Error::point_not_finite;
         return spot_of(point);
     }
 
-    /// mark() of every point, or nothing for one that is not finite. Returns the part of `spots` that it wrote.
-    /// Too little room is a caller's bug: with assertions off, it stops when `spots` is full.
+    /// Does mark() for many points, and returns the part of `spots` that it filled. A non-finite point gets none.
+    /// `spots` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
+    /// when `spots` is full.
     Span<std::optional<CompassBarSpot>> mark_all(const PointView& points,
                                                  Span<std::optional<CompassBarSpot>> spots) const {
         const std::size_t count = detail::room_for(points.size(), spots.size());

@@ -6,9 +6,9 @@
 
 namespace tacmap {
 
-/// Draws the bar to a sink, a DrawList or a Mesh, on the layer `compass`. Ticks, names and numbers are in its
-/// rectangle, and the marks hang under it, so do not clip to the rectangle. A mark that is out of view waits at the end
-/// on the side to turn to. Marks that would overlap take a row each: put the ones that matter most first.
+/// Draws the bar and its marks to a sink, a DrawList or a Mesh, on the layer `compass`. The marks hang under the bar's
+/// rectangle, so do not clip to it. A mark that is out of view stays at the end that the player should turn towards.
+/// `marks` that would overlap each take a row, in list order, so put the most important first.
 /// It skips a mark with a non-finite position or an unknown glyph, and draws at most 64 (BAR-6 to BAR-11).
 template <class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks, const CompassBarStyle& style, Sink&& sink) {

@@ -5,7 +5,7 @@
 
 namespace tacmap {
 
-/// Each has an outline of its own, so that a player can tell them apart without their colours (GLYPH-1).
+/// The built-in symbols. Their outlines differ, so a player can tell them apart without their colours (GLYPH-1).
 enum class MarkGlyph : std::uint8_t { dot, diamond, warning, arrow, shield, cross };
 
 }  // namespace tacmap

@@ -10,10 +10,10 @@
 
 namespace tacmap {
 
-/// The rectangle of a texture that holds an image.
+/// Says which rectangle of a texture holds an image.
 struct AtlasEntry {
-    ImageId image = 0;    ///< As contacts, entries and surfaces name it.
-    ImageId texture = 0;  ///< As batches will name it.
+    ImageId image = 0;    ///< The id that contacts, entries and surfaces use for it.
+    ImageId texture = 0;  ///< The id that batches will use for its texture.
     TextureCoordinate top_left{0, 0};
     TextureCoordinate bottom_right{1, 1};
 };
@@ -27,7 +27,7 @@ struct WhiteTexel {
 /// Tells a Mesh which images share a texture. An image that is not listed is a whole texture of its own (MESH-4).
 struct Atlas {
     Span<const AtlasEntry> entries{};  ///< Borrowed. A long list is searched faster if it is sorted by image.
-    /// With one, flat colour is drawn with that texture, so it shares a batch with the sprites that are in it.
+    /// If set, flat colour is drawn with this texture, so it can share a batch with the sprites that are in it.
     std::optional<WhiteTexel> white{};
 };
 

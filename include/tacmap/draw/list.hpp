@@ -17,8 +17,8 @@ struct ListCommand {
     DrawKind kind = DrawKind::rect;
     Layer layer = Layer::terrain;
     bool has_id = false;
-    bool has_image = false;  ///< A sprite, or a polygon with texture coordinates.
-    bool tinted = false;     ///< A sprite has a tint. One without has white as its `color`.
+    bool has_image = false;  ///< True for a sprite, and for a polygon with texture coordinates.
+    bool tinted = false;     ///< True for a sprite that has a tint. One without has white as its `color`.
     bool closed = false;     ///< A polyline's last point joins its first.
     Color color{};
     Pixel pixel{};     ///< A rectangle's top-left corner, a sprite's centre, or where a text is anchored.
@@ -45,7 +45,7 @@ struct ListBuffers {
     Span<char> text{};
 };
 
-/// A number of items for each of ListBuffers.
+/// A size for each buffer of ListBuffers, counted in items.
 struct ListSize {
     std::size_t commands = 0;
     std::size_t points = 0;
@@ -53,10 +53,11 @@ struct ListSize {
     std::size_t text = 0;
 };
 
-/// Pass one to any draw call in place of a sink. Each call adds to the end, until clear().
+/// Keeps draw commands in the host's buffers. Pass it to any draw call in place of a sink. Each call adds to the end,
+/// until you call clear().
 ///
-/// When a command does not fit, the list keeps the whole commands before it and drops the rest. fell_short() then says
-/// so, and needed() says how large the buffers must be (LIST-2).
+/// When a command does not fit, the list keeps the commands before it, and drops that one and all later ones.
+/// fell_short() then says so, and needed() says how large the buffers must be (LIST-2).
 class DrawList {
 public:
     /// A list with no buffers keeps nothing, and only measures.
@@ -72,15 +73,15 @@ public:
     Span<const TextureCoordinate> uvs() const { return {buffers_.uvs.data(), kept_.uvs}; }
     Span<const char> text() const { return {buffers_.text.data(), kept_.text}; }
 
-    /// Some command has been dropped for lack of room.
+    /// True if some command was dropped for lack of room.
     bool fell_short() const { return kept_.commands != needed_.commands; }
-    /// The sizes of buffers that would hold all that has been drawn, dropped or not.
+    /// How large the buffers must be to hold all that has been drawn, including what was dropped.
     const ListSize& needed() const { return needed_; }
 
     /// Empties the list for the next frame.
     void clear() { kept_ = needed_ = {}; }
 
-    /// One of commands() as a sink would get it. Its points and text are in the list's buffers.
+    /// Converts one of commands() back to a DrawCommand. Its points and text point into the list's buffers.
     DrawCommand unpack(const ListCommand& flat) const {
         DrawCommand command = shape_of(flat);
         if (flat.has_id) command.id = flat.id;

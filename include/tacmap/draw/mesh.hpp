@@ -19,12 +19,13 @@ template <class Sink>
 class SquareWriter;
 }  // namespace detail
 
-/// Pass one to any draw call in place of a sink. Each call adds to the end, until clear().
+/// Turns draw commands into triangles in the host's buffers. Pass it to any draw call in place of a sink. Each call
+/// adds to the end, until you call clear().
 /// To render it, go through batches() in order: draw each one's triangles, and then its records (MESH-1).
 ///
 /// `Index` is std::uint16_t or std::uint32_t. Triangles wind either way, so turn face culling off.
-/// When a command does not fit, the mesh keeps the whole commands before it and drops the rest. fell_short() then says
-/// so, and needed() says how large the buffers must be (MESH-6).
+/// When a command does not fit, the mesh keeps the commands before it, and drops that one and all later ones.
+/// fell_short() then says so, and needed() says how large the buffers must be (MESH-6).
 template <class Index>
 class Mesh {
     static_assert(std::is_same_v<Index, std::uint16_t> || std::is_same_v<Index, std::uint32_t>,
@@ -54,7 +55,7 @@ public:
     Span<const ListCommand> records() const { return {writer_.buffers.records.data(), writer_.kept.records}; }
     Span<const char> text() const { return {writer_.buffers.text.data(), writer_.kept.text}; }
 
-    /// The part of each of those that belongs to one of batches().
+    /// The vertices, indices and records that belong to one of batches().
     Span<const MeshVertex> vertices(const MeshBatch& batch) const {
         return {vertices().data() + batch.first_vertex, batch.vertex_count};
     }
@@ -65,12 +66,12 @@ public:
         return {records().data() + batch.first_record, batch.record_count};
     }
 
-    /// One of records() as a sink would get it: a text, or a sprite for a ping's model.
+    /// Converts one of records() back to a DrawCommand: a text, or a sprite for a ping's model.
     DrawCommand unpack(const ListCommand& record) const { return writer_.records.unpack(record); }
 
-    /// Some command has been dropped for lack of room.
+    /// True if some command was dropped for lack of room.
     bool fell_short() const { return writer_.short_of_room; }
-    /// The sizes of buffers that would hold all that has been drawn, dropped or not.
+    /// How large the buffers must be to hold all that has been drawn, including what was dropped.
     const MeshSize& needed() const { return writer_.needed; }
 
     /// Empties the mesh for the next frame. It keeps its buffers and its atlas.

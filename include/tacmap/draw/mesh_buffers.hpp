@@ -1,4 +1,4 @@
-// What a mesh is made of, and the filling of the host's buffers with it.
+// What a mesh is made of.
 #pragma once
 
 #include <cstddef>
@@ -11,14 +11,15 @@
 
 namespace tacmap {
 
-/// Twenty bytes, laid out as Dear ImGui's ImDrawVert.
+/// One corner of a triangle. It has twenty bytes, laid out as Dear ImGui's ImDrawVert.
 struct MeshVertex {
     Pixel position;
     TextureCoordinate uv;
     Color color;  ///< Multiplies the texture.
 };
 
-/// One draw call: triangles that share a texture, and then the records that lie over them (MESH-1).
+/// One draw call's worth: triangles that share a texture, and then the records to draw over them.
+/// A record is a text or a ping's model, which only the host can draw (MESH-1).
 struct MeshBatch {
     ImageId image = 0;       ///< The texture.
     bool has_image = false;  ///< If not, the triangles are flat colour.
@@ -40,7 +41,7 @@ struct MeshBuffers {
     Span<char> text{};
 };
 
-/// A number of items for each of MeshBuffers.
+/// A size for each buffer of MeshBuffers, counted in items.
 struct MeshSize {
     std::size_t vertices = 0;
     std::size_t indices = 0;

@@ -15,7 +15,7 @@ namespace detail {
 inline void draw_shapes(const MapProjection& projection, const ShapeView& shapes, Output output);
 }  // namespace detail
 
-/// A borrowed list of shapes. A program that makes only empty views has none of the code that draws them.
+/// A borrowed list of shapes. A program that only ever makes empty views contains none of the code that draws shapes.
 class TACMAP_DETAIL_VIEW ShapeView {
 public:
     /// Gives the shape at an index, or nothing to leave it out.
@@ -23,7 +23,8 @@ public:
 
     ShapeView() = default;
 
-    /// A container of MapShape, which must outlive the view and not be resized.
+    /// Borrows a container of MapShape, which must outlive the view and not be resized.
+    /// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
     template <class Container, class = detail::IfHolds<const Container, const MapShape>>
     ShapeView(const Container& shapes)
         : items_(std::data(shapes)), size_(std::size(shapes)), draw_(detail::draw_shape) {}
@@ -42,7 +43,7 @@ public:
     template <class Container, detail::IfTemporary<Container> = 0>
     ShapeView& operator=(Container&& temporary) = delete;
 
-    /// `count` shapes that a function makes from the host's own data. Each is drawn before the next is asked for.
+    /// Asks `describe_shape` for each of `count` shapes. Each is drawn before the next is asked for.
     ShapeView(std::size_t count, const Describe& describe_shape)
         : size_(count), describe_(describe_shape), draw_(detail::draw_shape) {}
 

@@ -31,15 +31,15 @@ struct MapShape {
     std::optional<HostId> id{};   ///< Each of its commands carries this.
     std::optional<Color> fill{};  ///< With none, it is not filled. A route never is.
     std::optional<Color> line{};  ///< With none, it has no line.
-    float width = 1;              ///< The line's, in logical units. One that is not finite and above zero draws none.
+    float width = 1;              ///< The line's width in logical units, if finite and above zero.
     Span<const WorldPoint> points{};
     Span<const AreaTriangle> triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
     WorldPoint center{};
     float radius = 0;
-    bool outside = false;  ///< A zone's fill covers the rest of the map, and not the disc.
+    bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
 };
 
-/// A route through `points`, with a line `width` logical units wide.
+/// The line's width, in logical units. No line is drawn unless it is finite and above zero.
 inline MapShape route_shape(Span<const WorldPoint> points, Color line, float width = 1) {
     return {ShapeKind::route, std::nullopt, std::nullopt, line, width, points};
 }
