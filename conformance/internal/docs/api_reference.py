@@ -59,7 +59,7 @@ INDEX = """\
 
 There is a page for each topic. It lists the public declarations with their comments, and what it leaves out is
 private. Everything is in `namespace tacmap`. Include `tacmap/TOPIC.hpp` for one topic, or `tacmap/tacmap.hpp` for all
-of them. The core types come with every topic, and each header also compiles alone.
+of them. A topic brings the core types that it uses, and each header also compiles alone.
 
 | Page | What it has |
 |---|---|
@@ -74,9 +74,10 @@ of them. The core types come with every topic, and each header also compiles alo
 | none | An empty `std::optional`. |
 | finite | Neither NaN nor infinite. |
 | borrows | It points into your memory and makes no copy, so that memory must outlive it. |
-| sink | The last argument of a draw call: a function that takes a `const DrawCommand&`, a `DrawList` or a `Mesh`. |
+| sink | A function of yours that takes each `const DrawCommand&`. A `DrawList` or a `Mesh` can stand in for it. |
 | logical unit | The unit in which you lay out your interface. It is `ui_scale` physical pixels long. |
 | frame | The part of the screen that a map fills. "Each frame" has its usual meaning. |
+| bad | A value that its `create()` or its comment does not allow, as in "bad bounds". |
 | PING-3 | A rule, with the exact arithmetic and corner cases. [The spec](../conformance/SPEC.md) lists them by page. |
 
 ## The C API
@@ -174,7 +175,7 @@ def guide_link(name: str) -> str:
 
 def topic_page(topic: str) -> str:
     sections = sections_of(topic)
-    include = "Every topic's header includes the ones that it uses." if topic == "core" else (
+    include = "Each topic's header includes those of them that it uses." if topic == "core" else (
         f"Include `tacmap/{topic}.hpp`.")
     text = f"# API reference: {topic}\n\n{GENERATED}\n\n{TOPICS[topic].summary}\n{include}\n\n"
     text += f"For examples, see the guide: {' · '.join(map(guide_link, TOPICS[topic].guides.split()))}.\n"
