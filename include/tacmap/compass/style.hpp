@@ -23,8 +23,8 @@ struct CompassMark {
     bool show_distance = true;
 };
 
-/// Sizes are in logical units. A part is left out if its size is not a finite number above zero, or if its colour is
-/// fully transparent (BAR-6 to BAR-11).
+/// How the bar looks. Sizes are in logical units. A part is left out if its size is not a finite number above zero, or
+/// if its colour is fully transparent (BAR-6 to BAR-11).
 struct CompassBarStyle {
     Color background{0, 0, 0, 112};
     Color tick_color{255, 255, 255, 176};

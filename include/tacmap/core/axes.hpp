@@ -37,7 +37,8 @@ public:
         return Axes(east, north, up);
     }
 
-    static constexpr Axes z_up() { return {}; }  ///< For Warcraft III and Asheron's Call.
+    /// For Warcraft III and Asheron's Call.
+    static constexpr Axes z_up() { return {}; }
     /// For Unity, and for World of Tanks.
     static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }
     static constexpr Axes godot() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }

@@ -20,9 +20,10 @@ struct MarkStyle {
     float text_size = 10;  ///< The height of names and distances. Zero draws none.
     Color text_color{};
     DistanceStyle distance{};
-    /// A mark at least this many world units above or below the viewer gets a cue (TAG-5).
+    /// A mark at least this many world units above or below the viewer gets a cue: a triangle that points up or down to
+    /// say so (TAG-5).
     float height_threshold = 5;
-    float cue_size = 6;  ///< The width and height of that cue, a triangle. Zero draws none.
+    float cue_size = 6;  ///< The width and height of that cue. Zero draws none.
     DistanceFade fade{};
 };
 

@@ -68,8 +68,9 @@ public:
     /// apart. Refuses a cell outside the grid (GRID-9).
     Result<WorldPoint> center(CellId cell) const { return point_in(cell, 0.5); }
 
-    /// cell_label() and parse_cell(), with this grid's settings.
+    /// Like cell_label(), with this grid's settings.
     Result<CellLabel> label(CellId cell) const { return cell_label(cell, divisions(), last_); }
+    /// Like parse_cell(), with this grid's divisions.
     Result<CellId> parse(std::string_view text) const { return parse_cell(text, divisions()); }
 
     /// Gives the label of the cell that cell_at() finds. Refuses a non-finite point.

@@ -21,7 +21,7 @@ enum class PanLimit : std::uint8_t {
 struct MapControllerSettings {
     ZoomRange zoom_range{};
     float wheel_step = 1.25F;  ///< One notch of the wheel multiplies the zoom by this. It is above 1.
-    float drag_threshold = 4;  ///< A press that strays further than this, in logical units, is a drag and no click.
+    float drag_threshold = 4;  ///< A press that moves further than this, in logical units, is a drag, not a click.
     PanLimit limit = PanLimit::frame;
 };
 

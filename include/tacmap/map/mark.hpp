@@ -15,11 +15,12 @@ namespace tacmap {
 /// Keep the crowd of plain units as contacts, which are faster to draw.
 struct Mark {
     Contact contact{};
-    std::string_view name{};        ///< UTF-8, written beside the mark (TAG-6).
-    std::optional<float> height{};  ///< In world units. With one, the mark may get an above or below cue (TAG-5).
-    std::uint8_t priority = 0;      ///< A higher one is drawn later, and so on top (TAG-3).
-    bool show_distance = false;     ///< Its distance from the viewer is written under the name.
-    bool fades = true;              ///< If false, the style's `fade` does not apply. Use that for an objective.
+    std::string_view name{};  ///< UTF-8, written beside the mark (TAG-6).
+    /// In world units. If set, the mark gets a cue when it is well above or below the viewer (TAG-5).
+    std::optional<float> height{};
+    std::uint8_t priority = 0;   ///< A higher one is drawn later, and so on top (TAG-3).
+    bool show_distance = false;  ///< Its distance from the viewer is written under the name.
+    bool fades = true;           ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
 
 /// The marks to show this frame. It borrows them. Give the same scene to drawing and to picking.

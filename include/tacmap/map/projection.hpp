@@ -154,11 +154,12 @@ public:
         return detail::heading_of({step.x, -step.y});
     }
 
-    /// The projection as a transform, and its inverse (MAP-16).
+    /// The projection as a transform, for a shader (MAP-16).
     Affine world_to_pixel() const {
         return affine(transform_.step_to_pixels({1, 0}), transform_.step_to_pixels({0, 1}), transform_.to_pixel({}));
     }
 
+    /// The inverse of world_to_pixel().
     Affine pixel_to_world() const {
         return affine(transform_.step_to_world({1, 0}), transform_.step_to_world({0, 1}), transform_.to_world({}));
     }

@@ -18,7 +18,8 @@ struct RadarContact {
     HostId id = 0;
     WorldPoint3 position{};
     BlipColor color{};
-    Span<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);  ///< Its shape, as pixel offsets. Any will do.
+    /// Its shape, as offsets from its pixel. Use glyph_pixels(), or borrow an array of your own.
+    Span<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);
 };
 
 /// Calls `visit(const RadarContact&, WholePixel, bool dim)` for each contact that is in range, in list order.

@@ -31,7 +31,8 @@ struct MapShape {
     std::optional<HostId> id{};   ///< Each of its commands carries this.
     std::optional<Color> fill{};  ///< With none, it is not filled. A route never is.
     std::optional<Color> line{};  ///< With none, it has no line.
-    float width = 1;              ///< The line's width in logical units, if finite and above zero.
+    /// The line's width, in logical units. No line is drawn unless it is finite and above zero.
+    float width = 1;
     Span<const WorldPoint> points{};
     Span<const AreaTriangle> triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
     WorldPoint center{};
@@ -39,7 +40,7 @@ struct MapShape {
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
 };
 
-/// The line's width, in logical units. No line is drawn unless it is finite and above zero.
+/// A route through `points`, with a line `width` logical units wide.
 inline MapShape route_shape(Span<const WorldPoint> points, Color line, float width = 1) {
     return {ShapeKind::route, std::nullopt, std::nullopt, line, width, points};
 }
