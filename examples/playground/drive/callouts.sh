@@ -52,7 +52,13 @@ see_help() {
 }
 see_help see "the callout is"
 press a "Azure answers Need help, C3 .callout_acknowledged."
+point 760 560
+xdotool keydown c
+point 760 480
+see "the wheel lights Enemy" "255 82 82" "$(around 760 431 6)"
 shoot callouts
+press Escape "wheel cancelled"
+xdotool keyup c
 press t "Teal is muted"
 see_help see_none "muted, it is not"
 shoot callouts-muted
@@ -69,6 +75,7 @@ press m "map opened"
 call_out 1040 542 0 -80
 await "Azure: Enemy, Azure hall .callout_enemy."
 for _ in 1 2 3 4 5 6; do call_out 600 600 0 0; done
+point 760 560
 await "callout held back"
 xdotool keydown c
 await "wheel opened"

@@ -8,7 +8,7 @@ press m "map opened"
 echo "== Marks have names, and cues for height"
 see "the hall's name is under it" "255 255 255" 70x16+525+190
 see "the hawk is above" "255 77 88" 14x24+763+418
-see "the mine is below" "64 232 204" 14x24+963+149
+see "the mine is below" "64 232 204" 14x24+895+166
 see_none "the hall is level" "64 232 204" 14x24+571+166
 
 echo "== The wheel zooms about the cursor, and a drag pans"
@@ -53,14 +53,14 @@ see "its edge is 7940 east of (-4, -3)" "$zone" "$(around 1265 360 6)"
 play_until 10
 see "its edge is 7400 east of (-44, -33)" "$zone" "$(around 1231 362 6)"
 see_none "and no longer where it was" "$zone" "$(around 1265 360 6)"
-point 952 161
+point 882 178
 await "tooltip Teal mine"
 shoot map
 
-echo "== The isometric view" # 21.12 units a pixel, so the mine is at (773, 260).
+echo "== The isometric view" # 21.12 units a pixel, so the mine is at (743, 285).
 press i "map: zoom 100%, centre .. 0 0, isometric"
 await "tooltip none"
-point 773 260
+point 743 285
 await "tooltip Teal mine"
 shoot map-isometric
 press i "map: zoom 100%, centre .. 0 0, flat"
@@ -80,6 +80,7 @@ await "hero sent to J0 7851 -4096"
 with_shift click 900 600 3
 await "hero sent on to J2 -6485 -4096"
 see "the route crosses the seam" "$route" "$(around 800 600 10)" 36
+see "by going west from the hero" "$route" "$(around 1050 558)"
 shoot map-wrapping
 press i "map: .*, isometric, wraps"
 shoot map-isometric-wrapping

@@ -86,6 +86,7 @@ point() { xdotool mousemove --window "$window" "$1" "$2"; }
 click() { point "$1" "$2" && xdotool click "${3:-1}"; }
 drag() { point "$1" "$2" && xdotool mousedown 1 && point "$3" "$4" && xdotool mouseup 1; }
 press() { xdotool key "$1" && await "$2"; }
+# With no delay, SDL would take the presses for one held key.
 repeat_key() { xdotool key --delay 12 --repeat "$2" "$1"; }
 with_shift() { xdotool keydown shift && "$@" && xdotool keyup shift; }
 resize() { xdotool windowsize "$window" "$1" "$2"; }

@@ -86,6 +86,7 @@ struct Game {
         const Unit* const only = selection.size() == 1 ? world.battle.find(selection[0]) : nullptr;
         message = "Selected " + (only != nullptr ? name_of(*only) : std::to_string(selection.size()) + " units");
         log(message);
+        if (selection.empty()) message.clear();
     }
 
     void select_only(std::optional<HostId> id) { select(id ? std::vector<HostId>{*id} : std::vector<HostId>{}); }

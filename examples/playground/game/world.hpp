@@ -39,7 +39,7 @@ public:
         battle.add({local_player, UnitKind::hero, 1, camp});
         battle.add({local_player, UnitKind::tower, 1, camp + WorldPoint{-1000, 500}});
         battle.add({raiders, UnitKind::hawk, 1, camp});
-        battle.add({ally, UnitKind::mine, 1, {2600, 3400}});
+        battle.add({ally, UnitKind::mine, 1, {1400, 3100}});
         battle.add({local_player, UnitKind::hall, 1, own_outpost});
         battle.add({ally, UnitKind::hall, 1, ally_outpost});
         battle.add({ally, UnitKind::tower, 1, gatehouse});

@@ -27,7 +27,7 @@ public:
 
     void draw_over_world(Mesh& mesh) const {
         tacmap::ScreenView view{game_.window};
-        view.safe_area = tacmap::SafeArea{30, 120, 30, 30};
+        view.safe_area = tacmap::SafeArea{300, 120, 240, 30};  // Clear of the keys, the compass bar and the radar.
         draw_latest_alert(view, mesh);
 
         tacmap::CalloutStyle style;
