@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "seeded.hpp"
@@ -240,4 +241,19 @@ TEST_CASE("a mesh skips a host's command that is not finite, and both skip a kin
     DrawList list;
     list(unknown);
     CHECK(same(list.needed(), ListSize{}));
+}
+
+TEST_CASE("no two triangles of a turned image form an upright rectangle") {
+    const auto vertices_at = [](float heading) {
+        Mesh<std::uint16_t> terrain;
+        draw_terrain(*MapProjection::create({{0, 0, 200, 200}, {0, 0, 1000, 1000}, {}, 2, heading}), MapSurface{1},
+                     TerrainCover::bounds, terrain);
+        Mesh<std::uint16_t> sprite;
+        const Contact contacts[] = {{1, {500, 500}, {}, 16, 7, heading}};
+        draw_contacts(plain, contacts, sprite);
+        return std::pair<std::size_t, std::size_t>{terrain.needed().vertices, sprite.needed().vertices};
+    };
+    CHECK(vertices_at(0) == std::pair<std::size_t, std::size_t>{4, 4});
+    CHECK(vertices_at(30) == std::pair<std::size_t, std::size_t>{5, 4});
+    CHECK(vertices_at(90) == std::pair<std::size_t, std::size_t>{5, 5});
 }

@@ -17,6 +17,25 @@ namespace tacmap {
 namespace detail {
 template <class Sink>
 class SquareWriter;
+
+inline bool is_upright_with_turned_image(const MeshVertex (&quad)[4]) {
+    bool turned = false;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const MeshVertex& from = quad[i];
+        const MeshVertex& to = quad[(i + 1) % 4];
+        const bool level = from.position.y == to.position.y;
+        if (!level && from.position.x != to.position.x) return false;
+        turned = turned || (level ? from.uv.v != to.uv.v : from.uv.u != to.uv.u);
+    }
+    return turned;
+}
+
+inline MeshVertex halfway(const MeshVertex& a, const MeshVertex& b) {
+    const auto mean = [](float first, float second) { return narrow(middle_of(first, second)); };
+    return {{mean(a.position.x, b.position.x), mean(a.position.y, b.position.y)},
+            {mean(a.uv.u, b.uv.u), mean(a.uv.v, b.uv.v)},
+            a.color};
+}
 }  // namespace detail
 
 /// Turns draw commands into triangles in the host's buffers. Pass it to any draw call in place of a sink. Each call
@@ -131,19 +150,36 @@ private:
         const std::size_t count = polygon.points.size();
         const bool textured = polygon.image && polygon.uvs.size() == count;
         const AtlasEntry place = textured ? atlas_.find(*polygon.image) : AtlasEntry{};
+        const auto vertex = [&](std::size_t i) {
+            if (!textured) return MeshVertex{polygon.points[i], flat_uv_, polygon.color};
+            const Vec uv{detail::wide(polygon.uvs[i].u), detail::wide(polygon.uvs[i].v)};
+            return MeshVertex{polygon.points[i], detail::in_texture(place, uv), polygon.color};
+        };
         // One fan, unless the host's own polygon has more corners than a batch holds.
         for (std::size_t second = 1; second + 1 < count; second += Writer::most_batch_vertices - 2) {
             const std::size_t corners = detail::lesser(count - second + 1, Writer::most_batch_vertices);
-            MeshVertex* const to = writer_.add_fan(corners, textured ? place.texture : flat_texture_);
-            for (std::size_t i = 0; to != nullptr && i < corners; ++i) {
-                const std::size_t from = i == 0 ? 0 : second + i - 1;
-                to[i] = {polygon.points[from], flat_uv_, polygon.color};
-                if (textured)
-                    to[i].uv = detail::in_texture(
-                        place, {detail::wide(polygon.uvs[from].u), detail::wide(polygon.uvs[from].v)});
-            }
+            add_fan(corners, textured ? place.texture : flat_texture_,
+                    [&](std::size_t i) { return vertex(i == 0 ? 0 : second + i - 1); });
             if (second + corners > count) break;
         }
+    }
+
+    /// SDL's software renderer takes two triangles that form an upright rectangle for a plain copy, and loses the
+    /// image's turn. So such a rectangle gets a fifth corner, in the middle of an edge (MESH-2).
+    template <class VertexAt>
+    void add_fan(std::size_t corners, const std::optional<ImageId>& texture, const VertexAt& vertex_at) {
+        if (corners != 4) {
+            MeshVertex* const to = writer_.add_fan(corners, texture);
+            for (std::size_t i = 0; to != nullptr && i < corners; ++i) to[i] = vertex_at(i);
+            return;
+        }
+        const MeshVertex quad[] = {vertex_at(0), vertex_at(1), vertex_at(2), vertex_at(3)};
+        const bool split = detail::is_upright_with_turned_image(quad);
+        MeshVertex* to = writer_.add_fan(split ? 5 : 4, texture);
+        if (to == nullptr) return;
+        *to++ = quad[0], *to++ = quad[1];
+        if (split) *to++ = detail::halfway(quad[1], quad[2]);
+        *to++ = quad[2], *to = quad[3];
     }
 
     void add_line(const PolylineCommand& line, const detail::Delivery& delivery) {
@@ -171,8 +207,6 @@ private:
         if (corners.empty()) return;
 
         const AtlasEntry place = atlas_.find(sprite.image);
-        MeshVertex* const to = writer_.add_fan(corners.size(), place.texture);
-        if (to == nullptr) return;
         const TextureCoordinate low = place.top_left;
         const TextureCoordinate high = place.bottom_right;
         const TextureCoordinate whole_uvs[] = {low, {high.u, low.v}, high, {low.u, high.v}};
@@ -181,10 +215,10 @@ private:
                            detail::dot(pixel - center, axes.down) / size.y};
             return detail::in_texture(place, detail::Box{{0, 0}, {1, 1}}.nearest(part + Vec{0.5, 0.5}));
         };
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            to[i] = {detail::to_point<Pixel>(corners[i]), whole ? whole_uvs[i] : uv_under(corners[i]),
-                     sprite.tint.value_or(Color{})};
-        }
+        add_fan(corners.size(), place.texture, [&](std::size_t i) {
+            return MeshVertex{detail::to_point<Pixel>(corners[i]), whole ? whole_uvs[i] : uv_under(corners[i]),
+                              sprite.tint.value_or(Color{})};
+        });
     }
 
     Writer writer_;
