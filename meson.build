@@ -24,7 +24,7 @@ endif
 tacmap_dep = declare_dependency(include_directories: 'include')
 meson.override_dependency('tacmap', tacmap_dep)
 
-if get_option('c_api')
+if get_option('tacmap_c')
   # These flags leave the library needing no C++ run-time library.
   c_api_arguments = ['-DTACMAP_C_EXPORTS']
   if cpp.get_argument_syntax() != 'msvc'
@@ -60,7 +60,7 @@ fs = import('fs')
 
 # The same relocatable files that CMake installs. Meson keeps these folders relative when they are under the prefix.
 pkgconfig_dirs = {'tacmap': get_option('datadir') / 'pkgconfig'}
-if get_option('c_api')
+if get_option('tacmap_c')
   pkgconfig_dirs += {'tacmap_c': get_option('libdir') / 'pkgconfig'}
 endif
 foreach name, pkgconfig_dir : pkgconfig_dirs

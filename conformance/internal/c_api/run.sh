@@ -46,8 +46,8 @@ check_cmake() {
 }
 
 check_meson() {
-  [[ -d meson ]] || meson setup meson "$root" -Dc_api=true -Dauto_features=disabled -Dbuildtype=plain \
-    --prefix "$build/meson-prefix" --libdir lib >/dev/null
+  [[ -f meson/build.ninja ]] || meson setup meson "$root" -Dtacmap_c=true -Dauto_features=disabled -Dbuildtype=plain \
+    --prefix "$build/meson-prefix" --libdir lib
   meson install -C meson --quiet
   use_installed "$build/meson-prefix"
 }
