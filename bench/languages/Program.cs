@@ -15,11 +15,13 @@ var places = new Point[Count];
 seeded_places(places, Count);
 MapView whole = MapView.Default with { Frame = new(0, 0, 256, 256), Bounds = new(-8192, -8192, 8192, 8192) };
 MapView round = whole with { Heading = 30, Shape = FrameShape.Circle };
+(string, MapView)[] views = [("whole", whole), ("round", round), ("zoomed", round with { Zoom = 4 })];
 
-Console.WriteLine($"| View | C++, µs | C, µs | C#, µs | C / C++ (at most {MostFromC}) | C# / C++ (at most {MostFromCSharp}) |");
+Console.WriteLine(
+    $"| View | C++, µs | C, µs | C#, µs | C / C++ (at most {MostFromC}) | C# / C++ (at most {MostFromCSharp}) |");
 Console.WriteLine("|---|---|---|---|---|---|");
 bool met = true;
-foreach ((string name, MapView view) in new[] { ("whole", whole), ("round", round), ("zoomed", round with { Zoom = 4 }) })
+foreach ((string name, MapView view) in views)
 {
     double[] least = [double.MaxValue, double.MaxValue, double.MaxValue];
     for (int trial = 0; trial < Trials; ++trial) RunTrial(view, least);

@@ -58,7 +58,8 @@ internal static class Inputs
     private static Shape WithTriangles(Shape shape)
     {
         var triangles = new AreaTriangle[shape.Points.Length];
-        return shape.Kind == ShapeKind.Area && Api.TrySplitArea(shape.Points.Span, triangles, out int count) == Status.Ok
+        return shape.Kind == ShapeKind.Area &&
+            Api.TrySplitArea(shape.Points.Span, triangles, out int count) == Status.Ok
             ? shape with { Triangles = triangles.AsMemory(0, count) }
             : shape;
     }

@@ -3,7 +3,9 @@ using System.Text.Json;
 
 namespace Tacmap.Adapter;
 
-/// <summary>A value in a request, which may be absent. It converts to the binding's types by their members' names.</summary>
+/// <summary>
+/// A value in a request, which may be absent. It converts to the binding's types by their members' names.
+/// </summary>
 internal readonly struct Json(JsonNode node)
 {
     private static readonly string[] AxisNames = ["+x", "-x", "+y", "-y", "+z", "-z"];
@@ -40,7 +42,9 @@ internal readonly struct Json(JsonNode node)
 
     public T[] Each<T>() => [.. Items.Select(item => item.As<T>())];
 
-    /// <summary>A copy with the members of an anonymous object too. A member that is null removes its namesake.</summary>
+    /// <summary>
+    /// A copy with the members of an anonymous object too. A member that is null removes its namesake.
+    /// </summary>
     public Json With(object members) => new(Merged(this, members));
 
     public Json Without(string name) => With(new JsonObject { [name] = null });

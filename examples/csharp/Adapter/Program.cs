@@ -3,7 +3,10 @@ using Tacmap;
 using Tacmap.Adapter;
 
 using var requests = new StreamReader(Console.OpenStandardInput());
-while (requests.ReadLine() is string line) Console.WriteLine(ToJson(Answer(new Json(JsonNode.Parse(line)))).ToJsonString());
+while (requests.ReadLine() is string line)
+{
+    Console.WriteLine(ToJson(Answer(new Json(JsonNode.Parse(line)))).ToJsonString());
+}
 
 static object Answer(Json request)
 {
@@ -14,7 +17,8 @@ static object Answer(Json request)
     {
         try
         {
-            if (session.Run(step["op"], step["in"]) is not object result) return new { id, unsupported = (string)step["op"] };
+            object result = session.Run(step["op"], step["in"]);
+            if (result == null) return new { id, unsupported = (string)step["op"] };
             results.Add(result);
         }
         catch (TacmapException refusal)

@@ -10,7 +10,8 @@ internal static class Reply
     /// <summary>The structs that the protocol writes as arrays.</summary>
     private static readonly Type[] Rows =
     [
-        typeof(Point), typeof(Point3), typeof(Vector), typeof(Pixel), typeof(WholePixel), typeof(WholeSize), typeof(Rect),
+        typeof(Point), typeof(Point3), typeof(Vector), typeof(Pixel), typeof(WholePixel), typeof(WholeSize),
+            typeof(Rect),
         typeof(Color), typeof(PlanePoint), typeof(RadarOffset), typeof(Affine), typeof(EntryHandle),
     ];
 
@@ -21,7 +22,8 @@ internal static class Reply
         return new { };
     }
 
-    public static object Refusal(Status status) => new { error = Api.StatusKind(status), message = Api.StatusText(status) };
+    public static object Refusal(Status status) =>
+        new { error = Api.StatusKind(status), message = Api.StatusText(status) };
 
     /// <summary>The result of a call that reads bytes. A refusal says how many it consumed too.</summary>
     public static object Decoded(Status status, int consumed, Func<object> result) =>
@@ -52,13 +54,15 @@ internal static class Reply
         double real when !double.IsFinite(real) => double.IsNaN(real) ? "nan" : real > 0 ? "inf" : "-inf",
         IConvertible => JsonSerializer.SerializeToNode(value),
         IEnumerable items => new JsonArray([.. items.Cast<object>().Select(ToJson)]),
-        _ when Rows.Contains(value.GetType()) => ToJson(MembersOf(value.GetType()).Select(member => Read(member, value))),
+        _ when Rows.Contains(value.GetType()) =>
+            ToJson(MembersOf(value.GetType()).Select(member => Read(member, value))),
         _ => new JsonObject(MembersOf(value.GetType())
             .Select(member => KeyValuePair.Create(NameOf(member), ToJson(Read(member, value))))),
     };
 
     public static IEnumerable<MemberInfo> MembersOf(Type type) =>
-        type.GetMembers(BindingFlags.Public | BindingFlags.Instance).Where(member => member is FieldInfo or PropertyInfo);
+        type.GetMembers(BindingFlags.Public | BindingFlags.Instance).Where(member =>
+            member is FieldInfo or PropertyInfo);
 
     public static string NameOf(MemberInfo member) => JsonNamingPolicy.SnakeCaseLower.ConvertName(member.Name);
 

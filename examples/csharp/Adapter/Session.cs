@@ -1,6 +1,8 @@
 namespace Tacmap.Adapter;
 
-/// <summary>What one request's steps share. Each file in Operations/ adds a family of operations, and its state.</summary>
+/// <summary>
+/// What one request's steps share. Each file in Operations/ adds a family of operations, and its state.
+/// </summary>
 internal sealed partial class Session
 {
     /// <summary>Room for a list that tacmap's capacities bound, or for a packet.</summary>

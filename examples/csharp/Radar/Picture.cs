@@ -34,7 +34,8 @@ namespace Holtburg
         public void Add(DrawList list, string caption)
         {
             svg.WriteStartElement("g");
-            svg.WriteAttributeString("transform", $"translate({Number(Margin + added++ * (width + Margin))} {Number(Margin)})");
+            svg.WriteAttributeString("transform",
+                $"translate({Number(Margin + added++ * (width + Margin))} {Number(Margin)})");
             foreach (Command command in list.Commands) Write(list, command);
             WriteText(caption, new Command
             {
@@ -94,7 +95,8 @@ namespace Holtburg
             Set("x", command.Pixel.X);
             Set("y", command.Pixel.Y + (baseline - command.AnchorY) * command.Height);
             Set("font-size", command.Height);
-            svg.WriteAttributeString("text-anchor", command.AnchorX < 0.25f ? "start" : command.AnchorX < 0.75f ? "middle" : "end");
+            svg.WriteAttributeString("text-anchor",
+                command.AnchorX < 0.25f ? "start" : command.AnchorX < 0.75f ? "middle" : "end");
             Finish("fill", command.Color, text);
         }
 

@@ -20,7 +20,8 @@ namespace Holtburg
             string path = arguments.Length == 1 ? arguments[0] : "radar.svg";
             try
             {
-                using (var picture = new Picture(path, 3, RadarWindow.Size.Width * Scale, RadarWindow.Size.Height * Scale))
+                WholeSize size = RadarWindow.Size;
+                using (var picture = new Picture(path, 3, size.Width * Scale, size.Height * Scale))
                 using (var list = new DrawList())
                 {
                     Play(picture, list);

@@ -4,7 +4,9 @@ using Tacmap;
 
 namespace Holtburg
 {
-    /// <summary>Stands in for the game: what an Asheron's Call client knows of its player and the objects nearby.</summary>
+    /// <summary>
+    /// Stands in for the game: what an Asheron's Call client knows of its player and the objects nearby.
+    /// </summary>
     internal sealed class Town
     {
         public const ulong Drudge = 1;
@@ -44,7 +46,8 @@ namespace Holtburg
         public ReadOnlySpan<RadarObject> Objects => objects;
 
         /// <summary>A landblock has eight by eight outdoor cells, counted from 1 in columns.</summary>
-        public uint Cell => Landblock + 1 + 8 * (uint)(player.Position.X / CellSide) + (uint)(player.Position.Y / CellSide);
+        public uint Cell =>
+            Landblock + 1 + 8 * (uint)(player.Position.X / CellSide) + (uint)(player.Position.Y / CellSide);
 
         public string NameOf(ulong id) => names[id];
 

@@ -14,7 +14,8 @@ namespace Tacmap
 
         /// <summary>A polyline's or a polygon's points. Any other kind has none.</summary>
         public ReadOnlySpan<Pixel> PointsOf(Command command) => Part(
-            points, command.Kind == DrawKind.Polyline || command.Kind == DrawKind.Polygon, command.First, command.Count);
+            points, command.Kind == DrawKind.Polyline || command.Kind == DrawKind.Polygon, command.First,
+                command.Count);
 
         /// <summary>The texture coordinates of a polygon that has an image.</summary>
         public ReadOnlySpan<Uv> UvsOf(Command command) =>

@@ -16,7 +16,8 @@ namespace Tacmap
         /// The numbers are the room that the mesh starts with. <c>atlas</c> says where images lie in your textures, and
         /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites.
         /// </summary>
-        public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256, uint text = 1024,
+        public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256, uint text =
+            1024,
             AtlasEntry[] atlas = null, WhiteTexel? white = null)
         {
             if (typeof(TIndex) != typeof(ushort) && typeof(TIndex) != typeof(uint))

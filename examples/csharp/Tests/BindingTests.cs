@@ -50,7 +50,10 @@ namespace Tacmap.Tests
 
         public static void EveryStatusHasASentence()
         {
-            foreach (Status status in typeof(Status).GetEnumValues()) Expect.Equal(true, Api.StatusText(status).Length > 0);
+            foreach (Status status in typeof(Status).GetEnumValues())
+            {
+                Expect.Equal(true, Api.StatusText(status).Length > 0);
+            }
         }
 
         public static void AShortSpanLearnsTheCountThatIsNeeded()
@@ -138,7 +141,8 @@ namespace Tacmap.Tests
                 {
                     do Draw.Marks(View, scene, list);
                     while (list.GrowIfShort());
-                    string[] texts = list.Commands.ToArray().Select(one => Encoding.UTF8.GetString(list.TextOf(one))).ToArray();
+                    string[] texts =
+                        list.Commands.ToArray().Select(one => Encoding.UTF8.GetString(list.TextOf(one))).ToArray();
                     Expect.Equal(0, marks.Select(mark => mark.Name).Except(texts).Count());
                 }
             });

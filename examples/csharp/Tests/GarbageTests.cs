@@ -111,7 +111,8 @@ namespace Tacmap.Tests
             {
                 objects[0].Behavior = Constants.RadarBehaviorShowAlways;
                 RadarScene scene = RadarScene.Default;
-                scene.Contacts = new ReadOnlyMemory<RadarContact>(blips, 0, Radar.ContactsOf(objects, RadarViewer.Default, blips).Length);
+                int shown = Radar.ContactsOf(objects, RadarViewer.Default, blips).Length;
+                scene.Contacts = new ReadOnlyMemory<RadarContact>(blips, 0, shown);
                 scene.FooterText = "Holtburg";
                 panel.Update(RadarViewer.Default, scene, now);
                 panel.Move(RadarViewer.Default, scene, cursor: new Pixel(60, 60));

@@ -6,7 +6,9 @@ using System.Runtime.CompilerServices;
 
 namespace Tacmap.Tests
 {
-    /// <summary>Runs every public method of the test classes. `Tests --layouts FILE.c` writes the check of layouts.</summary>
+    /// <summary>
+    /// Runs every public method of the test classes. `Tests --layouts FILE.c` writes the check of layouts.
+    /// </summary>
     internal static class Program
     {
         private static int Main(string[] arguments)

@@ -13,7 +13,8 @@ internal sealed partial class Session
         "clock.millis" => new { ms = Api.ToMillis(step["seconds"]) },
 
         "axes.convert" => new { world = step["axes"].As<Axes>().ToWorld(step["point"].Narrowed) },
-        "axes.relative" => new { world = step["axes"].As<Axes>().ToWorld(step["point"].As<Vector>(), step["origin"].As<Vector>()) },
+        "axes.relative" =>
+            new { world = step["axes"].As<Axes>().ToWorld(step["point"].As<Vector>(), step["origin"].As<Vector>()) },
         "axes.to_host" => new { point = step["axes"].As<Axes>().ToHost(step["world"].As<Point3>()) },
         "axes.heading" => new { heading = step["axes"].As<Axes>().Heading(step["forward"].Narrowed) },
 
@@ -25,7 +26,8 @@ internal sealed partial class Session
         "limiter.admit" => limiter.Admit(step["sender"], step["now"]),
 
         "grid.cell" => FindCell(step.As<Grid>(), step["point"]),
-        "grid.position" => new { corner = step.As<Grid>().Corner(step["cell"]), center = step.As<Grid>().Center(step["cell"]) },
+        "grid.position" =>
+            new { corner = step.As<Grid>().Corner(step["cell"]), center = step.As<Grid>().Center(step["cell"]) },
         "grid.label" => new { label = Api.CellLabel(step["cell"], step["divisions"], step.As<Grid>().LastColumn) },
         "grid.parse" => new { cell = Api.ParseCell(step["text"], step["divisions"]) },
         "grid.normalize" => new { normalized = Api.Normalize(step["bounds"], step["point"]) },
@@ -45,12 +47,14 @@ internal sealed partial class Session
     private static string Payload(Ping ping) => Hex(ping.Encode(new byte[Constants.PingPayloadSize]));
 
     private static Rect[] MarkerOf(Json step) =>
-        [.. Ping.Marker(step["pixel"], step["elapsed_ms"], step["extra_effects"], step["ui_scale"].Or(1f), new Rect[Plenty])];
+        [.. Ping.Marker(step["pixel"], step["elapsed_ms"], step["extra_effects"], step["ui_scale"].Or(1f),
+            new Rect[Plenty])];
 
     private static object FindCell(Grid grid, Point point)
     {
         int cell = grid.CellAt(point);
-        return new { cell, label = Api.CellLabel(cell, grid.Divisions, grid.LastColumn), admitted = grid.Admits(point) };
+        return new { cell, label = Api.CellLabel(cell, grid.Divisions, grid.LastColumn), admitted =
+            grid.Admits(point) };
     }
 
     private static object SizeOf(Sheet sheet)

@@ -18,7 +18,8 @@ internal sealed partial class Session
         "callout.cancel" => server.Cancel(step["sender"], step["id"], team, step["now"]),
         "callout.acknowledge" => server.Acknowledge(step["player"], step["id"], team, step["now"]),
         "callout.update" => Done(() => server.Update(team, step["now"], step["sightings"].Each<Sighting>())),
-        "callout.write" => new { bytes = Hex(server.Write(step["player"], team, step["now"], new byte[step["size"].Or(1200)])) },
+        "callout.write" =>
+            new { bytes = Hex(server.Write(step["player"], team, step["now"], new byte[step["size"].Or(1200)])) },
         "callout.catch_up" => Done(() => server.CatchUp(step["player"])),
         "callout.clear" => Done(server.Clear),
         "callout.wait" => new { wait_ms = server.WaitMs(step["player"], step["now"]) },

@@ -8,7 +8,7 @@ internal sealed partial class Session
     private JsonObject Drawing(string op, Json step) => op switch
     {
         "client.draw" => Merged(
-            Drawn(step, output => PaintMinimap(step, output)),
+            Drawn(step, MinimapPainter(step)),
             new { resolved = minimap.LiveKeys(step["view"], step["scene"].AsMapScene(), new ulong[Plenty]).ToArray() }),
         "marks.draw" => Drawn(step, output => Draw.Marks(step["view"], step["scene"].AsMarkScene(), output)),
         "sheet.draw" => Drawn(step, output =>
@@ -17,22 +17,24 @@ internal sealed partial class Session
             step.AsBar().Draw(step["marks"].Each<CompassMark>(), output, step["style"].AsCompassStyle())),
         "panel.draw" => Drawn(step, output => panel.Draw(viewer, radarScene, output, radarSettings)),
         "wheel.draw" => Drawn(step, output => wheel.Draw(client, step["now"], output, step["style"].As<WheelStyle?>())),
-        "callout_client.draw_map" => DrawnCallouts(step, output => PaintCallouts(step, step, output)),
-        "callout_client.draw_screen" => DrawnCallouts(step, output => client.DrawOnScreen(step.As<ScreenView>(), step["now"],
+        "callout_client.draw_map" => DrawnCallouts(step, CalloutPainter(step, step)),
+        "callout_client.draw_screen" =>
+            DrawnCallouts(step, output => client.DrawOnScreen(step.As<ScreenView>(), step["now"],
             output, step["camera"].AsCamera(), step["from"].As<Point?>(), step["style"].As<CalloutStyle?>())),
         "callout_client.draw_compass" => DrawnCallouts(step, output => client.DrawCompassBar(
             step.AsBar(), step["marks"].Each<CompassMark>(), step["now"], output, step["style"].AsCompassStyle())),
         _ => null,
     };
 
-    private void PaintMinimap(Json step, Output output)
+    private Action<Output> MinimapPainter(Json step)
     {
-        minimap.Draw(step["view"], step["scene"].AsMapScene(), step["now"], output);
-        if (step["scene"]["callouts"].Exists) PaintCallouts(step, step["scene"]["callouts"], output);
+        (MapView view, MapScene scene, long now) = (View(step), step["scene"].AsMapScene(), (long)step["now"]);
+        Action<Output> paint = output => minimap.Draw(view, scene, now, output);
+        return step["scene"]["callouts"].Exists ? paint + CalloutPainter(step, step["scene"]["callouts"]) : paint;
     }
 
-    private void PaintCallouts(Json step, Json part, Output output) =>
-        client.DrawOnMap(step["view"], step["now"], output, part["from"].As<Point?>(), part["style"].As<CalloutStyle?>());
+    private Action<Output> CalloutPainter(Json step, Json part) => output =>
+        client.DrawOnMap(View(step), step["now"], output, part["from"].As<Point?>(), part["style"].As<CalloutStyle?>());
 
     private static JsonObject Drawn(Json step, Action<Output> paint)
     {
@@ -78,14 +80,18 @@ internal sealed partial class Session
             it.ElapsedMs,
             it.LifetimeMs,
         },
-        (DrawKind.Polyline, DrawList list) when it.Closed => new { it.Closed, it.Width, it.Color, polygon = list.PointsOf(it).ToArray() },
-        (DrawKind.Polyline, DrawList list) => new { it.Closed, it.Width, it.Color, points = list.PointsOf(it).ToArray() },
-        (DrawKind.Polygon, DrawList list) when it.Image is null => new { it.Color, it.Image, polygon = list.PointsOf(it).ToArray() },
+        (DrawKind.Polyline, DrawList list) when it.Closed =>
+            new { it.Closed, it.Width, it.Color, polygon = list.PointsOf(it).ToArray() },
+        (DrawKind.Polyline, DrawList list) =>
+            new { it.Closed, it.Width, it.Color, points = list.PointsOf(it).ToArray() },
+        (DrawKind.Polygon, DrawList list) when it.Image is null =>
+            new { it.Color, it.Image, polygon = list.PointsOf(it).ToArray() },
         (DrawKind.Polygon, DrawList list) => new
         {
             it.Color,
             it.Image,
-            polygon = list.PointsOf(it).ToArray().Zip(list.UvsOf(it).ToArray(), (at, uv) => new[] { at.X, at.Y, uv.U, uv.V }),
+            polygon =
+                list.PointsOf(it).ToArray().Zip(list.UvsOf(it).ToArray(), (at, uv) => new[] { at.X, at.Y, uv.U, uv.V }),
         },
         _ => throw new InvalidOperationException($"A {it.Kind} command was not expected here."),
     };

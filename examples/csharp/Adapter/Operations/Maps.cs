@@ -17,10 +17,12 @@ internal sealed partial class Session
         "map.trace" => View(step).Trace(step["point"]),
         "map.outline" => new
         {
-            polygon = Camera.Outline(step["camera"].AsCamera(), step["bounds"], step["ground_height"], new Point[Plenty]).ToArray(),
+            polygon = Camera.Outline(step["camera"].AsCamera(), step["bounds"], step["ground_height"],
+                new Point[Plenty]).ToArray(),
         },
 
-        "map.hover" => new { id = View(step).ContactUnder(step["contacts"].Each<Contact>(), step["pixel"], step["reach"]) },
+        "map.hover" =>
+            new { id = View(step).ContactUnder(step["contacts"].Each<Contact>(), step["pixel"], step["reach"]) },
         "map.box" => ContactsInBox(step, step["contacts"].Each<Contact>()),
         "marks.hover" => new { id = View(step).MarkUnder(step["scene"].AsMarkScene(), step["pixel"], step["reach"]) },
         "marks.box" => MarksInBox(step, step["scene"].AsMarkScene()),
@@ -48,7 +50,8 @@ internal sealed partial class Session
     }
 
     private static object ContactsInBox(Json step, Contact[] contacts) =>
-        new { ids = View(step).ContactsInBox(contacts, step["from"], step["to"], new ulong[contacts.Length]).ToArray() };
+        new { ids =
+            View(step).ContactsInBox(contacts, step["from"], step["to"], new ulong[contacts.Length]).ToArray() };
 
     private static object MarksInBox(Json step, MarkScene scene) =>
         new { ids = View(step).MarksInBox(scene, step["from"], step["to"], new ulong[scene.Marks.Length]).ToArray() };
@@ -66,7 +69,8 @@ internal sealed partial class Session
     {
         Points points = Points.Of(positions) with { Axes = step["camera"].As<Camera>().Axes };
         ScreenMarker[] markers =
-            [.. Screen.ProjectAll(step["camera"].AsCamera(), step.As<ScreenView>(), points, new ScreenMarker[positions.Length])];
+            [.. Screen.ProjectAll(step["camera"].AsCamera(), step.As<ScreenView>(), points,
+                new ScreenMarker[positions.Length])];
         return new { markers = markers.Select(marker => marker.Valid ? marker : (object)null) };
     }
 }

@@ -16,7 +16,8 @@ internal sealed partial class Session
         "controller.setup" => Done(() => controller.Configure(step.As<ControllerSettings>())),
         "controller.set_view" => Done(() => controlled = View(step)),
         "controller.constrain" => Done(() => controlled = controller.Constrain(controlled)),
-        "controller.wheel" => Keep(controller.Wheel(controlled, step["pixel"], step["notches"], out var result), result),
+        "controller.wheel" =>
+            Keep(controller.Wheel(controlled, step["pixel"], step["notches"], out var result), result),
         "controller.pinch" => Keep(controller.Pinch(controlled, step["pixel"], step["factor"], out var result), result),
         "controller.move" => Keep(controller.Move(controlled, step["pixel"], step["pointer"], out var result), result),
         "controller.press" => controller.Press(controlled, step["pixel"], step["pointer"]),

@@ -18,15 +18,18 @@ internal sealed partial class Session
 
     private JsonObject ToMesh<TIndex>(Json step) where TIndex : struct
     {
-        using Mesh<TIndex> mesh = Filled(step, room => new Mesh<TIndex>(room.Vertices, room.Indices, room.Batches, room.Commands,
+        using Mesh<TIndex> mesh =
+            Filled(step, room => new Mesh<TIndex>(room.Vertices, room.Indices, room.Batches, room.Commands,
             room.Text, step["atlas"]["entries"].Each<AtlasEntry>(), step["atlas"]["white"].As<WhiteTexel?>()));
         bool geometry = step["geometry"].Or(true);
         return Merged(SizesOf(mesh), new
         {
             vertices = (geometry ? mesh.Vertices.ToArray() : []).Select(it =>
-                new[] { it.Position.X, it.Position.Y, it.Uv.U, it.Uv.V, it.Color.R, it.Color.G, it.Color.B, it.Color.A }),
+                new[] { it.Position.X, it.Position.Y, it.Uv.U, it.Uv.V, it.Color.R, it.Color.G, it.Color.B,
+                    it.Color.A }),
             indices = geometry ? mesh.Indices.ToArray() : [],
-            batches = mesh.Batches.ToArray().Select(batch => Merged(batch, new { records = Written(mesh.CommandsOf(batch), mesh) })),
+            batches = mesh.Batches.ToArray().Select(batch =>
+                Merged(batch, new { records = Written(mesh.CommandsOf(batch), mesh) })),
         });
     }
 
@@ -43,24 +46,27 @@ internal sealed partial class Session
 
     private void Fill(Json step, Output output)
     {
-        for (int time = 1; time <= step["times"].Or(1); ++time)
+        Action<Output> paint = MinimapPainter(step);
+        foreach (Json line in step["lines"].Items) paint += LinePainter(line, line["points"].Each<Pixel>());
+        int times = step["times"].Or(1), clearAfter = step["clear_after"];
+        for (int time = 1; time <= times; ++time)
         {
-            PaintMinimap(step, output);
-            foreach (Json line in step["lines"].Items)
-            {
-                Pixel[] points = line["points"].Each<Pixel>();
-                Command command = line.As<Command>() with
-                {
-                    Kind = DrawKind.Polyline,
-                    Layer = Layer.Shapes,
-                    Width = line["width"].Or(1f),
-                    Color = line["color"].Or(new Color(255, 255, 255, 255)),
-                    Count = (uint)points.Length,
-                };
-                output.Add([command], points, [], []);
-            }
-            if (time == (int)step["clear_after"]) output.Clear();
+            paint(output);
+            if (time == clearAfter) output.Clear();
         }
+    }
+
+    private static Action<Output> LinePainter(Json line, Pixel[] points)
+    {
+        Command command = line.As<Command>() with
+        {
+            Kind = DrawKind.Polyline,
+            Layer = Layer.Shapes,
+            Width = line["width"].Or(1f),
+            Color = line["color"].Or(new Color(255, 255, 255, 255)),
+            Count = (uint)points.Length,
+        };
+        return output => output.Add([command], points, [], []);
     }
 
     /// <summary>The protocol calls a mesh's commands records.</summary>

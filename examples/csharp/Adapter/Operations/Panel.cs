@@ -14,7 +14,8 @@ internal sealed partial class Session
         "panel.with_diameter" => new { layout = Radar.LayoutWithDiameter(step["diameter"].As<short>()) },
         "panel.radar_settings" => step["layout"].As<RadarLayout>().Settings(),
         "panel.setup" => Done(() => panel.SetRoot(step["root"].As<WholeSize>(), step["ui_scale"].Or(1f))),
-        "panel.scene" => Done(() => SetScene(step, step["viewer"].As<RadarViewer>(), step["settings"].As<RadarSettings>())),
+        "panel.scene" =>
+            Done(() => SetScene(step, step["viewer"].As<RadarViewer>(), step["settings"].As<RadarSettings>())),
         "panel.update" => new { updated = panel.Update(viewer, radarScene, step["now"], radarSettings) },
         "panel.move" => panel.Move(viewer, radarScene, radarSettings, step["cursor"].As<Pixel?>()),
         "panel.press" => panel.Press(viewer, radarScene, step["cursor"], radarSettings),
@@ -39,7 +40,8 @@ internal sealed partial class Session
             contacts = step["contacts"].Items.Select(Flattened),
             marks = step["marks"].Items.Select(mark => Flattened(mark["contact"]).With(mark)),
         }).As<RadarScene>();
-        scene.Contacts = (RadarContact[])[.. Radar.ContactsOf(objects, newViewer, new RadarContact[objects.Length]), .. scene.Contacts.Span];
+        Span<RadarContact> shown = Radar.ContactsOf(objects, newViewer, new RadarContact[objects.Length]);
+        scene.Contacts = (RadarContact[])[.. shown, .. scene.Contacts.Span];
         scene.Skin = step["has_skin"].Or(true) ? step["skin"].As<RadarSkin>() : null;
         (viewer, radarSettings, radarScene) = (newViewer, settings, scene);
     }

@@ -7,7 +7,8 @@ internal sealed partial class Session
     {
         "radar.frame" => new
         {
-            relative = Radar.OffsetOf(step.As<RadarViewer>(), step["offset"].As<Point3>(), step["settings"].As<RadarSettings?>()),
+            relative = Radar.OffsetOf(step.As<RadarViewer>(), step["offset"].As<Point3>(),
+                step["settings"].As<RadarSettings?>()),
         },
         "radar.project" => (object)Radar.ProjectOffset(step.As<RadarViewer>(), step["relative"].As<RadarOffset>(),
             step["settings"].As<RadarSettings?>()) ?? new { pixel = (WholePixel?)null },
@@ -15,12 +16,17 @@ internal sealed partial class Session
         "radar.showable" => LookOf(step.As<RadarObject>(), RadarViewer.Default),
         "radar.classify" => Classify(step),
         "radar.color" => new { rgb = ToJson(Radar.Rgb(step["name"].As<RadarColor>(), step["dim"])).AsArray().Take(3) },
-        "radar.glyph" => new { pixels = Radar.GlyphPixels(step["name"].As<RadarGlyph>(), new WholePixel[Plenty]).ToArray() },
-        "radar.compass" => Radar.Compass(step["heading"], step["layout"].As<CompassLayout?>(), step["center"].As<Pixel?>()),
-        "radar.coordinates" => new { text = NullIfEmpty(Radar.Coordinates(step["cell"])), outdoors = Radar.IsOutdoors(step["cell"]) },
-        "radar.hover" => new { index = Radar.NearestBlip(step["blips"].Each<WholePixel>(), step["cursor"].As<WholePixel>()) },
+        "radar.glyph" =>
+            new { pixels = Radar.GlyphPixels(step["name"].As<RadarGlyph>(), new WholePixel[Plenty]).ToArray() },
+        "radar.compass" =>
+            Radar.Compass(step["heading"], step["layout"].As<CompassLayout?>(), step["center"].As<Pixel?>()),
+        "radar.coordinates" =>
+            new { text = NullIfEmpty(Radar.Coordinates(step["cell"])), outdoors = Radar.IsOutdoors(step["cell"]) },
+        "radar.hover" =>
+            new { index = Radar.NearestBlip(step["blips"].Each<WholePixel>(), step["cursor"].As<WholePixel>()) },
         "radar.decode" => Decoded(
-            Radar.TryDecodeFields(step["header_flags"], step["bytes"].Bytes, out var fields, out int consumed), consumed, () => fields),
+            Radar.TryDecodeFields(step["header_flags"], step["bytes"].Bytes, out var fields, out int consumed),
+                consumed, () => fields),
         "radar.layout" => RetailLayout(RadarLayout.Default, RadarSkin.Default),
         _ => null,
     };
@@ -31,7 +37,8 @@ internal sealed partial class Session
             step["settings"].As<RadarSettings?>()).ToArray(),
     };
 
-    private static RadarLook LookOf(RadarObject thing, RadarViewer viewer) => Radar.Classify([thing], viewer, new RadarLook[1])[0];
+    private static RadarLook LookOf(RadarObject thing, RadarViewer viewer) =>
+        Radar.Classify([thing], viewer, new RadarLook[1])[0];
 
     private static object Classify(Json step)
     {
@@ -56,7 +63,8 @@ internal sealed partial class Session
             east = Part(Constants.RadarElementEast, token, skin.East),
             south = Part(Constants.RadarElementSouth, token, skin.South),
             west = Part(Constants.RadarElementWest, token, skin.West),
-            @lock = Merged(Part(Constants.RadarElementLock, layout.Lock, skin.Locked), new { other_surface = skin.Unlocked }),
+            @lock = Merged(Part(Constants.RadarElementLock, layout.Lock, skin.Locked),
+                new { other_surface = skin.Unlocked }),
             handle = Part(Constants.RadarElementHandle, layout.Handle, skin.Handle),
             properties = new
             {

@@ -12,20 +12,23 @@ internal sealed partial class Session
     {
         "server.setup" => Done(() => SetUpServer(step)),
         "server.player" => Done(() => SetPlayer(step)),
-        "server.camera" => players.Find(player => (ulong)player["id"] == (ulong)step["player"]) is { Exists: true } found
-            ? Done(() => SetPlayer(found.With(new { camera = step["position"] })))
+        "server.camera" => PlaceOf(step["player"]) is >= 0 and int place
+            ? Done(() => players[place] = players[place].With(new { camera = step["position"] }))
             : Refusal(Status.UnknownPlayer),
         "server.reset" => Done(new Action(policy.Reset) + limiter.Reset),
-        "server.hit" => ReportHit(step, step.As<Hit>() with { VictimOwner = step["victim"], AttackerOwner = step["attacker"] }),
-        "server.complete" => Sent(Send.Completion(step.As<Completion>(), players.AsRoster(), ForEachPlayer(), SettingsOf(step))),
+        "server.hit" => ReportHit(step),
+        "server.complete" =>
+            Sent(Send.Completion(step.As<Completion>(), players.AsRoster(), ForEachPlayer(), SettingsOf(step))),
         "server.script_ping" => Sent(Send.ScriptPing(ScriptOf(step), players.AsRoster(), ForEachPlayer())),
         "server.signal" => Merged(
-            Sent(Send.Signal(step["sender"], step["position"], players.AsRoster(), step["now"], ForEachPlayer(), out long waitMs, limiter)),
+            Sent(Send.Signal(step["sender"], step["position"], players.AsRoster(), step["now"], ForEachPlayer(),
+                out long waitMs, limiter)),
             new { waitMs }),
         "server.set_quick_position" => Done(() => quickPosition.Set(step["position"])),
         "server.quick_camera" => new { camera = quickPosition.Recall(step["camera_bounds"].As<Bounds?>()) },
 
-        "contact.pack" => new { effects = Api.WithContactClass(step["effects"].As<ushort>(), step["class"].As<ContactClass>()) },
+        "contact.pack" =>
+            new { effects = Api.WithContactClass(step["effects"].As<ushort>(), step["class"].As<ContactClass>()) },
         "contact.unpack" => new { @class = Api.ContactClassOf(step["effects"].As<ushort>()) },
         _ => null,
     };
@@ -42,32 +45,38 @@ internal sealed partial class Session
         strings.TriggerStrings = Listed("", step["trigger_strings"]).ToArray();
     }
 
+    private int PlaceOf(ulong id) => players.FindIndex(player => (ulong)player["id"] == id);
+
     private void SetPlayer(Json player)
     {
-        int index = players.FindIndex(listed => (ulong)listed["id"] == (ulong)player["id"]);
+        int index = PlaceOf(player["id"]);
         if (index < 0) players.Add(player);
         else players[index] = player;
     }
 
-    private JsonObject ReportHit(Json step, Hit hit)
+    private object ReportHit(Json step)
     {
-        static object Alerts(AttackAlert[] alerts) => new
-        {
-            alerts = alerts.Select(alert =>
-                Merged(alert, new { player = alert.Recipient, payload = Payload(alert.Ping), text = NullIfEmpty(alert.Text) })),
-        };
-
+        Hit hit = step.As<Hit>() with { VictimOwner = step["victim"], AttackerOwner = step["attacker"] };
         Roster roster = players.AsRoster();
         if (step["local_player"].Exists)
         {
-            return Merged(Alerts(policy.OnHitFor(step["local_player"], hit, roster, step["now"], strings) is { } own ? [own] : []));
+            AttackAlert? own = policy.OnHitFor(step["local_player"], hit, roster, step["now"], strings);
+            return new { alerts = own.HasValue ? new[] { Written(own.Value) } : [] };
         }
-        return Merged(Alerts([.. policy.OnHit(hit, roster, step["now"], new AttackAlert[players.Count], out var outcome, strings)]), outcome);
+        var room = new AttackAlert[players.Count];
+        AttackAlert[] alerts = [.. policy.OnHit(hit, roster, step["now"], room, out HitOutcome outcome, strings)];
+        return Merged(outcome, new { alerts = alerts.Select(Written) });
     }
 
-    private static CompletionSettings SettingsOf(Json step) =>
-        new Json(Merged(step["kind"].Is("morph") ? new { morph = step["style"] } : new { hero_revival = step["style"] }))
-            .With(step).As<CompletionSettings>();
+    private static JsonObject Written(AttackAlert alert) =>
+        Merged(alert, new { player = alert.Recipient, payload = Payload(alert.Ping), text = NullIfEmpty(alert.Text) });
+
+    /// <summary>A step's `style` stands for the style of its own kind of completion.</summary>
+    private static CompletionSettings SettingsOf(Json step)
+    {
+        string kind = step["kind"].Is("morph") ? "morph" : "hero_revival";
+        return new Json(new JsonObject { [kind] = ToJson(step["style"]) }).With(step).As<CompletionSettings>();
+    }
 
     private static ScriptPing ScriptOf(Json step) => step["rgb"].Each<int>() is [int red, int green, int blue]
         ? step.As<ScriptPing>() with { Red = red, Green = green, Blue = blue }
@@ -76,5 +85,6 @@ internal sealed partial class Session
     private PingDelivery[] ForEachPlayer() => new PingDelivery[players.Count];
 
     private static object Sent(Span<PingDelivery> sent) =>
-        new { sent = sent.ToArray().Select(one => Merged(one, new { player = one.Recipient, payload = Payload(one.Ping) })) };
+        new { sent =
+            sent.ToArray().Select(one => Merged(one, new { player = one.Recipient, payload = Payload(one.Ping) })) };
 }
