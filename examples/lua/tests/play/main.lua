@@ -55,8 +55,8 @@ local function check(screenshot)
     heard("Scout: OK, " .. look.name .. " at B2")
     assert(shows(picture(), 785, 425, look.color), "the callout is not on the minimap")
 
-    -- 30 m west and 20 m south of the player, which is (90, 100). Danger is the third of six sectors.
-    pick_on_wheel(240, 460, 52, 30)
+    -- 30 m west and 20 m south of the player, which is (90, 100). Danger is the wheel's upper left sector.
+    pick_on_wheel(240, 460, -52, -30)
     heard("You: " .. danger.name .. " at D3")
     image = picture()
     assert(shows(image, 240, 460, danger.color), "the callout is not over the world")
@@ -66,7 +66,7 @@ local function check(screenshot)
     play(0.1)
     assert(not shows(picture(), 240, 460, danger.color), "F did not cancel the callout")
 
-    pick_on_wheel(240, 400, 52, 30)
+    pick_on_wheel(240, 400, -52, -30)
     play(2)
     heard("Scout: " .. kinds:kind(tacmap.CALLOUT_ENEMY).name)
 
