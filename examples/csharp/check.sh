@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the C# binding with .NET and with Mono, and runs its tests, its example and its adapter.
-# It needs dotnet, mcs, mono, cc, CMake and Python on PATH. TACMAP_LIBRARY may name a libtacmap_c.so that is built already.
+# It needs dotnet, mcs, mono, cc and Python on PATH, and CMake unless TACMAP_LIBRARY names a libtacmap_c.so.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 here=examples/csharp
@@ -10,13 +10,8 @@ export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
 # No build server may outlive the script.
 export MSBUILDDISABLENODEREUSE=1 DOTNET_CLI_USE_MSBUILD_SERVER=0 UseSharedCompilation=false
 
-if [[ -z ${TACMAP_LIBRARY:-} ]]; then
-    echo "== The C library, unoptimised to save time"
-    cmake -S . -B "$out/unoptimised" -DCMAKE_BUILD_TYPE=None -DTACMAP_C=ON -DBUILD_SHARED_LIBS=ON \
-        -DTACMAP_EXAMPLES=OFF -DTACMAP_CONFORMANCE=OFF -DTACMAP_BENCHMARKS=OFF
-    cmake --build "$out/unoptimised" --target tacmap_c
-    export TACMAP_LIBRARY=$out/unoptimised/libtacmap_c.so
-fi
+TACMAP_LIBRARY=$(examples/common/c_library.sh)
+export TACMAP_LIBRARY
 
 # check_programs RUNTIME TESTS RADAR
 check_programs() {

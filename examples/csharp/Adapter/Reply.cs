@@ -11,8 +11,7 @@ internal static class Reply
     private static readonly Type[] Rows =
     [
         typeof(Point), typeof(Point3), typeof(Vector), typeof(Pixel), typeof(WholePixel), typeof(WholeSize),
-            typeof(Rect),
-        typeof(Color), typeof(PlanePoint), typeof(RadarOffset), typeof(Affine), typeof(EntryHandle),
+        typeof(Rect), typeof(Color), typeof(PlanePoint), typeof(RadarOffset), typeof(Affine), typeof(EntryHandle),
     ];
 
     /// <summary>The empty result of a step that gives nothing.</summary>

@@ -53,8 +53,8 @@ internal sealed partial class Session
     private static object FindCell(Grid grid, Point point)
     {
         int cell = grid.CellAt(point);
-        return new { cell, label = Api.CellLabel(cell, grid.Divisions, grid.LastColumn), admitted =
-            grid.Admits(point) };
+        string label = Api.CellLabel(cell, grid.Divisions, grid.LastColumn);
+        return new { cell, label, admitted = grid.Admits(point) };
     }
 
     private static object SizeOf(Sheet sheet)

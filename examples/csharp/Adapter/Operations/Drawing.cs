@@ -18,9 +18,9 @@ internal sealed partial class Session
         "panel.draw" => Drawn(step, output => panel.Draw(viewer, radarScene, output, radarSettings)),
         "wheel.draw" => Drawn(step, output => wheel.Draw(client, step["now"], output, step["style"].As<WheelStyle?>())),
         "callout_client.draw_map" => DrawnCallouts(step, CalloutPainter(step, step)),
-        "callout_client.draw_screen" =>
-            DrawnCallouts(step, output => client.DrawOnScreen(step.As<ScreenView>(), step["now"],
-            output, step["camera"].AsCamera(), step["from"].As<Point?>(), step["style"].As<CalloutStyle?>())),
+        "callout_client.draw_screen" => DrawnCallouts(step, output => client.DrawOnScreen(
+            step.As<ScreenView>(), step["now"], output, step["camera"].AsCamera(), step["from"].As<Point?>(),
+            step["style"].As<CalloutStyle?>())),
         "callout_client.draw_compass" => DrawnCallouts(step, output => client.DrawCompassBar(
             step.AsBar(), step["marks"].Each<CompassMark>(), step["now"], output, step["style"].AsCompassStyle())),
         _ => null,

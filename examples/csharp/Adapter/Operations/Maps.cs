@@ -49,9 +49,10 @@ internal sealed partial class Session
         return new { toPixel, toWorld };
     }
 
-    private static object ContactsInBox(Json step, Contact[] contacts) =>
-        new { ids =
-            View(step).ContactsInBox(contacts, step["from"], step["to"], new ulong[contacts.Length]).ToArray() };
+    private static object ContactsInBox(Json step, Contact[] contacts) => new
+    {
+        ids = View(step).ContactsInBox(contacts, step["from"], step["to"], new ulong[contacts.Length]).ToArray(),
+    };
 
     private static object MarksInBox(Json step, MarkScene scene) =>
         new { ids = View(step).MarksInBox(scene, step["from"], step["to"], new ulong[scene.Marks.Length]).ToArray() };

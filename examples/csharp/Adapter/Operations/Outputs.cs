@@ -18,15 +18,16 @@ internal sealed partial class Session
 
     private JsonObject ToMesh<TIndex>(Json step) where TIndex : struct
     {
-        using Mesh<TIndex> mesh =
-            Filled(step, room => new Mesh<TIndex>(room.Vertices, room.Indices, room.Batches, room.Commands,
-            room.Text, step["atlas"]["entries"].Each<AtlasEntry>(), step["atlas"]["white"].As<WhiteTexel?>()));
+        using Mesh<TIndex> mesh = Filled(step, room => new Mesh<TIndex>(
+            room.Vertices, room.Indices, room.Batches, room.Commands, room.Text,
+            step["atlas"]["entries"].Each<AtlasEntry>(), step["atlas"]["white"].As<WhiteTexel?>()));
         bool geometry = step["geometry"].Or(true);
         return Merged(SizesOf(mesh), new
         {
-            vertices = (geometry ? mesh.Vertices.ToArray() : []).Select(it =>
-                new[] { it.Position.X, it.Position.Y, it.Uv.U, it.Uv.V, it.Color.R, it.Color.G, it.Color.B,
-                    it.Color.A }),
+            vertices = (geometry ? mesh.Vertices.ToArray() : []).Select(it => new[]
+            {
+                it.Position.X, it.Position.Y, it.Uv.U, it.Uv.V, it.Color.R, it.Color.G, it.Color.B, it.Color.A,
+            }),
             indices = geometry ? mesh.Indices.ToArray() : [],
             batches = mesh.Batches.ToArray().Select(batch =>
                 Merged(batch, new { records = Written(mesh.CommandsOf(batch), mesh) })),

@@ -26,7 +26,7 @@ internal sealed partial class Session
             new { index = Radar.NearestBlip(step["blips"].Each<WholePixel>(), step["cursor"].As<WholePixel>()) },
         "radar.decode" => Decoded(
             Radar.TryDecodeFields(step["header_flags"], step["bytes"].Bytes, out var fields, out int consumed),
-                consumed, () => fields),
+            consumed, () => fields),
         "radar.layout" => RetailLayout(RadarLayout.Default, RadarSkin.Default),
         _ => null,
     };

@@ -54,14 +54,14 @@ internal sealed partial class Session
         else players[index] = player;
     }
 
-    private object ReportHit(Json step)
+    private JsonObject ReportHit(Json step)
     {
         Hit hit = step.As<Hit>() with { VictimOwner = step["victim"], AttackerOwner = step["attacker"] };
         Roster roster = players.AsRoster();
         if (step["local_player"].Exists)
         {
             AttackAlert? own = policy.OnHitFor(step["local_player"], hit, roster, step["now"], strings);
-            return new { alerts = own.HasValue ? new[] { Written(own.Value) } : [] };
+            return Merged(new { alerts = own.HasValue ? new[] { Written(own.Value) } : [] });
         }
         var room = new AttackAlert[players.Count];
         AttackAlert[] alerts = [.. policy.OnHit(hit, roster, step["now"], room, out HitOutcome outcome, strings)];
@@ -84,7 +84,8 @@ internal sealed partial class Session
 
     private PingDelivery[] ForEachPlayer() => new PingDelivery[players.Count];
 
-    private static object Sent(Span<PingDelivery> sent) =>
-        new { sent =
-            sent.ToArray().Select(one => Merged(one, new { player = one.Recipient, payload = Payload(one.Ping) })) };
+    private static object Sent(Span<PingDelivery> sent) => new
+    {
+        sent = sent.ToArray().Select(one => Merged(one, new { player = one.Recipient, payload = Payload(one.Ping) })),
+    };
 }
