@@ -6,21 +6,26 @@
 #include <string.h>
 #include <tacmap/c/tacmap.h>
 
+#if !SDL_VERSION_ATLEAST(2, 0, 20)
+#error "This needs SDL 2.0.20 or later."
+#endif
+
 #define COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 
-enum { WINDOW_SIZE = 512, MARGIN = 16, UNITS = 48, TERRAIN_SIZE = 256, TERRAIN_IMAGE = 1, FRAME_MS = 16 };
+enum { window_size = 512, margin = 16, unit_count = 48, terrain_size = 256, terrain_image = 1, frame_ms = 16 };
 
 static void check(tacmap_status status) {
     char text[256];
     uint32_t length;
     if (status == TACMAP_OK) return;
-    fprintf(stderr, "tacmap: %s\n", tacmap_status_text(status, text, sizeof text, &length) ? "unknown status" : text);
+    const int known = tacmap_status_text(status, text, sizeof text, &length) == TACMAP_OK;
+    (void)fprintf(stderr, "tacmap: %s\n", known ? text : "unknown status");
     exit(1);
 }
 
 static void check_sdl(int succeeded) {
     if (succeeded) return;
-    fprintf(stderr, "SDL: %s\n", SDL_GetError());
+    (void)fprintf(stderr, "SDL: %s\n", SDL_GetError());
     exit(1);
 }
 
@@ -29,7 +34,7 @@ static void check_sdl(int succeeded) {
 static void place_units(tacmap_contact* units, int64_t now) {
     static const tacmap_color colors[3] = {{255, 70, 60, 255}, {80, 160, 255, 255}, {255, 220, 70, 255}};
     static const tacmap_point camps[3] = {{-450, 400}, {400, 250}, {-50, -480}};
-    for (int i = 0; i < UNITS; ++i) {
+    for (int i = 0; i < unit_count; ++i) {
         const int army = i % 3, file = i / 3 % 2, rank = i / 6;
         const double angle = (double)now / 4000 + army * 2 - rank * 0.16, radius = 290 + file * 45;
         check(tacmap_contact_defaults(&units[i], sizeof units[i]));
@@ -42,12 +47,12 @@ static void place_units(tacmap_contact* units, int64_t now) {
 }
 
 static SDL_Texture* make_terrain(SDL_Renderer* renderer) {
-    static tacmap_color texels[TERRAIN_SIZE][TERRAIN_SIZE];
+    static tacmap_color texels[terrain_size][terrain_size];
     SDL_Texture* texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, TERRAIN_SIZE, TERRAIN_SIZE);
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, terrain_size, terrain_size);
     check_sdl(texture != NULL);
-    for (int y = 0; y < TERRAIN_SIZE; ++y) {
-        for (int x = 0; x < TERRAIN_SIZE; ++x) {
+    for (int y = 0; y < terrain_size; ++y) {
+        for (int x = 0; x < terrain_size; ++x) {
             const double height = sin(x / 31.0 + sin(y / 23.0)) + cos(y / 37.0 + sin(x / 19.0) / 2);
             const tacmap_color water = {30, 60, 100, 255};
             const tacmap_color land = {(uint8_t)(55 + 12 * height), (uint8_t)(90 + 14 * height), 50, 255};
@@ -73,7 +78,7 @@ static void start_hud(hud* self) {
     tacmap_mesh_buffers buffers;
 
     check(tacmap_map_view_defaults(&self->view, sizeof self->view));
-    self->view.frame = (tacmap_rect){MARGIN, MARGIN, WINDOW_SIZE - 2 * MARGIN, WINDOW_SIZE - 2 * MARGIN};
+    self->view.frame = (tacmap_rect){margin, margin, window_size - 2 * margin, window_size - 2 * margin};
     self->view.bounds = (tacmap_bounds){.west = -1000, .south = -1000, .east = 1000, .north = 1000};
 
     self->minimap = malloc(tacmap_minimap_size());
@@ -109,10 +114,10 @@ static void fill_mesh(hud* self, const tacmap_contact* units, int64_t now) {
 
     check(tacmap_map_scene_defaults(&scene, sizeof scene));
     scene.has_terrain = 1;
-    scene.terrain = (tacmap_surface){.has_image = 1, .image = TERRAIN_IMAGE, .color = {255, 255, 255, 255}};
+    scene.terrain = (tacmap_surface){.has_image = 1, .image = terrain_image, .color = {255, 255, 255, 255}};
     scene.grid = &grid;
     scene.contacts = units;
-    scene.contacts_count = UNITS;
+    scene.contacts_count = unit_count;
     scene.contacts_stride = sizeof *units;
     scene.ping_marker_scale = 2;
 
@@ -127,7 +132,7 @@ static void render_mesh(const hud* self, SDL_Renderer* renderer, SDL_Texture* te
     for (uint32_t i = 0; i < kept.batches; ++i) {
         const tacmap_batch* batch = &self->batches[i];
         const tacmap_vertex* first = &self->vertices[batch->first_vertex];
-        SDL_Texture* texture = batch->has_image && batch->image == TERRAIN_IMAGE ? terrain : NULL;
+        SDL_Texture* texture = batch->has_image && batch->image == terrain_image ? terrain : NULL;
         const int stride = sizeof *first;
         check_sdl(SDL_RenderGeometryRaw(renderer, texture, &first->position.x, stride, (const SDL_Color*)&first->color,
                                         stride, &first->uv.u, stride, (int)batch->vertex_count,
@@ -145,7 +150,8 @@ typedef struct options {
 } options;
 
 static void refuse(const char* fault, const char* argument) {
-    fprintf(stderr, "%s%s\nusage: minimap [--frames COUNT] [--click X Y] [--screenshot FILE.bmp]\n", fault, argument);
+    (void)fprintf(stderr, "%s%s\nusage: minimap [--frames COUNT] [--click X Y] [--screenshot FILE.bmp]\n", fault,
+                  argument);
     exit(2);
 }
 
@@ -177,8 +183,8 @@ static options read_options(int argc, char** argv) {
 }
 
 static void save_screenshot(SDL_Renderer* renderer, const char* path) {
-    SDL_Surface* picture = SDL_CreateRGBSurfaceWithFormat(0, WINDOW_SIZE, WINDOW_SIZE, 24, SDL_PIXELFORMAT_BGR24);
-    const SDL_Rect all = {0, 0, WINDOW_SIZE, WINDOW_SIZE};
+    SDL_Surface* picture = SDL_CreateRGBSurfaceWithFormat(0, window_size, window_size, 24, SDL_PIXELFORMAT_BGR24);
+    const SDL_Rect all = {0, 0, window_size, window_size};
     check_sdl(picture != NULL);
     check_sdl(SDL_RenderReadPixels(renderer, &all, SDL_PIXELFORMAT_BGR24, picture->pixels, picture->pitch) == 0);
     check_sdl(SDL_SaveBMP(picture, path) == 0);
@@ -199,14 +205,14 @@ static int take_events(hud* self, int64_t now) {
 
 int main(int argc, char** argv) {
     static hud map;
-    tacmap_contact units[UNITS];
+    tacmap_contact units[unit_count];
     options given = read_options(argc, argv);
     SDL_Window* window;
     SDL_Renderer* renderer;
     SDL_Texture* terrain;
 
     check_sdl(SDL_Init(SDL_INIT_VIDEO) == 0);
-    check_sdl(SDL_CreateWindowAndRenderer(WINDOW_SIZE, WINDOW_SIZE, 0, &window, &renderer) == 0);
+    check_sdl(SDL_CreateWindowAndRenderer(window_size, window_size, 0, &window, &renderer) == 0);
     SDL_SetWindowTitle(window, "tacmap in C: click to ping");
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
     terrain = make_terrain(renderer);
@@ -215,7 +221,7 @@ int main(int argc, char** argv) {
 
     for (int64_t frame = 1; !given.frames || frame <= given.frames; ++frame) {
         // A counted run has a clock of its own, so that its picture does not depend on the machine's speed.
-        const int64_t now = given.frames ? frame * FRAME_MS : (int64_t)SDL_GetTicks64();
+        const int64_t now = given.frames ? frame * frame_ms : (int64_t)SDL_GetTicks64();
         if (!take_events(&map, now)) break;
         place_units(units, now);
         fill_mesh(&map, units, now);
@@ -225,7 +231,7 @@ int main(int argc, char** argv) {
         render_mesh(&map, renderer, terrain);
         if (given.screenshot && frame == given.frames) save_screenshot(renderer, given.screenshot);
         SDL_RenderPresent(renderer);
-        if (!given.frames) SDL_Delay(FRAME_MS);
+        if (!given.frames) SDL_Delay(frame_ms);
     }
 
     free(map.mesh);

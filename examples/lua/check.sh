@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the Lua, checks its structs against the C header, tests the binding, and plays the game under Xvfb.
+# Lints the Lua, checks its structs against the C header, tests the binding, and runs the game and the guide under Xvfb.
 set -euo pipefail
 
 for tool in luacheck luajit love xvfb-run xauth; do

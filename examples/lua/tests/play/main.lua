@@ -1,4 +1,5 @@
--- Plays the game in steps of a fixed length, and checks what it says and shows. The argument is a file for a picture.
+-- Plays the game in steps of a fixed length, and checks what it says and shows. Then runs the guide's code.
+-- The argument is a file for a picture.
 local tacmap = require("tacmap")
 dofile("main.lua")
 
@@ -82,7 +83,17 @@ local function check(screenshot)
     say("The game's callouts reach the chat, the minimap and the world. See " .. screenshot)
 end
 
+local function check_guide()
+    local page, blocks = assert(io.open("../../docs/guide/lua.md")), {}
+    for block in page:read("*a"):gmatch("```lua\n(.-)```") do blocks[#blocks + 1] = block end
+    page:close()
+    assert(loadstring(table.concat(blocks), "=the Lua of docs/guide/lua.md"))()
+    assert(shows(picture(), 120, 50, { r = 80, g = 160, b = 255 }), "the guide's minimap does not show its unit")
+    say(("The guide's %d snippets run."):format(#blocks))
+end
+
 function love.run()
     check(arg[2])
+    check_guide()
     return function() return 0 end
 end
