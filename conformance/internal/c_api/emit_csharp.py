@@ -204,7 +204,7 @@ class Structs(Types):
             read = "Native.Text" if is_text(group) else f"Native.Items<{self.raw(of.name)}>"
             value = f"{read}({field}, _raw.{group.count.name})"
         else:
-            value = self.from_raw(of, field, group.flag and "_raw." + group.flag.name)
+            value = self.from_raw(of, field, "_raw." + group.flag.name if group.flag else None)
         return [f"_value.{pascal_case(group.name)} = {value};"]
 
     def managed(self, struct: Struct) -> list[Lines]:
@@ -358,7 +358,8 @@ class Call:
         if group.item.declaration() == "uint32_t* consumed":
             kind, local = "int", "(int)" + local
         self.results[name] = kind + "?" * bool(group.flag)
-        self.after += [f"{name} = {self.types.from_raw(of, local, group.flag and '_' + group.flag.name)};"]
+        flag = "_" + group.flag.name if group.flag else None
+        self.after += [f"{name} = {self.types.from_raw(of, local, flag)};"]
 
     def head(self, returns: str, name: str, given: dict[str, str], results: dict[str, str]) -> str:
         parameters = [f"{kind} {one}" for one, kind in given.items()]
