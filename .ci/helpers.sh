@@ -30,7 +30,7 @@ eslint() {
 need_dotnet() {
   command -v dotnet >/dev/null && return
   local prefix=$PWD/build/conda
-  if [[ ! -e $prefix/bin/dotnet ]]; then
+  if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
     command -v micromamba >/dev/null || { echo "Install the .NET SDK, or micromamba to fetch it with." >&2; return 1; }
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge dotnet-sdk
   fi

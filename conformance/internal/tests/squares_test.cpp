@@ -71,9 +71,10 @@ TEST_CASE("A trimmed box is the polygon that the frame's own clipping leaves") {
         const float side = turn % 3 == 0 ? 90.0F : 256.0F;
         const detail::Frame frame({10, 20, side, side}, 1, true);
         const double half = 0.25 * (1 + turn % 16);
-        const detail::Vec half_size{half, turn % 5 == 0 ? 0.5 * (1 + dice() % 8) : half};
+        const detail::Vec half_size{half, turn % 5 == 0 ? 0.5 * static_cast<double>(1 + dice() % 8) : half};
         // Half of them are near an axis or a diagonal, where the eighths meet, and some are on whole pixels.
-        const double angle = turn % 2 == 0 ? signed_unit(dice) * 180 : 45 * (dice() % 8) + signed_unit(dice) * 3;
+        const double angle =
+            turn % 2 == 0 ? signed_unit(dice) * 180 : 45 * static_cast<double>(dice() % 8) + signed_unit(dice) * 3;
         detail::Vec middle = frame.center + detail::bearing(angle) * (frame.radius() + signed_unit(dice) * 1.6 * half);
         if (turn % 7 == 0) middle = {std::round(middle.x), std::round(middle.y)};
 
