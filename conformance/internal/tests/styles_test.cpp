@@ -63,7 +63,9 @@ TEST_CASE("a ping's marker can be enlarged, and its model tinted") {
     MapScene scene;
     scene.ping_look.marker_scale = 3;
     const Rect bar = drawn(minimap, scene).at(0).rect.area;
-    CHECK(std::array{bar.x, bar.y, bar.width, bar.height} == std::array<float, 4>{82, 94, 36, 12});
+    // MARK-1 after 40 ms, at two pixels to the unit and three times the size.
+    const float reach = (3 + 40.0F / 250) * 6;
+    CHECK(std::array{bar.x, bar.y, bar.width, bar.height} == std::array<float, 4>{100 - reach, 94, 2 * reach, 12});
     scene.ping_look.marker_scale = -1;
     CHECK(drawn(minimap, scene).empty());
 

@@ -167,7 +167,8 @@ constexpr const char* describe(Error error) {
             return "The safe area's margins must be zero or more, and leave the viewport's centre inside it.";
         case Error::bad_camera_direction:
             return "A camera needs both a finite eye and a finite forward that is not zero, or neither.";
-        case Error::bad_max_depth: return "max_depth must be a finite number above zero, on a camera that has an eye.";
+        case Error::bad_max_depth:
+            return "A camera's max_depth must be a finite number above zero, and the camera needs an eye.";
         case Error::bad_arc: return "The compass bar's arc must be above 0 and at most 360 degrees.";
         case Error::bad_sheet:
             return "A sheet needs a cell size above zero, and cells, digits and keypads within their limits.";
