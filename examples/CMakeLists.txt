@@ -14,13 +14,13 @@ target_include_directories(skirmish PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(skirmish PRIVATE tacmap::tacmap)
 add_custom_target(demo COMMAND skirmish "${PROJECT_BINARY_DIR}/skirmish.html" VERBATIM USES_TERMINAL)
 
-# Optional even under TACMAP_REQUIRE_PACKAGES. 2.0.18 brought SDL_RenderGeometry.
-find_package(SDL2 2.0.18 CONFIG QUIET)
+# Optional even under TACMAP_REQUIRE_PACKAGES. Since 2.0.20, SDL_RenderGeometryRaw takes its colours as SDL_Color.
+find_package(SDL2 2.0.20 CONFIG QUIET)
 if(TARGET SDL2::SDL2)
   add_executable(playground playground/main.cpp)
   target_link_libraries(playground PRIVATE tacmap::tacmap SDL2::SDL2)
 else()
-  message(STATUS "SDL2 2.0.18 or later is missing: skipping the playground (libsdl2-dev)")
+  message(STATUS "SDL2 2.0.20 or later is missing: skipping the playground (libsdl2-dev)")
 endif()
 
 find_package(Python3 QUIET COMPONENTS Interpreter)

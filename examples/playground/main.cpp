@@ -16,8 +16,8 @@ int fail(const char* reason) {
     return 1;
 }
 
-/// SDL 2.26's software renderer crashes on a textured triangle once its box's pixels times the texture's width pass
-/// 2^29. The terrain on the full map stays under that in a window of this size.
+/// SDL 2.26's software renderer has crashed on very large textured triangles, such as the full map's terrain.
+/// No crash has been seen in a window of this size.
 void limit_software_window(SDL_Window* window, SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);

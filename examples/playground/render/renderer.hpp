@@ -1,4 +1,4 @@
-// Puts a tacmap::Mesh on an SDL_Renderer (2.0.18 or later). Lift this file, and put in your own textures and font.
+// Puts a tacmap::Mesh on an SDL_Renderer (2.0.20 or later). Lift this file, and put in your own textures and font.
 #pragma once
 
 #include <cstdint>
