@@ -20,6 +20,7 @@ public:
 
     struct Slot {
         Callout callout;
+        std::optional<HostId> last_target;  ///< It stays when the callout loses its target.
         std::uint64_t order = 0;
         Millis placed = 0;
         Millis reported = 0;
@@ -68,7 +69,7 @@ public:
         for (std::size_t index = seat * PerSender; index < (seat + 1) * PerSender; ++index) {
             const Callout& callout = slots_[index].callout;
             if (!is_live(index, now) || callout.kind != placement.kind) continue;
-            if (placement.target && callout.target == placement.target) return index;
+            if (placement.target && slots_[index].last_target == placement.target) return index;
             const Vec apart = to_vec(callout.position) - to_vec(placement.position);
             const double above = wide(callout.position.z) - wide(placement.position.z);
             const double squared = dot(apart, apart) + mul(above, above);
@@ -100,6 +101,7 @@ public:
         Slot& slot = slots_[index];
         const std::uint64_t held = slot.callout.id / most_callout_slots + 1;
         slot.callout = {held * most_callout_slots + index, sender, kind};
+        slot.last_target.reset();
         slot.live = true;
     }
 
@@ -107,6 +109,7 @@ public:
         Slot& slot = slots_[index];
         slot.callout.position = placement.position;
         slot.callout.target = placement.target;
+        if (placement.target) slot.last_target = placement.target;
         slot.placed = now;
         slot.request = request;
         // From the clock, since a plain count would tell a client how often the other teams call out.
