@@ -28,7 +28,8 @@ typedef struct tacmap_area_triangle {
     uint16_t c;
 } tacmap_area_triangle;
 
-/// A shape in world units. A draw skips one that has a non-finite number or a negative radius (SHAPE-1, SHAPE-2).
+/// A shape in world units. A draw skips one that has a non-finite number. A negative radius counts as zero
+/// (SHAPE-1, SHAPE-2).
 typedef struct tacmap_shape {
     tacmap_shape_kind kind;
     tacmap_flag has_id;

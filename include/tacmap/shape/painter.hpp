@@ -138,8 +138,8 @@ void for_each_zone_copy(const MapProjection& projection, Output output, Circle c
 }
 
 inline void draw_zone(const MapProjection& projection, Output output, const MapShape& zone) {
-    if (!is_finite(zone.center) || !all_finite(zone.radius) || zone.radius < 0) return;
-    const Circle circle{to_vec(zone.center), wide(zone.radius)};
+    if (!is_finite(zone.center) || !all_finite(zone.radius)) return;
+    const Circle circle{to_vec(zone.center), greater(wide(zone.radius), 0.0)};
     if (zone.fill) {
         for_each_zone_copy(projection, output, circle, [&](const Canvas& canvas, const Circle& copy) {
             if (zone.outside) return fill_around(canvas, copy, ink_of(zone, *zone.fill));

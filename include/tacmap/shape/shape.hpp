@@ -25,7 +25,7 @@ struct AreaTriangle {
 };
 
 /// Something that lies flat on the map, in world units. It borrows its points and triangles.
-/// A draw skips a shape that has a non-finite point, centre or radius, or a negative radius (SHAPE-1, SHAPE-2).
+/// A draw skips a shape that has a non-finite point, centre or radius (SHAPE-1, SHAPE-2).
 struct MapShape {
     ShapeKind kind = ShapeKind::route;
     std::optional<HostId> id{};   ///< Each of its commands carries this.
@@ -36,7 +36,7 @@ struct MapShape {
     Span<const WorldPoint> points{};
     Span<const AreaTriangle> triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
     WorldPoint center{};
-    float radius = 0;
+    float radius = 0;      ///< A negative one counts as zero, so a zone may close too far.
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
 };
 
