@@ -38,6 +38,12 @@ void add_navigation(Operations& table) {
     table["view.span"] = [](Session&, const In& in) {
         return object({{"zoom", accepted(show_span(view_of(in["view"]), in["span"].real())).zoom}});
     };
+    table["view.nearest_copy"] = [](Session&, const In& in) {
+        WrapPeriod wrap;
+        read_parts(in["wrap"], wrap.x, wrap.y);
+        return object(
+            {{"point", accepted(nearest_copy(get<WorldPoint>(in["point"]), get<WorldPoint>(in["from"]), wrap))}});
+    };
 }
 
 void add_controller(Operations& table) {

@@ -158,6 +158,11 @@ enum class Error : std::uint8_t {
     cannot_acknowledge,
     too_many_callouts,
     too_many_muted,
+    callout_of_other_match,
+    callout_beyond_client,
+    bad_zoom_step,
+    label_bad_keypad,
+    label_number_too_high,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -170,12 +175,14 @@ constexpr ErrorKind kind_of(Error error) {
         case Error::too_many_players:
         case Error::too_many_entries:
         case Error::too_many_callouts:
+        case Error::callout_beyond_client:
         case Error::too_many_muted:
         case Error::area_too_many_corners:
         case Error::buffer_too_small: return ErrorKind::full;
         case Error::stale_handle:
         case Error::stale_token:
         case Error::stale_entity:
+        case Error::callout_of_other_match:
         case Error::stale_callout: return ErrorKind::stale;
         case Error::no_camera:
         case Error::entity_not_ready: return ErrorKind::not_ready;
@@ -188,7 +195,8 @@ constexpr const char* describe(Error error) {
     switch (error) {
         case Error::point_not_finite: return "A position is NaN or infinite.";
         case Error::heading_not_finite: return "The heading is NaN or infinite.";
-        case Error::bad_axes: return "East, north and up must be three different axes.";
+        case Error::bad_axes:
+            return "East, north and up must each be one of the six values of Axis, and be three different axes.";
         case Error::bad_bounds: return "The bounds must be finite, with west below east and south below north.";
         case Error::bad_frame: return "The frame or viewport must be finite, with a width and height above zero.";
         case Error::bad_zoom: return "The zoom must be a finite number above zero.";
@@ -199,8 +207,11 @@ constexpr const char* describe(Error error) {
         case Error::bad_lifetime: return "A ping's lifetime must be above zero and at most 4294967 seconds.";
         case Error::bad_limit: return "The limit's count or window is negative, or the count is above MaxCount.";
         case Error::too_many_senders: return "The limiter is tracking as many senders as it has room for.";
-        case Error::unknown_player: return "The player is not in the roster.";
-        case Error::too_many_players: return "The roster has more players than the attack policy has room for.";
+        case Error::unknown_player:
+            return "The player is not in the roster, or sent a callout request while not connected.";
+        case Error::too_many_players:
+            return "There are more players than the attack policy or the callout server has room for. Raise its "
+                   "Players.";
         case Error::bad_attack_settings: return "The alert delay or range is not finite, or a text time is negative.";
         case Error::no_team_colors: return "The table of team colours is empty.";
         case Error::no_camera: return "There is no camera.";
@@ -235,11 +246,15 @@ constexpr const char* describe(Error error) {
         case Error::bad_reach: return "The reach must be a finite number, zero or more.";
         case Error::bad_controller_settings:
             return "A wheel step must be a finite number above 1, and a drag threshold finite and not negative.";
-        case Error::bad_mark_style: return "A mark's distances, heights and scales must be finite and in order.";
+        case Error::bad_mark_style:
+            return "A mark style needs finite numbers that are not negative, a height_threshold and a distance unit "
+                   "above zero, and a fade whose start is at most its end and whose alpha is at most 1.";
         case Error::area_too_few_corners: return "An area needs three corners that are not on one line.";
         case Error::area_too_many_corners: return "The area has more corners than most_area_corners.";
         case Error::area_crosses_itself: return "The area's edge crosses or touches itself.";
-        case Error::buffer_too_small: return "The buffer is too small for the result.";
+        case Error::buffer_too_small:
+            return "The buffer is too small. An area needs a triangle for each point, and a packet of callouts "
+                   "128 bytes.";
         case Error::bad_safe_area:
             return "The safe area's margins must be zero or more, and leave the viewport's centre inside it.";
         case Error::bad_camera_direction:
@@ -248,24 +263,40 @@ constexpr const char* describe(Error error) {
             return "A camera's max_depth must be a finite number above zero, and the camera needs an eye.";
         case Error::bad_arc: return "The compass bar's arc must be above 0 and at most 360 degrees.";
         case Error::bad_sheet:
-            return "A sheet needs a cell size above zero, and cells, digits and keypads within their limits.";
+            return "A sheet needs a finite cell size above zero, at most 10000000 cells a side, a first_number of 0 to "
+                   "1000000, 1 to 9 digits and 0 to 3 keypads.";
         case Error::sheet_label_malformed:
             return "A label is letters, a number and perhaps keypads, such as AB2 or F06-5-5.";
         case Error::label_letter_skipped: return "This sheet has no letter I: the letters go from H to J.";
         case Error::label_outside_sheet: return "The label names a cell outside the sheet.";
         case Error::label_too_many_keypads: return "The label has more keypads than the sheet.";
-        case Error::bad_callout_settings: return "A callout's kinds, limits or times are out of range.";
+        case Error::bad_callout_settings:
+            return "Callout settings need 1 to 32 kinds, with texts of at most 63 bytes, a lifetime and most_live "
+                   "above 0, a limit count of 0 to 16, a finite renew_radius, no negative number, and lockout_ms at "
+                   "most longest_lockout_ms.";
         case Error::bad_wheel:
-            return "A wheel needs at least one kind, and a finite size that is larger than its dead zone.";
+            return "A callout wheel needs 1 to 12 kinds, a finite radius above its dead_zone, a stick_dead_zone "
+                   "below 1, and no negative dead zone or show_after_ms.";
         case Error::unknown_callout_kind: return "The callout's kind is not in the table of kinds.";
         case Error::unknown_callout_version: return "The callout message is of a version that this one cannot read.";
         case Error::callout_truncated: return "The bytes end before the callout message does.";
-        case Error::bad_callout_message: return "The callout message holds a value that cannot be right.";
+        case Error::bad_callout_message:
+            return "The callout message is malformed, is meant for the other end, or is a request with bytes after it.";
         case Error::stale_callout: return "The callout has ended, or never existed.";
         case Error::not_own_callout: return "Only its sender may cancel a callout.";
         case Error::cannot_acknowledge: return "Only a teammate who hears a callout may acknowledge it.";
-        case Error::too_many_callouts: return "The callout table is full.";
+        case Error::too_many_callouts:
+            return "All of the sender's slots hold live callouts. Raise PerSender to the sum of the kinds' most_live.";
         case Error::too_many_muted: return "The list of muted senders is full.";
+        case Error::callout_of_other_match:
+            return "The callout message is from another match. Give the server and its clients the same match number.";
+        case Error::callout_beyond_client:
+            return "The callout is beyond this client's room. Give it the server's Players and PerSender.";
+        case Error::bad_zoom_step:
+            return "A mouse wheel's notches must be finite, and a zoom factor finite and above zero.";
+        case Error::label_bad_keypad: return "A keypad is a digit from 1 to 9.";
+        case Error::label_number_too_high:
+            return "The label's number is past the sheet's last. If it ends in keypads, set them apart, as in F6-5-5.";
     }
     return "The error is unknown to this version of tacmap.";
 }
@@ -439,62 +470,6 @@ constexpr float narrow(double value) { return static_cast<float>(clamped(value, 
 
 // ---- end of detail/base/arithmetic.hpp ----
 
-namespace tacmap {
-
-/// How far you travel along each axis, in world units, before you are back at the same place.
-/// Zero means that the axis does not wrap. Settings with a negative or non-finite period are refused (`bad_wrap`).
-struct WrapPeriod {
-    float x = 0;  ///< East and west.
-    float y = 0;  ///< North and south.
-};
-
-namespace detail {
-inline bool is_valid(WrapPeriod wrap) { return all_finite(wrap.x, wrap.y) && wrap.x >= 0 && wrap.y >= 0; }
-
-/// An offset along one axis, taken the shorter way round. Exactly half a period goes the negative way.
-/// With no period, or an offset that is not finite, it is the offset itself.
-inline float shorter_way_round(float offset, float period) {
-    if (period == 0 || !all_finite(offset)) return offset;
-    const double turns = std::floor(wide(offset) / wide(period) + 0.5);
-    return rounded(static_cast<float>(wide(offset) - mul(wide(period), turns)));
-}
-}  // namespace detail
-
-}  // namespace tacmap
-
-// ---- end of core/wrap.hpp ----
-
-// ---- ping/codec.hpp ----
-// A ping, and the 17 bytes that carry it over the network.
-
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
-// ---- core/color.hpp ----
-// Colours.
-
-#include <cstdint>
-
-namespace tacmap {
-
-/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
-struct Color {
-    std::uint8_t r = 255;
-    std::uint8_t g = 255;
-    std::uint8_t b = 255;
-    std::uint8_t a = 255;
-};
-
-constexpr bool operator==(Color one, Color other) {
-    return one.r == other.r && one.g == other.g && one.b == other.b && one.a == other.a;
-}
-constexpr bool operator!=(Color one, Color other) { return !(one == other); }
-
-}  // namespace tacmap
-
-// ---- end of core/color.hpp ----
-
 // ---- core/geometry.hpp ----
 // Points and rectangles. Each coordinate space has its own type, so passing one for another does not compile.
 
@@ -604,6 +579,122 @@ inline double middle_of(float low, float high) { return mul(wide(low) + wide(hig
 }  // namespace tacmap
 
 // ---- end of core/geometry.hpp ----
+
+// ---- core/normalized.hpp ----
+// Positions as fractions of the map, which stay the same when the minimap is resized.
+
+namespace tacmap {
+
+/// A place on the map, from (0, 0) in the south-west of the bounds to (1, 1) in the north-east.
+struct NormalizedPoint {
+    float x = 0;
+    float y = 0;
+};
+
+namespace detail {
+inline Result<void> validate(const Bounds& bounds, float x, float y) {
+    if (!is_valid(bounds)) return Error::bad_bounds;
+    if (!all_finite(x, y)) return Error::point_not_finite;
+    return {};
+}
+
+template <class Point>
+inline Result<Point> narrow_point(double x, double y) {
+    if (!fits_float(x) || !fits_float(y)) return Error::out_of_float_range;
+    return Point{static_cast<float>(x), static_cast<float>(y)};
+}
+}  // namespace detail
+
+/// Converts a point to fractions of the bounds. A point outside them gives a fraction below 0 or above 1.
+/// Bounds that are less than one unit wide or high count as one unit.
+/// Refuses bad bounds, a non-finite point and a result too large for a float (GRID-1).
+inline Result<NormalizedPoint> normalize(const Bounds& bounds, WorldPoint point) {
+    using detail::wide;
+    if (const auto valid = detail::validate(bounds, point.x, point.y); !valid) return valid.error();
+    return detail::narrow_point<NormalizedPoint>(
+        (wide(point.x) - wide(bounds.west)) / detail::greater(detail::width_of(bounds), 1.0),
+        (wide(point.y) - wide(bounds.south)) / detail::greater(detail::height_of(bounds), 1.0));
+}
+
+}  // namespace tacmap
+
+// ---- end of core/normalized.hpp ----
+
+namespace tacmap {
+
+/// How far you travel along each axis, in world units, before you are back at the same place.
+/// Zero means that the axis does not wrap. Settings with a negative or non-finite period are refused (`bad_wrap`).
+struct WrapPeriod {
+    float x = 0;  ///< East and west.
+    float y = 0;  ///< North and south.
+};
+
+namespace detail {
+inline bool is_valid(WrapPeriod wrap) { return all_finite(wrap.x, wrap.y) && wrap.x >= 0 && wrap.y >= 0; }
+
+/// An offset along one axis, taken the shorter way round. Exactly half a period goes the negative way.
+/// With no period, or an offset that is not finite, it is the offset itself.
+inline float shorter_way_round(float offset, float period) {
+    if (period == 0 || !all_finite(offset)) return offset;
+    const double turns = std::floor(wide(offset) / wide(period) + 0.5);
+    return rounded(static_cast<float>(wide(offset) - mul(wide(period), turns)));
+}
+
+/// The copy of a coordinate that is from half a period below `from` to under half a period above it.
+inline double nearest_along(double value, double from, double period) {
+    const double half = mul(period, 0.5);
+    if (period == 0 || (value - from >= -half && value - from < half)) return value;
+    // Each is reduced first, so that one which is many periods away does not swamp the other.
+    const double offset = std::fmod(std::fmod(value, period) - std::fmod(from, period), period);
+    return from + (offset >= half ? offset - period : offset < -half ? offset + period : offset);
+}
+}  // namespace detail
+
+/// Gives the copy of `point` that is nearest to `from`, which may be outside the map's bounds. Of two that are equally
+/// near, it is the west or south one. Use it to send a unit the short way round, or to place a marker over the world.
+/// Refuses a non-finite point, a bad period, and a copy that is too large for a float (VIEW-9).
+inline Result<WorldPoint> nearest_copy(WorldPoint point, WorldPoint from, WrapPeriod wrap) {
+    using detail::wide;
+    if (!is_finite(point) || !is_finite(from)) return Error::point_not_finite;
+    if (!detail::is_valid(wrap)) return Error::bad_wrap;
+    return detail::narrow_point<WorldPoint>(detail::nearest_along(wide(point.x), wide(from.x), wide(wrap.x)),
+                                            detail::nearest_along(wide(point.y), wide(from.y), wide(wrap.y)));
+}
+
+}  // namespace tacmap
+
+// ---- end of core/wrap.hpp ----
+
+// ---- ping/codec.hpp ----
+// A ping, and the 17 bytes that carry it over the network.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+// ---- core/color.hpp ----
+// Colours.
+
+#include <cstdint>
+
+namespace tacmap {
+
+/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
+struct Color {
+    std::uint8_t r = 255;
+    std::uint8_t g = 255;
+    std::uint8_t b = 255;
+    std::uint8_t a = 255;
+};
+
+constexpr bool operator==(Color one, Color other) {
+    return one.r == other.r && one.g == other.g && one.b == other.b && one.a == other.a;
+}
+constexpr bool operator!=(Color one, Color other) { return !(one == other); }
+
+}  // namespace tacmap
+
+// ---- end of core/color.hpp ----
 
 // ---- core/span.hpp ----
 // Views of arrays in the host's memory.
@@ -2912,7 +3003,7 @@ inline DecodedCallout decode_callout(Bytes bytes, std::uint32_t match) {
     CalloutMessage message;
     transfer(reader, message);
     if (reader.failed()) return {Error::bad_callout_message, size};
-    if (message.match != match) return {Error::stale_callout, size};
+    if (message.match != match) return {Error::callout_of_other_match, size};
     return {message, size};
 }
 
@@ -2991,7 +3082,7 @@ public:
         const auto valid = detail::validate({told.kind, told.position}, kinds_.size());
         if (!valid) return {valid, consumed};
         const std::size_t index = message->type == Type::live ? detail::slot_of(told.id) : message->slot;
-        if (index >= capacity) return {Error::too_many_callouts, consumed};
+        if (index >= capacity) return {Error::callout_beyond_client, consumed};
         return {{}, consumed, take(slots_[index], *message, now)};
     }
 
@@ -8124,6 +8215,7 @@ public:
 
     struct Slot {
         Callout callout;
+        std::optional<HostId> last_target;  ///< It stays when the callout loses its target.
         std::uint64_t order = 0;
         Millis placed = 0;
         Millis reported = 0;
@@ -8172,7 +8264,7 @@ public:
         for (std::size_t index = seat * PerSender; index < (seat + 1) * PerSender; ++index) {
             const Callout& callout = slots_[index].callout;
             if (!is_live(index, now) || callout.kind != placement.kind) continue;
-            if (placement.target && callout.target == placement.target) return index;
+            if (placement.target && slots_[index].last_target == placement.target) return index;
             const Vec apart = to_vec(callout.position) - to_vec(placement.position);
             const double above = wide(callout.position.z) - wide(placement.position.z);
             const double squared = dot(apart, apart) + mul(above, above);
@@ -8204,6 +8296,7 @@ public:
         Slot& slot = slots_[index];
         const std::uint64_t held = slot.callout.id / most_callout_slots + 1;
         slot.callout = {held * most_callout_slots + index, sender, kind};
+        slot.last_target.reset();
         slot.live = true;
     }
 
@@ -8211,6 +8304,7 @@ public:
         Slot& slot = slots_[index];
         slot.callout.position = placement.position;
         slot.callout.target = placement.target;
+        if (placement.target) slot.last_target = placement.target;
         slot.placed = now;
         slot.request = request;
         // From the clock, since a plain count would tell a client how often the other teams call out.
@@ -9318,46 +9412,6 @@ private:
 // ---- grid.hpp ----
 // The grid: cells, labels, normalised positions and the 210 plane; and sheets, the grids of other games.
 
-// ---- core/normalized.hpp ----
-// Positions as fractions of the map, which stay the same when the minimap is resized.
-
-namespace tacmap {
-
-/// A place on the map, from (0, 0) in the south-west of the bounds to (1, 1) in the north-east.
-struct NormalizedPoint {
-    float x = 0;
-    float y = 0;
-};
-
-namespace detail {
-inline Result<void> validate(const Bounds& bounds, float x, float y) {
-    if (!is_valid(bounds)) return Error::bad_bounds;
-    if (!all_finite(x, y)) return Error::point_not_finite;
-    return {};
-}
-
-template <class Point>
-inline Result<Point> narrow_point(double x, double y) {
-    if (!fits_float(x) || !fits_float(y)) return Error::out_of_float_range;
-    return Point{static_cast<float>(x), static_cast<float>(y)};
-}
-}  // namespace detail
-
-/// Converts a point to fractions of the bounds. A point outside them gives a fraction below 0 or above 1.
-/// Bounds that are less than one unit wide or high count as one unit.
-/// Refuses bad bounds, a non-finite point and a result too large for a float (GRID-1).
-inline Result<NormalizedPoint> normalize(const Bounds& bounds, WorldPoint point) {
-    using detail::wide;
-    if (const auto valid = detail::validate(bounds, point.x, point.y); !valid) return valid.error();
-    return detail::narrow_point<NormalizedPoint>(
-        (wide(point.x) - wide(bounds.west)) / detail::greater(detail::width_of(bounds), 1.0),
-        (wide(point.y) - wide(bounds.south)) / detail::greater(detail::height_of(bounds), 1.0));
-}
-
-}  // namespace tacmap
-
-// ---- end of core/normalized.hpp ----
-
 // ---- grid/cells.hpp ----
 // The lettered grid by which players name places, as in World of Tanks.
 
@@ -9708,13 +9762,16 @@ constexpr bool is_typed_hyphen(char32_t code) {
            code == 0xFF0D || code == 0xFF70;
 }
 
+/// What the full stop's key gives, on those keyboards too.
+constexpr bool is_typed_stop(char32_t code) { return code == 0x2E || code == 0x3002 || code == 0xFF0E; }
+
 /// What comes along unseen from a chat window or a web page: direction marks, joiners, a byte order mark.
 constexpr bool is_invisible(char32_t code) {
     return code == 0xAD || code == 0x61C || (code >= 0x200B && code <= 0x200F) || (code >= 0x202A && code <= 0x202E) ||
            code == 0x2060 || (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
 }
 
-/// Walks through UTF-8 text, and sees only capitals, digits, spaces and hyphens.
+/// Walks through UTF-8 text, and sees only capitals, digits, spaces and hyphens. A full stop is a hyphen.
 class TypedLabel {
 public:
     /// Where take_number() stops counting. It is past every grid and sheet.
@@ -9736,13 +9793,20 @@ public:
         return found;
     }
 
-    constexpr bool take_hyphen() { return take_from('-', '-').has_value(); }
+    /// Spaces, with at most one hyphen among them.
+    constexpr void skip_separator() {
+        skip_spaces();
+        if (take('-')) skip_spaces();
+    }
+
+    constexpr bool take(char plain) { return take_from(plain, plain).has_value(); }
+    constexpr std::optional<char> take_digit() { return take_from('0', '9'); }
     constexpr std::optional<char> take_letter() { return take_from('A', 'Z'); }
 
     /// All the digits that come next, which may be none.
     constexpr Number take_number() {
         Number number;
-        while (const std::optional<char> digit = take_from('0', '9')) {
+        while (const std::optional<char> digit = take_digit()) {
             number.value = number.value < huge_number / 10 ? number.value * 10 + (*digit - '0') : huge_number;
             ++number.digits;
         }
@@ -9755,7 +9819,7 @@ private:
 
     static constexpr char plain_form(char32_t code) {
         if (is_typed_space(code)) return ' ';
-        if (is_typed_hyphen(code)) return '-';
+        if (is_typed_hyphen(code) || is_typed_stop(code)) return '-';
         if (code >= 0xFF10 && code <= 0xFF5A) code -= 0xFEE0;  // The full-width forms are in ASCII's order.
         if (code >= U'a' && code <= U'z') code -= U'a' - U'A';
         return code >= U'0' && code <= U'Z' ? static_cast<char>(code) : foreign;
@@ -10084,6 +10148,28 @@ constexpr SheetLabel label_of(const SheetSettings& sheet, const SheetSquare& squ
     return label;
 }
 
+/// The part of a cell that the rest of a label names (SHEET-5).
+constexpr Result<SheetSquare> parse_keypads(TypedLabel& typed, const SheetSettings& sheet, SheetSquare square) {
+    for (typed.skip_spaces(); !typed.done(); typed.skip_spaces()) {
+        typed.skip_separator();
+        if (typed.take('K')) {
+            typed.take('P');
+            typed.skip_separator();
+        }
+        std::optional<char> digit = typed.take_digit();
+        if (!digit) return Error::sheet_label_malformed;
+        while (digit == '0') digit = typed.take_digit();
+        do {
+            if (square.keypads == sheet.keypads) return Error::label_too_many_keypads;
+            if (!digit || digit == '0') return Error::label_bad_keypad;
+            const int key = *digit - '1';
+            square = {square.column * 3 + key % 3, square.row * 3 + 2 - key / 3, square.keypads + 1};
+            digit = typed.take_digit();
+        } while (digit);
+    }
+    return square;
+}
+
 /// The square that a text names on a sheet of so many cells (SHEET-5).
 constexpr Result<SheetSquare> parse_square(std::string_view text, const SheetSettings& sheet, int columns, int rows) {
     TypedLabel typed(text);
@@ -10096,24 +10182,20 @@ constexpr Result<SheetSquare> parse_square(std::string_view text, const SheetSet
         const int worth = *letter - 'A' + (sheet.skip_i && *letter > 'I' ? 0 : 1);
         letters = lesser(letters * static_cast<int>(alphabet.size()) + worth, most_sheet_divisions + 1);
     }
-    typed.skip_spaces();
+    typed.skip_separator();
     const TypedLabel::Number number = typed.take_number();
     if (letters == 0 || number.digits == 0) return Error::sheet_label_malformed;
     if (has_skipped_letter) return Error::label_letter_skipped;
 
-    SheetSquare square{letters - 1, number.value - sheet.first_number};
-    if (sheet.letters == SheetLetters::rows) square = {square.row, square.column};
-    if (square.column < 0 || square.column >= columns || square.row < 0 || square.row >= rows) {
-        return Error::label_outside_sheet;
+    const bool lettered_columns = sheet.letters == SheetLetters::columns;
+    const int place = number.value - sheet.first_number;
+    if (letters > (lettered_columns ? columns : rows) || place < 0) return Error::label_outside_sheet;
+    if (place >= (lettered_columns ? rows : columns)) {
+        // F655 is not guessed at, since F115 could be F1-1-5 or F11-5.
+        return sheet.keypads > 0 && number.digits > 1 ? Error::label_number_too_high : Error::label_outside_sheet;
     }
-    for (typed.skip_spaces(); !typed.done(); typed.skip_spaces()) {
-        if (typed.take_hyphen()) typed.skip_spaces();
-        const int key = typed.take_number().value;
-        if (key < 1 || key > 9) return Error::sheet_label_malformed;
-        if (square.keypads == sheet.keypads) return Error::label_too_many_keypads;
-        square = {square.column * 3 + (key - 1) % 3, square.row * 3 + 2 - (key - 1) / 3, square.keypads + 1};
-    }
-    return square;
+    return parse_keypads(typed, sheet,
+                         lettered_columns ? SheetSquare{letters - 1, place} : SheetSquare{place, letters - 1});
 }
 }  // namespace detail
 
@@ -10158,8 +10240,8 @@ public:
         return std::optional(detail::label_of(settings_, {column, row, settings_.keypads}));
     }
 
-    /// Reads a label that a player typed, in UTF-8: "F06-5-5", "f6 5" or "F6". Gives the centre of that cell or keypad
-    /// square. Where the last cell is cut short, its centre can be outside the bounds.
+    /// Reads a label that a player typed, in UTF-8: "F06-5-5", "f6 kp5", "F6.55" or "G-15". Gives the centre of that
+    /// cell or keypad square. Where the last cell is cut short, its centre can be outside the bounds.
     /// Refuses text that names no square, with an error that says what is wrong with it (SHEET-5).
     Result<WorldPoint> parse(std::string_view text) const {
         using detail::wide;
@@ -10217,6 +10299,11 @@ inline bool is_valid(ZoomRange range) {
     return is_positive(range.low) && is_positive(range.high) && range.low <= range.high;
 }
 
+/// Clamps a new zoom. The range is stretched to the `present` zoom, so that a step never goes the wrong way (VIEW-5).
+inline double zoom_within(ZoomRange range, float present, double zoom) {
+    return clamped(zoom, wide(lesser(range.low, present)), wide(greater(range.high, present)));
+}
+
 inline Vec center_of(const MapView& view) { return view.center ? to_vec(*view.center) : middle_of(view.bounds); }
 
 inline Result<MapView> with_zoom(MapView view, double zoom) {
@@ -10269,7 +10356,8 @@ inline MapView centered_within(const MapProjection& projection, Vec margin) {
 }  // namespace detail
 
 /// Multiplies the zoom by `factor`, and moves the centre so that the world point under `pixel` stays there.
-/// With a `zoom_range`, the new zoom is clamped to it. The centre is not limited: see keep_on_map().
+/// With a `zoom_range`, the zoom stops at its ends, and one that is already outside it can only come nearer.
+/// The centre is not limited: see keep_on_map().
 /// Refuses a non-finite pixel, a factor that is not finite and above zero, and a bad range (VIEW-5).
 inline Result<MapView> zoom_at(const MapView& view, Pixel pixel, float factor,
                                std::optional<ZoomRange> zoom_range = std::nullopt) {
@@ -10277,10 +10365,10 @@ inline Result<MapView> zoom_at(const MapView& view, Pixel pixel, float factor,
     const auto projection = MapProjection::create(view);
     if (!projection) return projection.error();
     if (!is_finite(pixel)) return Error::point_not_finite;
-    if (!detail::is_positive(factor)) return Error::bad_zoom;
+    if (!detail::is_positive(factor)) return Error::bad_zoom_step;
     if (zoom_range && !detail::is_valid(*zoom_range)) return Error::bad_zoom_range;
     double zoom = detail::mul(wide(view.zoom), wide(factor));
-    if (zoom_range) zoom = detail::clamped(zoom, wide(zoom_range->low), wide(zoom_range->high));
+    if (zoom_range) zoom = detail::zoom_within(*zoom_range, view.zoom, zoom);
     return detail::carried(*projection, detail::to_vec(pixel), detail::to_vec(pixel), zoom);
 }
 
@@ -10367,6 +10455,7 @@ public:
         }
         if (settings.limit > PanLimit::none) return Error::bad_enum;
         settings_ = settings;
+        pinched_zoom_ = 0;
         return {};
     }
 
@@ -10379,12 +10468,13 @@ public:
         const auto projection = MapProjection::create(view);
         if (!projection) return projection.error();
         const detail::Vec middle = detail::frame_of(*projection).center;
-        return carry(view, *projection, middle, middle, detail::wide(view.zoom));
+        const float zoom = detail::clamped(view.zoom, settings_.zoom_range.low, settings_.zoom_range.high);
+        return carry(view, *projection, middle, middle, detail::wide(zoom));
     }
 
     /// Call this when the wheel turns over `pixel`. Positive `notches` zoom in, and they need not be whole (CTRL-3).
     Result<GestureResult> wheel(MapView& view, Pixel pixel, float notches) const {
-        if (!detail::all_finite(notches)) return Error::bad_zoom;
+        if (!detail::all_finite(notches)) return Error::bad_zoom_step;
         // Rounded to float32, because C libraries differ in a double's last bit.
         const double step = detail::wide(settings_.wheel_step);
         const double most_notches = 80 / std::log(step);
@@ -10397,7 +10487,7 @@ public:
     Result<GestureResult> pinch(MapView& view, Pixel pixel, float factor) const {
         const auto projection = projection_for(view, pixel);
         if (!projection) return projection.error();
-        if (!detail::is_positive(factor)) return Error::bad_zoom;
+        if (!detail::is_positive(factor)) return Error::bad_zoom_step;
         if (!projection->covers(pixel)) return GestureResult{};
         if (state_ == GestureState::pinching) return GestureResult{true};
         const detail::Vec at = detail::to_vec(pixel);
@@ -10418,6 +10508,7 @@ public:
         } else if (state_ != GestureState::pinching) {
             second_ = {pointer, pixel};
             zoom_per_pixel_ = detail::wide(view.zoom) / spread(first_.pixel, pixel);
+            pinched_zoom_ = view.zoom;
             state_ = GestureState::pinching;
         }
         return GestureResult{true};
@@ -10432,6 +10523,7 @@ public:
         detail::Vec from = detail::to_vec(held.pixel);
         detail::Vec to = detail::to_vec(pixel);
         double zoom = detail::wide(view.zoom);
+        double zoom_per_pixel = zoom_per_pixel_;
         if (state_ == GestureState::pressed) {
             const double threshold = detail::mul(detail::wide(settings_.drag_threshold), detail::wide(view.ui_scale));
             if (detail::length(to - from) <= threshold) return GestureResult{true};
@@ -10439,10 +10531,13 @@ public:
             const Pixel other = (pointer == first_.pointer ? second_ : first_).pixel;
             from = (from + detail::to_vec(other)) * 0.5;
             to = (to + detail::to_vec(other)) * 0.5;
-            zoom = detail::mul(zoom_per_pixel_, spread(pixel, other));
+            if (view.zoom != pinched_zoom_) zoom_per_pixel = zoom / spread(held.pixel, other);
+            zoom = detail::mul(zoom_per_pixel, spread(pixel, other));
         }
         if (const auto moved = carry(view, *projection, from, to, zoom); !moved) return moved.error();
         held.pixel = pixel;
+        zoom_per_pixel_ = zoom_per_pixel;
+        pinched_zoom_ = view.zoom;
         if (state_ == GestureState::pressed) state_ = GestureState::dragging;
         return GestureResult{true};
     }
@@ -10490,9 +10585,8 @@ private:
     /// Brings the point under `from` to `to` at a new zoom, within the range and the limit.
     Result<void> carry(MapView& view, const MapProjection& projection, detail::Vec from, detail::Vec to,
                        double zoom) const {
-        const ZoomRange range = settings_.zoom_range;
-        const auto moved = detail::carried(projection, from, to,
-                                           detail::clamped(zoom, detail::wide(range.low), detail::wide(range.high)));
+        const auto moved =
+            detail::carried(projection, from, to, detail::zoom_within(settings_.zoom_range, view.zoom, zoom));
         if (!moved) return moved.error();
         view = *limited(*moved);
         return {};
@@ -10503,6 +10597,7 @@ private:
     Held first_, second_;
     /// A pinch zooms from where it began. Step by step it would creep at the ends of the range, as fingers take turns.
     double zoom_per_pixel_ = 0;
+    float pinched_zoom_ = 0;  ///< Where the pinch left the zoom. If it is elsewhere, the pinch begins again from there.
 };
 
 }  // namespace tacmap
@@ -12588,7 +12683,7 @@ struct AreaTriangle {
 };
 
 /// Something that lies flat on the map, in world units. It borrows its points and triangles.
-/// A draw skips a shape that has a non-finite point, centre or radius, or a negative radius (SHAPE-1, SHAPE-2).
+/// A draw skips a shape that has a non-finite point, centre or radius (SHAPE-1, SHAPE-2).
 struct MapShape {
     ShapeKind kind = ShapeKind::route;
     std::optional<HostId> id{};   ///< Each of its commands carries this.
@@ -12599,7 +12694,7 @@ struct MapShape {
     Span<const WorldPoint> points{};
     Span<const AreaTriangle> triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
     WorldPoint center{};
-    float radius = 0;
+    float radius = 0;      ///< A negative one counts as zero, so a zone may close too far.
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
 };
 
@@ -12754,8 +12849,8 @@ void for_each_zone_copy(const MapProjection& projection, Output output, Circle c
 }
 
 inline void draw_zone(const MapProjection& projection, Output output, const MapShape& zone) {
-    if (!is_finite(zone.center) || !all_finite(zone.radius) || zone.radius < 0) return;
-    const Circle circle{to_vec(zone.center), wide(zone.radius)};
+    if (!is_finite(zone.center) || !all_finite(zone.radius)) return;
+    const Circle circle{to_vec(zone.center), greater(wide(zone.radius), 0.0)};
     if (zone.fill) {
         for_each_zone_copy(projection, output, circle, [&](const Canvas& canvas, const Circle& copy) {
             if (zone.outside) return fill_around(canvas, copy, ink_of(zone, *zone.fill));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/version.hpp"
+#include "core/wrap.hpp"
 #include "draw.hpp"
 #include "map/camera.hpp"
 #include "map/controller.hpp"

@@ -235,7 +235,7 @@ private:
         for (std::size_t at = 0; at < flight.bytes.size();) {
             const Bytes rest(&flight.bytes[at], flight.bytes.size() - at);
             const CalloutReceipt receipt = end.client.receive(rest, clock_of(flight.player));
-            EXPECT(receipt.accepted || receipt.accepted.error() == Error::stale_callout);
+            EXPECT(receipt.accepted || receipt.accepted.error() == Error::callout_of_other_match);
             at += receipt.consumed;
             if (!receipt.notice) continue;
             const CalloutNotice& notice = *receipt.notice;

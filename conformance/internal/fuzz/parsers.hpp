@@ -91,7 +91,7 @@ inline const std::map<std::string, std::string, std::less<>>& plain_forms() {
             add(code, " ");
         }
         for (unsigned code = 0x2000; code <= 0x200A; ++code) add(code, " ");
-        for (const char32_t code : std::u32string_view(U"-\u2212\u30FC\uFE63\uFF0D\uFF70")) add(code, "-");
+        for (const char32_t code : std::u32string_view(U"-.\u3002\uFF0E\u2212\u30FC\uFE63\uFF0D\uFF70")) add(code, "-");
         for (unsigned code = 0x2010; code <= 0x2015; ++code) add(code, "-");
         for (const unsigned code : {0xADU, 0x61CU, 0x2060U, 0x2066U, 0x2067U, 0x2068U, 0x2069U, 0xFEFFU}) add(code, "");
         for (unsigned i = 0; i < 5; ++i) {

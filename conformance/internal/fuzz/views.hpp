@@ -1,6 +1,7 @@
 // Targets for moving a view, and for the controller that does so.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "scenes.hpp"
@@ -37,7 +38,7 @@ inline Pixel any_pixel_of(Source& source, const MapProjection& projection) {
     return {source.between(frame.x, frame.x + frame.width), source.between(frame.y, frame.y + frame.height)};
 }
 
-/// VIEW-5 to VIEW-8, each by what it is for.
+/// VIEW-5 to VIEW-9, each by what it is for.
 inline void navigation(Source source) {
     MapView view = any_sensible_view(source);
     const auto projection_of = [](const Result<MapView>& moved) { return *MapProjection::create(*moved); };
@@ -55,6 +56,12 @@ inline void navigation(Source source) {
     EXPECT(carries(projection_of(zoom_at(view, from, source.between(0.25F, 4), ZoomRange{1, 6})), from));
     EXPECT(carries(projection_of(pan(view, from, to)), to));
 
+    const WorldPoint place{source.between(-9000, 9000), source.between(-9000, 9000)};
+    const float period = source.between(1, 900);
+    const WorldPoint copy = *nearest_copy(place, *view.center, {period, 0});
+    EXPECT(copy.y == place.y && std::abs(copy.x - view.center->x) < period / 2 + 0.01F);
+    EXPECT(std::abs(std::remainder(copy.x - place.x, period)) < 0.01F);
+
     // The frame's diagonal then spans less than the map, however it is turned and squashed.
     const MapProjection close = projection_of(keep_on_map(*show_span(view, source.between(50, 200))));
     EXPECT(bool(close.pick(from)) == close.covers(from));
@@ -62,7 +69,8 @@ inline void navigation(Source source) {
     EXPECT(std::hypot(again.center->x - close.view().center->x, again.center->y - close.view().center->y) < 0.001F);
 }
 
-/// CTRL-1 to CTRL-7: no events make the view invalid, take it out of the range, or click after a drag.
+/// CTRL-1 to CTRL-7: no events make the view invalid, take it further out of the range, zoom it the wrong way, or
+/// click after a drag.
 inline void map_controller(Source source) {
     struct {
         MapView view;
@@ -74,10 +82,11 @@ inline void map_controller(Source source) {
         const Pixel pixel{view.frame.x + source.real(-20, 400), view.frame.y + source.real(-20, 400)};
         const HostId pointer = source.id(3);
         const float amount = source.real(-2, 3);
+        const int event = source.below(8);
         const MapView old = view;
         const GestureState state = controller.state();
         const auto result = guarded(map, [&]() -> Result<GestureResult> {
-            switch (source.below(8)) {
+            switch (event) {
                 case 0: return controller.wheel(view, pixel, amount);
                 case 1: return controller.pinch(view, pixel, amount);
                 case 2:
@@ -101,8 +110,9 @@ inline void map_controller(Source source) {
                (state == GestureState::pressed && controller.state() == GestureState::idle));
         if (!moved) continue;
         const MapControllerSettings& settings = controller.settings();
-        EXPECT(MapProjection::create(view) && view.zoom >= settings.zoom_range.low &&
-               view.zoom <= settings.zoom_range.high);
+        EXPECT(MapProjection::create(view) && view.zoom >= std::min(settings.zoom_range.low, old.zoom) &&
+               view.zoom <= std::max(settings.zoom_range.high, old.zoom));
+        EXPECT(event > 1 || (amount > (event == 0 ? 0.0F : 1.0F) ? view.zoom >= old.zoom : view.zoom <= old.zoom));
         EXPECT(settings.limit == PanLimit::none || clamp_to(view.bounds, *view.center) == *view.center);
     }
 }

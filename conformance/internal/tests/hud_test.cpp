@@ -1,4 +1,6 @@
 // What vectors cannot say of labels, sheets, cameras, screen markers and the compass bar.
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <tacmap/compass.hpp>
@@ -65,10 +67,44 @@ TEST_CASE("the presets give their games' labels") {
 TEST_CASE("a sheet says what is wrong with a label") {
     const Sheet sheet = *Sheet::create({0, 0, 1000, 1000}, {100, SheetLetters::columns, true, 1, 1, 1});
     CHECK(sheet.parse("B").error() == Error::sheet_label_malformed);
-    CHECK(sheet.parse("B2-0").error() == Error::sheet_label_malformed);
+    CHECK(sheet.parse("B2-").error() == Error::sheet_label_malformed);
+    CHECK(sheet.parse("B2-0").error() == Error::label_bad_keypad);
+    CHECK(sheet.parse("B25").error() == Error::label_number_too_high);
+    CHECK(Sheet::create({0, 0, 1000, 1000}, SheetSettings::rust())->parse("B25").error() == Error::label_outside_sheet);
     CHECK(sheet.parse("I2").error() == Error::label_letter_skipped);
     CHECK(sheet.parse("L2").error() == Error::label_outside_sheet);
     CHECK(sheet.parse("B2-5-5").error() == Error::label_too_many_keypads);
+}
+
+TEST_CASE("a refusal's sentence names its cause") {
+    const auto says = [](const auto& result, const char* cause) {
+        return !result && std::string(describe(result.error())).find(cause) != std::string::npos;
+    };
+    const Player players[] = {{1}, {2}, {3}};
+    const Roster roster{players, [](HostId, HostId) { return Alliance{true}; }};
+    CalloutServer<2, 1> server;
+    CalloutClient<1, 1> client;
+    REQUIRE(server.place(1, {callout_kind::look}, roster, 0));
+    REQUIRE(server.place(2, {callout_kind::look}, roster, 0));
+    CHECK(says(server.place(3, {}, roster, 0), "callout server has room"));
+    CHECK(says(server.place(1, {callout_kind::enemy}, roster, 0), "sender's slots"));
+
+    std::uint8_t packet[1200];
+    const std::size_t size = *server.write(1, roster, 0, packet);
+    CalloutReceipt last;
+    for (std::size_t at = 0; at < size; at += last.consumed) last = client.receive({packet + at, size - at}, 0);
+    CHECK(says(last.accepted, "client's room"));
+    REQUIRE(client.configure({7}));
+    CHECK(says(client.receive({packet, size}, 0).accepted, "another match"));
+    CHECK(says(server.receive(1, client.cancel(65536), roster, 0), "another match"));
+
+    const std::uint8_t thirteen[13]{};
+    CHECK(says(CalloutWheel().configure({thirteen}), "1 to 12 kinds"));
+    CHECK(says(CalloutWheel().configure({default_wheel_kinds, 0, 130, 36, 1}), "stick_dead_zone"));
+    MapView view{{0, 0, 9, 9}, {0, 0, 9, 9}};
+    CHECK(says(MapController().wheel(view, {}, std::numeric_limits<float>::quiet_NaN()), "notches"));
+    CHECK(says(zoom_at(view, {}, 0), "factor"));
+    CHECK(says(Axes::create(Axis::plus_x, Axis::plus_y, static_cast<Axis>(6)), "values of Axis"));
 }
 
 TEST_CASE("a camera far from the origin keeps its detail") {

@@ -61,15 +61,24 @@ TEST_CASE("a result holds a value or an error") {
 }
 
 TEST_CASE("every error has a sentence of its own and its kind") {
-    const std::map<Error, ErrorKind> not_invalid = {
-        {Error::ping_truncated, ErrorKind::truncated},    {Error::radar_fields_truncated, ErrorKind::truncated},
-        {Error::too_many_senders, ErrorKind::full},       {Error::too_many_players, ErrorKind::full},
-        {Error::too_many_entries, ErrorKind::full},       {Error::stale_handle, ErrorKind::stale},
-        {Error::stale_token, ErrorKind::stale},           {Error::stale_entity, ErrorKind::stale},
-        {Error::no_camera, ErrorKind::not_ready},         {Error::entity_not_ready, ErrorKind::not_ready},
-        {Error::area_too_many_corners, ErrorKind::full},  {Error::buffer_too_small, ErrorKind::full},
-        {Error::callout_truncated, ErrorKind::truncated}, {Error::stale_callout, ErrorKind::stale},
-        {Error::too_many_callouts, ErrorKind::full},      {Error::too_many_muted, ErrorKind::full}};
+    const std::map<Error, ErrorKind> not_invalid = {{Error::ping_truncated, ErrorKind::truncated},
+                                                    {Error::radar_fields_truncated, ErrorKind::truncated},
+                                                    {Error::too_many_senders, ErrorKind::full},
+                                                    {Error::too_many_players, ErrorKind::full},
+                                                    {Error::too_many_entries, ErrorKind::full},
+                                                    {Error::stale_handle, ErrorKind::stale},
+                                                    {Error::stale_token, ErrorKind::stale},
+                                                    {Error::stale_entity, ErrorKind::stale},
+                                                    {Error::no_camera, ErrorKind::not_ready},
+                                                    {Error::entity_not_ready, ErrorKind::not_ready},
+                                                    {Error::area_too_many_corners, ErrorKind::full},
+                                                    {Error::buffer_too_small, ErrorKind::full},
+                                                    {Error::callout_truncated, ErrorKind::truncated},
+                                                    {Error::stale_callout, ErrorKind::stale},
+                                                    {Error::too_many_callouts, ErrorKind::full},
+                                                    {Error::too_many_muted, ErrorKind::full},
+                                                    {Error::callout_of_other_match, ErrorKind::stale},
+                                                    {Error::callout_beyond_client, ErrorKind::full}};
     const std::string unknown = describe(static_cast<Error>(255));
     std::set<std::string> sentences;
     for (auto error = Error{}; describe(error) != unknown; error = static_cast<Error>(sentences.size())) {
@@ -77,6 +86,7 @@ TEST_CASE("every error has a sentence of its own and its kind") {
         INFO(sentence);
         REQUIRE(sentences.insert(sentence).second);
         CHECK((sentence.front() >= 'A' && sentence.front() <= 'Z' && sentence.back() == '.'));
+        CHECK(sentence.size() < 256);  // As the C API promises.
         CHECK(kind_of(error) == (not_invalid.count(error) == 1 ? not_invalid.at(error) : ErrorKind::invalid));
     }
     CHECK(sentences.size() > static_cast<std::size_t>(Error::radar_fields_truncated));

@@ -1048,6 +1048,8 @@ uint32_t tacmap_abi_version(void);
 tacmap_status tacmap_library_version(tacmap_version* version);
 tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, uint32_t size);
 tacmap_status tacmap_library_capacities(tacmap_capacities* capacities);
+tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer, const tacmap_wrap_period* wrap,
+    tacmap_point* nearest);
 tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size);
 tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes);
 tacmap_status tacmap_axes_to_world(const tacmap_axes* axes, const tacmap_vector* vector,
@@ -1504,7 +1506,9 @@ api.enumerations = {
         [158] = "label_too_many_keypads", [159] = "bad_callout_settings", [160] = "bad_wheel",
         [161] = "unknown_callout_kind", [162] = "unknown_callout_version", [163] = "callout_truncated",
         [164] = "bad_callout_message", [165] = "stale_callout", [166] = "not_own_callout", [167] = "cannot_acknowledge",
-        [168] = "too_many_callouts", [169] = "too_many_muted" },
+        [168] = "too_many_callouts", [169] = "too_many_muted", [170] = "callout_of_other_match",
+        [171] = "callout_beyond_client", [172] = "bad_zoom_step", [173] = "label_bad_keypad",
+        [174] = "label_number_too_high" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
     engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },
@@ -1850,6 +1854,8 @@ api.calls = {
     status_kind = { { "status", "value", "status" }, { "kind", "result", "error_kind" } },
     library_version = { { "version", "result", "version" } },
     library_capacities = { { "capacities", "result", "capacities" } },
+    nearest_copy = { { "point", "pointer", "point" }, { "viewer", "pointer", "point" },
+        { "wrap", "pointer", "wrap_period" }, { "nearest", "result", "point" } },
     axes_of = { { "engine", "value", "engine" }, { "axes", "result", "axes" } },
     axes_to_world = { { "axes", "pointer", "axes" }, { "vector", "pointer", "vector" },
         { "origin", "pointer", "vector", maybe = true }, { "point", "result", "point3" } },

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -82,10 +81,7 @@ public:
 
     /// Where to go for a place: its nearest copy if the world wraps, and otherwise no further than the edge.
     WorldPoint reachable(WorldPoint place, WorldPoint from) const {
-        if (!wraps_) return tacmap::clamp_to(map_bounds, place);
-        const WorldPoint way = place - from;
-        return place -
-               WorldPoint{std::round(way.x / map_size.x) * map_size.x, std::round(way.y / map_size.y) * map_size.y};
+        return wraps_ ? *tacmap::nearest_copy(place, from, map_size) : tacmap::clamp_to(map_bounds, place);
     }
 
     /// Plays one step, and calls `alert(const tacmap::AttackAlert&)` for what the local player should hear.

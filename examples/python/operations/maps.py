@@ -86,6 +86,8 @@ OPERATIONS.update({
     "view.pan": lambda _, step: view_of(step).pan(pixel_of(step, "from"), pixel_of(step, "to")),
     "view.keep_on_map": lambda _, step: view_of(step).keep_on_map(),
     "view.span": lambda _, step: view_of(step).show_span(real(step["span"])),
+    "view.nearest_copy": lambda _, step: {"point": tacmap.nearest_copy(
+        reals(step["point"]), reals(step["from"]), reals(step["wrap"]))},
     "controller.setup": lambda session, step: session.controller.configure(make(tacmap.ControllerSettings, step)),
     "controller.wheel": lambda session, step: keeping_view(
         session, session.controller.wheel(session.controlled_view, pixel_of(step), real(step["notches"]))),

@@ -161,6 +161,11 @@ class Status(_enum.IntEnum):
     CANNOT_ACKNOWLEDGE = 167
     TOO_MANY_CALLOUTS = 168
     TOO_MANY_MUTED = 169
+    CALLOUT_OF_OTHER_MATCH = 170
+    CALLOUT_BEYOND_CLIENT = 171
+    BAD_ZOOM_STEP = 172
+    LABEL_BAD_KEYPAD = 173
+    LABEL_NUMBER_TOO_HIGH = 174
 
 
 class ErrorKind(_enum.IntEnum):
@@ -2963,8 +2968,8 @@ class MapView(_structs.Struct):
         factor: float,
         zoom_range: ZoomRange | _t.Sequence[float] | None = None,
     ) -> MapView:
-        """Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the new
-        zoom is clamped to it (VIEW-5)."""
+        """Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the zoom
+        stops at its ends, and one that is already outside it can only come nearer (VIEW-5)."""
         return _calls.call(
             "tacmap_map_zoom_at",
             _calls.pointer(MapView, self),
@@ -4169,7 +4174,8 @@ class AreaTriangle(_structs.Struct):
 
 @_structs.with_access
 class Shape(_structs.Struct):
-    """A shape in world units. A draw skips one that has a non-finite number or a negative radius (SHAPE-1, SHAPE-2)."""
+    """A shape in world units. A draw skips one that has a non-finite number. A negative radius counts as zero (SHAPE-1,
+    SHAPE-2)."""
 
     __slots__ = ()
     _defaults = "tacmap_shape_defaults"
@@ -6339,6 +6345,21 @@ def library_version() -> Version:
 def library_capacities() -> Capacities:
     """The capacities that the library was built with."""
     return _calls.call("tacmap_library_capacities", _calls.Result(Capacities))
+
+
+def nearest_copy(
+    point: Point | _t.Sequence[float],
+    viewer: Point | _t.Sequence[float],
+    wrap: WrapPeriod | _t.Sequence[float],
+) -> Point:
+    """The copy of `point` that is nearest to `viewer`, in a world that wraps. It may be outside the map (VIEW-9)."""
+    return _calls.call(
+        "tacmap_nearest_copy",
+        _calls.pointer(Point, point),
+        _calls.pointer(Point, viewer),
+        _calls.pointer(WrapPeriod, wrap),
+        _calls.Result(Point),
+    )
 
 
 def axes_of(engine: Engine) -> Axes:

@@ -111,6 +111,11 @@ enum {
     TACMAP_ERROR_CANNOT_ACKNOWLEDGE = 167,
     TACMAP_ERROR_TOO_MANY_CALLOUTS = 168,
     TACMAP_ERROR_TOO_MANY_MUTED = 169,
+    TACMAP_ERROR_CALLOUT_OF_OTHER_MATCH = 170,
+    TACMAP_ERROR_CALLOUT_BEYOND_CLIENT = 171,
+    TACMAP_ERROR_BAD_ZOOM_STEP = 172,
+    TACMAP_ERROR_LABEL_BAD_KEYPAD = 173,
+    TACMAP_ERROR_LABEL_NUMBER_TOO_HIGH = 174,
 };
 
 /// The broad class of a refusal (ERR-1).
@@ -230,6 +235,10 @@ typedef struct tacmap_wrap_period {
     float x;
     float y;
 } tacmap_wrap_period;
+
+/// The copy of `point` that is nearest to `viewer`, in a world that wraps. It may be outside the map (VIEW-9).
+TACMAP_API tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
+                                             const tacmap_wrap_period* wrap, tacmap_point* nearest);
 
 /// One of the host's axes, with a direction.
 typedef int32_t tacmap_axis;

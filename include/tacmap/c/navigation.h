@@ -13,8 +13,8 @@ typedef struct tacmap_zoom_range {
     float high;
 } tacmap_zoom_range;
 
-/// Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the new zoom is
-/// clamped to it (VIEW-5).
+/// Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the zoom stops
+/// at its ends, and one that is already outside it can only come nearer (VIEW-5).
 TACMAP_API tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
                                             const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved);
 

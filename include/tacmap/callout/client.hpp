@@ -82,7 +82,7 @@ public:
         const auto valid = detail::validate({told.kind, told.position}, kinds_.size());
         if (!valid) return {valid, consumed};
         const std::size_t index = message->type == Type::live ? detail::slot_of(told.id) : message->slot;
-        if (index >= capacity) return {Error::too_many_callouts, consumed};
+        if (index >= capacity) return {Error::callout_beyond_client, consumed};
         return {{}, consumed, take(slots_[index], *message, now)};
     }
 

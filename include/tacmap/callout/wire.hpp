@@ -171,7 +171,7 @@ inline DecodedCallout decode_callout(Bytes bytes, std::uint32_t match) {
     CalloutMessage message;
     transfer(reader, message);
     if (reader.failed()) return {Error::bad_callout_message, size};
-    if (message.match != match) return {Error::stale_callout, size};
+    if (message.match != match) return {Error::callout_of_other_match, size};
     return {message, size};
 }
 

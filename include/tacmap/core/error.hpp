@@ -81,6 +81,11 @@ enum class Error : std::uint8_t {
     cannot_acknowledge,
     too_many_callouts,
     too_many_muted,
+    callout_of_other_match,
+    callout_beyond_client,
+    bad_zoom_step,
+    label_bad_keypad,
+    label_number_too_high,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -93,12 +98,14 @@ constexpr ErrorKind kind_of(Error error) {
         case Error::too_many_players:
         case Error::too_many_entries:
         case Error::too_many_callouts:
+        case Error::callout_beyond_client:
         case Error::too_many_muted:
         case Error::area_too_many_corners:
         case Error::buffer_too_small: return ErrorKind::full;
         case Error::stale_handle:
         case Error::stale_token:
         case Error::stale_entity:
+        case Error::callout_of_other_match:
         case Error::stale_callout: return ErrorKind::stale;
         case Error::no_camera:
         case Error::entity_not_ready: return ErrorKind::not_ready;
@@ -111,7 +118,8 @@ constexpr const char* describe(Error error) {
     switch (error) {
         case Error::point_not_finite: return "A position is NaN or infinite.";
         case Error::heading_not_finite: return "The heading is NaN or infinite.";
-        case Error::bad_axes: return "East, north and up must be three different axes.";
+        case Error::bad_axes:
+            return "East, north and up must each be one of the six values of Axis, and be three different axes.";
         case Error::bad_bounds: return "The bounds must be finite, with west below east and south below north.";
         case Error::bad_frame: return "The frame or viewport must be finite, with a width and height above zero.";
         case Error::bad_zoom: return "The zoom must be a finite number above zero.";
@@ -122,8 +130,11 @@ constexpr const char* describe(Error error) {
         case Error::bad_lifetime: return "A ping's lifetime must be above zero and at most 4294967 seconds.";
         case Error::bad_limit: return "The limit's count or window is negative, or the count is above MaxCount.";
         case Error::too_many_senders: return "The limiter is tracking as many senders as it has room for.";
-        case Error::unknown_player: return "The player is not in the roster.";
-        case Error::too_many_players: return "The roster has more players than the attack policy has room for.";
+        case Error::unknown_player:
+            return "The player is not in the roster, or sent a callout request while not connected.";
+        case Error::too_many_players:
+            return "There are more players than the attack policy or the callout server has room for. Raise its "
+                   "Players.";
         case Error::bad_attack_settings: return "The alert delay or range is not finite, or a text time is negative.";
         case Error::no_team_colors: return "The table of team colours is empty.";
         case Error::no_camera: return "There is no camera.";
@@ -158,11 +169,15 @@ constexpr const char* describe(Error error) {
         case Error::bad_reach: return "The reach must be a finite number, zero or more.";
         case Error::bad_controller_settings:
             return "A wheel step must be a finite number above 1, and a drag threshold finite and not negative.";
-        case Error::bad_mark_style: return "A mark's distances, heights and scales must be finite and in order.";
+        case Error::bad_mark_style:
+            return "A mark style needs finite numbers that are not negative, a height_threshold and a distance unit "
+                   "above zero, and a fade whose start is at most its end and whose alpha is at most 1.";
         case Error::area_too_few_corners: return "An area needs three corners that are not on one line.";
         case Error::area_too_many_corners: return "The area has more corners than most_area_corners.";
         case Error::area_crosses_itself: return "The area's edge crosses or touches itself.";
-        case Error::buffer_too_small: return "The buffer is too small for the result.";
+        case Error::buffer_too_small:
+            return "The buffer is too small. An area needs a triangle for each point, and a packet of callouts "
+                   "128 bytes.";
         case Error::bad_safe_area:
             return "The safe area's margins must be zero or more, and leave the viewport's centre inside it.";
         case Error::bad_camera_direction:
@@ -171,24 +186,40 @@ constexpr const char* describe(Error error) {
             return "A camera's max_depth must be a finite number above zero, and the camera needs an eye.";
         case Error::bad_arc: return "The compass bar's arc must be above 0 and at most 360 degrees.";
         case Error::bad_sheet:
-            return "A sheet needs a cell size above zero, and cells, digits and keypads within their limits.";
+            return "A sheet needs a finite cell size above zero, at most 10000000 cells a side, a first_number of 0 to "
+                   "1000000, 1 to 9 digits and 0 to 3 keypads.";
         case Error::sheet_label_malformed:
             return "A label is letters, a number and perhaps keypads, such as AB2 or F06-5-5.";
         case Error::label_letter_skipped: return "This sheet has no letter I: the letters go from H to J.";
         case Error::label_outside_sheet: return "The label names a cell outside the sheet.";
         case Error::label_too_many_keypads: return "The label has more keypads than the sheet.";
-        case Error::bad_callout_settings: return "A callout's kinds, limits or times are out of range.";
+        case Error::bad_callout_settings:
+            return "Callout settings need 1 to 32 kinds, with texts of at most 63 bytes, a lifetime and most_live "
+                   "above 0, a limit count of 0 to 16, a finite renew_radius, no negative number, and lockout_ms at "
+                   "most longest_lockout_ms.";
         case Error::bad_wheel:
-            return "A wheel needs at least one kind, and a finite size that is larger than its dead zone.";
+            return "A callout wheel needs 1 to 12 kinds, a finite radius above its dead_zone, a stick_dead_zone "
+                   "below 1, and no negative dead zone or show_after_ms.";
         case Error::unknown_callout_kind: return "The callout's kind is not in the table of kinds.";
         case Error::unknown_callout_version: return "The callout message is of a version that this one cannot read.";
         case Error::callout_truncated: return "The bytes end before the callout message does.";
-        case Error::bad_callout_message: return "The callout message holds a value that cannot be right.";
+        case Error::bad_callout_message:
+            return "The callout message is malformed, is meant for the other end, or is a request with bytes after it.";
         case Error::stale_callout: return "The callout has ended, or never existed.";
         case Error::not_own_callout: return "Only its sender may cancel a callout.";
         case Error::cannot_acknowledge: return "Only a teammate who hears a callout may acknowledge it.";
-        case Error::too_many_callouts: return "The callout table is full.";
+        case Error::too_many_callouts:
+            return "All of the sender's slots hold live callouts. Raise PerSender to the sum of the kinds' most_live.";
         case Error::too_many_muted: return "The list of muted senders is full.";
+        case Error::callout_of_other_match:
+            return "The callout message is from another match. Give the server and its clients the same match number.";
+        case Error::callout_beyond_client:
+            return "The callout is beyond this client's room. Give it the server's Players and PerSender.";
+        case Error::bad_zoom_step:
+            return "A mouse wheel's notches must be finite, and a zoom factor finite and above zero.";
+        case Error::label_bad_keypad: return "A keypad is a digit from 1 to 9.";
+        case Error::label_number_too_high:
+            return "The label's number is past the sheet's last. If it ends in keypads, set them apart, as in F6-5-5.";
     }
     return "The error is unknown to this version of tacmap.";
 }

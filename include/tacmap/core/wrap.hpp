@@ -4,6 +4,9 @@
 #include <cmath>
 
 #include "../detail/base/arithmetic.hpp"
+#include "geometry.hpp"
+#include "normalized.hpp"
+#include "result.hpp"
 
 namespace tacmap {
 
@@ -24,6 +27,26 @@ inline float shorter_way_round(float offset, float period) {
     const double turns = std::floor(wide(offset) / wide(period) + 0.5);
     return rounded(static_cast<float>(wide(offset) - mul(wide(period), turns)));
 }
+
+/// The copy of a coordinate that is from half a period below `from` to under half a period above it.
+inline double nearest_along(double value, double from, double period) {
+    const double half = mul(period, 0.5);
+    if (period == 0 || (value - from >= -half && value - from < half)) return value;
+    // Each is reduced first, so that one which is many periods away does not swamp the other.
+    const double offset = std::fmod(std::fmod(value, period) - std::fmod(from, period), period);
+    return from + (offset >= half ? offset - period : offset < -half ? offset + period : offset);
+}
 }  // namespace detail
+
+/// Gives the copy of `point` that is nearest to `from`, which may be outside the map's bounds. Of two that are equally
+/// near, it is the west or south one. Use it to send a unit the short way round, or to place a marker over the world.
+/// Refuses a non-finite point, a bad period, and a copy that is too large for a float (VIEW-9).
+inline Result<WorldPoint> nearest_copy(WorldPoint point, WorldPoint from, WrapPeriod wrap) {
+    using detail::wide;
+    if (!is_finite(point) || !is_finite(from)) return Error::point_not_finite;
+    if (!detail::is_valid(wrap)) return Error::bad_wrap;
+    return detail::narrow_point<WorldPoint>(detail::nearest_along(wide(point.x), wide(from.x), wide(wrap.x)),
+                                            detail::nearest_along(wide(point.y), wide(from.y), wide(wrap.y)));
+}
 
 }  // namespace tacmap

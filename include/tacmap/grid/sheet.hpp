@@ -84,6 +84,28 @@ constexpr SheetLabel label_of(const SheetSettings& sheet, const SheetSquare& squ
     return label;
 }
 
+/// The part of a cell that the rest of a label names (SHEET-5).
+constexpr Result<SheetSquare> parse_keypads(TypedLabel& typed, const SheetSettings& sheet, SheetSquare square) {
+    for (typed.skip_spaces(); !typed.done(); typed.skip_spaces()) {
+        typed.skip_separator();
+        if (typed.take('K')) {
+            typed.take('P');
+            typed.skip_separator();
+        }
+        std::optional<char> digit = typed.take_digit();
+        if (!digit) return Error::sheet_label_malformed;
+        while (digit == '0') digit = typed.take_digit();
+        do {
+            if (square.keypads == sheet.keypads) return Error::label_too_many_keypads;
+            if (!digit || digit == '0') return Error::label_bad_keypad;
+            const int key = *digit - '1';
+            square = {square.column * 3 + key % 3, square.row * 3 + 2 - key / 3, square.keypads + 1};
+            digit = typed.take_digit();
+        } while (digit);
+    }
+    return square;
+}
+
 /// The square that a text names on a sheet of so many cells (SHEET-5).
 constexpr Result<SheetSquare> parse_square(std::string_view text, const SheetSettings& sheet, int columns, int rows) {
     TypedLabel typed(text);
@@ -96,24 +118,20 @@ constexpr Result<SheetSquare> parse_square(std::string_view text, const SheetSet
         const int worth = *letter - 'A' + (sheet.skip_i && *letter > 'I' ? 0 : 1);
         letters = lesser(letters * static_cast<int>(alphabet.size()) + worth, most_sheet_divisions + 1);
     }
-    typed.skip_spaces();
+    typed.skip_separator();
     const TypedLabel::Number number = typed.take_number();
     if (letters == 0 || number.digits == 0) return Error::sheet_label_malformed;
     if (has_skipped_letter) return Error::label_letter_skipped;
 
-    SheetSquare square{letters - 1, number.value - sheet.first_number};
-    if (sheet.letters == SheetLetters::rows) square = {square.row, square.column};
-    if (square.column < 0 || square.column >= columns || square.row < 0 || square.row >= rows) {
-        return Error::label_outside_sheet;
+    const bool lettered_columns = sheet.letters == SheetLetters::columns;
+    const int place = number.value - sheet.first_number;
+    if (letters > (lettered_columns ? columns : rows) || place < 0) return Error::label_outside_sheet;
+    if (place >= (lettered_columns ? rows : columns)) {
+        // F655 is not guessed at, since F115 could be F1-1-5 or F11-5.
+        return sheet.keypads > 0 && number.digits > 1 ? Error::label_number_too_high : Error::label_outside_sheet;
     }
-    for (typed.skip_spaces(); !typed.done(); typed.skip_spaces()) {
-        if (typed.take_hyphen()) typed.skip_spaces();
-        const int key = typed.take_number().value;
-        if (key < 1 || key > 9) return Error::sheet_label_malformed;
-        if (square.keypads == sheet.keypads) return Error::label_too_many_keypads;
-        square = {square.column * 3 + (key - 1) % 3, square.row * 3 + 2 - (key - 1) / 3, square.keypads + 1};
-    }
-    return square;
+    return parse_keypads(typed, sheet,
+                         lettered_columns ? SheetSquare{letters - 1, place} : SheetSquare{place, letters - 1});
 }
 }  // namespace detail
 
@@ -158,8 +176,8 @@ public:
         return std::optional(detail::label_of(settings_, {column, row, settings_.keypads}));
     }
 
-    /// Reads a label that a player typed, in UTF-8: "F06-5-5", "f6 5" or "F6". Gives the centre of that cell or keypad
-    /// square. Where the last cell is cut short, its centre can be outside the bounds.
+    /// Reads a label that a player typed, in UTF-8: "F06-5-5", "f6 kp5", "F6.55" or "G-15". Gives the centre of that
+    /// cell or keypad square. Where the last cell is cut short, its centre can be outside the bounds.
     /// Refuses text that names no square, with an error that says what is wrong with it (SHEET-5).
     Result<WorldPoint> parse(std::string_view text) const {
         using detail::wide;

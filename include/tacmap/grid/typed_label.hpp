@@ -24,13 +24,16 @@ constexpr bool is_typed_hyphen(char32_t code) {
            code == 0xFF0D || code == 0xFF70;
 }
 
+/// What the full stop's key gives, on those keyboards too.
+constexpr bool is_typed_stop(char32_t code) { return code == 0x2E || code == 0x3002 || code == 0xFF0E; }
+
 /// What comes along unseen from a chat window or a web page: direction marks, joiners, a byte order mark.
 constexpr bool is_invisible(char32_t code) {
     return code == 0xAD || code == 0x61C || (code >= 0x200B && code <= 0x200F) || (code >= 0x202A && code <= 0x202E) ||
            code == 0x2060 || (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
 }
 
-/// Walks through UTF-8 text, and sees only capitals, digits, spaces and hyphens.
+/// Walks through UTF-8 text, and sees only capitals, digits, spaces and hyphens. A full stop is a hyphen.
 class TypedLabel {
 public:
     /// Where take_number() stops counting. It is past every grid and sheet.
@@ -52,13 +55,20 @@ public:
         return found;
     }
 
-    constexpr bool take_hyphen() { return take_from('-', '-').has_value(); }
+    /// Spaces, with at most one hyphen among them.
+    constexpr void skip_separator() {
+        skip_spaces();
+        if (take('-')) skip_spaces();
+    }
+
+    constexpr bool take(char plain) { return take_from(plain, plain).has_value(); }
+    constexpr std::optional<char> take_digit() { return take_from('0', '9'); }
     constexpr std::optional<char> take_letter() { return take_from('A', 'Z'); }
 
     /// All the digits that come next, which may be none.
     constexpr Number take_number() {
         Number number;
-        while (const std::optional<char> digit = take_from('0', '9')) {
+        while (const std::optional<char> digit = take_digit()) {
             number.value = number.value < huge_number / 10 ? number.value * 10 + (*digit - '0') : huge_number;
             ++number.digits;
         }
@@ -71,7 +81,7 @@ private:
 
     static constexpr char plain_form(char32_t code) {
         if (is_typed_space(code)) return ' ';
-        if (is_typed_hyphen(code)) return '-';
+        if (is_typed_hyphen(code) || is_typed_stop(code)) return '-';
         if (code >= 0xFF10 && code <= 0xFF5A) code -= 0xFEE0;  // The full-width forms are in ASCII's order.
         if (code >= U'a' && code <= U'z') code -= U'a' - U'A';
         return code >= U'0' && code <= U'Z' ? static_cast<char>(code) : foreign;

@@ -57,6 +57,7 @@ public:
         }
         if (settings.limit > PanLimit::none) return Error::bad_enum;
         settings_ = settings;
+        pinched_zoom_ = 0;
         return {};
     }
 
@@ -69,12 +70,13 @@ public:
         const auto projection = MapProjection::create(view);
         if (!projection) return projection.error();
         const detail::Vec middle = detail::frame_of(*projection).center;
-        return carry(view, *projection, middle, middle, detail::wide(view.zoom));
+        const float zoom = detail::clamped(view.zoom, settings_.zoom_range.low, settings_.zoom_range.high);
+        return carry(view, *projection, middle, middle, detail::wide(zoom));
     }
 
     /// Call this when the wheel turns over `pixel`. Positive `notches` zoom in, and they need not be whole (CTRL-3).
     Result<GestureResult> wheel(MapView& view, Pixel pixel, float notches) const {
-        if (!detail::all_finite(notches)) return Error::bad_zoom;
+        if (!detail::all_finite(notches)) return Error::bad_zoom_step;
         // Rounded to float32, because C libraries differ in a double's last bit.
         const double step = detail::wide(settings_.wheel_step);
         const double most_notches = 80 / std::log(step);
@@ -87,7 +89,7 @@ public:
     Result<GestureResult> pinch(MapView& view, Pixel pixel, float factor) const {
         const auto projection = projection_for(view, pixel);
         if (!projection) return projection.error();
-        if (!detail::is_positive(factor)) return Error::bad_zoom;
+        if (!detail::is_positive(factor)) return Error::bad_zoom_step;
         if (!projection->covers(pixel)) return GestureResult{};
         if (state_ == GestureState::pinching) return GestureResult{true};
         const detail::Vec at = detail::to_vec(pixel);
@@ -108,6 +110,7 @@ public:
         } else if (state_ != GestureState::pinching) {
             second_ = {pointer, pixel};
             zoom_per_pixel_ = detail::wide(view.zoom) / spread(first_.pixel, pixel);
+            pinched_zoom_ = view.zoom;
             state_ = GestureState::pinching;
         }
         return GestureResult{true};
@@ -122,6 +125,7 @@ public:
         detail::Vec from = detail::to_vec(held.pixel);
         detail::Vec to = detail::to_vec(pixel);
         double zoom = detail::wide(view.zoom);
+        double zoom_per_pixel = zoom_per_pixel_;
         if (state_ == GestureState::pressed) {
             const double threshold = detail::mul(detail::wide(settings_.drag_threshold), detail::wide(view.ui_scale));
             if (detail::length(to - from) <= threshold) return GestureResult{true};
@@ -129,10 +133,13 @@ public:
             const Pixel other = (pointer == first_.pointer ? second_ : first_).pixel;
             from = (from + detail::to_vec(other)) * 0.5;
             to = (to + detail::to_vec(other)) * 0.5;
-            zoom = detail::mul(zoom_per_pixel_, spread(pixel, other));
+            if (view.zoom != pinched_zoom_) zoom_per_pixel = zoom / spread(held.pixel, other);
+            zoom = detail::mul(zoom_per_pixel, spread(pixel, other));
         }
         if (const auto moved = carry(view, *projection, from, to, zoom); !moved) return moved.error();
         held.pixel = pixel;
+        zoom_per_pixel_ = zoom_per_pixel;
+        pinched_zoom_ = view.zoom;
         if (state_ == GestureState::pressed) state_ = GestureState::dragging;
         return GestureResult{true};
     }
@@ -180,9 +187,8 @@ private:
     /// Brings the point under `from` to `to` at a new zoom, within the range and the limit.
     Result<void> carry(MapView& view, const MapProjection& projection, detail::Vec from, detail::Vec to,
                        double zoom) const {
-        const ZoomRange range = settings_.zoom_range;
-        const auto moved = detail::carried(projection, from, to,
-                                           detail::clamped(zoom, detail::wide(range.low), detail::wide(range.high)));
+        const auto moved =
+            detail::carried(projection, from, to, detail::zoom_within(settings_.zoom_range, view.zoom, zoom));
         if (!moved) return moved.error();
         view = *limited(*moved);
         return {};
@@ -193,6 +199,7 @@ private:
     Held first_, second_;
     /// A pinch zooms from where it began. Step by step it would creep at the ends of the range, as fingers take turns.
     double zoom_per_pixel_ = 0;
+    float pinched_zoom_ = 0;  ///< Where the pinch left the zoom. If it is elsewhere, the pinch begins again from there.
 };
 
 }  // namespace tacmap

@@ -19,6 +19,11 @@ inline bool is_valid(ZoomRange range) {
     return is_positive(range.low) && is_positive(range.high) && range.low <= range.high;
 }
 
+/// Clamps a new zoom. The range is stretched to the `present` zoom, so that a step never goes the wrong way (VIEW-5).
+inline double zoom_within(ZoomRange range, float present, double zoom) {
+    return clamped(zoom, wide(lesser(range.low, present)), wide(greater(range.high, present)));
+}
+
 inline Vec center_of(const MapView& view) { return view.center ? to_vec(*view.center) : middle_of(view.bounds); }
 
 inline Result<MapView> with_zoom(MapView view, double zoom) {
@@ -71,7 +76,8 @@ inline MapView centered_within(const MapProjection& projection, Vec margin) {
 }  // namespace detail
 
 /// Multiplies the zoom by `factor`, and moves the centre so that the world point under `pixel` stays there.
-/// With a `zoom_range`, the new zoom is clamped to it. The centre is not limited: see keep_on_map().
+/// With a `zoom_range`, the zoom stops at its ends, and one that is already outside it can only come nearer.
+/// The centre is not limited: see keep_on_map().
 /// Refuses a non-finite pixel, a factor that is not finite and above zero, and a bad range (VIEW-5).
 inline Result<MapView> zoom_at(const MapView& view, Pixel pixel, float factor,
                                std::optional<ZoomRange> zoom_range = std::nullopt) {
@@ -79,10 +85,10 @@ inline Result<MapView> zoom_at(const MapView& view, Pixel pixel, float factor,
     const auto projection = MapProjection::create(view);
     if (!projection) return projection.error();
     if (!is_finite(pixel)) return Error::point_not_finite;
-    if (!detail::is_positive(factor)) return Error::bad_zoom;
+    if (!detail::is_positive(factor)) return Error::bad_zoom_step;
     if (zoom_range && !detail::is_valid(*zoom_range)) return Error::bad_zoom_range;
     double zoom = detail::mul(wide(view.zoom), wide(factor));
-    if (zoom_range) zoom = detail::clamped(zoom, wide(zoom_range->low), wide(zoom_range->high));
+    if (zoom_range) zoom = detail::zoom_within(*zoom_range, view.zoom, zoom);
     return detail::carried(*projection, detail::to_vec(pixel), detail::to_vec(pixel), zoom);
 }
 

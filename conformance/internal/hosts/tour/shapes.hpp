@@ -29,6 +29,8 @@ inline void views(Dice& dice, Digest& out) {
         moved(zoom_at(view, from, dice.positive(2), ZoomRange{0.5F, 8}));
         moved(pan(view, from, some_frame_pixel(dice)));
         moved(keep_on_map(view));
+        const WorldPoint far_off = dice.point(14);
+        out(nearest_copy(far_off, view.center.value_or(WorldPoint{}), {1000.1F, 0.3F}));
         moved(show_span(view, dice.positive(10)));
         if (const auto projection = MapProjection::create(view))
             out(projection->project(dice.point(14)), projection->pick(from), projection->content_rect());

@@ -12,6 +12,10 @@ internal sealed partial class Session
         "view.pan" => View(step).Pan(step["from"], step["to"]),
         "view.keep_on_map" => View(step).KeepOnMap(),
         "view.span" => View(step).ShowSpan(step["span"]),
+        "view.nearest_copy" => new
+        {
+            point = Api.NearestCopy(step["point"], step["from"], step["wrap"].As<WrapPeriod>()),
+        },
 
         "controller.setup" => Done(() => controller.Configure(step.As<ControllerSettings>())),
         "controller.set_view" => Done(() => controlled = View(step)),

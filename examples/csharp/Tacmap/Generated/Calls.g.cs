@@ -659,6 +659,28 @@ namespace Tacmap
             return _code;
         }
 
+        /// <summary>The copy of <c>point</c> that is nearest to <c>viewer</c>, in a world that wraps. It may be outside
+        /// the map (VIEW-9).</summary>
+        public static Point NearestCopy(Point point, Point viewer, WrapPeriod wrap)
+        {
+            Point nearest;
+            Native.Check(TryNearestCopy(point, viewer, wrap, out nearest));
+            return nearest;
+        }
+
+        /// <summary>Like <c>NearestCopy</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryNearestCopy(Point point, Point viewer, WrapPeriod wrap, out Point nearest)
+        {
+            var _point = point;
+            var _viewer = viewer;
+            var _wrap = wrap;
+            var _nearest = default(Point);
+            Status _code;
+            _code = Native.tacmap_nearest_copy(&_point, &_viewer, &_wrap, &_nearest);
+            nearest = _nearest;
+            return _code;
+        }
+
         /// <summary>Seconds as whole milliseconds. NaN, zero and less give 0 (TIME-2).</summary>
         public static long ToMillis(float seconds)
         {

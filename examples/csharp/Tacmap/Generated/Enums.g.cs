@@ -235,6 +235,11 @@ namespace Tacmap
         CannotAcknowledge = 167,
         TooManyCallouts = 168,
         TooManyMuted = 169,
+        CalloutOfOtherMatch = 170,
+        CalloutBeyondClient = 171,
+        BadZoomStep = 172,
+        LabelBadKeypad = 173,
+        LabelNumberTooHigh = 174,
     }
 
     /// <summary>The broad class of a refusal (ERR-1).</summary>

@@ -600,6 +600,9 @@ namespace Tacmap
         internal static extern Status tacmap_library_capacities(Capacities* capacities);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_nearest_copy(Point* point, Point* viewer, WrapPeriod* wrap, Point* nearest);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_axes_defaults(Axes* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -2035,7 +2035,8 @@ namespace Tacmap
         }
 
         /// <summary>Multiplies the zoom by <c>factor</c>, and keeps the world point under <c>pixel</c> where it is.
-        /// With a range, the new zoom is clamped to it (VIEW-5).</summary>
+        /// With a range, the zoom stops at its ends, and one that is already outside it can only come nearer
+        /// (VIEW-5).</summary>
         public MapView ZoomAt(Pixel pixel, float factor, ZoomRange? zoomRange = null)
         {
             MapView moved;
@@ -3131,8 +3132,8 @@ namespace Tacmap
         }
     }
 
-    /// <summary>A shape in world units. A draw skips one that has a non-finite number or a negative radius
-    /// (SHAPE-1, SHAPE-2).</summary>
+    /// <summary>A shape in world units. A draw skips one that has a non-finite number. A negative radius counts as
+    /// zero (SHAPE-1, SHAPE-2).</summary>
     public unsafe partial struct Shape
     {
         public ShapeKind Kind;

@@ -14,7 +14,8 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-static_assert(status_of(Error::too_many_muted) == TACMAP_ERROR_TOO_MANY_MUTED, "a status is 100 more than its Error");
+static_assert(status_of(Error::label_number_too_high) == TACMAP_ERROR_LABEL_NUMBER_TOO_HIGH,
+              "a status is 100 more than its Error");
 
 /// The Error that a status stands for. One that this version does not know is past the last.
 inline Error error_of(tacmap_status status) {
@@ -95,6 +96,11 @@ TACMAP_C_SAME(tacmap_wrap_period, WrapPeriod);
 TACMAP_C_ENUM(Axis, plus_x, minus_z);
 
 inline void pair_fields(Copy& copy, tacmap_point& c, NormalizedPoint& cpp) { copy.same_bytes(c, cpp); }
+
+TACMAP_API tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
+                                             const tacmap_wrap_period* wrap, tacmap_point* nearest) {
+    return call(nearest, nearest_copy, point, viewer, wrap);
+}
 
 TACMAP_C_TWIN(tacmap_axes, Axes) {
     Axis east = cpp.east();
