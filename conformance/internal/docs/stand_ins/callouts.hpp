@@ -1,6 +1,7 @@
 // The host's names in docs/guide/callouts.md.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <tacmap/tacmap.hpp>
@@ -42,6 +43,7 @@ extern float ui_scale;
 extern bool ping_key_down, ping_key_up, mouse_moved, escape;
 
 void log(const char* message);
+int team_of(tacmap::HostId player);
 void render(const tacmap::DrawCommand& command);
 void send_to_server(tacmap::Bytes request);
 void send_to_player(tacmap::HostId player, tacmap::Bytes packet);

@@ -6,7 +6,7 @@
 extern tacmap::MapView view;
 extern tacmap::MapController controller;
 extern tacmap::Bounds world_bounds;
-extern tacmap::WorldPoint player_position;
+extern tacmap::WorldPoint player_position, clicked_place;
 extern tacmap::Pixel cursor;
 extern float window_width, window_height, notches;
 extern bool wheel_turned, button_down, mouse_moved, button_up;
