@@ -20,26 +20,26 @@ def numbers(value: Any, least: int) -> list[float]:
     return [float32(number) for number in value[:least]]
 
 
-def _ring(command: dict[str, Any]) -> Ring:
+def ring_of(command: dict[str, Any]) -> Ring:
     if command["kind"] == "rect":
         x, y, width, height = numbers(command.get("rect"), 4)
         return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
     return [(x, y) for x, y in (numbers(corner, 2) for corner in command["polygon"])]
 
 
-def _edges(ring: Ring) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
+def edges_of(ring: Ring) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
     return zip(ring, ring[1:] + ring[:1])
 
 
 def holds(ring: Ring, x: float, y: float) -> bool:
     """Counts the edges to the right. Their ends are sorted, so two pieces agree about an edge that they share."""
     crossings = sum((y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
-                    for (x0, y0), (x1, y1) in ((min(edge), max(edge)) for edge in _edges(ring)))
+                    for (x0, y0), (x1, y1) in ((min(edge), max(edge)) for edge in edges_of(ring)))
     return crossings % 2 == 1
 
 
 def area_of(ring: Ring) -> float:
-    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(ring))) / 2
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges_of(ring))) / 2
 
 
 def _is_convex(ring: Ring) -> bool:
@@ -54,7 +54,7 @@ def _is_convex(ring: Ring) -> bool:
         return kept[:-1]
 
     hull = half_hull(sorted(ring)) + half_hull(sorted(ring, reverse=True))
-    return abs(area_of(hull) - area_of(ring)) <= sum(math.dist(*edge) for edge in _edges(hull)) / 100
+    return abs(area_of(hull) - area_of(ring)) <= sum(math.dist(*edge) for edge in edges_of(hull)) / 100
 
 
 def _times(probe: dict[str, Any], pieces: list[tuple[dict[str, Any], Ring]]) -> int:
@@ -69,7 +69,7 @@ def measured(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]:
         return got
     result = {key: value for key, value in got.items() if key not in MEASURES}
     try:
-        pieces = [(command, _ring(command)) for command in got["commands"] if command["kind"] in ("rect", "polygon")]
+        pieces = [(command, ring_of(command)) for command in got["commands"] if command["kind"] in ("rect", "polygon")]
         coverage = [{**probe, "times": _times(probe, pieces)} for probe in wanted.get("coverage", ())]
     except (KeyError, TypeError, ValueError):
         return result

@@ -10,7 +10,7 @@ _MEASURES = ("samples", "area", "sound", "adds_up")
 
 
 @dataclass(frozen=True)
-class _Triangle:
+class Triangle:
     batch: int
     image: int | None
     vertices: list[list[float]]  # x, y, u, v, r, g, b, a
@@ -45,15 +45,15 @@ def _adds_up(mesh: dict[str, Any]) -> bool:
                for count, buffer in (("vertex_count", "vertices"), ("index_count", "indices")))
 
 
-def _triangles(mesh: dict[str, Any]) -> Iterator[_Triangle]:
+def triangles_of(mesh: dict[str, Any]) -> Iterator[Triangle]:
     for number, batch in enumerate(mesh["batches"]):
         start = int(batch["first_index"])
         for first in range(start, start + int(batch["index_count"]), 3):
-            yield _Triangle(number, batch["image"], [numbers(mesh["vertices"][int(batch["first_vertex"] + index)], 8)
-                                                     for index in mesh["indices"][first:first + 3]])
+            yield Triangle(number, batch["image"], [numbers(mesh["vertices"][int(batch["first_vertex"] + index)], 8)
+                                                    for index in mesh["indices"][first:first + 3]])
 
 
-def _sample(pixel: Any, triangles: list[_Triangle]) -> dict[str, Any]:
+def _sample(pixel: Any, triangles: list[Triangle]) -> dict[str, Any]:
     x, y = numbers(pixel, 2)
     return {"pixel": pixel, "hits": [one.hit(x, y) for one in triangles if holds(one.ring, x + NUDGE_X, y + NUDGE_Y)]}
 
@@ -66,7 +66,7 @@ def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]
             result["adds_up"] = _adds_up(got)
         if not _is_sound(got):
             return {"sound": False, **result}
-        triangles = list(_triangles(got)) if "samples" in wanted or "area" in wanted else []
+        triangles = list(triangles_of(got)) if "samples" in wanted or "area" in wanted else []
         measures = {"sound": True, "area": float(sum(area_of(one.ring) for one in triangles)),
                     "samples": [_sample(sample["pixel"], triangles) for sample in wanted.get("samples", ())]}
     except (ArithmeticError, KeyError, TypeError, ValueError):

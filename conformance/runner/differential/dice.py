@@ -84,6 +84,10 @@ class Dice:
     def heading(self) -> float:
         return self.pick(90.0 * self.whole(-4, 8), self.real(0, 360), self.real(-720, 720))
 
+    def bearing(self) -> float:
+        """Never a view's heading, near which a sprite's turn may round to either 0 or just under 360."""
+        return self.whole(0, 71) * 5 + 2.25
+
     def bounds(self) -> list[float]:
         width = self.pick(100.0, 1000.0, 4096.0, self.real(100, 8000))
         height = self.pick(width, width / 2, width * self.real(0.4, 2.5))

@@ -6,10 +6,12 @@ from support import HERE, PYTHON, RunnerTest, run_cli
 from runner.differential.dice import Dice
 from runner.differential.expectation import expect
 from runner.differential.generators import GENERATORS
+from runner.differential.generators.maps import fill_step
 from runner.differential.limits import Limits
 from runner.differential.search import Search
 from runner.differential.shrink import shrink
 from runner.needs import needs_of_case
+from runner.outcome import judge
 from runner.replies import Reply
 from runner.schemas import read_schemas
 from runner.spec import HOME, read_operations
@@ -136,6 +138,36 @@ class OpenResults(unittest.TestCase):
         step, = shrink([Step("radar.sweep", given)], lambda steps: True)
         self.assertEqual(step.given, {"viewer": {"position": [0, 0, 0], "heading": 0, "outdoors": True},
                                       "positions": []})
+
+
+class FreeCuts(unittest.TestCase):
+    RED = [255, 0, 0, 255]
+    SQUARE = [[0.0, 0.0], [8.0, 0.0], [8.0, 8.0], [0.0, 8.0]]
+
+    def conforms(self, step, reference, port):
+        return judge(expect(Case("a", [step]), [reference]), Reply([port])).conforms
+
+    def fill(self, *rings, color=RED):
+        return {"commands": [{"kind": "polygon", "polygon": ring, "color": color} for ring in rings]}
+
+    def mesh(self, indices, corners=SQUARE):
+        batch = {"image": None, "first_vertex": 0, "vertex_count": 4, "first_index": 0, "index_count": len(indices),
+                 "records": []}
+        return {"vertices": [[*corner, 0, 0, *self.RED] for corner in corners], "indices": indices, "batches": [batch]}
+
+    def test_a_fill_may_be_cut_another_way_but_must_cover_the_same(self):
+        step, (a, b, c, d) = fill_step("client.draw", {}), self.SQUARE
+        whole = self.fill(self.SQUARE)
+        self.assertTrue(self.conforms(step, whole, self.fill([a, b, c], [a, c, d])))
+        for wrong in (self.fill([a, b, c]), self.fill(self.SQUARE, [a, b, c]), self.fill(self.SQUARE, color=[0] * 4),
+                      self.fill([[x + 0.5, y] for x, y in self.SQUARE])):
+            self.assertFalse(self.conforms(step, whole, wrong), wrong)
+
+    def test_so_may_a_mesh(self):
+        step, reference = Step("output.mesh", {}, tolerance=0.02), self.mesh([0, 1, 2, 0, 2, 3])
+        self.assertTrue(self.conforms(step, reference, self.mesh([1, 2, 3, 1, 3, 0])))
+        self.assertFalse(self.conforms(step, reference, self.mesh([0, 1, 2])))
+        self.assertFalse(self.conforms(step, reference, self.mesh([0, 1, 2, 1, 2, 3])))
 
 
 class WithinLimits(unittest.TestCase):

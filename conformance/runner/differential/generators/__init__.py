@@ -9,12 +9,15 @@ from typing import Callable, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
-from . import alerts, basics, client, grid, maps, overlays, pings, radar
+from . import alerts, basics, callouts, client, grid, maps, marks, outputs, overlays, pings, radar, shapes, views
 
 GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "attack": alerts.attacks,
     "axes": basics.host_axes,
     "blip": radar.looks,
+    "callout": callouts.match,
+    "compass": marks.compass,
+    "controller": views.controller,
     "draw": overlays.drawing,
     "grid": grid.cells,
     "history": client.history,
@@ -22,12 +25,22 @@ GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "limiter": pings.limiter,
     "map": maps.projection,
     "marker": pings.markers,
+    "marks": marks.looks,
     "outline": maps.outline,
+    "output": outputs.buffers,
     "overlay": overlays.entries,
     "panel": radar.panel,
+    "picking": marks.picking,
     "ping": pings.pings,
+    "ping-states": overlays.ping_states,
     "producer": alerts.producers,
     "radar": radar.places,
+    "scene": outputs.whole_scene,
     "screen": maps.screen,
+    "server": alerts.server_states,
+    "shape": shapes.shapes,
+    "sheet": grid.sheets,
     "time": basics.clock,
+    "view": views.moves,
+    "wheel": callouts.wheel,
 }

@@ -11,7 +11,7 @@ _IDS = (0, 1, 2, 7, 40, 2**32 + 1)
 _STRANGER = 99
 _TEXT_KEYS = ("Unitattack", "Townattack", "Allyunderattack", "Allytownattack")
 _PHASES = ("resolved_hit", "swing", "launch")
-_CLASSES = ("none", "unit", "building", "hero", "gold_mine", "entangled_mine", "haunted_mine", "neutral_building")
+CLASSES = ("none", "unit", "building", "hero", "gold_mine", "entangled_mine", "haunted_mine", "neutral_building")
 
 
 def _player(dice: Dice, player_id: int, ids: list[int]) -> dict[str, Any]:
@@ -86,5 +86,21 @@ def producers(dice: Dice) -> Iterator[Step]:
             *[Step("server.script_ping", {"local_player": dice.pick(None, who), "position": position,
                                           "seconds": seconds(dice), **(extended if dice.flag() else {})})] * 2,
             Step("server.reset", {}),
-            Step("contact.pack", {"effects": dice.whole(0, 0xFFFF), "class": dice.pick(*_CLASSES)}),
+            Step("contact.pack", {"effects": dice.whole(0, 0xFFFF), "class": dice.pick(*CLASSES)}),
             Step("contact.unpack", {"effects": dice.whole(0, 0xFFFF)}))
+
+
+def server_states(dice: Dice) -> Iterator[Step]:
+    """Every part of the server in turn, across setups and map loads (SERVER-2)."""
+    ids, now = dice.shuffled(list(_IDS))[:dice.whole(1, 3)], dice.start_time()
+    yield Step("server.setup", _setup(dice, ids))
+    for _ in range(dice.whole(4, 24)):
+        now += dice.wait(dice.pick(1000, 5000))
+        who, position = dice.pick(*ids * 4, _STRANGER), dice.reals(2, 4000)
+        yield dice.pick(
+            *[Step("server.hit", {"now": now, "victim": who, "attacker": _STRANGER, "position": position,
+                                  "building": dice.flag()})] * 3,
+            *[Step("server.signal", {"now": now, "sender": who, "position": position})] * 3,
+            Step("limiter.setup", {"count": dice.whole(0, 2), "window_ms": 5000}), Step("server.reset", {}),
+            Step("server.setup", _setup(dice, ids)), Step("server.player", _player(dice, dice.pick(*_IDS), ids)),
+            Step("server.set_quick_position", {"position": dice.spoiled(position)}), Step("server.quick_camera", {}))

@@ -22,5 +22,9 @@ def host_axes(dice: Dice) -> Iterator[Step]:
     signed = [dice.pick("+", "-") + name for name in names]
     axes = dice.pick("z_up", "unity", "godot", "unreal", *[signed] * 4)
     yield Step("axes.convert", {"axes": axes, "point": dice.reals(3, 1000)})
+    yield Step("axes.to_host", {"axes": axes, "world": dice.reals(3, 1000)})
+    origin = [dice.pick(0, 2**24, -2**40) + dice.whole(-9, 9) for _ in range(3)]
+    yield Step("axes.relative", {"axes": axes, "origin": origin,
+                                 "point": [part + dice.whole(-1000, 1000) for part in origin]})
     forward = [dice.pick(0.0, 1.0, -1.0, dice.real(-5, 5)) for _ in range(3)]
     yield Step("axes.heading", {"axes": axes, "forward": dice.spoiled(forward)}, tolerance=0.001)

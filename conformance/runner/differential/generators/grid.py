@@ -1,10 +1,11 @@
-"""Cells, labels and the 210 plane."""
+"""Cells, labels, the 210 plane and sheets."""
 from __future__ import annotations
 
 from typing import Iterator
 
 from ...vectors import Step
 from ..dice import Dice, tidy
+from .maps import PIXEL_TOLERANCE, random_view, world_tolerance
 
 
 def _typed_label(dice: Dice, n: int) -> str:
@@ -30,3 +31,23 @@ def cells(dice: Dice) -> Iterator[Step]:
     yield Step("grid.plane_to_world", {"bounds": bounds, "local": dice.spoiled(dice.point_about([0., 0., 210., 210.]))},
                tolerance=tolerance)
     yield Step("grid.world_to_plane", {"bounds": bounds, "point": point}, tolerance=0.001)
+
+
+def sheets(dice: Dice) -> Iterator[Step]:
+    view = random_view(dice)
+    x0, _, x1, y1 = box = view["bounds"]
+    cell = tidy((x1 - x0) / dice.pick(1, 4, 10, 30, 800, dice.real(2, 12)))
+    sheet = {"bounds": box, "cell": cell, **dice.some(
+        0.4, letters="rows", skip_i=True, first_number=dice.pick(0, 95), digits=2, keypads=dice.whole(1, 3))}
+    if dice.chance(0.06):
+        sheet.update(dice.pick({"cell": 0.0}, {"cell": "nan"}, {"digits": 0}, {"keypads": 4}, {"first_number": -1}))
+    yield Step("sheet.size", {"sheet": sheet})
+    for _ in range(3):
+        on_line = [dice.near(x0 + cell * dice.whole(0, 9) / 3), dice.near(y1 - cell * dice.whole(0, 9) / 3)]
+        yield Step("sheet.label", {"sheet": sheet, "point": dice.spoiled(dice.pick(on_line, dice.point_about(box)))})
+        keypads = "".join(dice.pick("-5", "-1", " 9", " - 03", "\u30fc7", "-0") for _ in range(dice.pick(0, 0, 1, 2)))
+        text = dice.pick(_typed_label(dice, 4), f"{dice.pick('A', 'b', 'AA')}{dice.pick(1, '02', 95)}") + keypads
+        yield Step("sheet.parse", {"sheet": sheet, "text": text}, tolerance=world_tolerance(view))
+    style = dice.some(0.4, labels=dice.pick("cells", "none"), label_size=dice.real(6, 14), line_width=2.0,
+                      least_spacing=dice.real(8, 40), keypad_color=dice.color())
+    yield Step("sheet.draw", {"view": view, "sheet": sheet, "style": style}, tolerance=PIXEL_TOLERANCE)

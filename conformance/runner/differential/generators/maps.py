@@ -38,6 +38,11 @@ def pixel_about(dice: Dice, view: dict[str, Any]) -> list[float]:
     return dice.point_about([tidy(part) for part in (x, y, x + w, y + h)])
 
 
+def fill_step(op: str, given: dict[str, Any]) -> Step:
+    """For a draw whose fills a port may cut up as it likes. Only what they cover is compared."""
+    return Step(op, given, {"coverage": []}, PIXEL_TOLERANCE)
+
+
 def _to_host(vector: list[float], axes: str) -> list[float]:
     return [tidy(vector[index] * sign) for index, sign in _HOST_AXES[axes]]
 
@@ -69,6 +74,11 @@ def projection(dice: Dice) -> Iterator[Step]:
         yield Step("map.project", {"view": view, "point": dice.spoiled(dice.point_about(bounds))},
                    tolerance=PIXEL_TOLERANCE)
         yield Step("map.pick", {"view": view, "pixel": dice.spoiled(pixel_about(dice, sound))}, tolerance=in_world)
+    pixel = dice.spoiled(pixel_about(dice, sound))
+    yield Step("map.covers", {"view": view, "pixel": pixel}, tolerance=PIXEL_TOLERANCE)
+    yield Step("map.pick_nearest", {"view": view, "pixel": pixel}, tolerance=in_world)
+    yield Step("map.frame_rect", {"view": view}, tolerance=PIXEL_TOLERANCE)
+    yield Step("map.turn_of", {"view": view, "heading": dice.spoiled(dice.bearing())}, tolerance=PIXEL_TOLERANCE)
     yield Step("map.transform", {"view": view}, tolerance=max(PIXEL_TOLERANCE, in_world))
 
 
@@ -79,12 +89,18 @@ def outline(dice: Dice) -> Iterator[Step]:
                tolerance=float(f"{max(abs(edge) for edge in bounds) * 1e-4:.1g}"))
 
 
+def _host_point(dice: Dice, bounds: list[float], camera: dict[str, Any]) -> list[float]:
+    return _to_host([*dice.point_about(bounds), dice.real(0, 50)], camera["axes"])
+
+
 def screen(dice: Dice) -> Iterator[Step]:
     bounds = dice.bounds()
     camera, viewport = random_camera(dice, bounds), dice.pick([0.0, 0.0, 1920.0, 1080.0], _frame(dice))
     for _ in range(4):
-        point = _to_host([*dice.point_about(bounds), dice.real(0, 50)], camera["axes"])
+        point = _host_point(dice, bounds, camera)
         yield Step("screen.project", {
             "camera": camera if dice.chance(0.97) else None, "viewport": viewport, "point": dice.spoiled(point),
             **dice.some(0.4, inset=dice.pick(8.0, 24.0, 24.0, -1.0, 600.0), ui_scale=dice.pick(0.75, 2.0, 2.0, 0.0))},
             tolerance=0.1)
+    points = [dice.spoiled(_host_point(dice, bounds, camera)) for _ in range(dice.whole(0, 5))]
+    yield Step("screen.project_all", {"camera": camera, "viewport": viewport, "points": points}, tolerance=0.1)

@@ -76,7 +76,13 @@ def _scene(dice: Dice) -> Step:
 
 
 def panel(dice: Dice) -> Iterator[Step]:
-    scale, now, pressed = dice.pick(1.0, 1.0, 1.5, 2.0), dice.start_time(), False
+    scale, now = dice.pick(1.0, 1.0, 1.5, 2.0), dice.start_time()
+    layout = dice.some(0.5, size=[dice.pick(120, 160, -1), 180], face=[0.0, 0.0, 160.0, dice.pick(160.0, 120.0, 0.0)],
+                       has_buttons=False, compass={"north_radius": 70.0, "token": [12, 11]})
+    if dice.chance(0.2):
+        yield Step("panel.create", {"layout": layout})
+        yield Step("panel.radar_settings", {"layout": layout})
+        yield Step("panel.with_diameter", {"diameter": dice.whole(60, 400)}, tolerance=0.001)
     yield Step("panel.setup", {"root": [800, 600], "ui_scale": scale})
     yield _scene(dice)
     for _ in range(dice.whole(4, 24)):
@@ -86,18 +92,13 @@ def panel(dice: Dice) -> Iterator[Step]:
         on_blips = [dice.whole(45, 75), dice.whole(45, 75)]
         spot = dice.pick(on_handle, on_handle, on_lock, on_blips, on_blips, [dice.whole(-20, 140), dice.pick(139, 140)])
         cursor = dice.spoiled([(part + dice.pick(0, 0.5)) * scale for part in spot])
-        step = dice.pick(
+        yield dice.pick(
             *[Step("panel.press", {"cursor": cursor})] * 4, *[Step("panel.move", {"cursor": cursor})] * 4,
             *[Step("panel.release", {}), Step("panel.update", {"now": now}), Step("panel.state", {})] * 3,
             _scene(dice), Step("panel.move", {"cursor": None}), Step("panel.lock", {"locked": dice.flag()}),
             Step("panel.restore", {"position": [dice.pick(-5, 0, 3, 681), dice.pick(0, 4, 460)]}),
             Step("panel.select", {"id": dice.pick(None, 2, 3)}), Step("panel.generation", {}),
             Step("panel.setup", {"root": [dice.pick(100, 125, 800), 600], "ui_scale": scale}))
-        if pressed and step.op in ("panel.press", "panel.setup"):  # no rule says what these do to a drag
-            yield Step("panel.release", {})
-            pressed = False
-        pressed = step.op == "panel.press" or pressed and step.op != "panel.release"
-        yield step
     yield Step("panel.state", {})
     yield Step("panel.draw", {}, tolerance=0.001)
     yield Step("radar.hover", {"cursor": [60, 60], "blips": [

@@ -1,0 +1,59 @@
+"""Isometric and wrapping views, zooming, panning and the controller."""
+from __future__ import annotations
+
+from typing import Any, Iterator
+
+from ...vectors import Step
+from ..dice import Dice
+from .maps import PIXEL_TOLERANCE, pixel_about, random_view, world_tolerance
+from .overlays import random_contacts
+
+_ZOOM_TOLERANCE = 0.001
+
+
+def _view(dice: Dice) -> dict[str, Any]:
+    return {**random_view(dice), **dice.some(0.3, squash=dice.pick(0.5, dice.real(0.4, 1.5)), fit="turned",
+                                             wrap=dice.pick("east_west", "both"))}
+
+
+def _tolerance(view: dict[str, Any]) -> float:
+    """In world units, with room for a squash and for zooming out."""
+    return max(_ZOOM_TOLERANCE, 10 * world_tolerance({**view, "zoom": 1}))
+
+
+def moves(dice: Dice) -> Iterator[Step]:
+    view = _view(dice)
+    bounds, in_world = view["bounds"], _tolerance(view)
+    yield Step("map.project", {"view": view, "point": dice.point_about(bounds)}, tolerance=PIXEL_TOLERANCE)
+    yield Step("map.pick", {"view": view, "pixel": pixel_about(dice, view)}, tolerance=in_world)
+    yield Step("view.zoom_at", {
+        "view": view, "pixel": dice.spoiled(pixel_about(dice, view)), "factor": dice.pick(0.0, 2.0, dice.real(0.5, 3)),
+        **dice.some(0.5, zoom_range=[dice.pick(1.0, 1.0, 5.0), 4.0])}, tolerance=in_world)
+    yield Step("view.pan", {"view": view, "from": pixel_about(dice, view), "to": dice.spoiled(pixel_about(dice, view))},
+               tolerance=in_world)
+    yield Step("view.keep_on_map", {"view": view}, tolerance=in_world)
+    yield Step("view.span", {"view": view, "span": dice.spoiled((bounds[2] - bounds[0]) * dice.pick(0, 0.25, 0.5, 1))},
+               tolerance=_ZOOM_TOLERANCE)
+    yield Step("client.draw", {"now": 0, "view": view, "scene": {"contacts": random_contacts(dice, bounds)}},
+               tolerance=PIXEL_TOLERANCE)
+
+
+def controller(dice: Dice) -> Iterator[Step]:
+    view = _view(dice)
+    x, y, width, height = (part * view.get("ui_scale", 1) for part in view["frame"])
+    yield Step("controller.setup", dice.some(
+        0.4, zoom_range=[dice.pick(0.5, 1.0, 2.0, 0.0), 8.0], wheel_step=dice.pick(2.0, 1.1, 1.0),
+        drag_threshold=dice.pick(0.0, 30.0), limit=dice.pick("center", "none")))
+    yield Step("controller.set_view", {"view": view})
+    for _ in range(dice.whole(3, 14)):
+        # Off the frame's edge, where a press that rounding decides would show only in a later step.
+        across, down = (dice.pick(-0.2, 0.53, dice.real(0.2, 0.8), dice.real(0.2, 0.8), 0.55) for _ in range(2))
+        pixel = dice.spoiled([round(x + width * across, 2), round(y + height * down, 2)])
+        pointer = dice.some(0.5, pointer=dice.pick(1, 1, 2))
+        yield dice.pick(
+            *[Step("controller.press", {"pixel": pixel, **pointer})] * 4,
+            *[Step("controller.move", {"pixel": pixel, **pointer})] * 5, *[Step("controller.release", pointer)] * 2,
+            Step("controller.wheel", {"pixel": pixel, "notches": dice.spoiled(dice.real(-3, 5))}),
+            Step("controller.pinch", {"pixel": pixel, "factor": dice.real(0.5, 3)}),
+            dice.pick(Step("controller.cancel", {}), Step("controller.constrain", {})))
+        yield Step("controller.state", {}, tolerance=_tolerance(view))
