@@ -18,7 +18,7 @@ TYPICAL = {
     "tacmap_sheet": "it->cell = 30;",
     "tacmap_camera": "memcpy(it->view_projection, looking_down, sizeof looking_down);",
 }
-TYPICAL_COUNTS = {"matrix": 16, "names": 8}
+TYPICAL_COUNTS = {"matrix": 16, "names": 8, "corners": 4}
 BY_HAND = {"tacmap_points"}
 
 

@@ -1,4 +1,5 @@
 // The C API as a C99 program uses it. fuzz.c spoils every argument, and the Python adapter runs the rules' vectors.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -137,6 +138,124 @@ static void a_sweep_counts_through_all_its_points(void) {
     EXPECT(count == 2 && blips[0].index == 3 && blips[1].index == 599);
 }
 
+typedef struct List {
+    tacmap_command commands[2048];
+    tacmap_pixel points[2048];
+    char text[2048];
+    tacmap_output* output;
+} List;
+
+static List* new_list(void) {
+    List* const list = calloc(1, sizeof *list);
+    DEFAULTS(tacmap_list_buffers, buffers);
+    buffers.commands = list->commands;
+    buffers.commands_stride = sizeof list->commands[0];
+    buffers.points = list->points;
+    buffers.text = list->text;
+    buffers.commands_capacity = buffers.points_capacity = buffers.text_capacity = 2048;
+    STATE(tacmap_output, output);
+    OK(tacmap_output_use_list(output, &buffers));
+    list->output = output;
+    return list;
+}
+
+static void free_list(List* list) {
+    free(list->output);
+    free(list);
+}
+
+static uint32_t length_of(const List* list) {
+    tacmap_output_counts kept;
+    OK(tacmap_output_kept(list->output, &kept));
+    return kept.commands;
+}
+
+static void an_outline_is_drawn_from_the_hosts_corners(void) {
+    const tacmap_map_view view = whole_map();
+    tacmap_point corners[9] = {{100, 900}, {500, 900}, {300, 400}};
+    const tacmap_color green = {0, 200, 0, 255};
+    List* const list = new_list();
+    EXPECT(tacmap_draw_outline(&view, corners, 9, &green, 2, list->output) == TACMAP_ERROR_WRONG_COUNT);
+    OK(tacmap_draw_outline(&view, NULL, 0, &green, 2, list->output));
+    EXPECT(length_of(list) == 0);
+
+    OK(tacmap_draw_outline(&view, corners, 3, &green, 2, list->output));
+    const tacmap_command* const line = list->commands;
+    EXPECT(length_of(list) == 1 && line->kind == TACMAP_DRAW_KIND_POLYLINE && line->layer == TACMAP_LAYER_OUTLINE);
+    EXPECT(line->closed && line->count == 3 && line->width == 2 && line->color.g == 200);
+    EXPECT(list->points[2].x == 30 && list->points[2].y == 60);
+    OK(tacmap_draw_outline(&view, corners, 8, &green, 2, list->output));
+    EXPECT(length_of(list) == 2);
+    free_list(list);
+}
+
+static void the_layers_one_at_a_time_make_the_whole_map(void) {
+    const tacmap_map_view view = whole_map();
+    STATE(tacmap_minimap, minimap);
+    OK(tacmap_minimap_add(minimap, &(tacmap_ping){{200, 300}, 1, {9, 9, 9, 255}, 0}, 0));
+    OK(tacmap_minimap_set_ping_model(minimap, "model", 5, &(uint64_t){7}, &(tacmap_model_choice){0, 0}));
+    DEFAULTS(tacmap_entry, entry);
+    entry.has_position_key = 1;
+    OK(tacmap_minimap_add_entry(minimap, &entry, &(tacmap_entry_handle){0, 0}));
+
+    DEFAULTS(tacmap_grid_style, grid);
+    DEFAULTS(tacmap_sheet, sheet);
+    sheet.bounds = view.bounds;
+    sheet.cell = 300;
+    DEFAULTS(tacmap_shape, zone);
+    zone.kind = TACMAP_SHAPE_KIND_ZONE;
+    zone.radius = 200;
+    zone.has_line = 1;
+    zone.line.a = 255;
+    DEFAULTS(tacmap_contact, contact);
+    DEFAULTS(tacmap_mark, mark);
+    mark.position = (tacmap_point){500, 500};
+    DEFAULTS(tacmap_mark_scene, marks);
+    marks.marks = &mark;
+    marks.marks_stride = sizeof mark;
+    DEFAULTS(tacmap_camera, camera);
+    const float looking_down[16] = {0.02F, 0, 0, 0, 0, 0.02F, 0, 0, 0, 0, -0.01F, -0.01F, -5, -5, 0, 1};
+    memcpy(camera.view_projection, looking_down, sizeof looking_down);
+    DEFAULTS(tacmap_map_scene, scene);
+    scene.has_background = scene.has_terrain = scene.has_fog = 1;
+    scene.background.a = 255;
+    scene.grid = &grid;
+    scene.sheet = &sheet;
+    scene.shapes = &zone;
+    scene.shapes_stride = sizeof zone;
+    scene.contacts = &contact;
+    scene.contacts_stride = sizeof contact;
+    scene.marks = &marks;
+    scene.live = &(tacmap_live_key){0, 1, {700, 700}, 0, 0};
+    scene.shapes_count = scene.contacts_count = scene.live_count = marks.marks_count = 1;
+    scene.camera = &camera;
+    scene.ground_height = 10;
+    scene.outline_width = 3;
+    scene.ping_model_size = 30;
+
+    List* const whole = new_list();
+    List* const parts = new_list();
+    OK(tacmap_minimap_draw(minimap, &view, &scene, 100, whole->output));
+    const tacmap_layer layers[] = {TACMAP_LAYER_TERRAIN, TACMAP_LAYER_FOG,      TACMAP_LAYER_GRID,
+                                   TACMAP_LAYER_SHAPES,  TACMAP_LAYER_CONTACTS, TACMAP_LAYER_ENTRIES,
+                                   TACMAP_LAYER_OUTLINE, TACMAP_LAYER_PINGS};
+    for (size_t i = 0; i < sizeof layers / sizeof *layers; ++i) {
+        const uint32_t first = length_of(parts);
+        OK(tacmap_minimap_draw_layer(minimap, &view, &scene, layers[i], 100, parts->output));
+        const uint32_t end = length_of(parts);
+        EXPECT(end > first);
+        for (uint32_t at = first; at < end; ++at) EXPECT(parts->commands[at].layer == layers[i]);
+    }
+    OK(tacmap_minimap_draw_layer(minimap, &view, &scene, TACMAP_LAYER_WHEEL, 100, parts->output));
+    EXPECT(length_of(parts) == length_of(whole));
+    EXPECT(memcmp(parts->commands, whole->commands, length_of(whole) * sizeof(tacmap_command)) == 0);
+    EXPECT(memcmp(parts->points, whole->points, sizeof whole->points) == 0);
+    EXPECT(memcmp(parts->text, whole->text, sizeof whole->text) == 0);
+    free_list(parts);
+    free_list(whole);
+    free(minimap);
+}
+
 /// More contacts than one block of the fast path, with sprites and edge markers among them.
 static void a_list_keeps_whole_commands_across_draws(void) {
     enum { many = 150 };
@@ -206,6 +325,55 @@ static void a_view_may_be_moved_in_place(void) {
     free(controller);
 }
 
+static void settings_are_read_back(void) {
+    STATE(tacmap_minimap, minimap);
+    DEFAULTS(tacmap_minimap_settings, input);
+    input.has_camera_bounds = 1;
+    input.camera_bounds = (tacmap_bounds){1, 2, 3, 4};
+    OK(tacmap_minimap_configure(minimap, &input));
+    OK(tacmap_minimap_settings_defaults(&input, sizeof input));
+    OK(tacmap_minimap_get_settings(minimap, &input));
+    EXPECT(input.has_camera_bounds && input.camera_bounds.north == 4);
+
+    STATE(tacmap_attack_policy, policy);
+    DEFAULTS(tacmap_attack_settings, attack);
+    attack.range = 77;
+    OK(tacmap_attack_policy_configure(policy, &attack));
+    attack.range = NAN;
+    EXPECT(tacmap_attack_policy_configure(policy, &attack) == TACMAP_ERROR_BAD_ATTACK_SETTINGS);
+    OK(tacmap_attack_policy_get_settings(policy, &attack));
+    EXPECT(attack.range == 77);
+
+    STATE(tacmap_controller, controller);
+    DEFAULTS(tacmap_controller_settings, gestures);
+    gestures.wheel_step = 3;
+    OK(tacmap_controller_configure(controller, &gestures));
+    gestures.wheel_step = 0;
+    OK(tacmap_controller_get_settings(controller, &gestures));
+    EXPECT(gestures.wheel_step == 3);
+    free(controller);
+    free(policy);
+    free(minimap);
+}
+
+static void a_client_makes_an_alert_from_its_class(void) {
+    char key[32];
+    char text[32];
+    uint32_t length = 0;
+    OK(tacmap_sound_key(TACMAP_ALERT_CLASS_ALLY_TOWN, key, sizeof key, &length));
+    EXPECT(strcmp(key, "AllyTownUnderAttackSound") == 0);
+    OK(tacmap_text_key(TACMAP_ALERT_CLASS_ALLY_TOWN, key, sizeof key, &length));
+    EXPECT(strcmp(key, "Allytownattack") == 0);
+
+    DEFAULTS(tacmap_advisor_strings, strings);
+    strings.strings = &(tacmap_string){"Errors", 6, key, length, "Help %s now", 11};
+    strings.strings_count = 1;
+    OK(tacmap_advisor_text(TACMAP_ALERT_CLASS_ALLY_TOWN, "Ann", 3, &strings, text, sizeof text, &length));
+    int64_t ms = 0;
+    OK(tacmap_text_duration_ms(length, &ms));
+    EXPECT(strcmp(text, "Help Ann now") == 0 && ms == 7000);
+}
+
 int main(void) {
     every_status_has_its_own_sentence();
     making_state_and_defaults_is_guarded();
@@ -216,6 +384,10 @@ int main(void) {
     a_list_keeps_whole_commands_across_draws();
     too_many_marks_are_refused();
     a_view_may_be_moved_in_place();
+    an_outline_is_drawn_from_the_hosts_corners();
+    the_layers_one_at_a_time_make_the_whole_map();
+    settings_are_read_back();
+    a_client_makes_an_alert_from_its_class();
     printf("%d checks from C, %d failed.\n", checks, failures);
     return failures != 0;
 }

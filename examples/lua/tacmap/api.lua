@@ -1082,6 +1082,7 @@ tacmap_status tacmap_hit_defaults(tacmap_hit* value, uint32_t size);
 uint32_t tacmap_attack_policy_size(void);
 tacmap_status tacmap_attack_policy_init(tacmap_attack_policy* policy, uint32_t size);
 tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* policy, const tacmap_attack_settings* settings);
+tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy, tacmap_attack_settings* settings);
 tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
     const tacmap_roster* roster, const tacmap_advisor_strings* strings_or_null, int64_t now,
     tacmap_attack_alert* alerts, uint32_t alerts_capacity, uint32_t* alerts_count, tacmap_hit_outcome* outcome);
@@ -1091,6 +1092,9 @@ tacmap_status tacmap_attack_policy_on_hit_for(tacmap_attack_policy* policy, uint
 tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy);
 tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, const char* owner_name, uint32_t owner_name_length,
     const tacmap_advisor_strings* strings, char* text, uint32_t text_capacity, uint32_t* text_length);
+tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity, uint32_t* key_length);
+tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity, uint32_t* key_length);
+tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms);
 tacmap_status tacmap_completion_defaults(tacmap_completion* value, uint32_t size);
 tacmap_status tacmap_completion_settings_defaults(tacmap_completion_settings* value, uint32_t size);
 tacmap_status tacmap_send_completion(const tacmap_completion* completion, const tacmap_roster* roster,
@@ -1223,6 +1227,8 @@ tacmap_status tacmap_camera_visible_ground(const tacmap_camera* camera_or_null, 
     float ground_height, tacmap_point* corners, uint32_t corners_capacity, uint32_t* corners_count);
 tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
     float ground_height, tacmap_point* corners, uint32_t corners_capacity, uint32_t* corners_count);
+tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners, uint32_t corners_count,
+    const tacmap_color* color, float width, tacmap_output* output);
 tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size);
 tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
     const tacmap_point3* point, tacmap_screen_marker* marker);
@@ -1305,6 +1311,7 @@ tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size);
 uint32_t tacmap_minimap_size(void);
 tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size);
 tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings);
+tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap, tacmap_minimap_settings* settings);
 tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now);
 tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const uint8_t* bytes, uint32_t bytes_count, int64_t now,
     uint32_t* consumed);
@@ -1341,6 +1348,8 @@ tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacm
     const tacmap_map_scene* scene, uint64_t* keys, uint32_t keys_capacity, uint32_t* keys_count);
 tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
     const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
+tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
+    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now, tacmap_output* output);
 tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count, uint32_t index,
     tacmap_color* color);
 tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
@@ -1353,6 +1362,7 @@ tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* va
 uint32_t tacmap_controller_size(void);
 tacmap_status tacmap_controller_init(tacmap_controller* controller, uint32_t size);
 tacmap_status tacmap_controller_configure(tacmap_controller* controller, const tacmap_controller_settings* settings);
+tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller, tacmap_controller_settings* settings);
 tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
     tacmap_map_view* moved);
 tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
@@ -1449,6 +1459,7 @@ api.constants = {
     NO_CELL = -1,
     MOST_DIVISIONS = 25,
     PLANE_SIZE = 210,
+    MOST_SHEET_DIVISIONS = 10000000,
     MOST_AREA_CORNERS = 4096,
     OBJECT_FLAG_PLAYER = 8,
     OBJECT_FLAG_ATTACKABLE = 16,
@@ -1879,6 +1890,8 @@ api.calls = {
     limiter_reset = { method = "reset", { "limiter", "state", "limiter" } },
     attack_policy_configure = { method = "configure", { "policy", "state", "attack_policy" },
         { "settings", "pointer", "attack_settings" } },
+    attack_policy_get_settings = { method = "get_settings", { "policy", "state", "attack_policy" },
+        { "settings", "result", "attack_settings" } },
     attack_policy_on_hit = { method = "on_hit", { "policy", "state", "attack_policy" }, { "hit", "pointer", "hit" },
         { "roster", "pointer", "roster" }, { "strings", "pointer", "advisor_strings", maybe = true },
         { "now", "value", "int64_t" }, { "alerts", "buffer", "attack_alert" }, { "outcome", "result", "hit_outcome" } },
@@ -1889,6 +1902,9 @@ api.calls = {
     attack_policy_reset = { method = "reset", { "policy", "state", "attack_policy" } },
     advisor_text = { { "alert_class", "value", "alert_class" }, { "owner_name", "array", "char" },
         { "strings", "pointer", "advisor_strings" }, { "text", "buffer", "char" } },
+    text_key = { { "alert_class", "value", "alert_class" }, { "key", "buffer", "char" } },
+    sound_key = { { "alert_class", "value", "alert_class" }, { "key", "buffer", "char" } },
+    text_duration_ms = { { "bytes", "value", "uint32_t" }, { "ms", "result", "int64_t" } },
     send_completion = { { "completion", "pointer", "completion" }, { "roster", "pointer", "roster" },
         { "settings", "pointer", "completion_settings", maybe = true }, { "sent", "buffer", "ping_delivery" } },
     send_script_ping = { { "script", "pointer", "script_ping" }, { "roster", "pointer", "roster" },
@@ -2012,6 +2028,8 @@ api.calls = {
         { "ground_height", "value", "float" }, { "corners", "buffer", "point" } },
     camera_outline = { { "camera", "pointer", "camera", maybe = true }, { "bounds", "pointer", "bounds" },
         { "ground_height", "value", "float" }, { "corners", "buffer", "point" } },
+    draw_outline = { { "view", "pointer", "map_view" }, { "corners", "array", "point" },
+        { "color", "pointer", "color" }, { "width", "value", "float" }, { "output", "state", "output" } },
     screen_project = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
         { "point", "pointer", "point3" }, { "marker", "result", "screen_marker" } },
     screen_project_all = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
@@ -2084,6 +2102,8 @@ api.calls = {
         { "output", "state", "output" } },
     minimap_configure = { method = "configure", { "minimap", "state", "minimap" },
         { "settings", "pointer", "minimap_settings" } },
+    minimap_get_settings = { method = "get_settings", { "minimap", "state", "minimap" },
+        { "settings", "result", "minimap_settings" } },
     minimap_add = { method = "add", { "minimap", "state", "minimap" }, { "ping", "pointer", "ping" },
         { "now", "value", "int64_t" } },
     minimap_receive = { method = "receive", { "minimap", "state", "minimap" }, { "bytes", "array", "uint8_t" },
@@ -2127,6 +2147,9 @@ api.calls = {
         { "scene", "pointer", "map_scene" }, { "keys", "buffer", "uint64_t" } },
     minimap_draw = { method = "draw", { "minimap", "state", "minimap" }, { "view", "pointer", "map_view" },
         { "scene", "pointer", "map_scene" }, { "now", "value", "int64_t" }, { "output", "state", "output" } },
+    minimap_draw_layer = { method = "draw_layer", { "minimap", "state", "minimap" }, { "view", "pointer", "map_view" },
+        { "scene", "pointer", "map_scene" }, { "layer", "value", "layer" }, { "now", "value", "int64_t" },
+        { "output", "state", "output" } },
     signal_cursor_color = { { "team_colors", "array", "color" }, { "index", "value", "uint32_t" },
         { "color", "result", "color" } },
     map_zoom_at = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "factor", "value", "float" },
@@ -2138,6 +2161,8 @@ api.calls = {
         { "moved", "result", "map_view" } },
     controller_configure = { method = "configure", { "controller", "state", "controller" },
         { "settings", "pointer", "controller_settings" } },
+    controller_get_settings = { method = "get_settings", { "controller", "state", "controller" },
+        { "settings", "result", "controller_settings" } },
     controller_constrain = { method = "constrain", { "controller", "state", "controller" },
         { "view", "pointer", "map_view" }, { "moved", "result", "map_view" } },
     controller_wheel = { method = "wheel", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },

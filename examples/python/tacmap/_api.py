@@ -36,6 +36,9 @@ NO_CELL = -1
 MOST_DIVISIONS = 25
 PLANE_SIZE = 210
 
+# The most columns, and the most rows, that a sheet may have.
+MOST_SHEET_DIVISIONS = 10000000
+
 # The most points that an area may have, not counting a last one that repeats the first (AREA-2).
 MOST_AREA_CORNERS = 4096
 
@@ -5417,6 +5420,14 @@ class AttackPolicy(_calls.State):
             _calls.pointer(AttackSettings, settings),
         )
 
+    def get_settings(self) -> AttackSettings:
+        """The settings that it has now."""
+        return _calls.call(
+            "tacmap_attack_policy_get_settings",
+            _calls.pointer(AttackPolicy, self),
+            _calls.Result(AttackSettings),
+        )
+
     def on_hit(
         self,
         hit: Hit,
@@ -5937,6 +5948,10 @@ class Minimap(_calls.State):
             _calls.pointer(MinimapSettings, settings),
         )
 
+    def get_settings(self) -> MinimapSettings:
+        """The settings that it has now."""
+        return _calls.call("tacmap_minimap_get_settings", _calls.pointer(Minimap, self), _calls.Result(MinimapSettings))
+
     def add(self, ping: Ping, now: int) -> None:
         """Shows a ping from `now`, and adds it to the history if it is remembered."""
         _calls.call(
@@ -6113,6 +6128,19 @@ class Minimap(_calls.State):
             _calls.pointer(Output, output),
         )
 
+    def draw_layer(self, view: MapView, scene: MapScene, layer: Layer, now: int, output: Output) -> None:
+        """Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to
+        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty."""
+        _calls.call(
+            "tacmap_minimap_draw_layer",
+            _calls.pointer(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.value(Layer, layer),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer(Output, output),
+        )
+
 
 class Controller(_calls.State):
     """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
@@ -6126,6 +6154,14 @@ class Controller(_calls.State):
             "tacmap_controller_configure",
             _calls.pointer(Controller, self),
             _calls.pointer(ControllerSettings, settings),
+        )
+
+    def get_settings(self) -> ControllerSettings:
+        """The settings that it has now."""
+        return _calls.call(
+            "tacmap_controller_get_settings",
+            _calls.pointer(Controller, self),
+            _calls.Result(ControllerSettings),
         )
 
     def constrain(self, view: MapView) -> MapView:
@@ -6413,6 +6449,21 @@ def advisor_text(alert_class: AlertClass, owner_name: str, strings: AdvisorStrin
     )
 
 
+def text_key(alert_class: AlertClass) -> str:
+    """The key under which the host's strings have an alert's text, in fewer than 32 bytes (ATTACK-7)."""
+    return _calls.call("tacmap_text_key", _calls.value(AlertClass, alert_class), _calls.Room(_c.c_char, None))
+
+
+def sound_key(alert_class: AlertClass) -> str:
+    """The key under which the recipient's skin has an alert's sound, in fewer than 32 bytes (ATTACK-7)."""
+    return _calls.call("tacmap_sound_key", _calls.value(AlertClass, alert_class), _calls.Room(_c.c_char, None))
+
+
+def text_duration_ms(bytes: int) -> int:
+    """How long a text of this many bytes stays on the screen, where the settings have no `fixed_ms` (GUESS-6)."""
+    return _calls.call("tacmap_text_duration_ms", _calls.value(_c.c_uint32, bytes), _calls.Result(_c.c_int64))
+
+
 def send_completion(
     completion: Completion,
     roster: Roster,
@@ -6526,6 +6577,25 @@ def camera_outline(
         _calls.pointer(Bounds, bounds),
         _calls.value(_c.c_float, ground_height),
         _calls.Room(Point, out),
+    )
+
+
+def draw_outline(
+    view: MapView,
+    corners: _t.Iterable[Point | _t.Sequence[float]] | _structs.Buffer,
+    color: Color | _t.Sequence[float],
+    width: float,
+    output: Output,
+) -> None:
+    """Draws a line around a convex polygon of your own, as the camera's is drawn. `width` is in logical units. Refuses
+    more than eight corners, and draws nothing if one is not finite (DRAW-9)."""
+    _calls.call(
+        "tacmap_draw_outline",
+        _calls.pointer(MapView, view),
+        _calls.array(Point, corners),
+        _calls.pointer(Color, color),
+        _calls.value(_c.c_float, width),
+        _calls.pointer(Output, output),
     )
 
 

@@ -192,6 +192,10 @@ TACMAP_API tacmap_status tacmap_attack_policy_init(tacmap_attack_policy* policy,
 TACMAP_API tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* policy,
                                                         const tacmap_attack_settings* settings);
 
+/// The settings that it has now.
+TACMAP_API tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy,
+                                                           tacmap_attack_settings* settings);
+
 /// The alerts that a hit raises, the victim's owner's first. `alerts` needs room for one for each player in the roster
 /// (ATTACK-2 to ATTACK-5).
 TACMAP_API tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
@@ -214,6 +218,17 @@ TACMAP_API tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy
 TACMAP_API tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, const char* owner_name,
                                              uint32_t owner_name_length, const tacmap_advisor_strings* strings,
                                              char* text, uint32_t text_capacity, uint32_t* text_length);
+
+/// The key under which the host's strings have an alert's text, in fewer than 32 bytes (ATTACK-7).
+TACMAP_API tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                         uint32_t* key_length);
+
+/// The key under which the recipient's skin has an alert's sound, in fewer than 32 bytes (ATTACK-7).
+TACMAP_API tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                          uint32_t* key_length);
+
+/// How long a text of this many bytes stays on the screen, where the settings have no `fixed_ms` (GUESS-6).
+TACMAP_API tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms);
 
 /// A ping for the host to send to one player. Each call that gives these needs room for one for each player in the
 /// roster. It refuses a bad ping and an unknown player (PROD-1, PROD-7).

@@ -105,6 +105,11 @@ TACMAP_API tacmap_status tacmap_grid_style_defaults(tacmap_grid_style* value, ui
 TACMAP_API tacmap_status tacmap_draw_grid(const tacmap_map_view* view, const tacmap_grid_style* style,
                                           tacmap_output* output);
 
+/// The most columns, and the most rows, that a sheet may have.
+enum {
+    TACMAP_MOST_SHEET_DIVISIONS = 10000000,
+};
+
 /// What a sheet's letters name. Its numbers name the other.
 typedef int32_t tacmap_sheet_letters;
 enum {

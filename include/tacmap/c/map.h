@@ -156,6 +156,12 @@ TACMAP_API tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_nu
                                                float ground_height, tacmap_point* corners, uint32_t corners_capacity,
                                                uint32_t* corners_count);
 
+/// Draws a line around a convex polygon of your own, as the camera's is drawn. `width` is in logical units. Refuses
+/// more than eight corners, and draws nothing if one is not finite (DRAW-9).
+TACMAP_API tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners,
+                                             uint32_t corners_count, const tacmap_color* color, float width,
+                                             tacmap_output* output);
+
 /// How much of each side of the viewport markers keep out of, in logical units.
 typedef struct tacmap_safe_area {
     float left;

@@ -145,6 +145,9 @@ TACMAP_API tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t s
 /// Takes new settings, and keeps everything else.
 TACMAP_API tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings);
 
+/// The settings that it has now.
+TACMAP_API tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap, tacmap_minimap_settings* settings);
+
 /// Shows a ping from `now`, and adds it to the history if it is remembered.
 TACMAP_API tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now);
 
@@ -230,6 +233,12 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
 /// SCENE-1).
 TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
+
+/// Draws one layer of what tacmap_minimap_draw() would, so that you can put your own drawing between layers. Back to
+/// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty.
+TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                   const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
+                                                   tacmap_output* output);
 
 /// The signal cursor's colour for a player's colour index, which wraps. Refuses an empty table (SIGNAL-5).
 TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,

@@ -79,6 +79,10 @@ TACMAP_API tacmap_status tacmap_controller_init(tacmap_controller* controller, u
 TACMAP_API tacmap_status tacmap_controller_configure(tacmap_controller* controller,
                                                      const tacmap_controller_settings* settings);
 
+/// The settings that it has now.
+TACMAP_API tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller,
+                                                        tacmap_controller_settings* settings);
+
 /// Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view yourself.
 TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
                                                      tacmap_map_view* moved);

@@ -9,6 +9,25 @@ namespace Tacmap
     /// <summary>Draws one part of a map, without a Minimap.</summary>
     public static unsafe class Draw
     {
+        /// <summary>Draws a line around a convex polygon of your own, as the camera's is drawn. <c>width</c> is in
+        /// logical units. Refuses more than eight corners, and draws nothing if one is not finite (DRAW-9).</summary>
+        public static void Outline(MapView view, ReadOnlySpan<Point> corners, Color color, float width, Output output)
+        {
+            Native.Check(TryOutline(view, corners, color, width, output));
+        }
+
+        /// <summary>Like <c>Outline</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryOutline(MapView view, ReadOnlySpan<Point> corners, Color color, float width, Output output)
+        {
+            var _view = view;
+            var _color = color;
+            Status _code;
+            fixed (Point* _corners = &MemoryMarshal.GetReference(corners))
+            fixed (ulong* _output = output?.Memory)
+                _code = Native.tacmap_draw_outline(&_view, _corners, (uint)corners.Length, &_color, width, _output);
+            return _code;
+        }
+
         /// <summary>Draws each contact that shows, in list order. The array is read where it lies (DRAW-6).</summary>
         public static void Contacts(MapView view, ReadOnlySpan<Contact> contacts, Output output)
         {
@@ -724,6 +743,69 @@ namespace Tacmap
                 textLength = (int)_text_length;
                 return _code;
             }
+        }
+
+        /// <summary>The key under which the host's strings have an alert's text, in fewer than 32 bytes
+        /// (ATTACK-7).</summary>
+        public static string TextKey(AlertClass alertClass)
+        {
+            int keyLength;
+            byte* _text = stackalloc byte[Native.LongestText];
+            var key = new Span<byte>(_text, Native.LongestText);
+            Native.Check(TryTextKey(alertClass, key, out keyLength));
+            return Native.Text(_text, (uint)keyLength);
+        }
+
+        /// <summary>Like <c>TextKey</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryTextKey(AlertClass alertClass, Span<byte> key, out int keyLength)
+        {
+            uint _key_length = 0;
+            Status _code;
+            fixed (byte* _key = &MemoryMarshal.GetReference(key))
+                _code = Native.tacmap_text_key(alertClass, _key, (uint)key.Length, &_key_length);
+            keyLength = (int)_key_length;
+            return _code;
+        }
+
+        /// <summary>The key under which the recipient's skin has an alert's sound, in fewer than 32 bytes
+        /// (ATTACK-7).</summary>
+        public static string SoundKey(AlertClass alertClass)
+        {
+            int keyLength;
+            byte* _text = stackalloc byte[Native.LongestText];
+            var key = new Span<byte>(_text, Native.LongestText);
+            Native.Check(TrySoundKey(alertClass, key, out keyLength));
+            return Native.Text(_text, (uint)keyLength);
+        }
+
+        /// <summary>Like <c>SoundKey</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TrySoundKey(AlertClass alertClass, Span<byte> key, out int keyLength)
+        {
+            uint _key_length = 0;
+            Status _code;
+            fixed (byte* _key = &MemoryMarshal.GetReference(key))
+                _code = Native.tacmap_sound_key(alertClass, _key, (uint)key.Length, &_key_length);
+            keyLength = (int)_key_length;
+            return _code;
+        }
+
+        /// <summary>How long a text of this many bytes stays on the screen, where the settings have no <c>fixedMs</c>
+        /// (GUESS-6).</summary>
+        public static long TextDurationMs(uint bytes)
+        {
+            long ms;
+            Native.Check(TryTextDurationMs(bytes, out ms));
+            return ms;
+        }
+
+        /// <summary>Like <c>TextDurationMs</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryTextDurationMs(uint bytes, out long ms)
+        {
+            var _ms = default(long);
+            Status _code;
+            _code = Native.tacmap_text_duration_ms(bytes, &_ms);
+            ms = _ms;
+            return _code;
         }
 
         /// <summary>An entity's effect field with bits 13 to 15 set to a class.</summary>

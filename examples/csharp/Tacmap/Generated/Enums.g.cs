@@ -58,6 +58,9 @@ namespace Tacmap
         /// Tanks' plane.</summary>
         public const int PlaneSize = 210;
 
+        /// <summary>The most columns, and the most rows, that a sheet may have.</summary>
+        public const int MostSheetDivisions = 10000000;
+
         /// <summary>The most points that an area may have, not counting a last one that repeats the first
         /// (AREA-2).</summary>
         public const int MostAreaCorners = 4096;

@@ -687,6 +687,9 @@ namespace Tacmap
         internal static extern Status tacmap_attack_policy_configure(void* policy, AttackSettings* settings);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_attack_policy_get_settings(void* policy, AttackSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_attack_policy_on_hit(void* policy, Hit* hit, RawRoster* roster, RawAdvisorStrings* strings_or_null, long now, AttackAlert* alerts, uint alerts_capacity, uint* alerts_count, HitOutcome* outcome);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -697,6 +700,15 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_advisor_text(AlertClass alert_class, byte* owner_name, uint owner_name_length, RawAdvisorStrings* strings, byte* text, uint text_capacity, uint* text_length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_text_key(AlertClass alert_class, byte* key, uint key_capacity, uint* key_length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_sound_key(AlertClass alert_class, byte* key, uint key_capacity, uint* key_length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_text_duration_ms(uint bytes, long* ms);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_completion_defaults(Completion* value, uint size);
@@ -981,6 +993,9 @@ namespace Tacmap
         internal static extern Status tacmap_camera_outline(Camera* camera_or_null, Bounds* bounds, float ground_height, Point* corners, uint corners_capacity, uint* corners_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_outline(MapView* view, Point* corners, uint corners_count, Color* color, float width, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_screen_view_defaults(ScreenView* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1143,6 +1158,9 @@ namespace Tacmap
         internal static extern Status tacmap_minimap_configure(void* minimap, MinimapSettings* settings);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_minimap_get_settings(void* minimap, MinimapSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_minimap_add(void* minimap, Ping* ping, long now);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1212,6 +1230,9 @@ namespace Tacmap
         internal static extern Status tacmap_minimap_draw(void* minimap, MapView* view, RawMapScene* scene, long now, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_minimap_draw_layer(void* minimap, MapView* view, RawMapScene* scene, Layer layer, long now, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_signal_cursor_color(Color* team_colors, uint team_colors_count, uint index, Color* color);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1237,6 +1258,9 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_controller_configure(void* controller, ControllerSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_get_settings(void* controller, ControllerSettings* settings);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_controller_constrain(void* controller, MapView* view, MapView* moved);

@@ -135,6 +135,25 @@ namespace Tacmap
             return _code;
         }
 
+        /// <summary>The settings that it has now.</summary>
+        public AttackSettings GetSettings()
+        {
+            AttackSettings settings;
+            Native.Check(TryGetSettings(out settings));
+            return settings;
+        }
+
+        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryGetSettings(out AttackSettings settings)
+        {
+            var _settings = Defaults.AttackSettings;
+            Status _code;
+            fixed (ulong* _policy = Memory)
+                _code = Native.tacmap_attack_policy_get_settings(_policy, &_settings);
+            settings = _settings;
+            return _code;
+        }
+
         /// <summary>The alerts that a hit raises, the victim's owner's first. <c>alerts</c> needs room for one for each
         /// player in the roster (ATTACK-2 to ATTACK-5).</summary>
         public Span<AttackAlert> OnHit(Hit hit, Roster roster, long now, Span<AttackAlert> alerts, out HitOutcome outcome, AdvisorStrings? strings = null)
@@ -1162,6 +1181,25 @@ namespace Tacmap
             return _code;
         }
 
+        /// <summary>The settings that it has now.</summary>
+        public MinimapSettings GetSettings()
+        {
+            MinimapSettings settings;
+            Native.Check(TryGetSettings(out settings));
+            return settings;
+        }
+
+        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryGetSettings(out MinimapSettings settings)
+        {
+            var _settings = Defaults.MinimapSettings;
+            Status _code;
+            fixed (ulong* _minimap = Memory)
+                _code = Native.tacmap_minimap_get_settings(_minimap, &_settings);
+            settings = _settings;
+            return _code;
+        }
+
         /// <summary>Shows a ping from <c>now</c>, and adds it to the history if it is remembered.</summary>
         public void Add(Ping ping, long now)
         {
@@ -1610,6 +1648,29 @@ namespace Tacmap
                 return _code;
             }
         }
+
+        /// <summary>Draws one layer of what Minimap.Draw() would, so that you can put your own drawing between layers.
+        /// Back to front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is
+        /// empty.</summary>
+        public void DrawLayer(MapView view, MapScene scene, Layer layer, long now, Output output)
+        {
+            Native.Check(TryDrawLayer(view, scene, layer, now, output));
+        }
+
+        /// <summary>Like <c>DrawLayer</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDrawLayer(MapView view, MapScene scene, Layer layer, long now, Output output)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                Status _code;
+                fixed (ulong* _minimap = Memory)
+                fixed (ulong* _output = output?.Memory)
+                    _code = Native.tacmap_minimap_draw_layer(_minimap, &_view, &_scene, layer, now, _output);
+                return _code;
+            }
+        }
     }
 
     /// <summary>Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical.
@@ -1639,6 +1700,25 @@ namespace Tacmap
             Status _code;
             fixed (ulong* _controller = Memory)
                 _code = Native.tacmap_controller_configure(_controller, &_settings);
+            return _code;
+        }
+
+        /// <summary>The settings that it has now.</summary>
+        public ControllerSettings GetSettings()
+        {
+            ControllerSettings settings;
+            Native.Check(TryGetSettings(out settings));
+            return settings;
+        }
+
+        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryGetSettings(out ControllerSettings settings)
+        {
+            var _settings = Defaults.ControllerSettings;
+            Status _code;
+            fixed (ulong* _controller = Memory)
+                _code = Native.tacmap_controller_get_settings(_controller, &_settings);
+            settings = _settings;
             return _code;
         }
 

@@ -171,6 +171,11 @@ TACMAP_API tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* po
     return call(nothing, &HostPolicy::configure, policy, settings);
 }
 
+TACMAP_API tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy,
+                                                           tacmap_attack_settings* settings) {
+    return call(settings, &HostPolicy::settings, policy);
+}
+
 TACMAP_API tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
                                                      const tacmap_roster* roster,
                                                      const tacmap_advisor_strings* strings_or_null, int64_t now,
@@ -203,6 +208,20 @@ TACMAP_API tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, con
                                              char* text, uint32_t text_capacity, uint32_t* text_length) {
     return call(TextBuffer{text, text_capacity, text_length}, advisor_text, named<AlertClass>(alert_class),
                 text_of(owner_name, owner_name_length), strings);
+}
+
+TACMAP_API tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                         uint32_t* key_length) {
+    return call(TextBuffer{key, key_capacity, key_length}, text_key, named<AlertClass>(alert_class));
+}
+
+TACMAP_API tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                          uint32_t* key_length) {
+    return call(TextBuffer{key, key_capacity, key_length}, sound_key, named<AlertClass>(alert_class));
+}
+
+TACMAP_API tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms) {
+    return call(ms, [&] { return text_duration_ms(bytes); });
 }
 
 TACMAP_API tacmap_status tacmap_send_completion(const tacmap_completion* completion, const tacmap_roster* roster,

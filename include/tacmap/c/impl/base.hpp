@@ -33,7 +33,7 @@ inline std::string_view sentence_of(tacmap_status status) {
         case TACMAP_ERROR_NOT_INITIALISED: return "The state was never initialised, or is state of another type.";
         case TACMAP_ERROR_OUTPUT_FULL: return "The list or mesh ran out of room, and kept only the commands that fit.";
         case TACMAP_ERROR_TOO_MANY_MARKS: return "There are more marks than the library was built to take in one call.";
-        case TACMAP_ERROR_WRONG_COUNT: return "An array that must have a fixed number of items has another number.";
+        case TACMAP_ERROR_WRONG_COUNT: return "An array has more or fewer items than the call takes.";
         default: return describe(error_of(status));
     }
 }

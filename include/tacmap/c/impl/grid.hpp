@@ -10,6 +10,8 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
+static_assert(TACMAP_MOST_SHEET_DIVISIONS == most_sheet_divisions);
+
 TACMAP_C_ENUM(LastColumn, zero, counted);
 TACMAP_C_ENUM(GridLabels, none, cells);
 TACMAP_C_ENUM(SheetLetters, columns, rows);

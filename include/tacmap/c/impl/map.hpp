@@ -173,6 +173,25 @@ TACMAP_API tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_nu
                 ground_height);
 }
 
+inline Taken<CameraOutline> outline_of(const tacmap_point* corners, std::uint32_t count) {
+    const Taken<Span<const WorldPoint>> all = twins_of(corners, count);
+    CameraOutline outline;
+    for (const WorldPoint corner : all.value) {
+        if (outline.full()) return {TACMAP_ERROR_WRONG_COUNT};
+        outline.push_back(corner);
+    }
+    return {all.status, outline};
+}
+
+TACMAP_API tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners,
+                                             uint32_t corners_count, const tacmap_color* color, float width,
+                                             tacmap_output* output) {
+    const auto paint = [&](const MapProjection& map, const CameraOutline& outline, Color line, auto& sink) {
+        draw_outline(map, outline, {line, width}, sink);
+    };
+    return draw(output, paint, projection_of(view), outline_of(corners, corners_count), color);
+}
+
 TACMAP_API tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
                                                const tacmap_point3* point, tacmap_screen_marker* marker) {
     return call(marker, project_to_screen, or_none(camera_or_null), view, point);

@@ -116,6 +116,10 @@ TACMAP_API tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const
         nothing, [](HostMinimap& its, const MinimapSettings& next) { its.settings = next; }, minimap, settings);
 }
 
+TACMAP_API tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap, tacmap_minimap_settings* settings) {
+    return call(settings, &HostMinimap::settings, minimap);
+}
+
 TACMAP_API tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now) {
     return call(nothing, &HostMinimap::add, minimap, ping, now);
 }
@@ -264,8 +268,8 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
     return call(Buffer{keys, keys_capacity, keys_count}, list, minimap, projection_of(view), scene);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                             const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
+inline tacmap_status draw_scene(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                const Taken<HostScene>& scene, Millis now, tacmap_output* output) {
     const auto paint = [&](const HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
         Minimap<1, 1, 1>{}.draw(map, shown.below, now, sink);
         draw_host_contacts(map, shown.contacts, sink);
@@ -273,6 +277,36 @@ TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, cons
         its.draw(map, shown.above, now, sink);
     };
     return draw(output, paint, minimap, projection_of(view), scene);
+}
+
+TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                             const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
+    return draw_scene(minimap, view, take(scene), now, output);
+}
+
+/// An observer sees no entries, and a ping of no size is not drawn (ENTRY-5, DRAW-17).
+inline void keep_only(Layer layer, HostScene& scene) {
+    if (layer != Layer::terrain) scene.below.background.reset();
+    if (layer != Layer::terrain) scene.below.terrain.reset();
+    if (layer != Layer::fog) scene.below.fog.reset();
+    if (layer != Layer::grid) scene.below.grid.reset();
+    if (layer != Layer::grid) scene.below.sheet = SheetView{};
+    if (layer != Layer::shapes) scene.below.shapes = ShapeView{};
+    if (layer != Layer::contacts) scene.contacts = {};
+    if (layer != Layer::contacts) scene.marks.reset();
+    if (layer != Layer::entries) scene.above.viewer = ViewerState::observer;
+    if (layer != Layer::outline) scene.above.camera.reset();
+    if (layer != Layer::pings) scene.above.ping_look = {0, 0};
+}
+
+TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                   const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
+                                                   tacmap_output* output) {
+    const Taken<Layer> wanted = named<Layer>(layer);
+    if (wanted.status != TACMAP_OK) return wanted.status;
+    Taken<HostScene> part = take(scene);
+    keep_only(wanted.get(), part.value);
+    return draw_scene(minimap, view, part, now, output);
 }
 
 TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,

@@ -58,6 +58,11 @@ TACMAP_API tacmap_status tacmap_controller_configure(tacmap_controller* controll
     return call(nothing, &MapController::configure, controller, settings);
 }
 
+TACMAP_API tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller,
+                                                        tacmap_controller_settings* settings) {
+    return call(settings, &MapController::settings, controller);
+}
+
 TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
                                                      tacmap_map_view* moved) {
     const auto constrain = [](const MapController& its, MapView own) -> Result<MapView> {
