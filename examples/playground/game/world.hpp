@@ -8,6 +8,7 @@
 #include <string>
 
 #include <tacmap/alert.hpp>
+#include <tacmap/map.hpp>
 
 #include "../../common/battle.hpp"
 
@@ -81,7 +82,8 @@ public:
 
     /// Where to go for a place: its nearest copy if the world wraps, and otherwise no further than the edge.
     WorldPoint reachable(WorldPoint place, WorldPoint from) const {
-        return wraps_ ? *tacmap::nearest_copy(place, from, map_size) : tacmap::clamp_to(map_bounds, place);
+        if (!wraps_) return tacmap::clamp_to(map_bounds, place);
+        return tacmap::nearest_copy(place, from, map_size).value_or(place);
     }
 
     /// Plays one step, and calls `alert(const tacmap::AttackAlert&)` for what the local player should hear.
