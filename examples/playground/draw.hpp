@@ -31,7 +31,7 @@ inline void draw_full_map(const FullMap& full_map, const Markers& markers, Rende
     renderer.draw([&](Mesh& mesh) { Labels(renderer.font(), mesh).draw_keys(full_map_keys); });
     renderer.draw_within(map.frame_rect(), [&](Mesh& mesh) {
         full_map.content().draw(mesh);
-        markers.draw_on_map(map, 10, 0, mesh);  // No distances, which would cover the marks' names.
+        markers.draw_on_map(map, 10, 6.5F, mesh);
         full_map.draw_box(mesh);
     });
 }

@@ -3685,6 +3685,7 @@ private:
 // Lines are drawn with a Pen, and circles with arcs.hpp.
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 
@@ -4698,6 +4699,19 @@ public:
         if (!polygon.empty()) send(PolygonCommand{Pixels(polygon), ink.color}, ink);
     }
 
+    /// An arrowhead with a notch in its base, as two triangles. `back` runs from the tip to the middle of the base
+    /// (GLYPH-3).
+    void fill_dart(Vec tip, Vec back, const Ink& ink) const {
+        const Vec aside = Vec{back.y, -back.x} * 0.4;
+        for (const Vec wing : {tip + back + aside, tip + back - aside}) {
+            Corners half;
+            half.push_back(tip);
+            half.push_back(wing);
+            half.push_back(tip + back * 0.625);
+            fill(half, ink);
+        }
+    }
+
     /// A convex polygon in the world, which is cut to the map too.
     void fill_on_map(Corners world, const Ink& ink) const {
         keep_in_box(world, ground_.window());
@@ -5000,16 +5014,11 @@ public:
         canvas_.fill(Box{at({-0.1, 0.4}), at({0.1, 0.6})}, edge);
     }
 
-    /// A triangle beside the symbol, which points along a unit vector (GLYPH-3).
+    /// A dart beside the symbol, which points along a unit vector (GLYPH-3).
     void draw_pointer(Vec way, double opacity) const {
         const Ink body = ink(symbol_.color, opacity);
         if (body.color.a == 0) return;
-        const Vec aside = Vec{-way.y, way.x} * 0.5;
-        Corners triangle;
-        triangle.push_back(at(way * 2));
-        triangle.push_back(at(way * 1.4 + aside));
-        triangle.push_back(at(way * 1.4 - aside));
-        canvas_.fill(triangle, body);
+        canvas_.fill_dart(at(way * 2), way * mul(size_, -0.55), body);
     }
 
     /// Text over its shadow, so that it can be read against anything (GLYPH-4).
@@ -7437,7 +7446,7 @@ struct CalloutStyle {
 
 /// How the wheel looks. Its radius is in its settings. Parts are left out as in CalloutStyle (WHEEL-9 to WHEEL-11).
 struct CalloutWheelStyle {
-    Color sector_color{12, 14, 18, 176};
+    Color sector_color{12, 14, 18, 176};  ///< Also backs the middle.
     Color picked_color{112, 120, 136, 224};
     Color line_color{255, 255, 255, 72};  ///< Between the sectors.
     Color text_color{};
@@ -7472,6 +7481,9 @@ struct CalloutSpot {
     double held = 0;  ///< How much of its pointer shows, from 0 to 1.
 };
 
+/// Where a caption stands, unless the edge or the pointer is in its way.
+enum class CaptionSide : std::uint8_t { above, below };
+
 /// Draw every symbol from the oldest callout to the newest, and then the captions from the newest to the oldest.
 class CalloutPainter {
 public:
@@ -7496,7 +7508,8 @@ public:
     bool wants_captions() const { return is_positive(style_.text_size) && !captioned_.full(); }
 
     /// Call it only while wants_captions() (SHOW-3).
-    void draw_caption(const ShownCallout& shown, const CalloutSpot& spot, std::optional<double> distance) {
+    void draw_caption(const ShownCallout& shown, const CalloutSpot& spot, std::optional<double> distance,
+                      CaptionSide usual) {
         const double text_size = canvas_.physical(style_.text_size);
         const FixedText<36> text = caption_of(shown.callout, distance);
         // The host measures text, so this is an estimate.
@@ -7509,11 +7522,13 @@ public:
         }
         captioned_.push_back({spot.pixel, reach});
 
-        const bool above = spot.pixel.y + size_ + text_size > room_.high.y || (spot.held > 0 && spot.way.y > 0.5);
+        const double down = usual == CaptionSide::below ? 1 : -1;
+        const double to_edge = usual == CaptionSide::below ? room_.high.y - spot.pixel.y : spot.pixel.y - room_.low.y;
+        const bool blocked = to_edge < size_ + text_size || (spot.held > 0 && mul(spot.way.y, down) > 0.5);
         const double drop = mul(size_, 0.625) + text_size / 2;
         const double margin = lesser(reach, (room_.high.x - room_.low.x) / 2);
         const Vec pixel{clamped(spot.pixel.x, room_.low.x + margin, room_.high.x - margin),
-                        spot.pixel.y + (above ? -drop : drop)};
+                        spot.pixel.y + mul(drop, blocked ? -down : down)};
         painter_at(shown, spot).write(text, pixel, style_.text_size, style_.text_color, opacity);
     }
 
@@ -7580,8 +7595,10 @@ public:
         painter_.draw_symbol(shown, spot_of(place));
     }
 
+    /// Above, because a mark has its name below.
     void draw_caption(const ShownCallout& shown) {
-        painter_.draw_caption(shown, spot_of(place_of(shown)), distance_to(shown.callout, from_, ground_.period));
+        painter_.draw_caption(shown, spot_of(place_of(shown)), distance_to(shown.callout, from_, ground_.period),
+                              CaptionSide::above);
     }
 
 private:
@@ -7619,7 +7636,7 @@ public:
     bool wants_captions() const { return painter_.wants_captions(); }
     void draw_symbol(const ShownCallout& shown) const { painter_.draw_symbol(shown, spot_of(shown)); }
     void draw_caption(const ShownCallout& shown) {
-        painter_.draw_caption(shown, spot_of(shown), distance_to(shown.callout, from_));
+        painter_.draw_caption(shown, spot_of(shown), distance_to(shown.callout, from_), CaptionSide::below);
     }
 
 private:
@@ -7893,6 +7910,7 @@ public:
     void draw_ring(const std::optional<CalloutKind>& chosen) const {
         const double inner = wide(wheel_.dead_zone);
         const double outer = wide(wheel_.radius);
+        for (std::size_t sector = 0; sector < count_; ++sector) fill_band(sector, 0, inner, style_.sector_color);
         for (std::size_t sector = 0; sector < count_; ++sector) {
             fill_band(sector, inner, outer, wheel_.sector == sector ? style_.picked_color : style_.sector_color);
         }
@@ -11522,7 +11540,7 @@ namespace tacmap {
 
 /// How a thing with `edge_marker` set looks at the frame's edge (TAG-9).
 enum class EdgeLook : std::uint8_t {
-    arrow,   ///< A triangle that points towards it.
+    arrow,   ///< A triangle that points towards it. A Mark's is notched.
     itself,  ///< Its own square or sprite, which stops where it touches the edge and then slides along it.
 };
 
@@ -11546,6 +11564,7 @@ struct Contact {
 // ---- map/draw_mark.hpp ----
 // Draws one contact, or an entry's icon, in any view. No part of the API.
 
+#include <cstdint>
 #include <optional>
 
 namespace tacmap::detail {
@@ -11565,8 +11584,12 @@ inline Vec outward(const Frame& frame, Vec pixel, double size) {
     return length(offset) > 0 ? offset * (size / length(offset)) : Vec{0, -size};
 }
 
-inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, const Ink& ink) {
+/// A plain contact's edge arrow is a triangle (DRAW-6), and a mark's a dart (TAG-2).
+enum class ArrowShape : std::uint8_t { triangle, dart };
+
+inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, ArrowShape shape, const Ink& ink) {
     const Vec out = outward(canvas.frame(), tip, size);
+    if (shape == ArrowShape::dart) return canvas.fill_dart(tip, out * -2, ink);
     const Vec across{-out.y, out.x};
     Corners arrow;
     arrow.push_back(tip);
@@ -11604,8 +11627,8 @@ void for_each_figure(const MapProjection& projection, const Contact& contact, Wo
 }
 
 inline void draw_figure(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
-                        const Figure& figure, const Ink& ink) {
-    if (figure.tip) return draw_edge_arrow(canvas, *figure.tip, figure.size, ink);
+                        const Figure& figure, const Ink& ink, ArrowShape arrow = ArrowShape::triangle) {
+    if (figure.tip) return draw_edge_arrow(canvas, *figure.tip, figure.size, arrow, ink);
     draw_mark(projection, canvas, contact, to_point<Pixel>(figure.center), ink);
 }
 
@@ -12108,7 +12131,7 @@ inline void paint_marks(const MapProjection& projection, const MarkScene& scene,
         const SeenMark seen = viewer.see(mark);
         const Ink ink{Layer::contacts, seen.contact.color, seen.contact.id};
         for_each_figure(projection, seen.contact, seen.contact.position, [&](const Figure& figure) {
-            draw_figure(projection, canvas, seen.contact, figure, ink);
+            draw_figure(projection, canvas, seen.contact, figure, ink, ArrowShape::dart);
             if (!canvas.frame().contains(figure.center)) return;
             tags.draw(seen.tag, figure.center, figure.tip ? figure.size : mul(figure.size, 0.5), ink);
         });
@@ -12148,12 +12171,13 @@ void draw_marks(const MapProjection& projection, const MarkScene& scene, Sink&& 
 namespace tacmap::detail {
 
 /// A sink would get a command for this figure. At the frame's edge only the canvas knows, so the canvas is asked.
-inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
+inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure,
+                     ArrowShape arrow = ArrowShape::triangle) {
     const Frame& frame = frame_of(projection);
     if (figure.size > frame.slack() && frame.surrounds(figure.center, figure.size)) return true;
     bool drawn = false;
     auto notice = [&drawn](const DrawCommand& /*command*/) { drawn = true; };
-    draw_figure(projection, canvas_of(projection, notice), contact, figure, {});
+    draw_figure(projection, canvas_of(projection, notice), contact, figure, {}, arrow);
     return drawn;
 }
 
@@ -12161,9 +12185,10 @@ inline bool is_drawn(const MapProjection& projection, const Contact& contact, co
 class Hover {
 public:
     /// The cursor is in the frame's shape, and the reach is finite and not negative.
-    Hover(const MapProjection& projection, Pixel cursor, float reach)
+    Hover(const MapProjection& projection, Pixel cursor, float reach, ArrowShape arrow)
         : projection_(projection),
           cursor_(cursor),
+          arrow_(arrow),
           ui_scale_(wide(projection.view().ui_scale)),
           reach_(mul(wide(reach), ui_scale_)),
           spare_(reach_ + mul(frame_of(projection).slack(), 4.0)) {
@@ -12238,7 +12263,7 @@ private:
             if (greater(magnitude(offset.x), magnitude(offset.y)) > mul(figure.size, 0.5) + reach_) return;
             const double squared = dot(offset, offset);
             const bool is_better = !found_ || squared < nearest_ || (squared == nearest_ && priority > priority_);
-            if (!is_better || !is_drawn(projection_, contact, figure)) return;
+            if (!is_better || !is_drawn(projection_, contact, figure, arrow_)) return;
             found_ = contact.id;
             nearest_ = squared;
             priority_ = priority;
@@ -12247,6 +12272,7 @@ private:
 
     const MapProjection& projection_;
     Pixel cursor_;
+    ArrowShape arrow_;
     double ui_scale_;
     double reach_;  ///< In pixels.
     double spare_;  ///< The reach, and room for rounding.
@@ -12315,7 +12341,7 @@ inline Result<std::optional<HostId>> contact_under(const MapProjection& projecti
                                                    float reach = 0) {
     if (!detail::is_reach(reach)) return Error::bad_reach;
     if (!projection.covers(cursor)) return std::optional<HostId>{};
-    detail::Hover hover(projection, cursor, reach);
+    detail::Hover hover(projection, cursor, reach, detail::ArrowShape::triangle);
     hover.offer_all(contacts);
     return hover.found();
 }
@@ -12325,7 +12351,7 @@ inline Result<std::optional<HostId>> mark_under(const MapProjection& projection,
                                                 float reach = 0) {
     if (!detail::is_reach(reach)) return Error::bad_reach;
     if (!projection.covers(cursor)) return std::optional<HostId>{};
-    detail::Hover hover(projection, cursor, reach);
+    detail::Hover hover(projection, cursor, reach, detail::ArrowShape::dart);
     const detail::MarkViewer viewer(projection, scene);
     for (std::size_t i = scene.marks.size(); i-- > 0;) {
         const Mark& mark = scene.marks[i];
@@ -13131,10 +13157,14 @@ private:
     Range columns_, rows_;
 };
 
-inline void draw_grid(const MapProjection& projection, const Canvas& canvas, const GridStyle& style) {
+/// A scene draws its shapes between these, so that no fill dims a label (DRAW-1).
+enum class GridPart : std::uint8_t { lines, labels };
+
+inline void draw_grid_part(const MapProjection& projection, const GridStyle& style, GridPart part, Output output) {
     if (!validate_cell(0, style.divisions)) return;
+    const Canvas canvas = canvas_of(projection, output);
     const GridPainter painter(projection, canvas, style);
-    painter.draw_lines();
+    if (part == GridPart::lines) return painter.draw_lines();
     if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;
     if (style.labels == GridLabels::edges) painter.label_edges();
     if (style.labels == GridLabels::cells) painter.label_cells();
@@ -13144,7 +13174,8 @@ inline void draw_grid(const MapProjection& projection, const Canvas& canvas, con
 /// Draws the grid's inner lines, and then the labels that are in view, to a sink, a DrawList or a Mesh (DRAW-5).
 template <class Sink>
 void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& sink) {
-    detail::draw_grid(projection, detail::canvas_of(projection, sink), style);
+    detail::draw_grid_part(projection, style, detail::GridPart::lines, sink);
+    detail::draw_grid_part(projection, style, detail::GridPart::labels, sink);
 }
 
 }  // namespace tacmap
@@ -13342,7 +13373,8 @@ namespace tacmap {
 /// if its colour is fully transparent (SHEET-7 to SHEET-11).
 struct SheetStyle {
     /// With `edges`, columns are named along the north of what is in view and rows down its west, and keypads show
-    /// their digits. With `cells`, each of the smallest squares that can be read shows its whole label.
+    /// their digits. With `cells`, each of the smallest squares that can be read shows its whole label in its
+    /// north-west corner, as in Rust.
     GridLabels labels = GridLabels::edges;
     Color line_color{255, 255, 255, 96};
     Color keypad_color{255, 255, 255, 40};  ///< For the lines within a cell.
@@ -13446,8 +13478,7 @@ public:
         while (keypads > 0 && !can_label(keypads)) --keypads;
         const Color color = whole_labels ? style_.label_color : style_.keypad_label_color;
         if ((keypads == 0 && !whole_labels) || color.a == 0) return;
-        const Vec half = half_size_in_square(keypads);
-        const double room = 2 * half.x;
+        const double room = 2 * half_size_in_square(keypads).x;
         const int squares = squares_in_cell(keypads);
         const int stride = keypads == 0 ? stride_for(greater(room, spacing_)) : 1;
         const auto is_sliver = [&](const Strip& strip) {
@@ -13455,14 +13486,17 @@ public:
         };
         columns_.for_each_strip(cell_, squares, stride, [&](const Strip& column) {
             rows_.for_each_strip(cell_, squares, stride, [&](const Strip& row) {
-                const double east = middle_of(column, stride, half.x);
-                const double south = middle_of(row, stride, half.y);
-                if (is_sliver(column) || is_sliver(row) || east > column.limit || south > row.limit) return;
+                if (is_sliver(column) || is_sliver(row)) return;
                 const SheetLabel label = label_of(sheet_.settings(), {column.index, row.index, keypads});
                 std::string_view text = label;
                 if (!whole_labels) text.remove_prefix(text.find('-') + 1);
-                const Vec pixel = pixel_of(true, east, south);
-                if (frame_for(half_size_of(text.size())).contains(pixel)) write(text, pixel, color);
+                const Vec middle = Vec{column.from + column.to, row.from + row.to} * 0.5;
+                const Vec reach = half_size_of(text.size());
+                const Vec first = whole_labels ? Vec{column.from, row.from} + reach_in_world(reach) : middle;
+                if (first.x > column.limit || first.y > row.limit) return;
+                const Vec from = pixel_of(true, first.x, first.y);
+                const Vec to = pixel_of(true, greater(first.x, middle.x), greater(first.y, middle.y));
+                if (const auto pixel = first_within(frame_for(reach), from, to)) write(text, *pixel, color);
             });
         });
     }
@@ -13521,6 +13555,13 @@ private:
         return Vec{mul(wide(characters), 0.3) + 0.2, 0.7} * canvas_.physical(style_.label_size);
     }
 
+    /// How far an upright text reaches east and south, however the map is turned.
+    Vec reach_in_world(Vec half_size) const {
+        const Vec center = canvas_.frame().center;
+        const Box world = canvas_.ground().transform.box_to_world({center - half_size, center + half_size});
+        return (world.high - world.low) * 0.5;
+    }
+
     /// Where the middle of a text may be.
     Frame frame_for(Vec half_size) const {
         Frame inner = canvas_.frame();
@@ -13528,6 +13569,14 @@ private:
         inner.half_size = {greater(inner.half_size.x - half_size.x, 0.0),
                            greater(inner.half_size.y - half_size.y, 0.0)};
         return inner;
+    }
+
+    static std::optional<Vec> first_within(const Frame& frame, Vec from, Vec to) {
+        if (frame.contains(from)) return from;
+        Stretch kept;
+        frame.clip(from, to, kept);
+        const Vec pixel = between(from, to, kept.enter);
+        return !kept.empty() && frame.contains(pixel) ? std::optional(pixel) : std::nullopt;
     }
 
     SheetLabel name_of(bool columns, int index) const {
@@ -13572,14 +13621,10 @@ private:
             // The middle may be under a column's name, in the corner. The far end of the row may still be clear.
             const double aside = greater(strip.to - rounded((columns ? half.x : half.y) / scale_), middle);
             for (const double along : {middle, aside}) {
-                const Vec from = pixel_of(columns, along, *first);
-                const Vec to = pixel_of(columns, along, last);
-                Stretch kept;
-                inner.clip(from, to, kept);
-                const Vec pixel = between(from, to, kept.enter);
-                if (kept.empty() || !inner.contains(pixel)) continue;
-                if (!claim({pixel - half * 0.75, pixel + half * 0.75}, written)) continue;
-                return write(name_of(columns, strip.index), pixel, style_.label_color);
+                const auto pixel =
+                    first_within(inner, pixel_of(columns, along, *first), pixel_of(columns, along, last));
+                if (!pixel || !claim({*pixel - half * 0.75, *pixel + half * 0.75}, written)) continue;
+                return write(name_of(columns, strip.index), *pixel, style_.label_color);
             }
         });
     }
@@ -13604,9 +13649,11 @@ private:
     SheetAxis columns_, rows_;
 };
 
-inline void draw_sheet(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style) {
+inline void draw_sheet_part(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style, GridPart part,
+                            Output output) {
+    const Canvas canvas = canvas_of(projection, output);
     const SheetPainter painter(canvas, sheet, style);
-    painter.draw_lines();
+    if (part == GridPart::lines) return painter.draw_lines();
     if (!is_positive(style.label_size) || style.labels == GridLabels::none || style.labels > GridLabels::cells) return;
     painter.label_squares(style.labels == GridLabels::cells);
     if (style.labels == GridLabels::edges) painter.label_edges();
@@ -13617,7 +13664,8 @@ inline void draw_sheet(const Canvas& canvas, const Sheet& sheet, const SheetStyl
 /// It draws only what can be read, so its cost follows the frame's size and not the sheet's (SHEET-7 to SHEET-11).
 template <class Sink>
 void draw_sheet(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style, Sink&& sink) {
-    detail::draw_sheet(detail::canvas_of(projection, sink), sheet, style);
+    detail::draw_sheet_part(projection, sheet, style, detail::GridPart::lines, sink);
+    detail::draw_sheet_part(projection, sheet, style, detail::GridPart::labels, sink);
 }
 
 }  // namespace tacmap
@@ -13636,19 +13684,19 @@ class SheetView {
 public:
     SheetView() = default;
     SheetView(const Sheet& sheet, const SheetStyle& style = {})
-        : sheet_(sheet), style_(style), draw_(&draw_sheet<detail::Output&>) {}
+        : sheet_(sheet), style_(style), draw_(detail::draw_sheet_part) {}
 
 private:
     template <std::size_t, std::size_t, std::size_t>
     friend class Minimap;
 
-    void draw(const MapProjection& projection, detail::Output output) const {
-        if (sheet_) draw_(projection, *sheet_, style_, output);
+    void draw(const MapProjection& projection, detail::GridPart part, detail::Output output) const {
+        if (sheet_) draw_(projection, *sheet_, style_, part, output);
     }
 
     std::optional<Sheet> sheet_;
     SheetStyle style_;
-    void (*draw_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::Output&) = nullptr;
+    void (*draw_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::GridPart, detail::Output) = nullptr;
 };
 
 /// Rich marks for a MapScene, or none: `scene.marks = mark_scene`. It keeps a copy of the MarkScene, which borrows the
@@ -13728,8 +13776,8 @@ struct MapScene {
     OutlineStyle outline{};
     PingLook ping_look{};
     std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
-    ShapeView shapes{};                 ///< Drawn over the grid and under the contacts.
-    SheetView sheet{};                  ///< Drawn over the grid and under the shapes (SCENE-1).
+    ShapeView shapes{};                 ///< Drawn over the grid's lines, and under its labels and the contacts.
+    SheetView sheet{};                  ///< Its lines are drawn over the grid's, and so are its labels (SCENE-1).
     MarkView marks{};                   ///< Drawn over the contacts and under the entries.
     CalloutView callouts{};             ///< Drawn over everything else.
 };
@@ -13815,9 +13863,9 @@ public:
         if (scene.background) draw_background(projection, *scene.background, sink);
         if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
         if (scene.fog) draw_fog(projection, *scene.fog, sink);
-        if (scene.grid) draw_grid(projection, *scene.grid, sink);
-        scene.sheet.draw(projection, sink);
+        draw_grids(projection, scene, detail::GridPart::lines, sink);
         draw_shapes(projection, scene.shapes, sink);
+        draw_grids(projection, scene, detail::GridPart::labels, sink);
         draw_contacts(projection, scene.contacts, sink);
         scene.marks.draw(projection, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
@@ -13829,6 +13877,12 @@ public:
     }
 
 private:
+    static void draw_grids(const MapProjection& projection, const MapScene& scene, detail::GridPart part,
+                           detail::Output output) {
+        if (scene.grid) detail::draw_grid_part(projection, *scene.grid, part, output);
+        scene.sheet.draw(projection, part, output);
+    }
+
     template <class Request>
     Request within_camera_bounds(Request request) const {
         if (request.camera) request.camera = clamp_to(settings.camera_bounds, *request.camera);

@@ -72,7 +72,11 @@ public:
     explicit CommandChecker(const std::optional<Shape>& shape = {}) : shape_(shape) {}
 
     void operator()(const DrawCommand& command) {
-        EXPECT(depth_of(command.layer) >= depth_of(layer_));
+        const bool is_label = command.layer == Layer::grid && command.kind == DrawKind::text;
+        const bool label_over_shapes = is_label && layer_ == Layer::shapes;
+        EXPECT(depth_of(command.layer) >= depth_of(layer_) || label_over_shapes);
+        EXPECT(command.layer != Layer::shapes || !labelled_);
+        labelled_ = labelled_ || is_label;
         layer_ = command.layer;
         if (shape_ && layer_ <= Layer::pings) look_at_names(command);
         switch (command.kind) {
@@ -151,6 +155,7 @@ private:
     }
 
     std::optional<Shape> shape_;
+    bool labelled_ = false;
     Layer layer_ = Layer::terrain;
 };
 

@@ -26,6 +26,7 @@ public:
     void draw_ring(const std::optional<CalloutKind>& chosen) const {
         const double inner = wide(wheel_.dead_zone);
         const double outer = wide(wheel_.radius);
+        for (std::size_t sector = 0; sector < count_; ++sector) fill_band(sector, 0, inner, style_.sector_color);
         for (std::size_t sector = 0; sector < count_; ++sector) {
             fill_band(sector, inner, outer, wheel_.sector == sector ? style_.picked_color : style_.sector_color);
         }

@@ -29,6 +29,9 @@ struct CalloutSpot {
     double held = 0;  ///< How much of its pointer shows, from 0 to 1.
 };
 
+/// Where a caption stands, unless the edge or the pointer is in its way.
+enum class CaptionSide : std::uint8_t { above, below };
+
 /// Draw every symbol from the oldest callout to the newest, and then the captions from the newest to the oldest.
 class CalloutPainter {
 public:
@@ -53,7 +56,8 @@ public:
     bool wants_captions() const { return is_positive(style_.text_size) && !captioned_.full(); }
 
     /// Call it only while wants_captions() (SHOW-3).
-    void draw_caption(const ShownCallout& shown, const CalloutSpot& spot, std::optional<double> distance) {
+    void draw_caption(const ShownCallout& shown, const CalloutSpot& spot, std::optional<double> distance,
+                      CaptionSide usual) {
         const double text_size = canvas_.physical(style_.text_size);
         const FixedText<36> text = caption_of(shown.callout, distance);
         // The host measures text, so this is an estimate.
@@ -66,11 +70,13 @@ public:
         }
         captioned_.push_back({spot.pixel, reach});
 
-        const bool above = spot.pixel.y + size_ + text_size > room_.high.y || (spot.held > 0 && spot.way.y > 0.5);
+        const double down = usual == CaptionSide::below ? 1 : -1;
+        const double to_edge = usual == CaptionSide::below ? room_.high.y - spot.pixel.y : spot.pixel.y - room_.low.y;
+        const bool blocked = to_edge < size_ + text_size || (spot.held > 0 && mul(spot.way.y, down) > 0.5);
         const double drop = mul(size_, 0.625) + text_size / 2;
         const double margin = lesser(reach, (room_.high.x - room_.low.x) / 2);
         const Vec pixel{clamped(spot.pixel.x, room_.low.x + margin, room_.high.x - margin),
-                        spot.pixel.y + (above ? -drop : drop)};
+                        spot.pixel.y + mul(drop, blocked ? -down : down)};
         painter_at(shown, spot).write(text, pixel, style_.text_size, style_.text_color, opacity);
     }
 

@@ -39,8 +39,10 @@ public:
         painter_.draw_symbol(shown, spot_of(place));
     }
 
+    /// Above, because a mark has its name below.
     void draw_caption(const ShownCallout& shown) {
-        painter_.draw_caption(shown, spot_of(place_of(shown)), distance_to(shown.callout, from_, ground_.period));
+        painter_.draw_caption(shown, spot_of(place_of(shown)), distance_to(shown.callout, from_, ground_.period),
+                              CaptionSide::above);
     }
 
 private:
@@ -78,7 +80,7 @@ public:
     bool wants_captions() const { return painter_.wants_captions(); }
     void draw_symbol(const ShownCallout& shown) const { painter_.draw_symbol(shown, spot_of(shown)); }
     void draw_caption(const ShownCallout& shown) {
-        painter_.draw_caption(shown, spot_of(shown), distance_to(shown.callout, from_));
+        painter_.draw_caption(shown, spot_of(shown), distance_to(shown.callout, from_), CaptionSide::below);
     }
 
 private:

@@ -22,7 +22,7 @@ struct CalloutStyle {
 
 /// How the wheel looks. Its radius is in its settings. Parts are left out as in CalloutStyle (WHEEL-9 to WHEEL-11).
 struct CalloutWheelStyle {
-    Color sector_color{12, 14, 18, 176};
+    Color sector_color{12, 14, 18, 176};  ///< Also backs the middle.
     Color picked_color{112, 120, 136, 224};
     Color line_color{255, 255, 255, 72};  ///< Between the sectors.
     Color text_color{};

@@ -82,16 +82,11 @@ public:
         canvas_.fill(Box{at({-0.1, 0.4}), at({0.1, 0.6})}, edge);
     }
 
-    /// A triangle beside the symbol, which points along a unit vector (GLYPH-3).
+    /// A dart beside the symbol, which points along a unit vector (GLYPH-3).
     void draw_pointer(Vec way, double opacity) const {
         const Ink body = ink(symbol_.color, opacity);
         if (body.color.a == 0) return;
-        const Vec aside = Vec{-way.y, way.x} * 0.5;
-        Corners triangle;
-        triangle.push_back(at(way * 2));
-        triangle.push_back(at(way * 1.4 + aside));
-        triangle.push_back(at(way * 1.4 - aside));
-        canvas_.fill(triangle, body);
+        canvas_.fill_dart(at(way * 2), way * mul(size_, -0.55), body);
     }
 
     /// Text over its shadow, so that it can be read against anything (GLYPH-4).

@@ -12,7 +12,7 @@ namespace tacmap {
 
 /// How a thing with `edge_marker` set looks at the frame's edge (TAG-9).
 enum class EdgeLook : std::uint8_t {
-    arrow,   ///< A triangle that points towards it.
+    arrow,   ///< A triangle that points towards it. A Mark's is notched.
     itself,  ///< Its own square or sprite, which stops where it touches the edge and then slides along it.
 };
 

@@ -1,6 +1,7 @@
 // Draws one contact, or an entry's icon, in any view. No part of the API.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "canvas.hpp"
@@ -23,8 +24,12 @@ inline Vec outward(const Frame& frame, Vec pixel, double size) {
     return length(offset) > 0 ? offset * (size / length(offset)) : Vec{0, -size};
 }
 
-inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, const Ink& ink) {
+/// A plain contact's edge arrow is a triangle (DRAW-6), and a mark's a dart (TAG-2).
+enum class ArrowShape : std::uint8_t { triangle, dart };
+
+inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, ArrowShape shape, const Ink& ink) {
     const Vec out = outward(canvas.frame(), tip, size);
+    if (shape == ArrowShape::dart) return canvas.fill_dart(tip, out * -2, ink);
     const Vec across{-out.y, out.x};
     Corners arrow;
     arrow.push_back(tip);
@@ -62,8 +67,8 @@ void for_each_figure(const MapProjection& projection, const Contact& contact, Wo
 }
 
 inline void draw_figure(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
-                        const Figure& figure, const Ink& ink) {
-    if (figure.tip) return draw_edge_arrow(canvas, *figure.tip, figure.size, ink);
+                        const Figure& figure, const Ink& ink, ArrowShape arrow = ArrowShape::triangle) {
+    if (figure.tip) return draw_edge_arrow(canvas, *figure.tip, figure.size, arrow, ink);
     draw_mark(projection, canvas, contact, to_point<Pixel>(figure.center), ink);
 }
 

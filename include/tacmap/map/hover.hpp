@@ -13,12 +13,13 @@
 namespace tacmap::detail {
 
 /// A sink would get a command for this figure. At the frame's edge only the canvas knows, so the canvas is asked.
-inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
+inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure,
+                     ArrowShape arrow = ArrowShape::triangle) {
     const Frame& frame = frame_of(projection);
     if (figure.size > frame.slack() && frame.surrounds(figure.center, figure.size)) return true;
     bool drawn = false;
     auto notice = [&drawn](const DrawCommand& /*command*/) { drawn = true; };
-    draw_figure(projection, canvas_of(projection, notice), contact, figure, {});
+    draw_figure(projection, canvas_of(projection, notice), contact, figure, {}, arrow);
     return drawn;
 }
 
@@ -26,9 +27,10 @@ inline bool is_drawn(const MapProjection& projection, const Contact& contact, co
 class Hover {
 public:
     /// The cursor is in the frame's shape, and the reach is finite and not negative.
-    Hover(const MapProjection& projection, Pixel cursor, float reach)
+    Hover(const MapProjection& projection, Pixel cursor, float reach, ArrowShape arrow)
         : projection_(projection),
           cursor_(cursor),
+          arrow_(arrow),
           ui_scale_(wide(projection.view().ui_scale)),
           reach_(mul(wide(reach), ui_scale_)),
           spare_(reach_ + mul(frame_of(projection).slack(), 4.0)) {
@@ -103,7 +105,7 @@ private:
             if (greater(magnitude(offset.x), magnitude(offset.y)) > mul(figure.size, 0.5) + reach_) return;
             const double squared = dot(offset, offset);
             const bool is_better = !found_ || squared < nearest_ || (squared == nearest_ && priority > priority_);
-            if (!is_better || !is_drawn(projection_, contact, figure)) return;
+            if (!is_better || !is_drawn(projection_, contact, figure, arrow_)) return;
             found_ = contact.id;
             nearest_ = squared;
             priority_ = priority;
@@ -112,6 +114,7 @@ private:
 
     const MapProjection& projection_;
     Pixel cursor_;
+    ArrowShape arrow_;
     double ui_scale_;
     double reach_;  ///< In pixels.
     double spare_;  ///< The reach, and room for rounding.

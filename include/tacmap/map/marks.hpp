@@ -69,7 +69,7 @@ inline void paint_marks(const MapProjection& projection, const MarkScene& scene,
         const SeenMark seen = viewer.see(mark);
         const Ink ink{Layer::contacts, seen.contact.color, seen.contact.id};
         for_each_figure(projection, seen.contact, seen.contact.position, [&](const Figure& figure) {
-            draw_figure(projection, canvas, seen.contact, figure, ink);
+            draw_figure(projection, canvas, seen.contact, figure, ink, ArrowShape::dart);
             if (!canvas.frame().contains(figure.center)) return;
             tags.draw(seen.tag, figure.center, figure.tip ? figure.size : mul(figure.size, 0.5), ink);
         });

@@ -62,7 +62,7 @@ inline Result<std::optional<HostId>> contact_under(const MapProjection& projecti
                                                    float reach = 0) {
     if (!detail::is_reach(reach)) return Error::bad_reach;
     if (!projection.covers(cursor)) return std::optional<HostId>{};
-    detail::Hover hover(projection, cursor, reach);
+    detail::Hover hover(projection, cursor, reach, detail::ArrowShape::triangle);
     hover.offer_all(contacts);
     return hover.found();
 }
@@ -72,7 +72,7 @@ inline Result<std::optional<HostId>> mark_under(const MapProjection& projection,
                                                 float reach = 0) {
     if (!detail::is_reach(reach)) return Error::bad_reach;
     if (!projection.covers(cursor)) return std::optional<HostId>{};
-    detail::Hover hover(projection, cursor, reach);
+    detail::Hover hover(projection, cursor, reach, detail::ArrowShape::dart);
     const detail::MarkViewer viewer(projection, scene);
     for (std::size_t i = scene.marks.size(); i-- > 0;) {
         const Mark& mark = scene.marks[i];

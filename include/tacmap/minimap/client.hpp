@@ -32,8 +32,8 @@ struct MapScene {
     OutlineStyle outline{};
     PingLook ping_look{};
     std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
-    ShapeView shapes{};                 ///< Drawn over the grid and under the contacts.
-    SheetView sheet{};                  ///< Drawn over the grid and under the shapes (SCENE-1).
+    ShapeView shapes{};                 ///< Drawn over the grid's lines, and under its labels and the contacts.
+    SheetView sheet{};                  ///< Its lines are drawn over the grid's, and so are its labels (SCENE-1).
     MarkView marks{};                   ///< Drawn over the contacts and under the entries.
     CalloutView callouts{};             ///< Drawn over everything else.
 };
@@ -119,9 +119,9 @@ public:
         if (scene.background) draw_background(projection, *scene.background, sink);
         if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
         if (scene.fog) draw_fog(projection, *scene.fog, sink);
-        if (scene.grid) draw_grid(projection, *scene.grid, sink);
-        scene.sheet.draw(projection, sink);
+        draw_grids(projection, scene, detail::GridPart::lines, sink);
         draw_shapes(projection, scene.shapes, sink);
+        draw_grids(projection, scene, detail::GridPart::labels, sink);
         draw_contacts(projection, scene.contacts, sink);
         scene.marks.draw(projection, sink);
         draw_entries(projection, entries_, scene.viewer, scene.live, sink);
@@ -133,6 +133,12 @@ public:
     }
 
 private:
+    static void draw_grids(const MapProjection& projection, const MapScene& scene, detail::GridPart part,
+                           detail::Output output) {
+        if (scene.grid) detail::draw_grid_part(projection, *scene.grid, part, output);
+        scene.sheet.draw(projection, part, output);
+    }
+
     template <class Request>
     Request within_camera_bounds(Request request) const {
         if (request.camera) request.camera = clamp_to(settings.camera_bounds, *request.camera);

@@ -114,10 +114,14 @@ private:
     Range columns_, rows_;
 };
 
-inline void draw_grid(const MapProjection& projection, const Canvas& canvas, const GridStyle& style) {
+/// A scene draws its shapes between these, so that no fill dims a label (DRAW-1).
+enum class GridPart : std::uint8_t { lines, labels };
+
+inline void draw_grid_part(const MapProjection& projection, const GridStyle& style, GridPart part, Output output) {
     if (!validate_cell(0, style.divisions)) return;
+    const Canvas canvas = canvas_of(projection, output);
     const GridPainter painter(projection, canvas, style);
-    painter.draw_lines();
+    if (part == GridPart::lines) return painter.draw_lines();
     if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;
     if (style.labels == GridLabels::edges) painter.label_edges();
     if (style.labels == GridLabels::cells) painter.label_cells();
@@ -127,7 +131,8 @@ inline void draw_grid(const MapProjection& projection, const Canvas& canvas, con
 /// Draws the grid's inner lines, and then the labels that are in view, to a sink, a DrawList or a Mesh (DRAW-5).
 template <class Sink>
 void draw_grid(const MapProjection& projection, const GridStyle& style, Sink&& sink) {
-    detail::draw_grid(projection, detail::canvas_of(projection, sink), style);
+    detail::draw_grid_part(projection, style, detail::GridPart::lines, sink);
+    detail::draw_grid_part(projection, style, detail::GridPart::labels, sink);
 }
 
 }  // namespace tacmap

@@ -15,7 +15,8 @@ namespace tacmap {
 /// if its colour is fully transparent (SHEET-7 to SHEET-11).
 struct SheetStyle {
     /// With `edges`, columns are named along the north of what is in view and rows down its west, and keypads show
-    /// their digits. With `cells`, each of the smallest squares that can be read shows its whole label.
+    /// their digits. With `cells`, each of the smallest squares that can be read shows its whole label in its
+    /// north-west corner, as in Rust.
     GridLabels labels = GridLabels::edges;
     Color line_color{255, 255, 255, 96};
     Color keypad_color{255, 255, 255, 40};  ///< For the lines within a cell.
@@ -119,8 +120,7 @@ public:
         while (keypads > 0 && !can_label(keypads)) --keypads;
         const Color color = whole_labels ? style_.label_color : style_.keypad_label_color;
         if ((keypads == 0 && !whole_labels) || color.a == 0) return;
-        const Vec half = half_size_in_square(keypads);
-        const double room = 2 * half.x;
+        const double room = 2 * half_size_in_square(keypads).x;
         const int squares = squares_in_cell(keypads);
         const int stride = keypads == 0 ? stride_for(greater(room, spacing_)) : 1;
         const auto is_sliver = [&](const Strip& strip) {
@@ -128,14 +128,17 @@ public:
         };
         columns_.for_each_strip(cell_, squares, stride, [&](const Strip& column) {
             rows_.for_each_strip(cell_, squares, stride, [&](const Strip& row) {
-                const double east = middle_of(column, stride, half.x);
-                const double south = middle_of(row, stride, half.y);
-                if (is_sliver(column) || is_sliver(row) || east > column.limit || south > row.limit) return;
+                if (is_sliver(column) || is_sliver(row)) return;
                 const SheetLabel label = label_of(sheet_.settings(), {column.index, row.index, keypads});
                 std::string_view text = label;
                 if (!whole_labels) text.remove_prefix(text.find('-') + 1);
-                const Vec pixel = pixel_of(true, east, south);
-                if (frame_for(half_size_of(text.size())).contains(pixel)) write(text, pixel, color);
+                const Vec middle = Vec{column.from + column.to, row.from + row.to} * 0.5;
+                const Vec reach = half_size_of(text.size());
+                const Vec first = whole_labels ? Vec{column.from, row.from} + reach_in_world(reach) : middle;
+                if (first.x > column.limit || first.y > row.limit) return;
+                const Vec from = pixel_of(true, first.x, first.y);
+                const Vec to = pixel_of(true, greater(first.x, middle.x), greater(first.y, middle.y));
+                if (const auto pixel = first_within(frame_for(reach), from, to)) write(text, *pixel, color);
             });
         });
     }
@@ -194,6 +197,13 @@ private:
         return Vec{mul(wide(characters), 0.3) + 0.2, 0.7} * canvas_.physical(style_.label_size);
     }
 
+    /// How far an upright text reaches east and south, however the map is turned.
+    Vec reach_in_world(Vec half_size) const {
+        const Vec center = canvas_.frame().center;
+        const Box world = canvas_.ground().transform.box_to_world({center - half_size, center + half_size});
+        return (world.high - world.low) * 0.5;
+    }
+
     /// Where the middle of a text may be.
     Frame frame_for(Vec half_size) const {
         Frame inner = canvas_.frame();
@@ -201,6 +211,14 @@ private:
         inner.half_size = {greater(inner.half_size.x - half_size.x, 0.0),
                            greater(inner.half_size.y - half_size.y, 0.0)};
         return inner;
+    }
+
+    static std::optional<Vec> first_within(const Frame& frame, Vec from, Vec to) {
+        if (frame.contains(from)) return from;
+        Stretch kept;
+        frame.clip(from, to, kept);
+        const Vec pixel = between(from, to, kept.enter);
+        return !kept.empty() && frame.contains(pixel) ? std::optional(pixel) : std::nullopt;
     }
 
     SheetLabel name_of(bool columns, int index) const {
@@ -245,14 +263,10 @@ private:
             // The middle may be under a column's name, in the corner. The far end of the row may still be clear.
             const double aside = greater(strip.to - rounded((columns ? half.x : half.y) / scale_), middle);
             for (const double along : {middle, aside}) {
-                const Vec from = pixel_of(columns, along, *first);
-                const Vec to = pixel_of(columns, along, last);
-                Stretch kept;
-                inner.clip(from, to, kept);
-                const Vec pixel = between(from, to, kept.enter);
-                if (kept.empty() || !inner.contains(pixel)) continue;
-                if (!claim({pixel - half * 0.75, pixel + half * 0.75}, written)) continue;
-                return write(name_of(columns, strip.index), pixel, style_.label_color);
+                const auto pixel =
+                    first_within(inner, pixel_of(columns, along, *first), pixel_of(columns, along, last));
+                if (!pixel || !claim({*pixel - half * 0.75, *pixel + half * 0.75}, written)) continue;
+                return write(name_of(columns, strip.index), *pixel, style_.label_color);
             }
         });
     }
@@ -277,9 +291,11 @@ private:
     SheetAxis columns_, rows_;
 };
 
-inline void draw_sheet(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style) {
+inline void draw_sheet_part(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style, GridPart part,
+                            Output output) {
+    const Canvas canvas = canvas_of(projection, output);
     const SheetPainter painter(canvas, sheet, style);
-    painter.draw_lines();
+    if (part == GridPart::lines) return painter.draw_lines();
     if (!is_positive(style.label_size) || style.labels == GridLabels::none || style.labels > GridLabels::cells) return;
     painter.label_squares(style.labels == GridLabels::cells);
     if (style.labels == GridLabels::edges) painter.label_edges();
@@ -290,7 +306,8 @@ inline void draw_sheet(const Canvas& canvas, const Sheet& sheet, const SheetStyl
 /// It draws only what can be read, so its cost follows the frame's size and not the sheet's (SHEET-7 to SHEET-11).
 template <class Sink>
 void draw_sheet(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style, Sink&& sink) {
-    detail::draw_sheet(detail::canvas_of(projection, sink), sheet, style);
+    detail::draw_sheet_part(projection, sheet, style, detail::GridPart::lines, sink);
+    detail::draw_sheet_part(projection, sheet, style, detail::GridPart::labels, sink);
 }
 
 }  // namespace tacmap

@@ -21,19 +21,19 @@ class SheetView {
 public:
     SheetView() = default;
     SheetView(const Sheet& sheet, const SheetStyle& style = {})
-        : sheet_(sheet), style_(style), draw_(&draw_sheet<detail::Output&>) {}
+        : sheet_(sheet), style_(style), draw_(detail::draw_sheet_part) {}
 
 private:
     template <std::size_t, std::size_t, std::size_t>
     friend class Minimap;
 
-    void draw(const MapProjection& projection, detail::Output output) const {
-        if (sheet_) draw_(projection, *sheet_, style_, output);
+    void draw(const MapProjection& projection, detail::GridPart part, detail::Output output) const {
+        if (sheet_) draw_(projection, *sheet_, style_, part, output);
     }
 
     std::optional<Sheet> sheet_;
     SheetStyle style_;
-    void (*draw_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::Output&) = nullptr;
+    void (*draw_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::GridPart, detail::Output) = nullptr;
 };
 
 /// Rich marks for a MapScene, or none: `scene.marks = mark_scene`. It keeps a copy of the MarkScene, which borrows the

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 
@@ -60,6 +61,19 @@ public:
     void fill(Corners polygon, const Ink& ink) const {
         frame_.clip(polygon);
         if (!polygon.empty()) send(PolygonCommand{Pixels(polygon), ink.color}, ink);
+    }
+
+    /// An arrowhead with a notch in its base, as two triangles. `back` runs from the tip to the middle of the base
+    /// (GLYPH-3).
+    void fill_dart(Vec tip, Vec back, const Ink& ink) const {
+        const Vec aside = Vec{back.y, -back.x} * 0.4;
+        for (const Vec wing : {tip + back + aside, tip + back - aside}) {
+            Corners half;
+            half.push_back(tip);
+            half.push_back(wing);
+            half.push_back(tip + back * 0.625);
+            fill(half, ink);
+        }
     }
 
     /// A convex polygon in the world, which is cut to the map too.
