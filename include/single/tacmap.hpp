@@ -5301,16 +5301,26 @@ private:
 
 namespace tacmap {
 
+namespace detail {
+/// Draws the scale, and lets `hang(CompassRows&)` add what hangs under it.
+template <class Sink, class Hang>
+void draw_bar(const CompassBar& bar, const CompassBarStyle& style, Sink& sink, Hang hang) {
+    const Canvas canvas(sink, bar.view().ui_scale);
+    CompassScale(canvas, bar.view(), style).draw();
+    CompassRows rows(canvas, bar.view(), style);
+    hang(rows);
+}
+}  // namespace detail
+
 /// Draws the bar and its marks to a sink, a DrawList or a Mesh, on the layer `compass`. The marks hang under the bar's
 /// rectangle, so do not clip to it. A mark that is out of view stays at the end that the player should turn towards.
 /// `marks` that would overlap each take a row, in list order, so put the most important first.
 /// It skips a mark with a non-finite position or an unknown glyph, and draws at most 64 (BAR-6 to BAR-11).
 template <class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks, const CompassBarStyle& style, Sink&& sink) {
-    const detail::Canvas canvas(sink, bar.view().ui_scale);
-    detail::CompassScale(canvas, bar.view(), style).draw();
-    detail::CompassRows rows(canvas, bar.view(), style);
-    for (const CompassMark& mark : marks) rows.add(mark);
+    detail::draw_bar(bar, style, sink, [&](detail::CompassRows& rows) {
+        for (const CompassMark& mark : marks) rows.add(mark);
+    });
 }
 
 }  // namespace tacmap
@@ -7673,6 +7683,14 @@ void draw_callouts(const Client& client, Millis now, Surface surface) {
         if (surface.wants_captions()) surface.draw_caption(shown_callout(client, id, now));
     }
 }
+
+template <class Client>
+void hang_callouts(CompassRows& rows, const Client& client, Millis now) {
+    for (const CalloutId id : client.newest_first(now)) {
+        const ShownCallout shown = shown_callout(client, id, now);
+        rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
+    }
+}
 }  // namespace detail
 
 /// Draws a client's callouts on the map, to a sink, a DrawList or a Mesh. MapScene::callouts does this for you.
@@ -7703,14 +7721,10 @@ template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
                       const CalloutClient<Players, PerSender>& client, Millis now, const CompassBarStyle& style,
                       Sink&& sink) {
-    const detail::Canvas canvas(sink, bar.view().ui_scale);
-    detail::CompassScale(canvas, bar.view(), style).draw();
-    detail::CompassRows rows(canvas, bar.view(), style);
-    for (const CalloutId id : client.newest_first(now)) {
-        const detail::ShownCallout shown = detail::shown_callout(client, id, now);
-        rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
-    }
-    for (const CompassMark& mark : marks) rows.add(mark);
+    detail::draw_bar(bar, style, sink, [&](detail::CompassRows& rows) {
+        detail::hang_callouts(rows, client, now);
+        for (const CompassMark& mark : marks) rows.add(mark);
+    });
 }
 
 }  // namespace tacmap
@@ -10645,6 +10659,12 @@ template <class Item>
 const Item* items_of(const ContactView<Item>& view) {
     return view.items_;
 }
+
+/// An item that keeps its position elsewhere specialises this.
+template <class Item>
+PointView positions_of(const Span<const Item>& items) {
+    return PointView::of(items, &Item::position);
+}
 }  // namespace detail
 
 /// A borrowed list of Contact or RadarContact. Make it from a container of those, or from the host's own positions and
@@ -10661,7 +10681,7 @@ public:
     /// Borrows a container of items, which must outlive the view and not be resized.
     /// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
     template <class Container, class = detail::IfHolds<const Container, const Item>>
-    ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
+    ContactView(const Container& items) : positions_(detail::positions_of<Item>(items)), items_(std::data(items)) {}
 
     /// A temporary std::vector, or any other container that frees its elements, does not convert.
     template <class Container, class = detail::IfHolds<const Container, const Item>, class = detail::IfOwns<Container>>
@@ -15443,6 +15463,15 @@ struct RadarMark {
     bool fades = true;               ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
 
+namespace detail {
+template <>
+inline PointView positions_of(const Span<const RadarMark>& items) {
+    if (items.empty()) return {};
+    const WorldPoint3& first = items[0].contact.position;
+    return PointView::strided(&first.x, &first.y, &first.z, items.size(), sizeof(RadarMark));
+}
+}  // namespace detail
+
 }  // namespace tacmap
 
 // ---- end of radar/mark.hpp ----
@@ -15464,7 +15493,7 @@ struct RadarScene {
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
     std::string_view footer_text{};  ///< If not empty, it is shown in place of the cell's coordinates.
-    Span<const RadarMark> marks{};   ///< Drawn over the contacts (TAG-12).
+    ContactView<RadarMark> marks{};  ///< Drawn over the contacts (TAG-12).
     MarkStyle mark_style{};
 };
 
@@ -15527,24 +15556,37 @@ inline std::optional<SeenBlip> see_blip(const RadarProjection& projection, const
     return seen;
 }
 
+/// Calls `visit(const RadarMark&)` for each mark, at the position that the view gives it.
+template <class Visit>
+void for_each_radar_mark(const ContactView<RadarMark>& marks, Visit&& visit) {
+    for (std::size_t i = 0; i < marks.positions().size(); ++i) {
+        marks.visit(i, [&](RadarMark mark) {
+            mark.contact.position = marks.positions()[i];
+            visit(mark);
+        });
+    }
+}
+
 /// The id of the mark that a cursor, in the panel's own pixels, hovers over (TAG-14).
 inline std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene,
                                               WholePixel cursor) {
-    const RadarMark* found = nullptr;
+    std::optional<HostId> found;
+    std::uint8_t priority = 0;
     double nearest = 0;
-    for (const RadarMark& mark : scene.marks) {
+    for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
         const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style);
-        if (!seen) continue;
+        if (!seen) return;
         const Vec offset = to_vec(seen->pixel) - to_vec(cursor);
         const bool on_it = greater(magnitude(offset.x), magnitude(offset.y)) <= seen->half;
-        if (!on_it && !NearestBlip(cursor).offer(seen->pixel)) continue;
+        if (!on_it && !NearestBlip(cursor).offer(seen->pixel)) return;
         const double squared = dot(offset, offset);
-        if (found == nullptr || squared < nearest || (squared == nearest && mark.priority >= found->priority)) {
-            found = &mark;
+        if (!found || squared < nearest || (squared == nearest && mark.priority >= priority)) {
+            found = mark.contact.id;
+            priority = mark.priority;
             nearest = squared;
         }
-    }
-    return found != nullptr ? std::optional(found->contact.id) : std::nullopt;
+    });
+    return found;
 }
 
 }  // namespace tacmap::detail
@@ -15618,9 +15660,9 @@ private:
             if (contact.id == selected) stamp(glyph_pixels(RadarGlyph::selection), pixel, color, contact.id);
         });
         in_priority_order([&](auto&& is_due) {
-            for (const RadarMark& mark : scene.marks) {
+            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
                 if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected);
-            }
+            });
         });
         const WholePixel center{static_cast<int>(projection.center().x), static_cast<int>(projection.center().y)};
         stamp(glyph_pixels(RadarGlyph::player), center, radar_rgb(RadarColor::bright_green), std::nullopt);

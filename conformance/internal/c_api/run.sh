@@ -53,7 +53,7 @@ check_meson() {
 }
 
 check_header_only() {
-  g++ -std=c++17 "${warnings[@]}" -fno-exceptions -fno-rtti -DTACMAP_C_PINGS=5 -DTACMAP_C_MARKS=3 -I"$root/include" \
+  g++ -std=c++17 "${warnings[@]}" -fno-exceptions -fno-rtti -DTACMAP_C_PINGS=5 -I"$root/include" \
     -c "$root/cmake/tacmap_c.cpp" -o own.o
   gcc -std=c99 -DEXPECTED_PINGS=5 -I"$root/include" "$here/tests.c" own.o -lm -o own-tests
   ./own-tests

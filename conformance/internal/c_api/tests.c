@@ -301,19 +301,54 @@ static void a_list_keeps_whole_commands_across_draws(void) {
     free(output);
 }
 
-static void too_many_marks_are_refused(void) {
-    DEFAULTS(tacmap_capacities, capacities);
-    OK(tacmap_library_capacities(&capacities));
-    tacmap_compass_mark* const marks = calloc(capacities.marks + 1, sizeof *marks);
+/// Only the last of the marks can be seen.
+static void the_compass_bar_takes_any_number_of_marks(void) {
+    enum { many = 1000 };
+    static tacmap_compass_mark marks[many];
+    OK(tacmap_compass_mark_defaults(&marks[many - 1], sizeof *marks));
+    marks[many - 1].id = 77;
+    marks[many - 1].position.y = 100;
     DEFAULTS(tacmap_compass_bar, bar);
     bar.rect = (tacmap_rect){0, 0, 400, 20};
-    STATE(tacmap_output, measure);
-    EXPECT(tacmap_compass_bar_draw(&bar, marks, capacities.marks + 1, sizeof *marks, NULL, measure) ==
-           TACMAP_ERROR_TOO_MANY_MARKS);
-    EXPECT(tacmap_compass_bar_draw(&bar, marks, capacities.marks, sizeof *marks, NULL, measure) ==
-           TACMAP_ERROR_OUTPUT_FULL);
-    free(measure);
-    free(marks);
+    STATE(tacmap_callout_client, client);
+    List* const list = new_list();
+    OK(tacmap_compass_bar_draw(&bar, marks, many, sizeof *marks, NULL, list->output));
+    const uint32_t once = length_of(list);
+    OK(tacmap_callout_client_draw_compass_bar(client, &bar, marks, many, sizeof *marks, 0, NULL, list->output));
+    EXPECT(length_of(list) == 2 * once && list->commands[once - 1].id == 77 && list->commands[2 * once - 1].id == 77);
+    free_list(list);
+    free(client);
+}
+
+static void the_radar_takes_any_number_of_marks(void) {
+    enum { many = 1000 };
+    static tacmap_radar_mark marks[many];
+    for (uint32_t i = 0; i < many; ++i) {
+        OK(tacmap_radar_mark_defaults(&marks[i], sizeof *marks));
+        marks[i].id = i;
+        marks[i].has_image = 1;
+        marks[i].position.x = i == many - 1 ? 0 : 40;
+    }
+    DEFAULTS(tacmap_radar_scene, scene);
+    scene.marks = marks;
+    scene.marks_count = many;
+    scene.marks_stride = sizeof *marks;
+    DEFAULTS(tacmap_radar_viewer, viewer);
+    STATE(tacmap_radar_panel, panel);
+    List* const list = new_list();
+    OK(tacmap_radar_panel_draw(panel, &viewer, NULL, &scene, list->output));
+    uint32_t sprites = 0;
+    tacmap_pixel last = {0, 0};
+    for (uint32_t i = 0, count = length_of(list); i < count; ++i) {
+        if (list->commands[i].kind != TACMAP_DRAW_KIND_SPRITE) continue;
+        EXPECT(list->commands[i].id == sprites++);
+        last = list->commands[i].pixel;
+    }
+    tacmap_panel_result result;
+    OK(tacmap_radar_panel_press(panel, &viewer, NULL, &scene, &last, &result));
+    EXPECT(sprites == many && result.has_selected && result.selected == many - 1);
+    free_list(list);
+    free(panel);
 }
 
 static void a_view_may_be_moved_in_place(void) {
@@ -382,7 +417,8 @@ int main(void) {
     positions_are_read_from_the_hosts_structs();
     a_sweep_counts_through_all_its_points();
     a_list_keeps_whole_commands_across_draws();
-    too_many_marks_are_refused();
+    the_compass_bar_takes_any_number_of_marks();
+    the_radar_takes_any_number_of_marks();
     a_view_may_be_moved_in_place();
     an_outline_is_drawn_from_the_hosts_corners();
     the_layers_one_at_a_time_make_the_whole_map();

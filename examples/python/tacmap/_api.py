@@ -92,8 +92,7 @@ class Status(_enum.IntEnum):
     UNKNOWN_STRUCT_SIZE = 3
     NOT_INITIALISED = 4
     OUTPUT_FULL = 5
-    TOO_MANY_MARKS = 6
-    WRONG_COUNT = 7
+    WRONG_COUNT = 6
     POINT_NOT_FINITE = 100
     HEADING_NOT_FINITE = 101
     BAD_AXES = 102
@@ -556,7 +555,6 @@ class Capacities(_structs.Struct):
         ("roster", _c.c_uint32),
         ("limiter_count", _c.c_uint32),
         ("callouts_per_sender", _c.c_uint32),
-        ("marks", _c.c_uint32),
     ]
     _access = {
         "pings": _structs.Field(_c.c_uint32),
@@ -566,7 +564,6 @@ class Capacities(_structs.Struct):
         "roster": _structs.Field(_c.c_uint32),
         "limiter_count": _structs.Field(_c.c_uint32),
         "callouts_per_sender": _structs.Field(_c.c_uint32),
-        "marks": _structs.Field(_c.c_uint32),
     }
 
     #: Pings that a minimap shows at once.
@@ -582,8 +579,6 @@ class Capacities(_structs.Struct):
     #: The highest count of a limiter's limit.
     limiter_count: int
     callouts_per_sender: int
-    #: Marks in one call for the radar or the compass bar.
-    marks: int
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -595,7 +590,6 @@ class Capacities(_structs.Struct):
             roster: int = ...,
             limiter_count: int = ...,
             callouts_per_sender: int = ...,
-            marks: int = ...,
         ) -> None:
             ...
 

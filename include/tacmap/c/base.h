@@ -39,8 +39,7 @@ enum {
     TACMAP_ERROR_UNKNOWN_STRUCT_SIZE = 3,
     TACMAP_ERROR_NOT_INITIALISED = 4,
     TACMAP_ERROR_OUTPUT_FULL = 5,
-    TACMAP_ERROR_TOO_MANY_MARKS = 6,
-    TACMAP_ERROR_WRONG_COUNT = 7,
+    TACMAP_ERROR_WRONG_COUNT = 6,
     TACMAP_ERROR_POINT_NOT_FINITE = 100,
     TACMAP_ERROR_HEADING_NOT_FINITE = 101,
     TACMAP_ERROR_BAD_AXES = 102,
@@ -159,7 +158,6 @@ typedef struct tacmap_capacities {
     uint32_t roster;         ///< Players in the roster that is passed to a call.
     uint32_t limiter_count;  ///< The highest count of a limiter's limit.
     uint32_t callouts_per_sender;
-    uint32_t marks;  ///< Marks in one call for the radar or the compass bar.
 } tacmap_capacities;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_capacities).

@@ -25,6 +25,14 @@ void draw_callouts(const Client& client, Millis now, Surface surface) {
         if (surface.wants_captions()) surface.draw_caption(shown_callout(client, id, now));
     }
 }
+
+template <class Client>
+void hang_callouts(CompassRows& rows, const Client& client, Millis now) {
+    for (const CalloutId id : client.newest_first(now)) {
+        const ShownCallout shown = shown_callout(client, id, now);
+        rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
+    }
+}
 }  // namespace detail
 
 /// Draws a client's callouts on the map, to a sink, a DrawList or a Mesh. MapScene::callouts does this for you.
@@ -55,14 +63,10 @@ template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
                       const CalloutClient<Players, PerSender>& client, Millis now, const CompassBarStyle& style,
                       Sink&& sink) {
-    const detail::Canvas canvas(sink, bar.view().ui_scale);
-    detail::CompassScale(canvas, bar.view(), style).draw();
-    detail::CompassRows rows(canvas, bar.view(), style);
-    for (const CalloutId id : client.newest_first(now)) {
-        const detail::ShownCallout shown = detail::shown_callout(client, id, now);
-        rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
-    }
-    for (const CompassMark& mark : marks) rows.add(mark);
+    detail::draw_bar(bar, style, sink, [&](detail::CompassRows& rows) {
+        detail::hang_callouts(rows, client, now);
+        for (const CompassMark& mark : marks) rows.add(mark);
+    });
 }
 
 }  // namespace tacmap

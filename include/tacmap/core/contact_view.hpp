@@ -19,6 +19,12 @@ template <class Item>
 const Item* items_of(const ContactView<Item>& view) {
     return view.items_;
 }
+
+/// An item that keeps its position elsewhere specialises this.
+template <class Item>
+PointView positions_of(const Span<const Item>& items) {
+    return PointView::of(items, &Item::position);
+}
 }  // namespace detail
 
 /// A borrowed list of Contact or RadarContact. Make it from a container of those, or from the host's own positions and
@@ -35,7 +41,7 @@ public:
     /// Borrows a container of items, which must outlive the view and not be resized.
     /// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
     template <class Container, class = detail::IfHolds<const Container, const Item>>
-    ContactView(const Container& items) : positions_(PointView::of(items, &Item::position)), items_(std::data(items)) {}
+    ContactView(const Container& items) : positions_(detail::positions_of<Item>(items)), items_(std::data(items)) {}
 
     /// A temporary std::vector, or any other container that frees its elements, does not convert.
     template <class Container, class = detail::IfHolds<const Container, const Item>, class = detail::IfOwns<Container>>

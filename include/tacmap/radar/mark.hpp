@@ -23,4 +23,13 @@ struct RadarMark {
     bool fades = true;               ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
 
+namespace detail {
+template <>
+inline PointView positions_of(const Span<const RadarMark>& items) {
+    if (items.empty()) return {};
+    const WorldPoint3& first = items[0].contact.position;
+    return PointView::strided(&first.x, &first.y, &first.z, items.size(), sizeof(RadarMark));
+}
+}  // namespace detail
+
 }  // namespace tacmap

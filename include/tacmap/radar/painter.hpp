@@ -77,9 +77,9 @@ private:
             if (contact.id == selected) stamp(glyph_pixels(RadarGlyph::selection), pixel, color, contact.id);
         });
         in_priority_order([&](auto&& is_due) {
-            for (const RadarMark& mark : scene.marks) {
+            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
                 if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected);
-            }
+            });
         });
         const WholePixel center{static_cast<int>(projection.center().x), static_cast<int>(projection.center().y)};
         stamp(glyph_pixels(RadarGlyph::player), center, radar_rgb(RadarColor::bright_green), std::nullopt);

@@ -28,7 +28,7 @@ struct RadarScene {
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
     std::string_view footer_text{};  ///< If not empty, it is shown in place of the cell's coordinates.
-    Span<const RadarMark> marks{};   ///< Drawn over the contacts (TAG-12).
+    ContactView<RadarMark> marks{};  ///< Drawn over the contacts (TAG-12).
     MarkStyle mark_style{};
 };
 

@@ -56,24 +56,37 @@ inline std::optional<SeenBlip> see_blip(const RadarProjection& projection, const
     return seen;
 }
 
+/// Calls `visit(const RadarMark&)` for each mark, at the position that the view gives it.
+template <class Visit>
+void for_each_radar_mark(const ContactView<RadarMark>& marks, Visit&& visit) {
+    for (std::size_t i = 0; i < marks.positions().size(); ++i) {
+        marks.visit(i, [&](RadarMark mark) {
+            mark.contact.position = marks.positions()[i];
+            visit(mark);
+        });
+    }
+}
+
 /// The id of the mark that a cursor, in the panel's own pixels, hovers over (TAG-14).
 inline std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene,
                                               WholePixel cursor) {
-    const RadarMark* found = nullptr;
+    std::optional<HostId> found;
+    std::uint8_t priority = 0;
     double nearest = 0;
-    for (const RadarMark& mark : scene.marks) {
+    for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
         const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style);
-        if (!seen) continue;
+        if (!seen) return;
         const Vec offset = to_vec(seen->pixel) - to_vec(cursor);
         const bool on_it = greater(magnitude(offset.x), magnitude(offset.y)) <= seen->half;
-        if (!on_it && !NearestBlip(cursor).offer(seen->pixel)) continue;
+        if (!on_it && !NearestBlip(cursor).offer(seen->pixel)) return;
         const double squared = dot(offset, offset);
-        if (found == nullptr || squared < nearest || (squared == nearest && mark.priority >= found->priority)) {
-            found = &mark;
+        if (!found || squared < nearest || (squared == nearest && mark.priority >= priority)) {
+            found = mark.contact.id;
+            priority = mark.priority;
             nearest = squared;
         }
-    }
-    return found != nullptr ? std::optional(found->contact.id) : std::nullopt;
+    });
+    return found;
 }
 
 }  // namespace tacmap::detail

@@ -40,8 +40,6 @@ namespace Tacmap
         /// <summary>The highest count of a limiter's limit.</summary>
         public uint LimiterCount;
         public uint CalloutsPerSender;
-        /// <summary>Marks in one call for the radar or the compass bar.</summary>
-        public uint Marks;
 
         /// <summary>tacmap's defaults. Start from these: <c>new</c> gives only zeros.</summary>
         public static Capacities Default => Defaults.Capacities;

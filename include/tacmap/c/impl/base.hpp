@@ -32,7 +32,6 @@ inline std::string_view sentence_of(tacmap_status status) {
             return "A struct_size or a stride is not a size that this library knows for that struct.";
         case TACMAP_ERROR_NOT_INITIALISED: return "The state was never initialised, or is state of another type.";
         case TACMAP_ERROR_OUTPUT_FULL: return "The list or mesh ran out of room, and kept only the commands that fit.";
-        case TACMAP_ERROR_TOO_MANY_MARKS: return "There are more marks than the library was built to take in one call.";
         case TACMAP_ERROR_WRONG_COUNT: return "An array has more or fewer items than the call takes.";
         default: return describe(error_of(status));
     }
@@ -46,8 +45,7 @@ TACMAP_API tacmap_status tacmap_status_text(tacmap_status status, char* text, ui
 TACMAP_C_ENUM(ErrorKind, invalid, not_ready);
 
 TACMAP_API tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind) {
-    const bool full = status == TACMAP_ERROR_OUTPUT_FULL || status == TACMAP_ERROR_TOO_MANY_MARKS;
-    return call(kind, [&] { return full ? ErrorKind::full : kind_of(error_of(status)); });
+    return call(kind, [&] { return status == TACMAP_ERROR_OUTPUT_FULL ? ErrorKind::full : kind_of(error_of(status)); });
 }
 
 TACMAP_API uint32_t tacmap_abi_version() { return TACMAP_ABI_VERSION; }
@@ -69,8 +67,7 @@ TACMAP_API tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, ui
               TACMAP_C_PLAYERS,
               TACMAP_C_ROSTER,
               TACMAP_C_LIMITER_COUNT,
-              TACMAP_C_CALLOUTS_PER_SENDER,
-              TACMAP_C_MARKS};
+              TACMAP_C_CALLOUTS_PER_SENDER};
     return TACMAP_OK;
 }
 

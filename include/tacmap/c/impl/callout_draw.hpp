@@ -60,8 +60,14 @@ TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_cal
                                                                 uint32_t marks_stride, int64_t now,
                                                                 const tacmap_compass_style* style_or_null,
                                                                 tacmap_output* output) {
-    const auto paint = [](auto&... all) { draw_compass_bar(all...); };
-    return draw(output, paint, bar_of(bar), compass_marks_of(marks, marks_count, marks_stride), client, now,
+    const auto paint = [&](const CompassBar& its, Span<const tacmap_compass_mark> all, const auto& callouts,
+                           const CompassBarStyle& style, auto& sink) {
+        detail::draw_bar(its, style, sink, [&](detail::CompassRows& rows) {
+            detail::hang_callouts(rows, callouts, now);
+            hang_marks(rows, all);
+        });
+    };
+    return draw(output, paint, bar_of(bar), items_of(marks, marks_count, marks_stride), client,
                 or_defaults(style_or_null));
 }
 

@@ -35,8 +35,3 @@
 #ifndef TACMAP_C_CALLOUTS_PER_SENDER
 #define TACMAP_C_CALLOUTS_PER_SENDER 8
 #endif
-
-/// Marks in one call for the radar or the compass bar. Each takes about 100 bytes of stack during the call.
-#ifndef TACMAP_C_MARKS
-#define TACMAP_C_MARKS 128
-#endif

@@ -90,21 +90,18 @@ TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* val
     return give_defaults(value, size);
 }
 
-inline Taken<MarkList<CompassMark>> compass_marks_of(const tacmap_compass_mark* marks, std::uint32_t count,
-                                                     std::uint32_t stride) {
-    Taken<MarkList<CompassMark>> taken;
-    Copy copy;
-    read_marks(copy, marks, count, stride, taken.value);
-    taken.status = copy.status;
-    return taken;
+inline void hang_marks(detail::CompassRows& rows, Span<const tacmap_compass_mark> marks) {
+    for (const tacmap_compass_mark& mark : marks) rows.add(converted(mark));
 }
 
 TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
                                                  uint32_t marks_count, uint32_t marks_stride,
                                                  const tacmap_compass_style* style_or_null, tacmap_output* output) {
-    const auto paint = [](auto&... all) { draw_compass_bar(all...); };
-    return draw(output, paint, bar_of(bar), compass_marks_of(marks, marks_count, marks_stride),
-                or_defaults(style_or_null));
+    const auto paint = [](const CompassBar& its, Span<const tacmap_compass_mark> all, const CompassBarStyle& style,
+                          auto& sink) {
+        detail::draw_bar(its, style, sink, [&](detail::CompassRows& rows) { hang_marks(rows, all); });
+    };
+    return draw(output, paint, bar_of(bar), items_of(marks, marks_count, marks_stride), or_defaults(style_or_null));
 }
 
 }  // namespace tacmap::c

@@ -26,16 +26,6 @@ TACMAP_C_TWIN(tacmap_mark_style, MarkStyle) {
     copy(c.fade, cpp.fade);
 }
 
-/// Marks that C++ takes only as an array of its own, converted on the stack.
-template <class Cpp>
-using MarkList = FixedList<Cpp, TACMAP_C_MARKS>;
-
-template <class C, class Cpp>
-void read_marks(Copy& copy, const C* first, std::uint32_t count, std::uint32_t stride, MarkList<Cpp>& marks) {
-    if (count > TACMAP_C_MARKS) copy.passes(TACMAP_ERROR_TOO_MANY_MARKS);
-    for (const C& mark : copy.items(first, count, stride)) marks.push_back(converted(mark));
-}
-
 TACMAP_API tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size) {
     return give_defaults(value, size);
 }

@@ -60,28 +60,19 @@ TACMAP_API tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, ui
     return give_defaults(value, size);
 }
 
-struct HostRadarScene {
-    RadarScene rest;
-    MarkList<RadarMark> marks;
-
-    operator RadarScene() const {
-        RadarScene scene = rest;
-        scene.marks = marks;
-        return scene;
-    }
-};
-
-TACMAP_C_TWIN(tacmap_radar_scene, HostRadarScene) {
+TACMAP_C_TWIN(tacmap_radar_scene, RadarScene) {
     const Span<const tacmap_radar_contact> all = copy.items(c.contacts, c.contacts_count, c.contacts_stride);
-    cpp.rest.contacts = {PointView::of(all, &tacmap_radar_contact::position),
-                         [all](std::size_t i) { return converted(all[i]).contact(); }};
-    copy(c.has_cell, c.cell, cpp.rest.cell);
-    copy(c.show_coordinates, cpp.rest.show_coordinates);
-    copy(c.style, cpp.rest.style);
-    copy.text(c.footer_text, c.footer_text_length, cpp.rest.footer_text);
-    copy.read(c.skin, cpp.rest.skin);
-    read_marks(copy, c.marks, c.marks_count, c.marks_stride, cpp.marks);
-    if (c.mark_style != nullptr) copy.read(c.mark_style, cpp.rest.mark_style);
+    cpp.contacts = {PointView::of(all, &tacmap_radar_contact::position),
+                    [all](std::size_t i) { return converted(all[i]).contact(); }};
+    copy(c.has_cell, c.cell, cpp.cell);
+    copy(c.show_coordinates, cpp.show_coordinates);
+    copy(c.style, cpp.style);
+    copy.text(c.footer_text, c.footer_text_length, cpp.footer_text);
+    copy.read(c.skin, cpp.skin);
+    const Span<const tacmap_radar_mark> marks = copy.items(c.marks, c.marks_count, c.marks_stride);
+    cpp.marks = {PointView::of(marks, &tacmap_radar_mark::position),
+                 [marks](std::size_t i) { return converted(marks[i]); }};
+    if (c.mark_style != nullptr) copy.read(c.mark_style, cpp.mark_style);
 }
 
 struct PanelState {
