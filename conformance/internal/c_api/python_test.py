@@ -161,6 +161,24 @@ class Calls(unittest.TestCase):
         drawn = tacmap.DrawList(0, 0, 0, 0).redraw(paint)
         self.assertEqual([drawn.text_of(command) for command in drawn.commands], ["", "", "A", "B", "1", "0"])
 
+    def test_an_outline_goes_between_layers(self):
+        minimap, scene = tacmap.Minimap(), tacmap.MapScene(background=(0, 0, 0, 255), contacts=[tacmap.Contact()])
+
+        def paint(output):
+            minimap.draw_layer(whole_map(), scene, tacmap.Layer.TERRAIN, 0, output)
+            tacmap.draw_outline(whole_map(), [(100, 900), (500, 900), (300, 400)], (0, 200, 0, 255), 1, output)
+            minimap.draw_layer(whole_map(), scene, tacmap.Layer.CONTACTS, 0, output)
+
+        self.assertEqual([command.layer for command in tacmap.DrawList().redraw(paint).commands],
+                         [tacmap.Layer.TERRAIN, tacmap.Layer.OUTLINE, tacmap.Layer.CONTACTS])
+
+    def test_settings_that_were_read_may_be_given_back(self):
+        policy = tacmap.AttackPolicy()
+        settings = policy.get_settings()
+        settings.range = 77
+        policy.configure(settings)
+        self.assertEqual((policy.get_settings().range, policy.get_settings().fixed_ms), (77, None))
+
     def test_a_missing_library_is_explained(self):
         run = subprocess.run([sys.executable, "-c", "import tacmap; tacmap.Minimap()"], capture_output=True, text=True,
                              env={**os.environ, "TACMAP_LIBRARY": "no-such-library"})

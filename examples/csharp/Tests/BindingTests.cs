@@ -158,6 +158,32 @@ namespace Tacmap.Tests
             Expect.Equal(Status.BadCalloutSettings, client.TryConfigure(settings));
         }
 
+        public static void AnOutlineGoesBetweenLayers()
+        {
+            var minimap = new Minimap();
+            MapScene scene = MapScene.Default;
+            scene.Background = new Color(0, 0, 0, 255);
+            scene.Contacts = new[] { Contact.Default };
+            Point[] corners = { new Point(10, 10), new Point(90, 10), new Point(10, 90) };
+            using (var list = new DrawList())
+            {
+                minimap.DrawLayer(View, scene, Layer.Terrain, 0, list);
+                Draw.Outline(View, corners, new Color(0, 200, 0, 255), 1, list);
+                minimap.DrawLayer(View, scene, Layer.Contacts, 0, list);
+                string layers = string.Join(" ", list.Commands.ToArray().Select(one => one.Layer));
+                Expect.Equal("Terrain Outline Contacts", layers);
+            }
+        }
+
+        public static void SettingsThatWereReadMayBeGivenBack()
+        {
+            var policy = new AttackPolicy();
+            AttackSettings settings = policy.GetSettings();
+            settings.Range = 77;
+            policy.Configure(settings);
+            Expect.Equal(77F, policy.GetSettings().Range);
+        }
+
         private static Pixel LastPixel(Points points) => View.ToPixels(points, new Pixel[4]).ToArray().Last();
     }
 }

@@ -196,5 +196,24 @@ test("what a scene points at outlives a collection in the middle of the call", f
     same(found, names)
 end)
 
+test("an outline goes between layers", function()
+    local minimap, list = tacmap.Minimap(), tacmap.DrawList()
+    local scene = { background = { 0, 0, 0, 255 }, contacts = { {} } }
+    minimap:draw_layer(view, scene, "terrain", 0, list)
+    tacmap.draw_outline(view, { { 0, 0 }, { 100, 0 }, { 0, 100 } }, { 0, 200, 0, 255 }, 1, list)
+    minimap:draw_layer(view, scene, "contacts", 0, list)
+    local layers = {}
+    for i, command in ipairs(list:commands()) do layers[i] = command.layer end
+    same(layers, { "terrain", "outline", "contacts" })
+end)
+
+test("settings that were read may be given back", function()
+    local policy = tacmap.AttackPolicy()
+    local settings = policy:get_settings()
+    settings.range = 77
+    policy:configure(settings)
+    same({ policy:get_settings().range, policy:get_settings().fixed_ms }, { 77 })
+end)
+
 print(("%d of %d tests of the binding passed"):format(ran - failures, ran))
 os.exit(failures == 0 and 0 or 1)
