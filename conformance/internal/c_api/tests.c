@@ -189,7 +189,20 @@ static void an_outline_is_drawn_from_the_hosts_corners(void) {
     free_list(list);
 }
 
-static void the_layers_one_at_a_time_make_the_whole_map(void) {
+/// Two commands are the same, wherever their points or text lie in their lists.
+static int are_alike(const List* list, uint32_t index, const List* other_list, uint32_t other_index) {
+    const tacmap_command* const one = &list->commands[index];
+    tacmap_command other;
+    memcpy(&other, &other_list->commands[other_index], sizeof other);
+    const int differs =
+        one->kind == TACMAP_DRAW_KIND_TEXT
+            ? memcmp(list->text + one->first, other_list->text + other.first, one->count)
+            : memcmp(list->points + one->first, other_list->points + other.first, one->count * sizeof(tacmap_pixel));
+    other.first = one->first;
+    return !differs && memcmp(one, &other, sizeof other) == 0;
+}
+
+static void each_layer_is_its_share_of_the_whole_map(void) {
     const tacmap_map_view view = whole_map();
     STATE(tacmap_minimap, minimap);
     OK(tacmap_minimap_add(minimap, &(tacmap_ping){{200, 300}, 1, {9, 9, 9, 255}, 0}, 0));
@@ -234,24 +247,18 @@ static void the_layers_one_at_a_time_make_the_whole_map(void) {
     scene.ping_model_size = 30;
 
     List* const whole = new_list();
-    List* const parts = new_list();
     OK(tacmap_minimap_draw(minimap, &view, &scene, 100, whole->output));
-    const tacmap_layer layers[] = {TACMAP_LAYER_TERRAIN, TACMAP_LAYER_FOG,      TACMAP_LAYER_GRID,
-                                   TACMAP_LAYER_SHAPES,  TACMAP_LAYER_CONTACTS, TACMAP_LAYER_ENTRIES,
-                                   TACMAP_LAYER_OUTLINE, TACMAP_LAYER_PINGS};
-    for (size_t i = 0; i < sizeof layers / sizeof *layers; ++i) {
-        const uint32_t first = length_of(parts);
-        OK(tacmap_minimap_draw_layer(minimap, &view, &scene, layers[i], 100, parts->output));
-        const uint32_t end = length_of(parts);
-        EXPECT(end > first);
-        for (uint32_t at = first; at < end; ++at) EXPECT(parts->commands[at].layer == layers[i]);
+    const uint32_t total = length_of(whole);
+    for (tacmap_layer layer = TACMAP_LAYER_TERRAIN; layer <= TACMAP_LAYER_WHEEL; ++layer) {
+        List* const part = new_list();
+        OK(tacmap_minimap_draw_layer(minimap, &view, &scene, layer, 100, part->output));
+        uint32_t count = 0;
+        for (uint32_t i = 0; i < total; ++i) {
+            if (whole->commands[i].layer == layer) EXPECT(are_alike(whole, i, part, count++));
+        }
+        EXPECT(length_of(part) == count && (count > 0) == (layer <= TACMAP_LAYER_SHAPES));
+        free_list(part);
     }
-    OK(tacmap_minimap_draw_layer(minimap, &view, &scene, TACMAP_LAYER_WHEEL, 100, parts->output));
-    EXPECT(length_of(parts) == length_of(whole));
-    EXPECT(memcmp(parts->commands, whole->commands, length_of(whole) * sizeof(tacmap_command)) == 0);
-    EXPECT(memcmp(parts->points, whole->points, sizeof whole->points) == 0);
-    EXPECT(memcmp(parts->text, whole->text, sizeof whole->text) == 0);
-    free_list(parts);
     free_list(whole);
     free(minimap);
 }
@@ -421,7 +428,7 @@ int main(void) {
     the_radar_takes_any_number_of_marks();
     a_view_may_be_moved_in_place();
     an_outline_is_drawn_from_the_hosts_corners();
-    the_layers_one_at_a_time_make_the_whole_map();
+    each_layer_is_its_share_of_the_whole_map();
     settings_are_read_back();
     a_client_makes_an_alert_from_its_class();
     printf("%d checks from C, %d failed.\n", checks, failures);

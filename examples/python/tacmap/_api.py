@@ -6124,7 +6124,8 @@ class Minimap(_calls.State):
 
     def draw_layer(self, view: MapView, scene: MapScene, layer: Layer, now: int, output: Output) -> None:
         """Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to
-        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty."""
+        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty. GRID
+        has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
         _calls.call(
             "tacmap_minimap_draw_layer",
             _calls.pointer(Minimap, self),

@@ -236,6 +236,7 @@ TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, cons
 
 /// Draws one layer of what tacmap_minimap_draw() would, so that you can put your own drawing between layers. Back to
 /// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty.
+/// GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.
 TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
                                                    tacmap_output* output);

@@ -1651,7 +1651,7 @@ namespace Tacmap
 
         /// <summary>Draws one layer of what Minimap.Draw() would, so that you can put your own drawing between layers.
         /// Back to front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is
-        /// empty.</summary>
+        /// empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.</summary>
         public void DrawLayer(MapView view, MapScene scene, Layer layer, long now, Output output)
         {
             Native.Check(TryDrawLayer(view, scene, layer, now, output));

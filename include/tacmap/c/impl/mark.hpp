@@ -110,7 +110,7 @@ TACMAP_API tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, cons
     const auto find = [&](const MapProjection& map, const HostMarks& shown, Pixel at) -> Result<std::optional<HostId>> {
         const auto with_no_marks = mark_under(map, shown.rest, at, reach);
         if (!with_no_marks || !map.covers(at)) return with_no_marks;
-        detail::Hover hover(map, at, reach);
+        detail::Hover hover(map, at, reach, detail::ArrowShape::dart);
         const detail::MarkViewer viewer(map, shown.rest);
         for (std::size_t i = shown.marks.size(); i-- > 0;) {
             const Mark mark = converted(shown.marks[i]);
