@@ -21,6 +21,18 @@ def _tolerance(view: dict[str, Any]) -> float:
     return max(_ZOOM_TOLERANCE, 10 * world_tolerance({**view, "zoom": 1}))
 
 
+def _nearest_copy(dice: Dice) -> Step:
+    """In quarters, which add up exactly, so that a tie at half a period is a tie in any port."""
+    wrap = [dice.pick(0.0, 1000.0, 600.0, dice.whole(1, 4000) / 2) for _ in range(2)]
+    start = [dice.whole(-8000, 8000) / 4 for _ in wrap]
+    point = [part + period / 2 * dice.whole(-7, 7) + dice.pick(0, 0, -0.25, 0.25, dice.whole(-4000, 4000) / 4)
+             for part, period in zip(start, wrap)]
+    if dice.chance(0.04):
+        wrap[dice.whole(0, 1)] = -1.0
+    return Step("view.nearest_copy",
+                {"point": dice.spoiled(point), "from": dice.spoiled(start), "wrap": dice.spoiled(wrap)})
+
+
 def moves(dice: Dice) -> Iterator[Step]:
     view = _view(dice)
     bounds, in_world = view["bounds"], _tolerance(view)
@@ -34,6 +46,7 @@ def moves(dice: Dice) -> Iterator[Step]:
     yield Step("view.keep_on_map", {"view": view}, tolerance=in_world)
     yield Step("view.span", {"view": view, "span": dice.spoiled((bounds[2] - bounds[0]) * dice.pick(0, 0.25, 0.5, 1))},
                tolerance=_ZOOM_TOLERANCE)
+    yield _nearest_copy(dice)
     yield Step("client.draw", {"now": 0, "view": view, "scene": {"contacts": random_contacts(dice, bounds)}},
                tolerance=PIXEL_TOLERANCE)
 
