@@ -1,6 +1,6 @@
 // callout.*, callout_client.* and wheel.*
 #include <algorithm>
-#include <tacmap/callout.hpp>
+#include <tacmap/tacmap.hpp>
 
 #include "camera_values.hpp"
 #include "commands.hpp"

@@ -1,7 +1,7 @@
 // Reads a compass bar from a request.
 #pragma once
 
-#include <tacmap/compass.hpp>
+#include <tacmap/tacmap.hpp>
 
 #include "read.hpp"
 

@@ -1,7 +1,7 @@
 // Reads a sheet from a request.
 #pragma once
 
-#include <tacmap/minimap/draw_sheet.hpp>
+#include <tacmap/tacmap.hpp>
 
 #include "read.hpp"
 
