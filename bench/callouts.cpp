@@ -1,4 +1,4 @@
-// How the cost of callouts, compass marks and screen markers grows: each workload runs at a count and at ten times it.
+// How the cost of callouts, marks and screen markers grows: each workload runs at a count and at ten times it.
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tacmap/callout.hpp>
+#include <tacmap/map.hpp>
 
 #include "cases.hpp"
 
@@ -122,6 +123,12 @@ void add_match_cases() {
 }
 
 void add_mark_cases(std::size_t count) {
+    add_case("named_marks_draw", "tacmap", count, [count](benchmark::State& state) {
+        const MapProjection map = *MapProjection::create({{0, 0, 1080, 1080}, {-1000, -1000, 1000, 1000}});
+        std::vector<Mark> marks;
+        for (const WorldPoint3 place : places(count)) marks.push_back({{marks.size(), on_ground(place)}, "Blacksmith"});
+        time_drawing(state, count + 50, [&](const auto& sink) { draw_marks(map, {marks}, sink); });
+    });
     add_case("compass_draw", "tacmap", count, [count](benchmark::State& state) {
         std::vector<CompassMark> marks;
         for (const WorldPoint3 place : places(count)) marks.push_back({marks.size(), on_ground(place)});

@@ -11884,6 +11884,14 @@ void in_priority_order(Pass&& pass) {
     }
 }
 
+/// Like in_priority_order(), from the highest.
+template <class Pass>
+void from_highest_priority(Pass&& pass) {
+    in_priority_order([&](auto&& is_due) {
+        pass([&](std::uint8_t priority) { return is_due(static_cast<std::uint8_t>(255 - priority)); });
+    });
+}
+
 }  // namespace tacmap::detail
 
 // ---- end of detail/base/priority.hpp ----
@@ -11892,6 +11900,7 @@ void in_priority_order(Pass&& pass) {
 // What the rich marks of the map and the radar share: fading, and the cue and the text that stand beside a mark.
 
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -11945,6 +11954,87 @@ inline Result<void> validate(const MarkStyle& style) {
 
 // ---- end of core/mark_style.hpp ----
 
+// ---- detail/draw/text_room.hpp ----
+// Remembers where text has been written, so that none is written over it (TAG-15).
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tacmap::detail {
+
+/// Each box is filed under the tile that holds its top-left corner, so a new one is compared only with its neighbours.
+/// The tiles repeat across the screen. They only save time, and change no answer.
+class TextRoom {
+public:
+    /// `line` is the height of a line of text. Call claim() only if it is above zero.
+    explicit TextRoom(double line) : tile_{mul(line, 8.0), mul(line, 2.0)} {}
+
+    bool full() const { return count_ == most_boxes; }
+
+    /// Takes the box, unless it overlaps one that is taken, or there is no room to remember it. Boxes may touch.
+    bool claim(const Box& box) {
+        if (full() || is_taken(box)) return false;
+        std::uint16_t& latest = latest_[tile_of(box.low.y, tile_.y) % rows][tile_of(box.low.x, tile_.x) % columns];
+        edges_[count_] = edges_of(box);
+        earlier_[count_] = latest;
+        latest = ++count_;
+        largest_ = {greater(largest_.x, box.high.x - box.low.x), greater(largest_.y, box.high.y - box.low.y)};
+        return true;
+    }
+
+private:
+    static constexpr std::size_t most_boxes = 512;
+    static constexpr std::size_t columns = 16;
+    static constexpr std::size_t rows = 64;
+
+    struct Edges {
+        float left, top, right, bottom;
+
+        bool overlaps(const Edges& other) const {
+            return greater(left, other.left) < lesser(right, other.right) &&
+                   greater(top, other.top) < lesser(bottom, other.bottom);
+        }
+    };
+
+    static Edges edges_of(const Box& box) {
+        return {narrow(box.low.x), narrow(box.low.y), narrow(box.high.x), narrow(box.high.y)};
+    }
+
+    static std::size_t tile_of(double pixels, double side) {
+        return static_cast<std::size_t>(clamped(rounded(pixels / side) + 0x1p30, 0.0, 0x1p31));
+    }
+
+    bool is_taken(const Box& box) const {
+        const Edges wanted = edges_of(box);
+        const std::size_t first_row = tile_of(box.low.y - largest_.y, tile_.y);
+        const std::size_t last_row = lesser(tile_of(box.high.y, tile_.y), first_row + rows - 1);
+        const std::size_t first_column = tile_of(box.low.x - largest_.x, tile_.x);
+        const std::size_t last_column = lesser(tile_of(box.high.x, tile_.x), first_column + columns - 1);
+        for (std::size_t row = first_row; row <= last_row; ++row) {
+            for (std::size_t column = first_column; column <= last_column; ++column) {
+                for (std::size_t n = latest_[row % rows][column % columns]; n != 0; n = earlier_[n - 1]) {
+                    if (wanted.overlaps(edges_[n - 1])) return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    Vec tile_;
+    Vec largest_{};
+    std::uint16_t count_ = 0;
+    // Boxes are numbered from 1, and 0 is none. These give each tile's latest box, and the one before each box.
+    std::uint16_t latest_[rows][columns]{};
+    std::uint16_t earlier_[most_boxes]{};
+    union {  // So that the spare room is not cleared.
+        Edges edges_[most_boxes];
+    };
+};
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/draw/text_room.hpp ----
+
 namespace tacmap::detail {
 
 /// What distance does to one mark. The default one does nothing (TAG-4).
@@ -11980,78 +12070,125 @@ struct MarkTag {
     Color text_color;
 };
 
-/// Keeps tags within a frame, which need not be the one that the canvas clips to.
-struct TagPainter {
-    const Canvas& canvas;
-    const Frame& frame;
-    const MarkStyle& style;
+/// For a Mark or a RadarMark.
+template <class AnyMark>
+bool has_text(const AnyMark& mark) {
+    return !mark.name.empty() || mark.show_distance;
+}
 
-    /// The mark reaches `half` pixels from its centre, and was drawn with `ink`.
-    void draw(const MarkTag& tag, Vec center, double half, const Ink& ink) const {
-        const double clearance = half + canvas.physical(2);
-        draw_cue(tag.rise, center, clearance, ink);
-        const DistanceText distance = tag.distance ? distance_text(*tag.distance, style.distance) : DistanceText{};
-        draw_text(tag.name, distance, center, clearance, {ink.layer, tag.text_color, ink.id, ink.source});
+/// Keeps tags within a frame, which need not be the one that the canvas clips to. Draw the cues with their marks, and
+/// then the texts from the highest priority to the lowest. The canvas, the frame and the style outlive it.
+class TagPainter {
+public:
+    TagPainter(const Canvas& canvas, const Frame& frame, const MarkStyle& style)
+        : canvas_(canvas),
+          frame_(frame),
+          style_(style),
+          line_(is_positive(style.text_size) ? canvas.physical(style.text_size) : 0),
+          room_(line_) {}
+
+    /// The mark reaches `half` pixels from its centre, and was drawn with `ink` (TAG-5).
+    void draw_cue(const MarkTag& tag, Vec center, double half, const Ink& ink) const {
+        if (!is_positive(style_.height_threshold) || !is_positive(style_.cue_size)) return;
+        if (magnitude(tag.rise) < wide(style_.height_threshold)) return;
+        const double clearance = clearance_of(half);
+        const double size = canvas_.physical(style_.cue_size);
+        const double reach = mul(size, 0.5);
+        const bool on_left = center.x > frame_.center.x && !frame_.contains(center + Vec{clearance + size, 0});
+        const Vec middle = center + Vec{on_left ? -(clearance + reach) : clearance + reach, 0};
+        const double to_tip = tag.rise > 0 ? -reach : reach;
+        Corners triangle;
+        triangle.push_back(middle + Vec{0, to_tip});
+        triangle.push_back(middle + Vec{reach, -to_tip});
+        triangle.push_back(middle + Vec{-reach, -to_tip});
+        canvas_.fill(triangle, ink);
+    }
+
+    bool wants_text() const { return line_ > 0 && !room_.full(); }
+
+    /// Writes nothing if it would cover a text that was written before (TAG-6, TAG-15).
+    void draw_text(const MarkTag& tag, Vec center, double half, HostId id) {
+        const DistanceText distance = tag.distance ? distance_text(*tag.distance, style_.distance) : DistanceText{};
+        if (!wants_text() || tag.text_color.a == 0) return;
+        const double top = top_of(tag.name, distance, center, clearance_of(half));
+        const std::optional<Line> lines[] = {place(tag.name, center.x, top),
+                                             place(distance, center.x, tag.name.empty() ? top : top + line_)};
+        std::optional<Box> covered;
+        for (const std::optional<Line>& line : lines) {
+            if (line) covered = covered.value_or(line->box).including(line->box.low).including(line->box.high);
+        }
+        if (!covered || !room_.claim(*covered)) return;
+        const Ink ink{Layer::contacts, tag.text_color, id};
+        for (const std::optional<Line>& line : lines) {
+            if (line) canvas_.write(line->text, line->pixel, style_.text_size, ink, {line->anchor, 0.5});
+        }
     }
 
 private:
-    void draw_cue(double rise, Vec center, double clearance, const Ink& ink) const {
-        if (!is_positive(style.height_threshold) || !is_positive(style.cue_size)) return;
-        if (magnitude(rise) < wide(style.height_threshold)) return;
-        const double size = canvas.physical(style.cue_size);
-        const double half = mul(size, 0.5);
-        const bool on_left = center.x > frame.center.x && !frame.contains(center + Vec{clearance + size, 0});
-        const Vec middle = center + Vec{on_left ? -(clearance + half) : clearance + half, 0};
-        const double to_tip = rise > 0 ? -half : half;
-        Corners triangle;
-        triangle.push_back(middle + Vec{0, to_tip});
-        triangle.push_back(middle + Vec{half, -to_tip});
-        triangle.push_back(middle + Vec{-half, -to_tip});
-        canvas.fill(triangle, ink);
-    }
+    struct Line {
+        std::string_view text;
+        Vec pixel;
+        double anchor;
+        Box box;  ///< What it is likely to cover.
+    };
 
-    void draw_text(std::string_view name, std::string_view distance, Vec center, double clearance,
-                   const Ink& ink) const {
-        if (!is_positive(style.text_size) || (name.empty() && distance.empty())) return;
-        const double line = canvas.physical(style.text_size);
-        const double height = name.empty() || distance.empty() ? line : line + line;
-        const double width = lesser(greater(widest(name), widest(distance)), 2 * half_width_at(frame.center.y));
+    double clearance_of(double half) const { return half + canvas_.physical(2); }
 
+    double top_of(std::string_view name, std::string_view distance, Vec center, double clearance) const {
+        const double height = name.empty() || distance.empty() ? line_ : line_ + line_;
+        const double width = lesser(greater(widest(name), widest(distance)), 2 * half_width_at(frame_.center.y));
         double top = center.y + clearance;
-        if (center.y > frame.center.y && 2 * half_width_at(top + height) < width) top = center.y - clearance - height;
-        top = greater(lesser(top, frame.center.y + half_height() - height), frame.center.y - half_height());
-        write(name, center.x, top, ink);
-        write(distance, center.x, name.empty() ? top : top + line, ink);
+        if (center.y > frame_.center.y && 2 * half_width_at(top + height) < width) top = center.y - clearance - height;
+        return greater(lesser(top, frame_.center.y + half_height() - height), frame_.center.y - half_height());
     }
 
     /// Only the host can measure text. So the anchor slides, and the text stays in the frame whatever its true width.
-    void write(std::string_view text, double x, double top, const Ink& ink) const {
-        if (text.empty()) return;
-        const double line = canvas.physical(style.text_size);
-        const double room = lesser(half_width_at(top), half_width_at(top + line));
+    std::optional<Line> place(std::string_view text, double x, double top) const {
+        if (text.empty()) return std::nullopt;
+        const double room = lesser(half_width_at(top), half_width_at(top + line_));
         const double width = lesser(widest(text), 2 * room);
-        const double across = clamped(x - frame.center.x, -room, room);
-        const double anchor = width > 0 ? clamped(0.5, 1 - (room - across) / width, (room + across) / width) : 0.5;
-        const Vec pixel{frame.center.x + across, top + mul(line, 0.5)};
-        if (frame.contains(pixel)) canvas.write(text, pixel, style.text_size, ink, {clamped(anchor, 0.0, 1.0), 0.5});
+        const double across = clamped(x - frame_.center.x, -room, room);
+        const double slid = width > 0 ? clamped(0.5, 1 - (room - across) / width, (room + across) / width) : 0.5;
+        const double anchor = clamped(slid, 0.0, 1.0);
+        const Vec pixel{frame_.center.x + across, top + mul(line_, 0.5)};
+        if (!frame_.contains(pixel)) return std::nullopt;
+        const double likely = likely_width(text);
+        const double left = pixel.x - mul(anchor, likely);
+        return Line{text, pixel, anchor, {{left, top}, {left + likely, top + line_}}};
+    }
+
+    /// Characters of three bytes or more, such as Chinese ones, are taken to be square, and the rest to be narrower.
+    double likely_width(std::string_view text) const {
+        std::size_t fifths = 0;
+        for (const char character : text) {
+            const auto byte = static_cast<unsigned char>(character);
+            if (byte >> 6U != 2) fifths += byte >= 0xE0 ? 5 : 3;
+        }
+        return rounded(mul(wide(fifths), line_) / 5);
     }
 
     /// No character is taken to be wider than the text is high.
     double widest(std::string_view text) const {
         double characters = 0;
         for (const char byte : text) characters += static_cast<unsigned char>(byte) >> 6U == 2 ? 0 : 1;
-        return mul(characters, canvas.physical(style.text_size));
+        return mul(characters, line_);
     }
 
-    double half_height() const { return frame.round ? frame.radius() : frame.half_size.y; }
+    double half_height() const { return frame_.round ? frame_.radius() : frame_.half_size.y; }
 
-    /// Zero for a row that is above or below the frame.
+    /// Zero for a row that is above or below the frame_.
     double half_width_at(double y) const {
-        const double down = magnitude(y - frame.center.y);
-        if (down > half_height() + frame.slack()) return 0;
-        if (!frame.round) return frame.half_size.x;
-        return std::sqrt(greater(mul(frame.radius(), frame.radius()) - mul(down, down), 0.0));
+        const double down = magnitude(y - frame_.center.y);
+        if (down > half_height() + frame_.slack()) return 0;
+        if (!frame_.round) return frame_.half_size.x;
+        return std::sqrt(greater(mul(frame_.radius(), frame_.radius()) - mul(down, down), 0.0));
     }
+
+    const Canvas& canvas_;
+    const Frame& frame_;
+    const MarkStyle& style_;
+    double line_;  ///< The height of a line of text, or 0 if there is to be none.
+    TextRoom room_;
 };
 
 }  // namespace tacmap::detail
@@ -12074,7 +12211,7 @@ struct Mark {
     std::string_view name{};  ///< UTF-8, written beside the mark (TAG-6).
     /// In world units. If set, the mark gets a cue when it is well above or below the viewer (TAG-5).
     std::optional<float> height{};
-    std::uint8_t priority = 0;   ///< A higher one is drawn later, and so on top (TAG-3).
+    std::uint8_t priority = 0;   ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     bool show_distance = false;  ///< Its distance from the viewer is written under the name.
     bool fades = true;           ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
@@ -12145,27 +12282,38 @@ private:
 
 inline void paint_marks(const MapProjection& projection, const MarkScene& scene, Output output) {
     const Canvas canvas = canvas_of(projection, output);
-    const TagPainter tags{canvas, canvas.frame(), scene.style};
+    TagPainter tags(canvas, canvas.frame(), scene.style);
     const MarkViewer viewer(projection, scene);
-    const auto paint = [&](const Mark& mark) {
-        const SeenMark seen = viewer.see(mark);
+    const auto half_of = [](const Figure& figure) { return figure.tip ? figure.size : mul(figure.size, 0.5); };
+    const auto paint = [&](const SeenMark& seen) {
         const Ink ink{Layer::contacts, seen.contact.color, seen.contact.id};
         for_each_figure(projection, seen.contact, seen.contact.position, [&](const Figure& figure) {
             draw_figure(projection, canvas, seen.contact, figure, ink, ArrowShape::dart);
+            if (canvas.frame().contains(figure.center)) tags.draw_cue(seen.tag, figure.center, half_of(figure), ink);
+        });
+    };
+    const auto write = [&](const SeenMark& seen) {
+        for_each_figure(projection, seen.contact, seen.contact.position, [&](const Figure& figure) {
             if (!canvas.frame().contains(figure.center)) return;
-            tags.draw(seen.tag, figure.center, figure.tip ? figure.size : mul(figure.size, 0.5), ink);
+            tags.draw_text(seen.tag, figure.center, half_of(figure), seen.contact.id);
         });
     };
     in_priority_order([&](auto&& is_due) {
         for (const Mark& mark : scene.marks) {
-            if (is_due(mark.priority)) paint(mark);
+            if (is_due(mark.priority)) paint(viewer.see(mark));
+        }
+    });
+    from_highest_priority([&](auto&& is_due) {
+        for (const Mark& mark : scene.marks) {
+            if (tags.wants_text() && has_text(mark) && is_due(mark.priority)) write(viewer.see(mark));
         }
     });
 }
 }  // namespace detail
 
 /// Draws each mark that shows, with its cue and its text, to a sink, a DrawList or a Mesh. Commands are on
-/// Layer::contacts and carry the mark's id. The list is read once for each priority that is in use (TAG-2 to TAG-7).
+/// Layer::contacts and carry the mark's id. Texts come last, and one that would cover another is left out.
+/// The list is read twice for each priority that is in use (TAG-2 to TAG-7, TAG-15).
 template <class Sink>
 void draw_marks(const MapProjection& projection, const MarkScene& scene, Sink&& sink) {
     detail::paint_marks(projection, scene, sink);
@@ -15455,8 +15603,8 @@ struct RadarMark {
     RadarContact contact{};
     std::string_view name{};         ///< UTF-8, written beside the mark (TAG-6).
     std::optional<ImageId> image{};  ///< An upright sprite in place of the glyph, tinted with the contact's colour.
-    float size = 8;                  ///< The sprite's side, in logical pixels.
-    std::uint8_t priority = 0;       ///< A higher one is drawn later, and so on top (TAG-3).
+    float size = 8;                  ///< The side of the sprite or the glyph, in logical pixels.
+    std::uint8_t priority = 0;       ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     bool edge_marker = false;        ///< When it is out of range, it stays on the radar's ring, in its direction.
     bool show_height = false;        ///< It gets a cue when it is well above or below the viewer (TAG-5).
     bool show_distance = false;      ///< Its distance from the viewer is written under the name.
@@ -15517,6 +15665,7 @@ struct SeenBlip {
     Color color;
     double half;  ///< How far its sprite or glyph reaches from the middle of that pixel, in logical pixels.
     MarkTag tag;
+    double grain = 1;  ///< The side of each of its glyph's pixels, a whole number of logical ones.
 };
 
 /// Zero for a glyph that has no pixels.
@@ -15540,11 +15689,16 @@ inline std::optional<SeenBlip> see_blip(const RadarProjection& projection, const
     const double distance = length(towards);
     const Fading fading = mark.fades ? Fading(style.fade, distance) : Fading();
     const bool dim = projection.project_offset({0, 0, offset.up})->dim();
+    const double size = wide(fading.of(mark.size));
     SeenBlip seen{{},
                   fading.of(dim ? mark.contact.color.dim : mark.contact.color.bright),
-                  mark.image ? mul(wide(fading.of(mark.size)), 0.5) : half_extent(mark.contact.glyph),
+                  mark.image ? mul(size, 0.5) : half_extent(mark.contact.glyph),
                   {mark.name, std::nullopt, mark.show_height ? wide(offset.up) : 0, fading.of(style.text_color)}};
-    if (seen.half == 0 || seen.color.a == 0) return std::nullopt;
+    if (size == 0 || seen.half == 0 || seen.color.a == 0) return std::nullopt;
+    if (!mark.image) {
+        seen.grain = greater(std::floor(rounded(size / (2 * seen.half)) + 0.5), 1.0);
+        seen.half = mul(seen.half, seen.grain);
+    }
     if (mark.show_distance) seen.tag.distance = distance;
     if (in_range) {
         seen.pixel = in_range->pixel();
@@ -15659,37 +15813,51 @@ private:
             stamp(contact.glyph, pixel, color, contact.id);
             if (contact.id == selected) stamp(glyph_pixels(RadarGlyph::selection), pixel, color, contact.id);
         });
-        in_priority_order([&](auto&& is_due) {
-            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
-                if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected);
-            });
-        });
+        if (scene.marks.positions().size() != 0) marks(selected);
         const WholePixel center{static_cast<int>(projection.center().x), static_cast<int>(projection.center().y)};
         stamp(glyph_pixels(RadarGlyph::player), center, radar_rgb(RadarColor::bright_green), std::nullopt);
     }
 
-    void draw_mark(const RadarMark& mark, bool is_selected) const {
+    void marks(std::optional<HostId> selected) const {
+        const Frame frame = face_frame();
+        TagPainter tags(canvas, frame, scene.mark_style);
+        in_priority_order([&](auto&& is_due) {
+            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
+                if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected, tags);
+            });
+        });
+        from_highest_priority([&](auto&& is_due) {
+            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
+                if (!tags.wants_text() || !has_text(mark) || !is_due(mark.priority)) return;
+                if (const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style)) {
+                    tags.draw_text(seen->tag, to_vec(center_of(*seen)), mul(seen->half, ui_scale), mark.contact.id);
+                }
+            });
+        });
+    }
+
+    Pixel center_of(const SeenBlip& seen) const { return place(to_vec(seen.pixel) + Vec{0.5, 0.5}); }
+
+    void draw_mark(const RadarMark& mark, bool is_selected, const TagPainter& tags) const {
         const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style);
         if (!seen) return;
         const Ink ink{Layer::contacts, seen->color, mark.contact.id};
-        const Pixel center = place(to_vec(seen->pixel) + Vec{0.5, 0.5});
         if (mark.image) {
             const float side = scaled(2 * seen->half);
-            canvas.send(SpriteCommand{*mark.image, center, side, side, 0, ink.color}, ink);
+            canvas.send(SpriteCommand{*mark.image, center_of(*seen), side, side, 0, ink.color}, ink);
         } else {
-            stamp(mark.contact.glyph, seen->pixel, ink.color, ink.id);
+            const Vec grain{seen->grain, seen->grain};
+            const Vec corner = to_vec(seen->pixel) - Vec{1, 1} * std::floor(seen->grain / 2);
+            for (const WholePixel offset : mark.contact.glyph) {
+                fill(ink.layer, corner + to_vec(offset) * seen->grain, grain, ink.color, ink.id);
+            }
         }
-        if (is_selected && mark.image) {
-            outline_sprite(*seen, ink);
-        } else if (is_selected) {
-            stamp(glyph_pixels(RadarGlyph::selection), seen->pixel, ink.color, ink.id);
-        }
-        const Frame frame = face_frame();
-        TagPainter{canvas, frame, scene.mark_style}.draw(seen->tag, to_vec(center), mul(seen->half, ui_scale), ink);
+        if (is_selected) outline_mark(*seen, ink);
+        tags.draw_cue(seen->tag, to_vec(center_of(*seen)), mul(seen->half, ui_scale), ink);
     }
 
-    /// A sprite would hide the selection's glyph.
-    void outline_sprite(const SeenBlip& seen, const Ink& ink) const {
+    /// A mark would hide the selection's glyph.
+    void outline_mark(const SeenBlip& seen, const Ink& ink) const {
         const Vec center = to_vec(seen.pixel) + Vec{0.5, 0.5};
         const double out = seen.half + 1;
         const Pixel corners[] = {place(center + Vec{-out, -out}), place(center + Vec{out, -out}),

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <tuple>
 #include <vector>
 
 #include "scenes.hpp"
@@ -107,7 +108,7 @@ inline void picking(Source source) {
     }
 }
 
-/// TAG-2 to TAG-9: commands keep their promises and come in order of priority, and only what is drawn is picked.
+/// TAG-2 to TAG-9, TAG-15: commands keep their promises and their order, and only what is drawn is picked.
 inline void map_marks(Source source) {
     const auto map = any_full_map(source);
     if (!map) return;
@@ -121,10 +122,12 @@ inline void map_marks(Source source) {
     }
     const MarkScene scene{marks, viewer, style};
     DrawnIds drawn{CommandChecker(Shape(map->view()))};
-    std::pair<int, HostId> last{};
+    std::tuple<bool, int, HostId> last{};
     draw_marks(*map, scene, [&](const DrawCommand& command) {
         drawn(command);
-        const std::pair<int, HostId> place{marks.at(static_cast<std::size_t>(*command.id)).priority, *command.id};
+        const bool is_text = command.kind == DrawKind::text;
+        const int priority = marks.at(static_cast<std::size_t>(*command.id)).priority;
+        const std::tuple<bool, int, HostId> place{is_text, is_text ? -priority : priority, *command.id};
         EXPECT(place >= last);
         last = place;
     });

@@ -3770,7 +3770,7 @@ class Mark(_structs.Struct):
     name: str
     #: In world units. With one, the mark may get an above or below cue (TAG-5).
     height: float | None
-    #: A higher one is drawn later, and so on top (TAG-3).
+    #: A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     priority: int
     #: Its distance from the viewer is written under the name.
     show_distance: bool
@@ -5177,9 +5177,9 @@ class RadarMark(_structs.Struct):
     name: str
     #: An upright sprite in place of the glyph, tinted with `color`.
     image: int | None
-    #: The sprite's side, in logical pixels.
+    #: The side of the sprite or the glyph, in logical pixels.
     size: float
-    #: A higher one is drawn later, and so on top (TAG-3).
+    #: A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     priority: int
     #: Out of range, it stays on the radar's ring in its direction.
     edge_marker: bool

@@ -60,6 +60,11 @@ class ToolTest(unittest.TestCase):
         self.assertCountEqual({text.text for text in self.drawn("text")},
                               [*"ABCDEFGHJK1234567890", "Löwe", "Maus", "allies", "enemies"])
 
+    def test_a_name_gives_way_to_an_earlier_one(self):
+        self.assertIn("Tiger", self.run_on("name,x,z\nMaus,100,100\nTiger,105,102\n"))
+        self.assertEqual(len(self.tanks_drawn()), 2)
+        self.assertEqual({text.text for text in self.drawn("text")} & {"Maus", "Tiger"}, {"Maus"})
+
     def test_colours_go_by_team(self):
         teams = ["Enemies", "a", "ALLIES", "allies", "b", "c", "d", "e", ""]
         self.run_on("team,x,z\n" + "".join(f"{team},0,0\n" for team in teams))

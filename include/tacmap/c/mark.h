@@ -27,7 +27,7 @@ typedef struct tacmap_mark {
     uint32_t name_length;
     tacmap_flag has_height;
     float height;               ///< In world units. With one, the mark may get an above or below cue (TAG-5).
-    uint8_t priority;           ///< A higher one is drawn later, and so on top (TAG-3).
+    uint8_t priority;           ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     tacmap_flag show_distance;  ///< Its distance from the viewer is written under the name.
     tacmap_flag fades;          ///< False keeps it clear of the style's `fade`.
 } tacmap_mark;

@@ -115,8 +115,8 @@ typedef struct tacmap_radar_mark {
     uint32_t name_length;
     tacmap_flag has_image;
     uint64_t image;             ///< An upright sprite in place of the glyph, tinted with `color`.
-    float size;                 ///< The sprite's side, in logical pixels.
-    uint8_t priority;           ///< A higher one is drawn later, and so on top (TAG-3).
+    float size;                 ///< The side of the sprite or the glyph, in logical pixels.
+    uint8_t priority;           ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     tacmap_flag edge_marker;    ///< Out of range, it stays on the radar's ring in its direction.
     tacmap_flag show_height;    ///< It gets a cue when it is well above or below the viewer (TAG-5).
     tacmap_flag show_distance;  ///< Its distance from the viewer is written under the name.

@@ -18,7 +18,7 @@ struct Mark {
     std::string_view name{};  ///< UTF-8, written beside the mark (TAG-6).
     /// In world units. If set, the mark gets a cue when it is well above or below the viewer (TAG-5).
     std::optional<float> height{};
-    std::uint8_t priority = 0;   ///< A higher one is drawn later, and so on top (TAG-3).
+    std::uint8_t priority = 0;   ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     bool show_distance = false;  ///< Its distance from the viewer is written under the name.
     bool fades = true;           ///< If false, the style's `fade` does not apply. Use that for an objective.
 };

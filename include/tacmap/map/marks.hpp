@@ -63,27 +63,38 @@ private:
 
 inline void paint_marks(const MapProjection& projection, const MarkScene& scene, Output output) {
     const Canvas canvas = canvas_of(projection, output);
-    const TagPainter tags{canvas, canvas.frame(), scene.style};
+    TagPainter tags(canvas, canvas.frame(), scene.style);
     const MarkViewer viewer(projection, scene);
-    const auto paint = [&](const Mark& mark) {
-        const SeenMark seen = viewer.see(mark);
+    const auto half_of = [](const Figure& figure) { return figure.tip ? figure.size : mul(figure.size, 0.5); };
+    const auto paint = [&](const SeenMark& seen) {
         const Ink ink{Layer::contacts, seen.contact.color, seen.contact.id};
         for_each_figure(projection, seen.contact, seen.contact.position, [&](const Figure& figure) {
             draw_figure(projection, canvas, seen.contact, figure, ink, ArrowShape::dart);
+            if (canvas.frame().contains(figure.center)) tags.draw_cue(seen.tag, figure.center, half_of(figure), ink);
+        });
+    };
+    const auto write = [&](const SeenMark& seen) {
+        for_each_figure(projection, seen.contact, seen.contact.position, [&](const Figure& figure) {
             if (!canvas.frame().contains(figure.center)) return;
-            tags.draw(seen.tag, figure.center, figure.tip ? figure.size : mul(figure.size, 0.5), ink);
+            tags.draw_text(seen.tag, figure.center, half_of(figure), seen.contact.id);
         });
     };
     in_priority_order([&](auto&& is_due) {
         for (const Mark& mark : scene.marks) {
-            if (is_due(mark.priority)) paint(mark);
+            if (is_due(mark.priority)) paint(viewer.see(mark));
+        }
+    });
+    from_highest_priority([&](auto&& is_due) {
+        for (const Mark& mark : scene.marks) {
+            if (tags.wants_text() && has_text(mark) && is_due(mark.priority)) write(viewer.see(mark));
         }
     });
 }
 }  // namespace detail
 
 /// Draws each mark that shows, with its cue and its text, to a sink, a DrawList or a Mesh. Commands are on
-/// Layer::contacts and carry the mark's id. The list is read once for each priority that is in use (TAG-2 to TAG-7).
+/// Layer::contacts and carry the mark's id. Texts come last, and one that would cover another is left out.
+/// The list is read twice for each priority that is in use (TAG-2 to TAG-7, TAG-15).
 template <class Sink>
 void draw_marks(const MapProjection& projection, const MarkScene& scene, Sink&& sink) {
     detail::paint_marks(projection, scene, sink);

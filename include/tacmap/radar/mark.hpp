@@ -15,8 +15,8 @@ struct RadarMark {
     RadarContact contact{};
     std::string_view name{};         ///< UTF-8, written beside the mark (TAG-6).
     std::optional<ImageId> image{};  ///< An upright sprite in place of the glyph, tinted with the contact's colour.
-    float size = 8;                  ///< The sprite's side, in logical pixels.
-    std::uint8_t priority = 0;       ///< A higher one is drawn later, and so on top (TAG-3).
+    float size = 8;                  ///< The side of the sprite or the glyph, in logical pixels.
+    std::uint8_t priority = 0;       ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     bool edge_marker = false;        ///< When it is out of range, it stays on the radar's ring, in its direction.
     bool show_height = false;        ///< It gets a cue when it is well above or below the viewer (TAG-5).
     bool show_distance = false;      ///< Its distance from the viewer is written under the name.

@@ -76,37 +76,51 @@ private:
             stamp(contact.glyph, pixel, color, contact.id);
             if (contact.id == selected) stamp(glyph_pixels(RadarGlyph::selection), pixel, color, contact.id);
         });
-        in_priority_order([&](auto&& is_due) {
-            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
-                if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected);
-            });
-        });
+        if (scene.marks.positions().size() != 0) marks(selected);
         const WholePixel center{static_cast<int>(projection.center().x), static_cast<int>(projection.center().y)};
         stamp(glyph_pixels(RadarGlyph::player), center, radar_rgb(RadarColor::bright_green), std::nullopt);
     }
 
-    void draw_mark(const RadarMark& mark, bool is_selected) const {
+    void marks(std::optional<HostId> selected) const {
+        const Frame frame = face_frame();
+        TagPainter tags(canvas, frame, scene.mark_style);
+        in_priority_order([&](auto&& is_due) {
+            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
+                if (is_due(mark.priority)) draw_mark(mark, mark.contact.id == selected, tags);
+            });
+        });
+        from_highest_priority([&](auto&& is_due) {
+            for_each_radar_mark(scene.marks, [&](const RadarMark& mark) {
+                if (!tags.wants_text() || !has_text(mark) || !is_due(mark.priority)) return;
+                if (const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style)) {
+                    tags.draw_text(seen->tag, to_vec(center_of(*seen)), mul(seen->half, ui_scale), mark.contact.id);
+                }
+            });
+        });
+    }
+
+    Pixel center_of(const SeenBlip& seen) const { return place(to_vec(seen.pixel) + Vec{0.5, 0.5}); }
+
+    void draw_mark(const RadarMark& mark, bool is_selected, const TagPainter& tags) const {
         const std::optional<SeenBlip> seen = see_blip(projection, mark, scene.mark_style);
         if (!seen) return;
         const Ink ink{Layer::contacts, seen->color, mark.contact.id};
-        const Pixel center = place(to_vec(seen->pixel) + Vec{0.5, 0.5});
         if (mark.image) {
             const float side = scaled(2 * seen->half);
-            canvas.send(SpriteCommand{*mark.image, center, side, side, 0, ink.color}, ink);
+            canvas.send(SpriteCommand{*mark.image, center_of(*seen), side, side, 0, ink.color}, ink);
         } else {
-            stamp(mark.contact.glyph, seen->pixel, ink.color, ink.id);
+            const Vec grain{seen->grain, seen->grain};
+            const Vec corner = to_vec(seen->pixel) - Vec{1, 1} * std::floor(seen->grain / 2);
+            for (const WholePixel offset : mark.contact.glyph) {
+                fill(ink.layer, corner + to_vec(offset) * seen->grain, grain, ink.color, ink.id);
+            }
         }
-        if (is_selected && mark.image) {
-            outline_sprite(*seen, ink);
-        } else if (is_selected) {
-            stamp(glyph_pixels(RadarGlyph::selection), seen->pixel, ink.color, ink.id);
-        }
-        const Frame frame = face_frame();
-        TagPainter{canvas, frame, scene.mark_style}.draw(seen->tag, to_vec(center), mul(seen->half, ui_scale), ink);
+        if (is_selected) outline_mark(*seen, ink);
+        tags.draw_cue(seen->tag, to_vec(center_of(*seen)), mul(seen->half, ui_scale), ink);
     }
 
-    /// A sprite would hide the selection's glyph.
-    void outline_sprite(const SeenBlip& seen, const Ink& ink) const {
+    /// A mark would hide the selection's glyph.
+    void outline_mark(const SeenBlip& seen, const Ink& ink) const {
         const Vec center = to_vec(seen.pixel) + Vec{0.5, 0.5};
         const double out = seen.half + 1;
         const Pixel corners[] = {place(center + Vec{-out, -out}), place(center + Vec{out, -out}),

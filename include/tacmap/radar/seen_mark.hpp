@@ -17,6 +17,7 @@ struct SeenBlip {
     Color color;
     double half;  ///< How far its sprite or glyph reaches from the middle of that pixel, in logical pixels.
     MarkTag tag;
+    double grain = 1;  ///< The side of each of its glyph's pixels, a whole number of logical ones.
 };
 
 /// Zero for a glyph that has no pixels.
@@ -40,11 +41,16 @@ inline std::optional<SeenBlip> see_blip(const RadarProjection& projection, const
     const double distance = length(towards);
     const Fading fading = mark.fades ? Fading(style.fade, distance) : Fading();
     const bool dim = projection.project_offset({0, 0, offset.up})->dim();
+    const double size = wide(fading.of(mark.size));
     SeenBlip seen{{},
                   fading.of(dim ? mark.contact.color.dim : mark.contact.color.bright),
-                  mark.image ? mul(wide(fading.of(mark.size)), 0.5) : half_extent(mark.contact.glyph),
+                  mark.image ? mul(size, 0.5) : half_extent(mark.contact.glyph),
                   {mark.name, std::nullopt, mark.show_height ? wide(offset.up) : 0, fading.of(style.text_color)}};
-    if (seen.half == 0 || seen.color.a == 0) return std::nullopt;
+    if (size == 0 || seen.half == 0 || seen.color.a == 0) return std::nullopt;
+    if (!mark.image) {
+        seen.grain = greater(std::floor(rounded(size / (2 * seen.half)) + 0.5), 1.0);
+        seen.half = mul(seen.half, seen.grain);
+    }
     if (mark.show_distance) seen.tag.distance = distance;
     if (in_range) {
         seen.pixel = in_range->pixel();

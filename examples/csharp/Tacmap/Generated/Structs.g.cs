@@ -2743,7 +2743,7 @@ namespace Tacmap
         public string Name;
         /// <summary>In world units. With one, the mark may get an above or below cue (TAG-5).</summary>
         public float? Height;
-        /// <summary>A higher one is drawn later, and so on top (TAG-3).</summary>
+        /// <summary>A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).</summary>
         public byte Priority;
         /// <summary>Its distance from the viewer is written under the name.</summary>
         public bool ShowDistance;
@@ -3830,9 +3830,9 @@ namespace Tacmap
         public string Name;
         /// <summary>An upright sprite in place of the glyph, tinted with <c>Color</c>.</summary>
         public ulong? Image;
-        /// <summary>The sprite's side, in logical pixels.</summary>
+        /// <summary>The side of the sprite or the glyph, in logical pixels.</summary>
         public float Size;
-        /// <summary>A higher one is drawn later, and so on top (TAG-3).</summary>
+        /// <summary>A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).</summary>
         public byte Priority;
         /// <summary>Out of range, it stays on the radar's ring in its direction.</summary>
         public bool EdgeMarker;
