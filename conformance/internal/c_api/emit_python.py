@@ -107,6 +107,8 @@ class Emitter:
         lines += [*self.docstring(4, struct.doc), "", "    __slots__ = ()"]
         if struct.has_defaults:
             lines += [f'    _defaults = "{struct.name}_defaults"']
+        if struct.name == "tacmap_color":
+            lines += ['    _if_left_out = {"a": 255}']
         lines += listed(4, "_fields_ = [", [f'("{one.name}", {self.ctype(one.type)})' for one in struct.fields], "]")
         lines += listed(4, "_access = {", [self.field_access(group) for group in struct.groups], "}") + [""]
         for group in struct.groups:

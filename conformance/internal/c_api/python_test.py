@@ -46,6 +46,12 @@ class Structs(unittest.TestCase):
         contact.image = None
         self.assertIsNone(contact.image)
 
+    def test_a_colour_is_opaque_unless_it_has_an_alpha(self):
+        self.assertEqual(tuple(tacmap.Color(1, 2, 3)), (1, 2, 3, 255))
+        self.assertEqual(tuple(tacmap.Contact(color=(1, 2, 3)).color), (1, 2, 3, 255))
+        self.assertEqual(tuple(tacmap.Contact(color=(1, 2, 3, 0)).color), (1, 2, 3, 0))
+        self.assertRaisesRegex(TypeError, "Expected a Color,", tacmap.Contact, color=(1, 2))
+
     def test_mistakes_are_named(self):
         self.assertRaisesRegex(TypeError, "no field 'zom'", tacmap.MapView, zom=2)
         self.assertRaises(AttributeError, setattr, whole_map(), "zom", 2)

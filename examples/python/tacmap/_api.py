@@ -743,6 +743,7 @@ class Color(_structs.Struct):
     """Red, green, blue and straight (not premultiplied) alpha."""
 
     __slots__ = ()
+    _if_left_out = {"a": 255}
     _fields_ = [("r", _c.c_uint8), ("g", _c.c_uint8), ("b", _c.c_uint8), ("a", _c.c_uint8)]
     _access = {
         "r": _structs.Field(_c.c_uint8),

@@ -38,8 +38,10 @@ def to_c(kind: Any, value: Any) -> Any:
     if issubclass(kind, Struct):
         if isinstance(value, kind):
             return value
-        if isinstance(value, (Struct, str)) or not hasattr(value, "__len__") or len(value) != len(kind._access):
-            raise TypeError(f"Expected a {kind.__name__}, or its {len(kind._access)} values in order, not {value!r}.")
+        most = len(kind._access)
+        lengths = range(most - len(kind._if_left_out), most + 1)
+        if isinstance(value, (Struct, str)) or not hasattr(value, "__len__") or len(value) not in lengths:
+            raise TypeError(f"Expected a {kind.__name__}, or its {most} values in order, not {value!r}.")
         return kind(*value)
     ctype = ctype_of(kind)
     if ctype._type_ in "fd?":
@@ -249,13 +251,14 @@ class Struct(ctypes.Structure):
     __slots__ = ()
     _defaults: ClassVar[str | None] = None
     _access: ClassVar[dict[str, Field]] = {}
+    _if_left_out: ClassVar[dict[str, int]] = {}  # The last fields, which a tuple need not have.
 
     def __init__(self, *values: Any, **named: Any) -> None:
         if len(values) > len(self._access):
             raise TypeError(f"{type(self).__name__} has only {len(self._access)} fields.")
         if self._defaults and (status := getattr(library(), self._defaults)(ctypes.byref(self), ctypes.sizeof(self))):
             raise Error(status)
-        for name, value in (*zip(self._access, values), *named.items()):
+        for name, value in (*self._if_left_out.items(), *zip(self._access, values), *named.items()):
             if name not in self._access:
                 raise TypeError(f"{type(self).__name__} has no field {name!r}.")
             setattr(self, name, value)
