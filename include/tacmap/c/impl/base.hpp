@@ -29,7 +29,11 @@ inline std::string_view sentence_of(tacmap_status status) {
         case TACMAP_ERROR_NULL_POINTER: return "A pointer that the call needs is null.";
         case TACMAP_ERROR_MISALIGNED: return "A pointer is not aligned for what it points to.";
         case TACMAP_ERROR_UNKNOWN_STRUCT_SIZE:
-            return "A struct_size or a stride is not a size that this library knows for that struct.";
+            return "A struct_size or a stride is wrong. Start each struct with its _defaults function, and set each "
+                   "array's stride to the size of one item.";
+        case TACMAP_ERROR_BUFFER_TOO_SMALL:
+            return "The buffer is too small. State needs as many bytes as its _size function gives, and a packet of "
+                   "callouts needs 128. A call with many results writes the count that it needs.";
         case TACMAP_ERROR_NOT_INITIALISED: return "The state was never initialised, or is state of another type.";
         case TACMAP_ERROR_OUTPUT_FULL: return "The list or mesh ran out of room, and kept only the commands that fit.";
         case TACMAP_ERROR_WRONG_COUNT: return "An array has more or fewer items than the call takes.";
