@@ -61,7 +61,10 @@ private:
     bool known_ = true;
 };
 
-inline void paint_marks(const MapProjection& projection, const MarkScene& scene, Output output) {
+/// Draws `items` in place of the scene's own marks. `mark_of(item)` gives the Mark of each.
+template <class Items, class MarkOf>
+void paint_as_marks(const MapProjection& projection, const MarkScene& scene, const Items& items, MarkOf mark_of,
+                    Output output) {
     const Canvas canvas = canvas_of(projection, output);
     TagPainter tags(canvas, canvas.frame(), scene.style);
     const MarkViewer viewer(projection, scene);
@@ -80,15 +83,21 @@ inline void paint_marks(const MapProjection& projection, const MarkScene& scene,
         });
     };
     in_priority_order([&](auto&& is_due) {
-        for (const Mark& mark : scene.marks) {
-            if (is_due(mark.priority)) paint(viewer.see(mark));
+        for (const auto& item : items) {
+            if (is_due(item.priority)) paint(viewer.see(mark_of(item)));
         }
     });
     from_highest_priority([&](auto&& is_due) {
-        for (const Mark& mark : scene.marks) {
-            if (tags.wants_text() && has_text(mark) && is_due(mark.priority)) write(viewer.see(mark));
+        for (const auto& item : items) {
+            if (!tags.wants_text() || !is_due(item.priority)) continue;
+            if (const Mark& mark = mark_of(item); has_text(mark)) write(viewer.see(mark));
         }
     });
+}
+
+inline void paint_marks(const MapProjection& projection, const MarkScene& scene, Output output) {
+    const auto itself = [](const Mark& mark) -> const Mark& { return mark; };
+    paint_as_marks(projection, scene, scene.marks, itself, output);
 }
 }  // namespace detail
 

@@ -33,11 +33,8 @@ struct HostMarks {
     }
 
     void draw(const MapProjection& map, detail::Output output) const {
-        detail::in_priority_order([&](auto&& is_due) {
-            for (const tacmap_mark& mark : marks) {
-                if (is_due(mark.priority)) alone(mark, [&](const MarkScene& one) { draw_marks(map, one, output); });
-            }
-        });
+        const auto mark_of = [](const tacmap_mark& host) -> Mark { return converted(host); };
+        detail::paint_as_marks(map, rest, marks, mark_of, output);
     }
 };
 
