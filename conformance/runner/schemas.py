@@ -27,6 +27,7 @@ class Schemas:
     inputs: dict[str, Schema] = field(default_factory=dict)  # by operation
     results: dict[str, Schema] = field(default_factory=dict)
     features: dict[str, str] = field(default_factory=dict)  # each with the sentence that describes it
+    feature_files: dict[str, list[str]] = field(default_factory=dict)  # the files that define each
     rule_features: dict[str, list[str]] = field(default_factory=dict)
 
     def read_input(self, op: str, given: dict[str, Any]) -> Reading:
@@ -52,6 +53,8 @@ class Schemas:
 
     def problems(self) -> Iterator[str]:
         """Slips in the schemas themselves."""
+        yield from (f"feature {feature} is defined more than once, in {' and '.join(files)}"
+                    for feature, files in self.feature_files.items() if len(files) > 1)
         named = {f"rule {rule_id}": names for rule_id, names in self.rule_features.items()}
         for name, definition in self.definitions.items():
             for schema in subschemas(definition):
@@ -72,7 +75,9 @@ class Schemas:
 
 
 def _add_file(schemas: Schemas, name: str, document: dict[str, Any]) -> None:
-    schemas.features.update(document.get("x-features", {}))
+    for feature, sentence in document.get("x-features", {}).items():
+        schemas.features[feature] = sentence
+        schemas.feature_files.setdefault(feature, []).append(name)
     for rule_id, names in document.get("x-rules", {}).items():
         schemas.rule_features.setdefault(rule_id, []).extend(listed(names))
     for key, definition in document.get("$defs", {}).items():

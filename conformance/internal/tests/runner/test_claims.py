@@ -6,7 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
-from support import CONFORMANCE, MOCK, PYTHON, RunnerTest, case, run_cli
+from support import CONFORMANCE, HERE, MOCK, PYTHON, RunnerTest, case, run_cli
 from runner.needs import needs_of_case
 from runner.releases import CURRENT_VERSION, first_release, format_release
 from runner.suite_check import find_stale_stamps
@@ -14,6 +14,7 @@ from runner.vectors import Case, Step, load_suite
 
 VIEW = {"frame": [0, 0, 9, 9], "bounds": [0, 0, 1, 1]}
 EXAMPLE = CONFORMANCE / "examples" / "projection.py"
+MINIMAP = [*PYTHON, HERE / "mock_minimap.py"]
 
 
 def listed(*options):
@@ -83,6 +84,36 @@ class ClaimsFile(RunnerTest):
             ("tacmap-claims 1\njson out.json", "is no claim"),
         ]:
             self.assert_misuse(run_cli("--list", *self.options(text)), cause)
+
+
+class CommonClaims(RunnerTest):
+    FIELDS = {"zoom": "zoom", "center": "center", "heading": "heading", "round-frame": "shape", "ui-scale": "ui_scale"}
+
+    def test_a_port_with_just_those_features_passes_the_claims_in_the_guide(self):
+        claims = re.findall(r"--features ([\w,-]+)", (CONFORMANCE / "README.md").read_text(encoding="utf-8"))
+        self.assertIn("projection,picking,zoom", claims)
+        for claim in [*claims, ",".join(["projection", "picking", *self.FIELDS])]:
+            ignored = [f"{op}:{field}" for op in ("map.project", "map.pick")
+                       for feature, field in self.FIELDS.items() if feature not in claim.split(",")]
+            result = run_cli("--features", claim, "--", *MINIMAP, *ignored)
+            self.assertEqual(result.status, 0, result.out)
+
+    def test_the_claims_files_in_the_guides_pass_and_skip_something(self):
+        for page in ("README.md", "RUNNER.md"):
+            text = re.search(r"    tacmap-claims 1\n(.+\n)+", (CONFORMANCE / page).read_text(encoding="utf-8")).group()
+            (self.folder / "claims.txt").write_text(text)
+            result = run_cli("--claims", self.folder / "claims.txt", "--", *MINIMAP)
+            self.assertEqual(result.status, 0, result.out)
+            self.assertIn("on skipped rules", result.out)
+
+    def test_each_feature_is_checked_by_itself_in_each_direction(self):
+        for base, op in (("projection", "map.project"), ("picking", "map.pick")):
+            for feature, field in self.FIELDS.items():
+                slip = "shrinks-into-circle" if (op, field) == ("map.project", "shape") else field  # it moves no pixel
+                with self.subTest(f"{op}:{slip}"):
+                    result = run_cli("--features", f"{base},{feature}", "--", *MINIMAP, f"{op}:{slip}")
+                    self.assertEqual(result.status, 1)
+                    self.assertIn("FAIL map/", result.out)
 
 
 class CoreProfile(RunnerTest):

@@ -49,6 +49,13 @@ class Reading(RunnerTest):
                 problem = str(error)
             self.assertIn(message, problem)
 
+    def test_a_feature_has_one_definition(self):
+        (self.folder / "schemas").mkdir()
+        for name in ("a.json", "b.json"):
+            (self.folder / "schemas" / name).write_text(json.dumps({"x-features": {"zoom": name, name: ""}}))
+        self.assertEqual(list(read_schemas(self.folder).problems()),
+                         ["feature zoom is defined more than once, in a.json and b.json"])
+
     def test_the_check_reads_vectors_and_replies(self):
         path = self.vectors([case("a/1", {"divisions": 1, "cell": 0}, {"lable": "A0"}, op="grid.label")])
         out = run_cli("--check-suite", "--vectors", path, "--", *MOCK).out
