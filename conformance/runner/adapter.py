@@ -39,7 +39,7 @@ class Adapter:
 
     def _exchange(self, case: Case) -> Reply:
         self._process = self._process or Process(self._command, self._log)
-        self._process.send(case.request())
+        self._process.send(case.request(), case.id)
         line = self._process.receive(self._timeout, self._may_be_launcher)
         self._may_be_launcher = self._may_be_launcher and not self._process.is_running()
         try:

@@ -28,7 +28,7 @@ from .replies import Answer, ReplyFile
 from .reports import html_report, json_report, junit
 from .reports.console import Console
 from .schemas import read_schemas
-from .selection import Filters, expand, lacking_features, select
+from .selection import Filters, claimed_features, expand, is_optional, lacking_features, select
 from .spec import HOME, read_operations, read_rules, read_topics
 from .state_tables import find_table_problems
 from .stderr_log import LogFile
@@ -77,7 +77,8 @@ def _choose(options: Namespace) -> tuple[Suite, list[Case], Run]:
         suite.cases.sort(key=lambda case: place(case.topic))
     cases, left_out = select(suite.cases, _filters(options), rules)
     subject = join_command(options.adapter) if options.adapter else str(options.replies)
-    return suite, cases, Run(subject, rules, suite.version, _filters(options), left_out)
+    return suite, cases, Run(subject, rules, suite.version, _filters(options), left_out,
+                             claimed_features=claimed_features(_filters(options), suite.cases))
 
 
 def _known_ids(path: Path | None, suite: Suite) -> set[str]:
@@ -113,7 +114,7 @@ def _run_cases(options: Namespace) -> int:
         diagnosed = set()  # a process may be slow to start, so a topic stops at a true failure or enough kept state
         for done, (case, answer) in enumerate(zip(cases, answers), 1):
             outcome = judge(case, answer)
-            if options.profile and outcome.unsupported is not None:
+            if outcome.unsupported is not None and is_optional(case, run.claims):
                 run.leave_out("unsupported", case, shorten(outcome.unsupported, 80))
                 continue
             outcome.known = case.id in known
@@ -167,6 +168,7 @@ def _run_differential(options: Namespace) -> int:
     except ValueError as error:
         raise Misuse(f"--reference is no command: {error}") from error
     run = Run(join_command(options.adapter), {}, claims=_filters(options),
+              claimed_features=claimed_features(_filters(options)),
               no_generator=[topic for topic in chosen if topic not in topics])
     kept = _as_given(options, *(name for name in FILTERS if name != "topic"))
     console = Console(run, options.explain, in_full=True, ways_out="--topic or --skip-op")

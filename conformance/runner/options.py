@@ -5,7 +5,7 @@ import argparse
 from pathlib import Path
 from typing import Sequence
 
-from .claims import read_claims
+from .claims import read_claims, source_of
 from .errors import Misuse
 from .releases import CURRENT_VERSION
 from .vectors import is_version, version_key
@@ -55,7 +55,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("saying what a port claims").add_argument
     add("--profile", action="append", metavar="NAME",
-        help="core: what any correct minimap does; operations that the adapter lacks are left out")
+        help="core: what any correct minimap does; only map.project is required")
     add("--features", action="append", metavar="GLOB", help="cases that need no features but these")
     add("--suite-version", action="append", metavar="VERSION",
         help="cases that this version of the suite had, unless they were corrected since")
@@ -140,9 +140,10 @@ def _check_versions(options: argparse.Namespace) -> None:
     for name in _VERSIONS:
         values = getattr(options, name)
         if values and (len(values) > 1 or not is_version(values[0])):
-            raise Misuse(f"{flag(name)} needs one version, such as 1.0.0")
+            raise Misuse(f"{source_of(flag(name), values[-1])} needs one version, such as 1.0.0")
         if values and version_key(values[0]) > version_key(CURRENT_VERSION):
-            raise Misuse(f"{flag(name)} is {values[0]}, and this suite is only {CURRENT_VERSION}")
+            raise Misuse(f"{source_of(flag(name), values[0])} is {values[0]}, "
+                         f"and this suite is only {CURRENT_VERSION}")
 
 
 def parse_options(arguments: Sequence[str]) -> argparse.Namespace:

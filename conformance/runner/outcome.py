@@ -9,6 +9,7 @@ from .compare import Difference, differences
 from .errors import Fault
 from .fills import measured
 from .meshes import measured_mesh
+from .needs import features_of
 from .replies import Answer
 from .schemas import read_schemas
 from .selection import Filters, LeftOut
@@ -111,6 +112,7 @@ class Run:
     left_out: dict[str, LeftOut] = field(default_factory=dict)  # by the option that did it, or "unsupported"
     no_generator: list[str] = field(default_factory=list)  # the topics that differential mode could not try
     outcomes: list[Outcome] = field(default_factory=list)
+    claimed_features: set[str] = field(default_factory=set)
 
     def leave_out(self, reason: str, case: Case, *causes: str) -> None:
         self.left_out.setdefault(reason, LeftOut()).add(case, causes)
@@ -118,6 +120,15 @@ class Run:
     @property
     def not_run(self) -> int:
         return sum(len(group.ids) for group in self.left_out.values())
+
+    @property
+    def untested_features(self) -> list[str]:
+        """Those that were claimed, and that no case which the adapter took on needs."""
+        untested = set(self.claimed_features)
+        for outcome in self.outcomes:
+            if untested and outcome.unsupported is None:
+                untested -= features_of(outcome.case)
+        return sorted(untested)
 
     def tally(self) -> Counter[str]:
         return Counter(outcome.status for outcome in self.outcomes)

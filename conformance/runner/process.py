@@ -42,8 +42,9 @@ class Process:
         self._lines: queue.Queue[bytes | Fault | None] = queue.Queue()
         self._room = threading.Semaphore(2)  # lines that may wait unread
         self._killed = False
-        self._stderr = Excerpt()
+        self._stderr = Excerpt(log)
         self._log = log
+        self._asked: tuple[int, str | None] = 0, None  # the count of requests, and the last one's case
         self._serve(self._feed, self._child.stdin)
         self._serve(self._read_lines, self._child.stdout)
         self._stderr_thread = self._serve(self._read_stderr, self._child.stderr)
@@ -79,15 +80,19 @@ class Process:
         self._lines.put(None)
 
     def _read_stderr(self, pipe: IO[bytes]) -> None:
+        named = 0  # the last request whose case is named in the log
         while block := os.read(pipe.fileno(), 1 << 16):
             self._stderr.add(block)
             if self._log:
-                self._log.add(block)
+                number, case_id = self._asked
+                self._log.add(block, case_id if number > named else None)
+                named = number
 
     def is_running(self) -> bool:
         return self._child.poll() is None
 
-    def send(self, line: str) -> None:
+    def send(self, line: str, case_id: str | None = None) -> None:
+        self._asked = self._asked[0] + 1, case_id
         self._requests.put(line.encode())
 
     def _next_line(self, timeout: float, may_be_launcher: bool) -> bytes | Fault | None:
@@ -132,7 +137,7 @@ class Process:
             return False
 
     def kill(self) -> str:
-        """Ends the adapter and its children. Returns both ends of its standard error."""
+        """Ends the adapter and its children. Returns an excerpt of its standard error."""
         self._killed = True
         with suppress(OSError):
             if sys.platform != "win32":

@@ -6,14 +6,34 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
+from .claims import source_of
 from .errors import Misuse, did_you_mean
 from .needs import features_of, needs_of_case
 from .releases import first_release
 from .schemas import read_schemas
 from .spec import Rule
+from .text import count
 from .vectors import Case, version_key
 
-PROFILES = ("core",)  # each is the topic of its cases
+PROFILES = {"core": {"map.project"}}  # each is the topic of its cases, with the operations that no port may lack
+REASONS = {
+    "profile": "outside the profile",
+    "topic": "in other topics",
+    "id": "with other ids",
+    "rule": "on other rules",
+    "suite-version": "added or corrected in a later suite",
+    "adapter-version": "for a later adapter",
+    "features": "for features that were not claimed",
+    "standing": "on rules of other standings",
+    "skip-feature": "for skipped features",
+    "skip-rule": "on skipped rules",
+    "skip-op": "with skipped operations",
+    "skip-tag": "with skipped tags",
+    "skip-id": "with skipped ids",
+    "unsupported": "with operations that the adapter lacks",
+    "fail-fast": "after the first failure",
+}
+_MAX_NAMED = 4
 
 # Option values by the option's name, as in {"skip-op": ["grid.*,map.pick"]}. A case must pass every filter.
 Filters = Mapping[str, Sequence[str]]
@@ -41,7 +61,8 @@ def expand(option: str, values: Sequence[str], candidates: Iterable[str]) -> set
             matched = {pattern} & names or {name for name in names if fnmatchcase(name.lower(), pattern.lower())}
             if not matched:
                 choices = f"; the choices are {', '.join(sorted(names))}" if 0 < len(names) <= 30 else ""
-                raise Misuse(f"{option} '{pattern}' matches nothing{did_you_mean(pattern, names)}{choices}")
+                raise Misuse(f"{source_of(option, value)} '{pattern}' matches nothing"
+                             f"{did_you_mean(pattern, names)}{choices}")
             found |= matched
     return found
 
@@ -50,6 +71,18 @@ def lacking_features(filters: Filters, also_known: Iterable[str] = ()) -> set[st
     known = {*read_schemas().features, *also_known}
     claimed = expand("--features", filters.get("features") or ["*"], known)
     return known - claimed | expand("--skip-feature", filters.get("skip-feature", ()), known)
+
+
+def claimed_features(filters: Filters, cases: Iterable[Case] = ()) -> set[str]:
+    """Those that --features names, less those that are skipped."""
+    stamped = {name for case in cases for name in case.features or ()}
+    known = {*read_schemas().features, *stamped}
+    return known - lacking_features(filters, stamped) if filters.get("features") else set()
+
+
+def is_optional(case: Case, filters: Filters) -> bool:
+    """Whether a port may lack the case's operations without saying so."""
+    return bool(filters.get("profile")) and not PROFILES[case.topic].issuperset(step.op for step in case.steps)
 
 
 def _later(version: str, limit: str) -> list[str] | None:
@@ -93,9 +126,46 @@ def _objections(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rul
     return ((option, test) for option, test in tests.items() if filters.get(option))
 
 
+def _some(names: Sequence[str], joint: str) -> str:
+    return joint.join(names[:_MAX_NAMED]) + (f"{joint}others" if len(names) > _MAX_NAMED else "")
+
+
+def _also_needed(cases: Sequence[Case], claimed: set[str]) -> str | None:
+    """The least that could be added to the claim for one of its cases to run."""
+    needs = [features_of(case) for case in cases if features_of(case) & claimed]
+    if not needs:
+        return None
+    fewest = min(len(features - claimed) for features in needs)
+    ways = dict.fromkeys(" and ".join(sorted(features - claimed)) for features in needs
+                         if len(features - claimed) == fewest)
+    return (f"the cases of {_some(sorted(claimed & frozenset().union(*needs)), ', ')} also need "
+            f"{_some(list(ways), ', or ')}. Add what your port has to --features")
+
+
+def _why_empty(option: str, last: Sequence[Case], group: LeftOut, filters: Filters, earlier: Iterable[str],
+               claimed: set[str]) -> str:
+    """`option` left out `last`, the cases that the `earlier` filters had let through."""
+    def given(name: str) -> str:
+        return f"{source_of(f'--{name}', filters[name][0])} {','.join(filters[name])}"
+
+    if option == "features" and (advice := _also_needed(last, claimed)):
+        return f"{given(option)} leaves no case to run: {advice}"
+    others = " and ".join(map(given, earlier))
+    opening = (f"no case passes these filters together. After {others}, {given(option)} leaves out" if others else
+               f"no case is left to run. {given(option)} leaves out")
+    what = f"{opening} the {count(len(last), 'remaining case')}"
+    if option == "suite-version":
+        version = filters[option][0]
+        return (f"{what}: suite {version} did not have them as they are now. Drop that filter, or use "
+                f"--adapter-version {version} for the cases that an adapter of that version can read")
+    causes = _some([name for name, _ in group.causes.most_common()], ", ")
+    return f"{what} {REASONS[option]}{f': {causes}' if causes else ''}"
+
+
 def select(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -> tuple[list[Case], dict[str, LeftOut]]:
     """The chosen cases, and the others under the name of the first filter that left each out."""
-    chosen, left_out = list(cases), {}
+    chosen = list(cases)
+    left_out: dict[str, LeftOut] = {}
     for option, objection in _objections(cases, filters, rules):
         judged, chosen, group = chosen, [], LeftOut()
         for case in judged:
@@ -105,8 +175,7 @@ def select(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rule]) -
             else:
                 group.add(case, causes)
         if not chosen:
-            blamed = f", over {', '.join(sorted(group.causes))}" if group.causes else ""
-            raise Misuse(f"no case passes all of the filters together; --{option} leaves out the last{blamed}")
+            raise Misuse(_why_empty(option, judged, group, filters, left_out, claimed_features(filters, cases)))
         if group.ids:
             left_out[option] = group
     return chosen, left_out

@@ -5,6 +5,7 @@ import textwrap
 from collections import Counter
 
 from ..outcome import Outcome, Run
+from ..selection import PROFILES
 from ..text import count
 from .explain import explain
 from .scope import scope
@@ -20,12 +21,16 @@ class Console:
         self._failures: Counter[str] = Counter()  # by topic
         self._held: list[tuple[int, Outcome]] = []  # each with its place among its topic's failures
         self._unexplained = 0
+        self._shown_logs: dict[str, str] = {}  # each excerpt of standard error, with the case that showed it
 
     def _show(self, outcome: Outcome, explained: bool) -> None:
         print(f"FAIL {outcome.case.id}: {outcome.headline}", flush=True)
         if explained:
             self._to_explain -= 1
-            print(*explain(outcome, self._run.rules, self._in_full), "", sep="\n", flush=True)
+            log = outcome.fault.stderr if outcome.fault else ""
+            same_log_as = self._shown_logs.get(log)
+            self._shown_logs.setdefault(log, outcome.case.id)
+            print(*explain(outcome, self._run.rules, self._in_full, same_log_as), "", sep="\n", flush=True)
         else:
             self._unexplained += 1
 
@@ -60,7 +65,11 @@ class Console:
             example = {outcome.headline: outcome.case.id for outcome in reversed(unsupported)}
             for headline, cases in sorted(Counter(outcome.headline for outcome in unsupported).items()):
                 print(f"UNSUPPORTED {headline}: {count(cases, 'case')}, such as {example[headline]}")
-            print(f"Unsupported cases fail the run unless {self._ways_out} leaves them out.\n")
+            if run.claims.get("profile"):
+                profile = unsupported[0].case.topic
+                print(f"The {profile} profile cannot be passed without {', '.join(sorted(PROFILES[profile]))}.\n")
+            else:
+                print(f"Unsupported cases fail the run unless {self._ways_out} leaves them out.\n")
         table = run.table()
         widths = [max(map(len, column)) for column in zip(*table)]
         for name, *numbers in table:

@@ -83,7 +83,7 @@ def cited_rules(outcome: Outcome, rules: Mapping[str, Rule]) -> Iterator[tuple[s
             yield printable(f"{rule.id} ({rule.standing}, {rule.page})"), rule.text
 
 
-def closing_rows(outcome: Outcome, in_full: bool) -> Iterator[Row]:
+def closing_rows(outcome: Outcome, in_full: bool, same_log_as: str | None = None) -> Iterator[Row]:
     """What follows the failed steps, but for the command to rerun."""
     if len(outcome.mismatches) > _MAX_STEPS:
         yield "and", [count(len(outcome.mismatches) - _MAX_STEPS, "more step")]
@@ -92,7 +92,7 @@ def closing_rows(outcome: Outcome, in_full: bool) -> Iterator[Row]:
         numbered = [*leading_up_to(steps, number), (number, steps[number - 1])] if number else list(enumerate(steps, 1))
         yield "steps", list_steps(numbered, in_full)
     if outcome.fault and outcome.fault.stderr:
-        yield "stderr", printable_lines(outcome.fault.stderr)
+        yield "stderr", printable_lines(f"(the same as for {same_log_as})" if same_log_as else outcome.fault.stderr)
 
 
 def _labelled(rows: list[Row], indent: int) -> list[str]:
@@ -100,12 +100,13 @@ def _labelled(rows: list[Row], indent: int) -> list[str]:
             for label, texts in rows for i, text in enumerate(texts)]
 
 
-def explain(outcome: Outcome, rules: Mapping[str, Rule], in_full: bool = True) -> list[str]:
-    """Lines, indented to stand under the case's id."""
+def explain(outcome: Outcome, rules: Mapping[str, Rule], in_full: bool = True,
+            same_log_as: str | None = None) -> list[str]:
+    """Lines, indented to stand under the case's id. `same_log_as` is a case whose standard error stands for this."""
     lines = []
     for title, rows, _ in failed_steps(outcome, in_full):
         lines += [f"  {title}", *_labelled(rows, 4)]
     return lines + _labelled([
-        *closing_rows(outcome, in_full), *((label, wrap(text)) for label, text in advice(outcome)),
+        *closing_rows(outcome, in_full, same_log_as), *((label, wrap(text)) for label, text in advice(outcome)),
         *(("rule", [heading, *as_lines(text)]) for heading, text in cited_rules(outcome, rules)),
         ("rerun", [printable(outcome.rerun)])], 2)

@@ -45,6 +45,7 @@ def render(run: Run) -> str:
         "failed": run.failed,
         "not_run": run.not_run,
         "claimed": run.claims,
+        "untested_features": run.untested_features,
         "left_out": [{"reason": reason, "causes": group.causes, "ids": group.ids}
                      for reason, group in run.left_out.items()],
         "no_generator": run.no_generator,

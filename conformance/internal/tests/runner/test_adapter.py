@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -43,15 +44,26 @@ class Misbehaviour(RunnerTest):
 
     def test_an_endless_standard_error_is_cut_short(self):
         result = self.assert_costs_one_case(around("endless_stderr"), "no reply within", "--timeout", 2)
-        self.assertIn("earlier bytes left out", result.out)
+        self.assertIn("bytes left out", result.out)
         self.assertLess(len(result.out), 5000)
 
     def test_a_long_trace_keeps_both_ends_and_the_log_keeps_all(self):
         log = self.folder / "logs" / "stderr.txt"
         result = self.assert_costs_one_case(around("long_trace"), "status 3", "--stderr-log", log)
-        self.assertRegex(result.out, r"(?s)the cause.*bytes left out.*the end")
+        self.assertRegex(result.out, r"(?s)the cause.*998 more lines.*the end")
+        self.assertIn(f"the whole log is in {log}", result.out)
+        self.assertNotIn("--stderr-log", result.out)
         self.assertNotIn("frame 500", result.out)
         self.assertIn("".join(f"   at frame {n}\n" for n in range(1000)), log.read_text())
+
+    def test_an_excerpt_is_shown_once_and_the_log_names_each_case(self):
+        log = self.folder / "stderr.txt"
+        cases = [case(f"a/{n}", {"do": act}) for n, act in enumerate(["long_trace", "crash", "long_trace"])]
+        out = self.run_cases(cases, "--stderr-log", log).out
+        self.assertEqual((out.count("the cause"), out.count("boom")), (1, 1))
+        self.assertRegex(out, r"(?s)FAIL a/2.*stderr +\(the same as for a/0\)")
+        self.assertEqual(re.findall(r"(?m)^==== (.*) ====\n(\w+)", log.read_text()),
+                         [("a/0", "the"), ("a/1", "boom"), ("a/2", "the")])
 
     def test_the_log_stops_at_its_limit(self):
         log = LogFile(self.folder / "log", limit=5)

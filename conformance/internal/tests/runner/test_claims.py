@@ -68,7 +68,8 @@ class ClaimsFile(RunnerTest):
         return "--vectors", self.vectors(self.CASES), "--claims", path
 
     def test_ways_to_write_it(self):
-        for body in ("features zoom, rim", "features zoom # so far\r\n\r\n  Features:\trim", "--features zoom,rim,"):
+        for body in ("features zoom, rim", "features zoom # so far\r\n\r\n  Features:\trim", "--features zoom,rim,",
+                     'features "zoom,rim"', "features 'zoom', \u201cr*m\u201d", '`--features "zoom, rim"`'):
             self.assertEqual(listed(*self.options(f"\ufefftacmap-claims 1\n{body}")), ["a/1", "a/2"], body)
 
     def test_the_command_line_replaces_a_choice_and_adds_to_a_skip(self):
@@ -81,7 +82,10 @@ class ClaimsFile(RunnerTest):
             ("", "must begin"), ("features zoom", "must begin"), ("tacmap-claims 2", "reads version 1"),
             ("tacmap-claims 1\nfeature zoom", "line 2: 'feature' is no claim (did you mean features?)"),
             ("tacmap-claims 1\nfeatures", "needs a value"), ("tacmap-claims 1\nfeatures zom", "did you mean zoom?"),
-            ("tacmap-claims 1\njson out.json", "is no claim"),
+            ("tacmap-claims 1\njson out.json", "is no claim"), ('tacmap-claims 1\nfeatures ""', "needs a value"),
+            ("tacmap-claims 1\nfeatures zoom\n\nfeatures rin", "claims.txt, line 4: features 'rin' matches nothing"),
+            ("tacmap-claims 1\nskip-rule MAP-99", "claims.txt, line 2: skip-rule 'MAP-99' matches nothing"),
+            ("tacmap-claims 1\nsuite-version 1.0", "claims.txt, line 2: suite-version needs one version"),
         ]:
             self.assert_misuse(run_cli("--list", *self.options(text)), cause)
 
@@ -150,8 +154,23 @@ class CoreProfile(RunnerTest):
             self.assertEqual(result.status, 1)
             self.assertIn(f"FAIL core/{caught_by}:", result.out)
 
+    def test_projection_is_required(self):
+        result = run_cli("--profile", "core", "--", *MINIMAP, "map.project")
+        self.assert_verdict(result, 3, 12)
+        self.assertIn("The core profile cannot be passed without map.project.", result.out)
+
+    def test_a_claimed_feature_that_no_case_exercised_is_named(self):
+        options = "--profile", "core", "--json", self.folder / "report.json", "--features"
+        for claim, lacking, untested in [("projection,picking,zoom", [], ["zoom"]), ("projection,picking", [], []),
+                                         ("projection,pick*,zoom", ["map.pick"], ["picking", "zoom"])]:
+            out = run_cli(*options, claim, "--", *MINIMAP, *lacking).out
+            self.assertEqual(re.findall("Untested: .*: (.*)", out), [", ".join(untested)] if untested else [])
+            self.assertEqual(json.loads((self.folder / "report.json").read_text())["untested_features"], untested)
+
     def test_answering_nothing_is_no_pass(self):
-        self.assert_misuse(self.run_example('!= "map.project"', '!= ""'), "answers no case of the profile")
+        self.assert_verdict(self.run_example('!= "map.project"', '!= ""'), 0, 12)
+        self.assert_misuse(run_cli("--profile", "core", "--id", "core/click*", "--", *PYTHON, EXAMPLE),
+                           "answers no case of the profile")
         self.assertEqual(run_cli("--profile", "core", "--", *MOCK).status, 1)
 
 

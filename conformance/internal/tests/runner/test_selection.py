@@ -35,6 +35,18 @@ class Filters(RunnerTest):
         self.assert_misuse(self.run_cases(CASES, "--topic", "pings"), "did you mean ping?")
         self.assert_misuse(self.run_cases(CASES, "--topic", "grid", "--rule", "PING-1"), "together")
 
+    def test_an_empty_choice_names_its_cause(self):
+        for options, cause in {
+            "--profile core --suite-version 1.0.0": "suite 1.0.0 did not have them as they are now. Drop that filter",
+            "--features zoom": "the cases of zoom also need projection, or picking",
+            "--profile core --features zoom": "After --profile core, --features zoom leaves out the 16 remaining cases "
+                                              "for features that were not claimed: projection, picking, content-rect",
+            "--skip-id *": "no case is left to run. --skip-id * leaves out",
+        }.items():
+            result = run_cli("--list", *options.split())
+            self.assert_misuse(result, cause)
+            self.assertLess(len(result.err), 300)
+
     def test_fail_fast(self):
         self.assert_verdict(self.run_cases([case("a/1"), failing("a/2"), failing("a/3")], "--fail-fast"), 1, 1)
 
