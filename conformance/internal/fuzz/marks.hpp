@@ -44,7 +44,7 @@ struct DrawnIds {
 
 /// PICK-1 with no shortcut: every figure of every contact is tried.
 inline std::optional<HostId> hover_the_slow_way(const MapProjection& map, const std::vector<Contact>& contacts,
-                                                Pixel cursor, float reach) {
+                                                Pixel cursor, float reach, detail::ArrowShape arrow) {
     std::optional<HostId> found;
     double nearest = 0;
     if (!map.covers(cursor)) return found;
@@ -53,7 +53,7 @@ inline std::optional<HostId> hover_the_slow_way(const MapProjection& map, const 
             const detail::Vec offset = figure.center - detail::to_vec(cursor);
             const double half = figure.size / 2 + wide(reach) * wide(map.view().ui_scale);
             if (std::abs(offset.x) > half || std::abs(offset.y) > half) return;
-            if ((found && dot(offset, offset) > nearest) || !detail::is_drawn(map, contact, figure)) return;
+            if ((found && dot(offset, offset) > nearest) || !detail::is_drawn(map, contact, figure, arrow)) return;
             found = contact.id;
             nearest = dot(offset, offset);
         });
@@ -86,6 +86,8 @@ inline void picking(Source source) {
     for (const Contact& contact : contacts) marks.push_back({contact});
     DrawnIds drawn{CommandChecker(Shape(map->view()))};
     draw_contacts(*map, contacts, drawn);
+    DrawnIds drawn_marks{CommandChecker(Shape(map->view()))};
+    draw_marks(*map, {marks}, drawn_marks);
 
     for (int round = 0; round < 8; ++round) {
         const Pixel cursor = any_cursor(source, *map, contacts);
@@ -93,10 +95,12 @@ inline void picking(Source source) {
         const auto found = contact_under(*map, contacts, cursor, reach);
         EXPECT(bool(found) == (finite(reach) && reach >= 0));
         if (!found) continue;
-        EXPECT(*found == hover_the_slow_way(*map, contacts, cursor, reach));
+        EXPECT(*found == hover_the_slow_way(*map, contacts, cursor, reach, detail::ArrowShape::triangle));
         EXPECT(*found == *contact_under(*map, described, cursor, reach));
-        EXPECT(*found == *mark_under(*map, {marks}, cursor, reach));
         EXPECT(!*found || drawn.ids.count(**found) == 1);
+        const std::optional<HostId> mark = *mark_under(*map, {marks}, cursor, reach);
+        EXPECT(mark == hover_the_slow_way(*map, contacts, cursor, reach, detail::ArrowShape::dart));
+        EXPECT(!mark || drawn_marks.ids.count(*mark) == 1);
 
         const Pixel corner = any_cursor(source, *map, contacts);
         std::vector<HostId> ids(contacts.size());

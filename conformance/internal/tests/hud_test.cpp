@@ -157,7 +157,10 @@ TEST_CASE("many markers read the host's own structs, and a refusal writes nothin
 
 TEST_CASE("the tiles that speed up the search for covered text change no answer") {
     for_seeds(60, 16384, [](fuzz::Source source) {
-        const auto some = [&](int limit) { return static_cast<double>(source.below(limit)); };
+        const auto some = [&](int limit) {
+            const int high = source.below(256);
+            return static_cast<double>((256 * high + source.below(256)) % limit);
+        };
         const int longest = source.one_in(2) ? 100 : 3000;
         detail::TextRoom room(10);
         std::vector<detail::Box> taken;
