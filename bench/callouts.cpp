@@ -16,7 +16,7 @@ namespace {
 
 using namespace tacmap;
 
-constexpr std::size_t player_count = 32;
+constexpr std::size_t sender_count = 32;
 constexpr ScreenView screen{{0, 0, 1920, 1080}, 0, 1, SafeArea{24, 120, 24, 24}};
 
 /// At the origin, looking north.
@@ -39,15 +39,15 @@ std::vector<WorldPoint3> places(std::size_t count) {
 /// One team, with every slot full of callouts that follow moving targets. The first player has the client.
 template <std::size_t PerSender>
 struct Match {
-    static constexpr std::size_t count = player_count * PerSender;
+    static constexpr std::size_t count = sender_count * PerSender;
 
     Match() {
-        for (std::size_t i = 0; i < player_count; ++i) players[i].id = i;
+        for (std::size_t i = 0; i < sender_count; ++i) players[i].id = i;
         const CalloutKind kinds[] = {{"Enemy", "", {}, MarkGlyph::diamond, std::nullopt, static_cast<int>(PerSender)}};
         const CalloutSettings settings{0, kinds, 0};
         if (!server.configure(settings) || !client.configure(settings)) return;
         for (std::size_t i = 0; i < count; ++i) {
-            if (!server.place(i % player_count, {0, targets[i], i}, roster(), now += 1000)) return;
+            if (!server.place(i % sender_count, {0, targets[i], i}, roster(), now += 1000)) return;
         }
         tick();
     }
@@ -74,11 +74,11 @@ struct Match {
         return taken;
     }
 
-    Player players[player_count];
+    Player players[sender_count];
     std::vector<WorldPoint3> targets = places(count);
     Millis now = 0;
-    CalloutServer<player_count, PerSender> server;
-    CalloutClient<player_count, PerSender> client;
+    CalloutServer<sender_count, PerSender> server;
+    CalloutClient<sender_count, PerSender> client;
 };
 
 /// Times `draw(sink)`, which must give at least so many commands.

@@ -11,7 +11,7 @@
 namespace bench {
 namespace {
 
-using Points = std::vector<tacmap::WorldPoint>;
+using Corners = std::vector<tacmap::WorldPoint>;
 
 constexpr double whole_turn = 6.283185307179586;
 
@@ -22,24 +22,24 @@ tacmap::WorldPoint polar(double radius, double turns) {
 
 /// `at(index, fraction)` gives each point.
 template <class At>
-Points points_of(std::size_t count, At at) {
-    Points points;
+Corners points_of(std::size_t count, At at) {
+    Corners points;
     for (std::size_t i = 0; i < count; ++i)
         points.push_back(at(i, static_cast<double>(i) / static_cast<double>(count)));
     return points;
 }
 
-Points convex(std::size_t count) {
+Corners convex(std::size_t count) {
     return points_of(count, [](std::size_t, double along) { return polar(1000, along); });
 }
 
-Points star(std::size_t count) {
+Corners star(std::size_t count) {
     return points_of(count, [](std::size_t i, double along) { return polar(i % 2 == 0 ? 1000 : 100, along); });
 }
 
 /// Its teeth slant, so that the boxes around their sides overlap.
-Points comb(std::size_t count) {
-    Points points = points_of(count - 2, [](std::size_t i, double along) {
+Corners comb(std::size_t count) {
+    Corners points = points_of(count - 2, [](std::size_t i, double along) {
         const float rise = i % 2 == 0 ? 1000 : 0;
         return tacmap::WorldPoint{static_cast<float>(along) * 1000 + rise, rise};
     });
@@ -48,7 +48,7 @@ Points comb(std::size_t count) {
 }
 
 /// A strip of ten turns, out along one edge and back along the other.
-Points spiral(std::size_t count) {
+Corners spiral(std::size_t count) {
     return points_of(count, [](std::size_t, double along) {
         const double turns = 20 * (along < 0.5 ? along : 1 - along);
         return polar(100 * turns + (along < 0.5 ? 100 : 50), turns);
@@ -60,7 +60,7 @@ double area_of(tacmap::WorldPoint a, tacmap::WorldPoint b, tacmap::WorldPoint c)
     return cross(to_vec(b) - to_vec(a), to_vec(c) - to_vec(a)) / 2;
 }
 
-void run_split(benchmark::State& state, const Points& points) {
+void run_split(benchmark::State& state, const Corners& points) {
     std::vector<tacmap::AreaTriangle> buffer(points.size());
     tacmap::Span<const tacmap::AreaTriangle> triangles;
     const auto tiles_the_area = [&] {
@@ -76,7 +76,7 @@ void run_split(benchmark::State& state, const Points& points) {
 }
 
 void run_refusal(benchmark::State& state, std::size_t count) {
-    const Points points = convex(count);
+    const Corners points = convex(count);
     std::vector<tacmap::AreaTriangle> buffer(count);
     bool refused = false;
     const auto split = [&] {
@@ -91,7 +91,7 @@ void run_refusal(benchmark::State& state, std::size_t count) {
 
 /// The route loops in and out of a round frame, every 100 points.
 void run_route(benchmark::State& state, std::size_t count) {
-    const Points points = points_of(count, [](std::size_t i, double) {
+    const Corners points = points_of(count, [](std::size_t i, double) {
         const double turns = static_cast<double>(i) / 100;
         return polar(800 + 300 * std::sin(turns * whole_turn), turns * 0.7);
     });
@@ -116,7 +116,7 @@ void add_shape_cases() {
     for (const std::size_t count : {std::size_t{1000}, std::size_t{10000}}) {
         add_case("route", "tacmap", count, [count](benchmark::State& state) { run_route(state, count); });
     }
-    const std::pair<const char*, Points (*)(std::size_t)> areas[] = {
+    const std::pair<const char*, Corners (*)(std::size_t)> areas[] = {
         {"split_convex", convex}, {"split_star", star}, {"split_comb", comb}, {"split_spiral", spiral}};
     for (const auto& area : areas) {
         for (const std::size_t count : {std::size_t{1000}, tacmap::most_area_corners}) {

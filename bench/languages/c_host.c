@@ -4,7 +4,7 @@
 
 #include "host.h"
 
-struct c_host {
+struct CHost {
     tacmap_map_view view;
     tacmap_contact* contacts;
     uint32_t count;
@@ -14,7 +14,7 @@ struct c_host {
 
 static void must(tacmap_status status) {
     if (status == TACMAP_OK) return;
-    fprintf(stderr, "The C host was refused with status %d.\n", (int)status);
+    (void)fprintf(stderr, "The C host was refused with status %d.\n", (int)status);
     exit(EXIT_FAILURE);
 }
 
@@ -24,8 +24,8 @@ static void* allocate(size_t count, size_t size) {
     return memory;
 }
 
-struct c_host* c_open(const tacmap_point* places, uint32_t count, const tacmap_map_view* view) {
-    struct c_host* host = allocate(1, sizeof *host);
+struct CHost* c_open(const tacmap_point* places, uint32_t count, const tacmap_map_view* view) {
+    struct CHost* host = allocate(1, sizeof *host);
     host->view = *view;
     host->count = count;
     host->contacts = allocate(count, sizeof(tacmap_contact));
@@ -49,18 +49,18 @@ struct c_host* c_open(const tacmap_point* places, uint32_t count, const tacmap_m
     return host;
 }
 
-void c_frame(struct c_host* host) {
+void c_frame(struct CHost* host) {
     must(tacmap_output_clear(host->output));
     must(tacmap_draw_contacts(&host->view, host->contacts, host->count, sizeof(tacmap_contact), host->output));
 }
 
-void c_mesh(const struct c_host* host, struct drawn_mesh* mesh) {
+void c_mesh(const struct CHost* host, struct DrawnMesh* mesh) {
     tacmap_output_counts kept;
     must(tacmap_output_kept(host->output, &kept));
-    *mesh = (struct drawn_mesh){host->buffers.vertices, host->buffers.indices, kept.vertices, kept.indices};
+    *mesh = (struct DrawnMesh){host->buffers.vertices, host->buffers.indices, kept.vertices, kept.indices};
 }
 
-void c_close(struct c_host* host) {
+void c_close(struct CHost* host) {
     free(host->output);
     free(host->buffers.batches);
     free(host->buffers.indices);

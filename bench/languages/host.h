@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-struct drawn_mesh {
+struct DrawnMesh {
     const void* vertices;
     const uint32_t* indices;
     uint32_t vertices_count;
@@ -18,19 +18,19 @@ struct drawn_mesh {
 /// The places of the units in bench/scenes.hpp.
 void seeded_places(tacmap_point* places, uint32_t count);
 
-struct cpp_host;
-struct cpp_host* cpp_open(uint32_t count, float zoom, float heading, tacmap_frame_shape shape);
-void cpp_frame(struct cpp_host* host);
-void cpp_mesh(const struct cpp_host* host, struct drawn_mesh* mesh);
+struct CppHost;
+struct CppHost* cpp_open(uint32_t count, float zoom, float heading, tacmap_frame_shape shape);
+void cpp_frame(struct CppHost* host);
+void cpp_mesh(const struct CppHost* host, struct DrawnMesh* mesh);
 /// Says whether the mesh has the area that the units' squares have within the frame.
-tacmap_flag cpp_covers_the_units(const struct cpp_host* host);
-void cpp_close(struct cpp_host* host);
+tacmap_flag cpp_covers_the_units(const struct CppHost* host);
+void cpp_close(struct CppHost* host);
 
-struct c_host;
-struct c_host* c_open(const tacmap_point* places, uint32_t count, const tacmap_map_view* view);
-void c_frame(struct c_host* host);
-void c_mesh(const struct c_host* host, struct drawn_mesh* mesh);
-void c_close(struct c_host* host);
+struct CHost;
+struct CHost* c_open(const tacmap_point* places, uint32_t count, const tacmap_map_view* view);
+void c_frame(struct CHost* host);
+void c_mesh(const struct CHost* host, struct DrawnMesh* mesh);
+void c_close(struct CHost* host);
 
 #ifdef __cplusplus
 }

@@ -3684,7 +3684,9 @@ private:
 // The one canvas that everything draws through. It clips to a frame, and hands commands to the output (DRAW-2).
 // Lines are drawn with a Pen, and circles with arcs.hpp.
 
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string_view>
@@ -4659,6 +4661,12 @@ struct Ink {
     DrawSource source{};
 };
 
+/// `opacity` is from 0 to 1. The new alpha is rounded to nearest.
+inline Color faded(Color color, double opacity) {
+    color.a = static_cast<std::uint8_t>(std::floor(mul(wide(color.a), opacity) + 0.5));
+    return color;
+}
+
 class Canvas {
 public:
     /// With no frame, nothing is clipped. With no ground, the "world" is the screen in physical pixels.
@@ -4945,11 +4953,6 @@ namespace tacmap::detail {
 /// 0 at `none` or before, 1 at `full` or beyond, and even between.
 inline double ramp(double value, double none, double full) {
     return clamped(rounded((value - none) / (full - none)), 0.0, 1.0);
-}
-
-inline Color faded(Color color, double opacity) {
-    color.a = static_cast<std::uint8_t>(mul(wide(color.a), opacity) + 0.5);
-    return color;
 }
 
 /// What stands for a mark, and whose it is.
@@ -12052,10 +12055,7 @@ public:
     /// Zero for a size that is not a finite number above zero.
     float of(float size) const { return is_positive(size) ? narrow(mul(wide(size), scale_)) : 0; }
 
-    Color of(Color color) const {
-        color.a = static_cast<std::uint8_t>(std::floor(mul(wide(color.a), alpha_) + 0.5));
-        return color;
-    }
+    Color of(Color color) const { return faded(color, alpha_); }
 
 private:
     double scale_ = 1;
@@ -12984,13 +12984,14 @@ inline void draw_route(const Canvas& canvas, const MapShape& route) {
 /// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.
 inline void stroke_area(const Canvas& canvas, const MapShape& area, Vec shift) {
     const std::size_t count = area.points.size();
-    const auto corner = [&](std::size_t i) { return to_vec(area.points[i % count]) + shift; };
+    const auto corner = [&](std::size_t i) { return to_vec(area.points[i < count ? i : i - count]) + shift; };
     const Box window = canvas.ground().window();
     const auto in_view = [&](Vec point) {
         return window.meets({point, point}) && canvas.frame().contains(canvas.ground().transform.to_pixel(point));
     };
     std::size_t first = 0;
     while (first < count && in_view(corner(first))) ++first;
+    if (first == count) first = 0;
     Pen pen(canvas, area.width, ink_of(area, *area.line));
     for (std::size_t i = 0; i <= count; ++i) pen.to(corner(first + i));
     pen.finish();
@@ -13634,9 +13635,7 @@ public:
         for (int keypads = sheet_.settings().keypads; keypads > 0; --keypads) {
             const int squares = squares_in_cell(keypads);
             const double opacity = clamped(2 * rounded(side_of(squares) / spacing_) - 2, 0.0, 1.0);
-            Color color = style_.keypad_color;
-            color.a = static_cast<std::uint8_t>(mul(wide(color.a), opacity) + 0.5);
-            draw_lines(squares, 1, color);
+            draw_lines(squares, 1, faded(style_.keypad_color, opacity));
         }
         draw_lines(1, stride_for(spacing_), style_.line_color);
     }
@@ -14871,6 +14870,7 @@ TACMAP_DETAIL_STEP std::size_t sweep_as(const RadarKernel& radar, const Lanes& p
     const std::size_t taken = for_each_block(kernel, points, count);
     const Ints missed = kernel.missed;
     const Ints nothing{};
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): lanes of integers have no padding.
     if (Wraps && std::memcmp(&missed, &nothing, sizeof missed) != 0) return 0;
     next = kernel.next;
     return taken;
@@ -15052,6 +15052,7 @@ TACMAP_DETAIL_STEP std::size_t sweep_as(const RadarKernel& radar, const Lanes& p
     const std::size_t taken = for_each_block(kernel, points, count);
     const Ints missed = kernel.missed;
     const Ints nothing{};
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): lanes of integers have no padding.
     if (Wraps && std::memcmp(&missed, &nothing, sizeof missed) != 0) return 0;
     next = kernel.next;
     return taken;

@@ -41,7 +41,7 @@ static const float looking_down[16] = {0.02F, 0, 0, 0, 0, 0.02F, 0, 0, 0, 0, -0.
 
 static void require(int holds, const char* otherwise) {
     if (holds) return;
-    fprintf(stderr, "%s, with place %u spoiled: %s\n", call_name, place_to_spoil, otherwise);
+    (void)fprintf(stderr, "%s, with place %u spoiled: %s\n", call_name, place_to_spoil, otherwise);
     abort();
 }
 
@@ -177,6 +177,7 @@ static tacmap_status try_call(const Call* call, unsigned place) {
     return status;
 }
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
     (void)argc;
     (void)argv;
@@ -194,6 +195,7 @@ int LLVMFuzzerInitialize(int* argc, char*** argv) {
     return fflush(stdout);
 }
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     input = data;
     input_left = size;

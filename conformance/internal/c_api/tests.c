@@ -13,7 +13,7 @@
 #define OK(call) EXPECT((call) == TACMAP_OK)
 #define DEFAULTS(type, name) \
     type name;               \
-    OK(type##_defaults(&name, sizeof name))
+    OK(type##_defaults(&(name), sizeof(name)))
 #define STATE(type, name)                     \
     type* const name = malloc(type##_size()); \
     OK(type##_init(name, type##_size()))
@@ -199,6 +199,7 @@ static int are_alike(const List* list, uint32_t index, const List* other_list, u
             ? memcmp(list->text + one->first, other_list->text + other.first, one->count)
             : memcmp(list->points + one->first, other_list->points + other.first, one->count * sizeof(tacmap_pixel));
     other.first = one->first;
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the two must have the same bits.
     return !differs && memcmp(one, &other, sizeof other) == 0;
 }
 

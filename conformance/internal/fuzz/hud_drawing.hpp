@@ -103,7 +103,7 @@ inline void sheet_drawing(Source source) {
     HudChecker checker(Layer::grid, shape);
     draw_sheet(*projection, *sheet, style, [&](const DrawCommand& command) {
         checker(command);
-        EXPECT(checker.count() <= 400 * 400);
+        EXPECT(checker.count() <= std::size_t{400} * 400);
         if (command.kind != DrawKind::text) return;
         EXPECT(shape.holds(wide(command.text.pixel.x), wide(command.text.pixel.y)));
         if (style.labels != GridLabels::cells) return;

@@ -83,6 +83,7 @@ inline void picking(Source source) {
     const auto describe_one = [&](std::size_t i) { return std::optional(contacts[i]); };
     const ContactView<Contact> described(PointView::of(contacts, &Contact::position), describe_one);
     std::vector<Mark> marks;
+    marks.reserve(contacts.size());
     for (const Contact& contact : contacts) marks.push_back({contact});
     DrawnIds drawn{CommandChecker(Shape(map->view()))};
     draw_contacts(*map, contacts, drawn);
@@ -120,6 +121,7 @@ inline void map_marks(Source source) {
     const auto viewer = source.maybe(WorldPoint3{source.real(-900, 900), source.real(-900, 900), source.real(-9, 9)});
     const std::vector<Contact> contacts = any_contacts(source, map->view());
     std::vector<Mark> marks;
+    marks.reserve(contacts.size());
     for (const Contact& contact : contacts) {
         marks.push_back({contact, source.text(source.below<std::size_t>(12)), source.maybe(source.real(-20, 20)),
                          source.whole(), source.one_in(2), !source.one_in(4)});

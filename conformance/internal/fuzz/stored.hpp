@@ -208,6 +208,7 @@ public:
 
     /// It holds the beginning of `whole`.
     bool begins(const StoredMesh& whole) const {
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the two must have the same bits.
         const auto same_bytes = [](const auto& a, const auto& b) { return std::memcmp(&a, &b, sizeof a) == 0; };
         const auto same_start = [](const MeshBatch& a, const MeshBatch& b) {
             return a.has_image == b.has_image && a.image == b.image && a.first_vertex == b.first_vertex &&

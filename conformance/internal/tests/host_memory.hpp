@@ -41,14 +41,14 @@ inline std::shared_ptr<unsigned char> fenced(std::size_t size, [[maybe_unused]] 
 inline constexpr int absent = -1;
 
 /// Where x, y and z are in each element, in values and not bytes.
-struct Shape {
+struct MemoryShape {
     const char* name;
     std::size_t stride;
     std::array<int, 3> places;
     bool array_for_each_axis = false;
 };
 
-inline constexpr Shape shapes[] = {
+inline constexpr MemoryShape shapes[] = {
     {"x y", 2, {0, 1, absent}},
     {"y x", 2, {1, 0, absent}},
     {"x z", 2, {0, absent, 1}},
@@ -67,7 +67,7 @@ inline constexpr Shape shapes[] = {
 };
 
 struct Arrangement {
-    Shape shape;
+    MemoryShape shape;
     tacmap::Axes axes;
     bool doubles = false;
     bool shifted = false;  ///< Has an origin.
@@ -85,7 +85,7 @@ inline std::vector<Arrangement> every_arrangement() {
     using tacmap::Axes;
     using tacmap::Axis;
     std::vector<Arrangement> all;
-    for (const Shape& shape : shapes) {
+    for (const MemoryShape& shape : shapes) {
         for (const Axes axes :
              {Axes::z_up(), Axes::godot(), Axes::unreal(), *Axes::create(Axis::minus_x, Axis::minus_y, Axis::minus_z),
               *Axes::create(Axis::minus_z, Axis::plus_x, Axis::plus_y)}) {

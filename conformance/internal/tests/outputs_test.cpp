@@ -131,6 +131,7 @@ TEST_CASE("a mesh of any size keeps the most whole commands, and says what it ne
 
 TEST_CASE("a crowd of squares stops at the last whole one, in a mesh of any size") {
     std::vector<Contact> crowd;
+    crowd.reserve(200);
     for (int i = 0; i < 200; ++i) crowd.push_back({1, {static_cast<float>(100 + 4 * i), 500}});
     const auto draw = [&](auto& output) { draw_contacts(plain, crowd, output); };
     const auto whole = StoredMesh<std::uint32_t>::of({}, draw);
@@ -169,6 +170,7 @@ TEST_CASE("a 16-bit mesh starts a batch before its indices overflow") {
     SECTION("within a polygon") {
         for (const int count : {65536, 65537, 70000}) {
             std::vector<Pixel> arch;
+            arch.reserve(static_cast<std::size_t>(count));
             for (int i = 0; i < count; ++i)
                 arch.push_back({static_cast<float>(i), static_cast<float>(i) * static_cast<float>(i)});
             expect_the_same_in_two_batches([&](auto& mesh) { mesh({Layer::shapes, PolygonCommand{arch, {}}}); });
@@ -192,7 +194,7 @@ TEST_CASE("with a white texel, a whole map is one batch") {
     std::size_t white = 0;
     for (const MeshVertex& vertex : one.mesh.vertices())
         white += vertex.uv.u == 0.875F && vertex.uv.v == 0.625F ? 1 : 0;
-    CHECK(white + 3 * 4 == one.mesh.vertices().size());
+    CHECK(white + std::size_t{3} * 4 == one.mesh.vertices().size());
 }
 
 TEST_CASE("text and ping models keep their place among a mesh's triangles") {

@@ -19,11 +19,11 @@ static_assert(!std::is_constructible_v<ShapeView, std::vector<MapShape>> &&
               "a scene must not borrow a temporary");
 
 namespace {
-const MapView plain_view{{0, 0, 100, 100}, {0, 0, 100, 100}};
+const MapView unit_view{{0, 0, 100, 100}, {0, 0, 100, 100}};
 
 std::vector<HostId> ids_drawn(const ShapeView& shapes) {
     std::vector<HostId> ids;
-    draw_shapes(*MapProjection::create(plain_view), shapes,
+    draw_shapes(*MapProjection::create(unit_view), shapes,
                 [&](const DrawCommand& command) { ids.push_back(command.id.value_or(0)); });
     return ids;
 }
@@ -75,10 +75,11 @@ TEST_CASE("a function may make the shapes, and leave some out") {
 
 TEST_CASE("a long route reaches a sink whole") {
     std::vector<WorldPoint> points;
+    points.reserve(5000);
     for (int i = 0; i < 5000; ++i) points.push_back({static_cast<float>(i) / 64, i % 2 == 0 ? 25.0F : 75.0F});
     const MapShape route[] = {route_shape(points, Color{})};
     std::vector<WorldPoint> drawn;
-    draw_shapes(*MapProjection::create(plain_view), route, [&](const DrawCommand& command) {
+    draw_shapes(*MapProjection::create(unit_view), route, [&](const DrawCommand& command) {
         if (!drawn.empty()) drawn.pop_back();  // A piece begins where the one before ended.
         for (const Pixel pixel : command.polyline.points) drawn.push_back({pixel.x, 100 - pixel.y});
     });

@@ -15,11 +15,6 @@ inline double ramp(double value, double none, double full) {
     return clamped(rounded((value - none) / (full - none)), 0.0, 1.0);
 }
 
-inline Color faded(Color color, double opacity) {
-    color.a = static_cast<std::uint8_t>(mul(wide(color.a), opacity) + 0.5);
-    return color;
-}
-
 /// What stands for a mark, and whose it is.
 struct Symbol {
     MarkGlyph glyph = MarkGlyph::dot;

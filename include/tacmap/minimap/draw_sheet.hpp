@@ -99,9 +99,7 @@ public:
         for (int keypads = sheet_.settings().keypads; keypads > 0; --keypads) {
             const int squares = squares_in_cell(keypads);
             const double opacity = clamped(2 * rounded(side_of(squares) / spacing_) - 2, 0.0, 1.0);
-            Color color = style_.keypad_color;
-            color.a = static_cast<std::uint8_t>(mul(wide(color.a), opacity) + 0.5);
-            draw_lines(squares, 1, color);
+            draw_lines(squares, 1, faded(style_.keypad_color, opacity));
         }
         draw_lines(1, stride_for(spacing_), style_.line_color);
     }

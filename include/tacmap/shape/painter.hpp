@@ -70,13 +70,14 @@ inline void draw_route(const Canvas& canvas, const MapShape& route) {
 /// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.
 inline void stroke_area(const Canvas& canvas, const MapShape& area, Vec shift) {
     const std::size_t count = area.points.size();
-    const auto corner = [&](std::size_t i) { return to_vec(area.points[i % count]) + shift; };
+    const auto corner = [&](std::size_t i) { return to_vec(area.points[i < count ? i : i - count]) + shift; };
     const Box window = canvas.ground().window();
     const auto in_view = [&](Vec point) {
         return window.meets({point, point}) && canvas.frame().contains(canvas.ground().transform.to_pixel(point));
     };
     std::size_t first = 0;
     while (first < count && in_view(corner(first))) ++first;
+    if (first == count) first = 0;
     Pen pen(canvas, area.width, ink_of(area, *area.line));
     for (std::size_t i = 0; i <= count; ++i) pen.to(corner(first + i));
     pen.finish();

@@ -70,12 +70,14 @@ template <class C>
 using TwinOf = typename Twin<C>::Type;
 
 /// Declares a C struct's twin. The body that follows pairs their fields, as in `copy(c.zoom, cpp.zoom)`.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses.
 #define TACMAP_C_TWIN(C, Cpp) \
     template <>               \
     struct Twin<C> {          \
         using Type = Cpp;     \
     };                        \
     inline void pair_fields(Copy& copy, C& c, TwinOf<C>& cpp)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// Declares a twin that has the same bytes, so that an array of the one serves as an array of the other.
 #define TACMAP_C_SAME(C, Cpp)                          \

@@ -2,7 +2,9 @@
 // Lines are drawn with a Pen, and circles with arcs.hpp.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string_view>
@@ -22,6 +24,12 @@ struct Ink {
     std::optional<HostId> id{};
     DrawSource source{};
 };
+
+/// `opacity` is from 0 to 1. The new alpha is rounded to nearest.
+inline Color faded(Color color, double opacity) {
+    color.a = static_cast<std::uint8_t>(std::floor(mul(wide(color.a), opacity) + 0.5));
+    return color;
+}
 
 class Canvas {
 public:

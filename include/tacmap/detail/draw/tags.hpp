@@ -28,10 +28,7 @@ public:
     /// Zero for a size that is not a finite number above zero.
     float of(float size) const { return is_positive(size) ? narrow(mul(wide(size), scale_)) : 0; }
 
-    Color of(Color color) const {
-        color.a = static_cast<std::uint8_t>(std::floor(mul(wide(color.a), alpha_) + 0.5));
-        return color;
-    }
+    Color of(Color color) const { return faded(color, alpha_); }
 
 private:
     double scale_ = 1;

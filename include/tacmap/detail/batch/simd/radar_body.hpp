@@ -126,6 +126,7 @@ TACMAP_DETAIL_STEP std::size_t sweep_as(const RadarKernel& radar, const Lanes& p
     const std::size_t taken = for_each_block(kernel, points, count);
     const Ints missed = kernel.missed;
     const Ints nothing{};
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): lanes of integers have no padding.
     if (Wraps && std::memcmp(&missed, &nothing, sizeof missed) != 0) return 0;
     next = kernel.next;
     return taken;
