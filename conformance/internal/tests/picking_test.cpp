@@ -1,6 +1,7 @@
 // Picking against a picture of what was drawn, and what else vectors cannot say of marks.
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <set>
 #include <tacmap/tacmap.hpp>
 #include <vector>
@@ -148,6 +149,18 @@ TEST_CASE("the targets for picking and marks hold on seeded input", "[picking]")
     for_seeds(1500, 600, fuzz::picking);
     for_seeds(1000, 900, fuzz::map_marks);
     for_seeds(1000, 600, fuzz::radar_marks);
+}
+
+TEST_CASE("a contact whose pixel overflows is not drawn, whether or not the world wraps", "[picking]") {
+    MapView view{{0, -std::numeric_limits<float>::max(), 100, 100}, {0, 0, 100, 100}};
+    view.zoom = 1e30F;
+    const Contact far_north[] = {{1, {50, 1e26F}}};
+    for (const MapWrap wrap : {MapWrap::none, MapWrap::east_west}) {
+        view.wrap = wrap;
+        int commands = 0;
+        draw_contacts(*MapProjection::create(view), far_north, [&](const DrawCommand&) { ++commands; });
+        CHECK(commands == 0);
+    }
 }
 
 TEST_CASE("an enum that is out of range gives no mark", "[picking]") {

@@ -22,8 +22,10 @@ void for_each_pixel(const MapProjection& projection, WorldPoint point, double ma
     const Ground ground = ground_of(projection);
     const Vec place = ground.home_copy(to_vec(point));
     const Box seen = ground.transform.box_to_world(frame.box().grown(margin + frame.slack())).within(ground.window());
-    ground.for_each_copy({place, place}, seen,
-                         [&](Vec shift) { visit(to_point<Pixel>(ground.transform.to_pixel(place + shift))); });
+    ground.for_each_copy({place, place}, seen, [&](Vec shift) {
+        const Vec pixel = ground.transform.to_pixel(place + shift);
+        if (greater(magnitude(pixel.x), magnitude(pixel.y)) <= largest_float) visit(to_point<Pixel>(pixel));
+    });
 }
 
 /// The centre of some copy of a finite point is in the frame's shape.
