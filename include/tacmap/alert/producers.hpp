@@ -104,9 +104,10 @@ template <class Deliver>
 Result<std::size_t> send_completion(const Completion& completion, const Roster& roster, Deliver&& deliver,
                                     const CompletionSettings& settings = {}) {
     if (completion.kind > CompletionKind::morph) return Error::bad_enum;
-    std::optional<PingStyle> style = PingStyle{{}, settings.seconds};
-    if (completion.kind == CompletionKind::hero_revival) style = settings.hero_revival;
-    if (completion.kind == CompletionKind::morph) style = settings.morph;
+    const std::optional<PingStyle> usual = PingStyle{{}, settings.seconds};
+    const std::optional<PingStyle>& style = completion.kind == CompletionKind::hero_revival ? settings.hero_revival
+                                            : completion.kind == CompletionKind::morph      ? settings.morph
+                                                                                            : usual;
     const PingStyle look = style.value_or(PingStyle{});
     const auto ping = Ping::create(completion.position, look.seconds, look.color, Ping::remember);
     if (style) return detail::send_ping_to(completion.owner, ping, roster, deliver);
