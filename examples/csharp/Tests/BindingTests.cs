@@ -126,20 +126,23 @@ namespace Tacmap.Tests
         /// <summary>There are enough names that the scratch memory grows in the middle of a call.</summary>
         public static void TextArrivesWholeOnEveryThread()
         {
+            MapView tall = MapView.Default; // It has a row for each name, so that none is left out as crowded.
+            tall.Frame = new Rect(0, 0, 1000, 20000);
+            tall.Bounds = new Bounds(0, 0, 1000, 20000);
             Parallel.For(0, 4, thread =>
             {
                 var marks = new Mark[500];
                 for (int i = 0; i < marks.Length; ++i)
                 {
                     marks[i] = Mark.Default;
-                    marks[i].Position = new Point(100, 100);
+                    marks[i].Position = new Point(500, 100 + 39 * i);
                     marks[i].Name = $"Bæl'Zharon ☠ {thread} {i}";
                 }
                 MarkScene scene = MarkScene.Default;
                 scene.Marks = marks;
                 using (var list = new DrawList())
                 {
-                    do Draw.Marks(View, scene, list);
+                    do Draw.Marks(tall, scene, list);
                     while (list.GrowIfShort());
                     string[] texts =
                         list.Commands.ToArray().Select(one => Encoding.UTF8.GetString(list.TextOf(one))).ToArray();
