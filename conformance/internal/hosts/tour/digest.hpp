@@ -94,7 +94,7 @@ private:
     void put(const GroundHeight& v) { (*this)(v.height, v.is_fallback); }
     void put(const PointTrace& v) { (*this)(v.source, v.normalized, v.content_rect, v.ui_scale, v.pixel); }
     void put(const RadarOffset& v) { (*this)(v.right, v.forward, v.up); }
-    void put(const RadarBlip& v) { (*this)(v.index(), v.pixel(), v.dim()); }
+    void put(const RadarBlip& v) { (*this)(v.point_index(), v.pixel(), v.dim()); }
     void put(const RadarContact& v) { (*this)(v.id, v.position, v.color.bright, v.color.dim, v.glyph); }
     void put(const Compass& v) { (*this)(v.north, v.east, v.south, v.west); }
     void put(const RadarFields& v) { (*this)(v.color_override, v.behavior); }

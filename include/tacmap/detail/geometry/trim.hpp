@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "../../core/geometry.hpp"
 #include "../base/bits.hpp"
 #include "circle.hpp"
 
