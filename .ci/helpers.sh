@@ -56,18 +56,50 @@ build_sanitized() {
   build sanitizers
 }
 
-# Runs the named stages, or all of them, and stops at the first that fails.
-run_stages() {
+# Runs stages one after another, and stops at the first that fails.
+run_in_turn() {
   local stage started
-  (($# > 0)) || set -- "${stages[@]}"
-  for stage in "$@"; do
-    [[ " ${stages[*]} " == *" $stage "* ]] || { echo "No stage is named $stage. There are: ${stages[*]}" >&2; exit 2; }
-  done
   for stage in "$@"; do
     echo "== $stage"
     started=$SECONDS
     "stage_$stage"
     echo "== $stage passed in $((SECONDS - started)) s"
   done
-  echo "stages: $# passed, 0 failed"
+}
+
+# Prints the packages that a stage asks for in its first line, and runs no more of it.
+packages_of() (
+  # shellcheck disable=SC2317  # The stage calls it.
+  need() { printf '%s\n' "$@" && exit; }
+  "stage_$1"
+)
+
+# The second lane's output follows the first's. Both are jobs, because bash ignores `set -e` in a command that is tested.
+run_both_lanes() {
+  local stage packages first second status=0
+  mapfile -t packages < <(for stage in "${first_lane[@]}" "${second_lane[@]}"; do packages_of "$stage"; done | sort -u)
+  need "${packages[@]}"
+  run_in_turn "${first_lane[@]}" &
+  first=$!
+  run_in_turn "${second_lane[@]}" &>build/second-lane.log &
+  second=$!
+  wait "$first" || status=1
+  wait "$second" || status=1
+  cat build/second-lane.log
+  ((status == 0)) || { echo "A stage failed: the one with no line that says it passed." >&2; exit 1; }
+}
+
+# Runs the named stages, or all of them.
+run_stages() {
+  local stage stages=(tests "${first_lane[@]}" "${second_lane[@]}")
+  for stage in "$@"; do
+    [[ " ${stages[*]} " == *" $stage "* ]] || { echo "No stage is named $stage. There are: ${stages[*]}" >&2; exit 2; }
+  done
+  if (($# > 0)); then
+    run_in_turn "$@"
+  else
+    run_in_turn tests
+    run_both_lanes
+  fi
+  echo "stages: $(($# > 0 ? $# : ${#stages[@]})) passed, 0 failed, in $SECONDS s"
 }

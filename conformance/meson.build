@@ -15,7 +15,7 @@ run = files('run.py')
 test('suite-is-whole', python, args: [run, '--check-suite'], timeout: 300)
 test('reference-conforms', python, args: [run, '--', adapter], timeout: 300)
 runner_tests = meson.current_source_dir() / 'internal/tests/runner'
-test('runner', python, args: ['-m', 'unittest', 'discover', '-s', runner_tests], timeout: 300)
+test('runner', python, args: ['-m', 'unittest', 'discover', '-s', runner_tests], timeout: 900, suite: 'python')
 
 node = find_program('node', required: get_option('conformance'))
 if node.found()

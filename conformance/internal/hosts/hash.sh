@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Requires the same bits, the pinned hash, from every compiler, optimisation level and CPU.
+# Requires the same bits, the pinned hash, from every compiler and CPU, with optimisation. run.sh has the debug builds.
 #
 #   hash.sh [CHECK...]    runs those checks, or all
 #   hash.sh --list        names them
@@ -12,12 +12,19 @@ source "$(dirname "${BASH_SOURCE[0]}")/tour.sh"
 
 readonly fused=(-O3 -march=native -ffp-contract=fast)
 
-# emulated 'EMULATOR' COMPILER FLAG...
+# emulated EMULATOR COMPILER FLAG...
 emulated() {
-    local emulator
-    read -ra emulator <<<"$1"
     build_tour "${@:2}" -static
-    expect_pinned "${emulator[@]}" ./tour
+    expect_pinned "$1" ./tour
+}
+
+# also_without_avx2 CPU COMPILER: the same program runs here, and on that emulated CPU.
+also_without_avx2() {
+    echo 'int main() { __asm__ volatile("vpaddd %ymm0, %ymm0, %ymm0"); }' | "$2" -x c++ - -o control
+    ulimit -c 0
+    ! qemu-x86_64 -cpu "$1" ./control || fail "The emulated CPU runs AVX2, so this check would prove nothing."
+    tour_with "$2" -O2 -march=x86-64
+    expect_pinned qemu-x86_64 -cpu "$1" ./tour
 }
 
 windows() {
@@ -60,13 +67,10 @@ check aarch64 'aarch64-linux-gnu-g++ qemu-aarch64' emulated qemu-aarch64 aarch64
 check aarch64-clang 'aarch64-linux-gnu-g++ clang++ qemu-aarch64' \
     emulated qemu-aarch64 clang++ --target=aarch64-linux-gnu -O2
 check s390x 's390x-linux-gnu-g++ qemu-s390x' emulated qemu-s390x s390x-linux-gnu-g++ -O2
-check nehalem 'g++ qemu-x86_64' emulated 'qemu-x86_64 -cpu Nehalem' g++ -O2
 check guard-removed 'aarch64-linux-gnu-g++ qemu-aarch64' notices_fusing
 check gcc-native g++ tour_with g++ "${fused[@]}"
 check clang-native clang++ tour_with clang++ "${fused[@]}"
-check gcc-O2 g++ tour_with g++ -O2
-check clang-O2 clang++ tour_with clang++ -O2
+check gcc-O2 'g++ qemu-x86_64' also_without_avx2 Nehalem g++
+check clang-O2 'clang++ qemu-x86_64' also_without_avx2 qemu64 clang++ # It has nothing past SSE3.
 check no-simd g++ tour_with g++ -O2 -DTACMAP_NO_SIMD
-check gcc-O0 g++ tour_with g++ -O0
-check clang-O0 clang++ tour_with clang++ -O0
 run_checks "$@"

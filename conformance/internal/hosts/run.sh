@@ -156,23 +156,14 @@ two_units() {
     diff one other
 }
 
-# That CPU has nothing past SSE3.
-no_avx2() {
-    echo 'int main() { __asm__ volatile("vpaddd %ymm0, %ymm0, %ymm0"); }' | clang++ -x c++ - -o control
-    ulimit -c 0
-    ! qemu-x86_64 -cpu qemu64 ./control || fail "The emulated CPU runs AVX2, so this check would prove nothing."
-    build_tour clang++ -O1 -march=x86-64
-    expect_pinned qemu-x86_64 -cpu qemu64 ./tour
-}
-
 fast_math() {
     "$@" -std=c++17 "${strict[@]}" -ffast-math -I "$root/include" "$here/non_finite.cpp" -o program
     ./program
 }
 
 check gcc-c++17-bare g++ tour_with g++ -Os -DNDEBUG "${bare[@]}"
-check gcc-c++20 g++ tour_with g++ -std=c++20 -O2 -DNDEBUG
-check clang-c++17-bare clang++ tour_with clang++ -O2 -DNDEBUG "${bare[@]}"
+check gcc-c++20 g++ tour_with g++ -std=c++20 -DNDEBUG
+check clang-c++17-bare clang++ tour_with clang++ -DNDEBUG "${bare[@]}"
 check clang-c++20 clang++ tour_with clang++ -std=c++20 -DNDEBUG
 check libc++-c++17 'clang++ libc++' tour_with clang++ -stdlib=libc++
 check libc++-c++20-bare 'clang++ libc++' tour_with clang++ -stdlib=libc++ -std=c++20 "${bare[@]}"
@@ -180,7 +171,6 @@ check clang19-c++17-bare clang++-19 tour_with clang++-19 "${bare[@]}"
 check clang19-c++20 clang++-19 tour_with clang++-19 -std=c++20 -O2
 check each-header-gcc 'g++ python3' each_header_alone g++
 check each-header-clang 'clang++ python3' each_header_alone clang++
-check no-avx2 'clang++ qemu-x86_64' no_avx2
 check fast-math-gcc g++ fast_math g++ -O2
 check fast-math-clang14 clang++-14 fast_math clang++-14 -O2
 check fast-math-clang19 clang++-19 fast_math clang++-19 -O2

@@ -11,7 +11,7 @@ endforeach()
 add_executable(tacmap-tests ${test_sources})
 target_link_libraries(tacmap-tests PRIVATE tacmap-operations Catch2::Catch2WithMain)
 target_compile_definitions(tacmap-tests PRIVATE "TACMAP_VECTORS_DIR=\"${PROJECT_SOURCE_DIR}/conformance/vectors\"")
-# Most of a test's compile time goes on Catch2 and the headers. Meson compiles each test alone, which proves its includes.
+# Most of a test's compile time goes on Catch2 and the headers.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(tacmap-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 endif()

@@ -15,7 +15,7 @@ std::string request(const std::string& operation, const std::string& in) {
     return R"({"protocol":1,"id":"case","steps":[{"op":")" + operation + R"(","in":)" + in + "}]}";
 }
 
-const std::string good = request("clock.millis", R"({"seconds":2})");
+const std::string good_request = request("clock.millis", R"({"seconds":2})");
 const json good_reply = json::parse(R"({"id":"case","results":[{"ms":2000}]})");
 
 std::vector<json> served(const std::string& input) {
@@ -29,7 +29,7 @@ std::vector<json> served(const std::string& input) {
 
 /// The reply to a line, having checked that the next line is still answered.
 json reply_to(const std::string& line) {
-    const std::vector<json> replies = served(line + "\n" + good + "\n");
+    const std::vector<json> replies = served(line + "\n" + good_request + "\n");
     REQUIRE(replies.size() == 2);
     CHECK(replies[1].dump() == good_reply.dump());
     return replies[0];
@@ -41,7 +41,7 @@ bool refuses(const json& reply, const std::string& reason) {
 
 /// A good request, with arrays in a field that is never read.
 std::string nested(std::size_t depth) {
-    return R"({"x":)" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "," + good.substr(1);
+    return R"({"x":)" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "," + good_request.substr(1);
 }
 
 }  // namespace
@@ -53,8 +53,8 @@ TEST_CASE("a line that is no request gets an error that names the fault") {
         {"{\"id\":\"\xC3\"}", "not JSON"},
         {R"({"id":"\ud800"})", "not JSON"},
         {R"({"id":1e999})", "not JSON"},
-        {good + good, "not JSON"},
-        {good + '\0' + "more", "zero byte"},
+        {good_request + good_request, "not JSON"},
+        {good_request + '\0' + "more", "zero byte"},
         {"[]", "request must be an object"},
         {"null", "request.id"},
         {R"({"id":7})", "request.id"},
@@ -67,7 +67,8 @@ TEST_CASE("a line that is no request gets an error that names the fault") {
         INFO(reply.dump());
         CHECK(refuses(reply, reason));
     }
-    for (std::size_t size = 1; size < good.size(); ++size) CHECK(refuses(reply_to(good.substr(0, size)), "not JSON"));
+    for (std::size_t size = 1; size < good_request.size(); ++size)
+        CHECK(refuses(reply_to(good_request.substr(0, size)), "not JSON"));
     CHECK(reply_to(R"({"id":"a\"\n"})").value("id", "") == "a\"\n");
     CHECK(reply_to(request("no.such", "{}")).value("unsupported", "") == "no.such");
 }
@@ -101,22 +102,24 @@ TEST_CASE("a huge key is cut short in a field's name") {
 }
 
 TEST_CASE("a line may be 1 MiB long, without its mark and its end") {
-    const std::string longest = good + std::string(adapter::longest_line - good.size(), ' ');
+    const std::string longest = good_request + std::string(adapter::longest_line - good_request.size(), ' ');
     CHECK(reply_to("\xEF\xBB\xBF" + longest + "\r").dump() == good_reply.dump());
     CHECK(refuses(reply_to(longest + " "), "1 MiB"));
-    CHECK(refuses(reply_to("\xEF\xBB\xBF" + std::string(adapter::longest_line + 100, ' ') + good), "1 MiB"));
+    CHECK(refuses(reply_to("\xEF\xBB\xBF" + std::string(adapter::longest_line + 100, ' ') + good_request), "1 MiB"));
 }
 
 TEST_CASE("a line may nest 64 deep, and brackets in text do not count") {
     CHECK(reply_to(nested(64)).dump() == good_reply.dump());
     CHECK(refuses(reply_to(nested(65)), "deeper than 64"));
     CHECK(refuses(reply_to(std::string(500000, '[')), "deeper than 64"));
-    CHECK(reply_to(R"({"x":"\")" + std::string(99, '[') + R"(",)" + good.substr(1)).dump() == good_reply.dump());
+    CHECK(reply_to(R"({"x":"\")" + std::string(99, '[') + R"(",)" + good_request.substr(1)).dump() ==
+          good_reply.dump());
     CHECK(refuses(reply_to(R"({"y":"\\",)" + nested(65).substr(1)), "deeper than 64"));
 }
 
 TEST_CASE("a byte-order mark, CRLF, blank lines and a missing last line end change nothing") {
-    CHECK(json(served("\xEF\xBB\xBF" + good + "\r\n\r\n \t\n" + good)).dump() == json{good_reply, good_reply}.dump());
+    CHECK(json(served("\xEF\xBB\xBF" + good_request + "\r\n\r\n \t\n" + good_request)).dump() ==
+          json{good_reply, good_reply}.dump());
     CHECK(served("\xEF\xBB\xBF\r\n").empty());
     CHECK(served("").empty());
 }

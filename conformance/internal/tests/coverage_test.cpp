@@ -11,7 +11,7 @@ using raster::Point;
 
 namespace {
 
-const AtlasEntry places[] = {
+const AtlasEntry atlas_places[] = {
     {7, 50, {0, 0.5F}, {0.5F, 1}}, {3, 50, {0.5F, 0}, {0.75F, 0.25F}}, {4, 51, {1, 1}, {0.5F, 0}}};
 
 struct Tally {
@@ -100,7 +100,7 @@ void compare_scene(Source& source, Tally& tally) {
         Camera{{1, source.between(-1, 1), 0, 0, 0, 2, 0, 0.5F, 0, 0, 1, 0, -500, -800, 0, source.between(50, 200)}};
     scene.outline = {source.color(), source.between(1, 10)};
 
-    const Atlas atlas{places, source.maybe(WhiteTexel{50, {0.9F, 0.4F}})};
+    const Atlas atlas{atlas_places, source.maybe(WhiteTexel{50, {0.9F, 0.4F}})};
     const auto stored = StoredMesh<std::uint16_t>::of(atlas, [&](auto& mesh) {
         client.draw(projection, scene, 100, mesh);
         draw_contacts(projection, sprites, mesh);

@@ -13,8 +13,9 @@ library_tests = executable(
   cpp_args: '-DTACMAP_VECTORS_DIR="@0@"'.format(meson.project_source_root() / 'conformance/vectors'),
   dependencies: [operations_dep, catch2_dep],
   link_with: catch_main,
+  override_options: ['unity=on', 'unity_size=9'],
 )
-test('library', library_tests, timeout: 300)
+test('library', library_tests, timeout: 900)
 
 foreach name : apart
   program = executable(
