@@ -33,8 +33,10 @@ public:
         next_ = writer_.batch.vertex_count;
     }
 
-    /// For all the marks of a Sifted, however they are cut.
-    bool has_room() const { return static_cast<std::size_t>(end_ - vertex_) >= Sifted::most * Trimmed::most_corners; }
+    /// For all the marks of a Sifted, however they are cut, and for prefetching.
+    bool has_room() const {
+        return static_cast<std::size_t>(end_ - vertex_) >= Sifted::most * Trimmed::most_corners + vertices_ahead;
+    }
 
     /// Adds the whole squares whose bits are `run`, up to the first that has an image. Returns the bits of the rest.
     template <class Mark>
@@ -59,6 +61,10 @@ public:
             if (mark.image) break;
             const Color color = mark.color;
 #if defined(__SSE2_MATH__) && !defined(TACMAP_NO_SIMD)
+            // A square's vertices span two cache lines. On Intel's processors, stores that wait for them set the pace.
+            __builtin_prefetch(vertex + vertices_ahead - 3, 1);
+            __builtin_prefetch(vertex + vertices_ahead, 1);
+            __builtin_prefetch(index + 2 * vertices_ahead, 1);
             const __m128 center = _mm_unpacklo_ps(_mm_set_ss(sifted.x[i]), _mm_set_ss(sifted.y[i]));
             const __m128 box = _mm_movelh_ps(center, center) + rounded(_mm_set1_ps(mark.size) * scales);
             put(vertex[0], _mm_shuffle_ps(box, uvs, _MM_SHUFFLE(1, 0, 1, 0)), color);
@@ -111,6 +117,7 @@ public:
     }
 
 private:
+    static constexpr std::size_t vertices_ahead = 35;
     static constexpr Index fan[] = {0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5};
 
     /// Six indices, two at a time. Adding the same to both of a pair works in either byte order.
