@@ -36,6 +36,23 @@ std::vector<WorldPoint3> places(std::size_t count) {
     return all;
 }
 
+/// Gives other places each time. A processor learns every branch of the same hundred, but not of the same thousand.
+class FreshPlaces {
+public:
+    explicit FreshPlaces(std::size_t count) : count_(count) {}
+
+    Span<const WorldPoint3> next() {
+        first_ = (first_ + count_) % all_.size();
+        return {all_.data() + first_, count_};
+    }
+    WorldPoint3 last() const { return all_[first_ + count_ - 1]; }
+
+private:
+    std::vector<WorldPoint3> all_ = places(10000);
+    std::size_t count_;
+    std::size_t first_ = 0;
+};
+
 /// One team, with every slot full of callouts that follow moving targets. The first player has the client.
 template <std::size_t PerSender>
 struct Match {
@@ -135,22 +152,23 @@ void add_mark_cases(std::size_t count) {
         time_drawing(state, 100, [&](const auto& sink) { draw_compass_bar(compass_bar(), marks, {}, sink); });
     });
     add_case("compass_marks", "tacmap", count, [count](benchmark::State& state) {
-        const std::vector<WorldPoint3> points = places(count);
+        FreshPlaces points(count);
         std::vector<std::optional<CompassBarSpot>> spots(count);
         const CompassBar bar = compass_bar();
         check_and_time(
-            state, [&] { benchmark::DoNotOptimize(bar.mark_all(points, spots).data()); },
-            [&] { return spots.back() && spots.back()->x == bar.mark(on_ground(points.back()))->x; });
+            state, [&] { benchmark::DoNotOptimize(bar.mark_all(points.next(), spots).data()); },
+            [&] { return spots.back() && spots.back()->x == bar.mark(on_ground(points.last()))->x; });
     });
     add_case("screen_markers", "tacmap", count, [count](benchmark::State& state) {
-        const std::vector<WorldPoint3> points = places(count);
+        FreshPlaces points(count);
         std::vector<std::optional<ScreenMarker>> markers(count);
         const Camera camera = level_camera();
         check_and_time(
-            state, [&] { benchmark::DoNotOptimize(project_all_to_screen(camera, screen, points, markers)->data()); },
+            state,
+            [&] { benchmark::DoNotOptimize(project_all_to_screen(camera, screen, points.next(), markers)->data()); },
             [&] {
                 return markers.back() &&
-                       markers.back()->pixel == project_to_screen(camera, screen, points.back())->pixel;
+                       markers.back()->pixel == project_to_screen(camera, screen, points.last())->pixel;
             });
     });
 }
