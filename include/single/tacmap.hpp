@@ -56,6 +56,34 @@ SOFTWARE.
 // A value, or the reason why there is none.
 
 #include <optional>
+#include <type_traits>
+
+// ---- detail/base/slot.hpp ----
+// An optional for trivially copyable values. Each std::optional is slow to compile, and there are dozens of Results.
+
+namespace tacmap::detail {
+
+template <class T>
+class Slot {
+public:
+    constexpr Slot() : none_() {}
+    constexpr explicit Slot(const T& value) : value_(value), full_(true) {}
+
+    constexpr bool has_value() const { return full_; }
+    constexpr const T& operator*() const { return value_; }
+    constexpr T& operator*() { return value_; }
+
+private:
+    union {
+        char none_;
+        T value_;
+    };
+    bool full_ = false;
+};
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/base/slot.hpp ----
 
 // ---- core/assert.hpp ----
 // The assertion that catches a bug in the calling code. Bad data never trips it, but is refused with an Error.
@@ -330,7 +358,7 @@ public:
     constexpr const T* operator->() const { return &**this; }
     constexpr T* operator->() { return &**this; }
 
-    constexpr T value_or(const T& fallback) const { return value_ ? *value_ : fallback; }
+    constexpr T value_or(const T& fallback) const { return value_.has_value() ? *value_ : fallback; }
 
     constexpr Error error() const {
         TACMAP_DETAIL_ASSERT(!value_.has_value());
@@ -338,7 +366,7 @@ public:
     }
 
 private:
-    std::optional<T> value_;
+    std::conditional_t<std::is_trivially_copyable_v<T>, detail::Slot<T>, std::optional<T>> value_;
     Error error_{};
 };
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <optional>
+#include <type_traits>
 
+#include "../detail/base/slot.hpp"
 #include "assert.hpp"
 #include "error.hpp"
 
@@ -31,7 +33,7 @@ public:
     constexpr const T* operator->() const { return &**this; }
     constexpr T* operator->() { return &**this; }
 
-    constexpr T value_or(const T& fallback) const { return value_ ? *value_ : fallback; }
+    constexpr T value_or(const T& fallback) const { return value_.has_value() ? *value_ : fallback; }
 
     constexpr Error error() const {
         TACMAP_DETAIL_ASSERT(!value_.has_value());
@@ -39,7 +41,7 @@ public:
     }
 
 private:
-    std::optional<T> value_;
+    std::conditional_t<std::is_trivially_copyable_v<T>, detail::Slot<T>, std::optional<T>> value_;
     Error error_{};
 };
 
