@@ -693,36 +693,102 @@ inline Result<WorldPoint> nearest_copy(WorldPoint point, WorldPoint from, WrapPe
 
 // ---- end of core/wrap.hpp ----
 
-// ---- ping/codec.hpp ----
-// A ping, and the 17 bytes that carry it over the network.
+// ---- detail/alert/cooldowns.hpp ----
+// What the attack policy remembers of each player's recent alerts.
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 
-// ---- core/color.hpp ----
-// Colours.
+// ---- alert/roster.hpp ----
+// The players as they are at the moment of a call.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+// ---- core/callback.hpp ----
+// A function that tacmap may call to ask the host a question.
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <type_traits>
+
+namespace tacmap {
+
+template <class Signature>
+class Callback;
+
+/// Holds a copy of a function pointer or a small lambda, like a std::function that never uses the heap.
+/// A lambda may capture up to eight references or plain values. Wrap a larger callable in std::cref.
+/// A default Callback is empty, and so is one that was made from a null pointer.
+template <class Answer, class... Arguments>
+class Callback<Answer(Arguments...)> {
+public:
+    Callback() = default;
+
+    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback> &&
+                                                       std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
+    Callback(Function function) : call_(&call_stored<Function>) {
+        if constexpr (std::is_pointer_v<Function>) {
+            if (function == nullptr) call_ = nullptr;
+        }
+        static_assert(sizeof(Function) <= sizeof storage_ && alignof(Function) <= alignof(std::max_align_t) &&
+                          std::is_trivially_copy_constructible_v<Function> &&
+                          std::is_trivially_destructible_v<Function>,
+                      "capture by reference, and at most eight things, or wrap the callable in std::cref");
+        static_assert(std::is_trivially_destructible_v<std::invoke_result_t<const Function&, Arguments...>>,
+                      "a returned std::string would dangle: return a reference or a std::string_view");
+        // Not placement new, which a leak tracker's macro would rewrite.
+        if constexpr (!std::is_empty_v<Function>) {
+            std::memcpy(storage_, &reinterpret_cast<const unsigned char&>(function), sizeof function);
+        }
+    }
+
+    explicit operator bool() const { return call_ != nullptr; }
+
+    /// Calls the function. The answer is `Answer{}` if the callback is empty, or if the function returns a null
+    /// pointer, as a C function does when it has no string.
+    Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
+
+private:
+    template <class Function>
+    static Answer call_stored(const void* stored, Arguments... arguments) {
+        const Function& function = *std::launder(static_cast<const Function*>(stored));
+        if constexpr (std::is_pointer_v<decltype(function(arguments...))>) {
+            const auto answer = function(arguments...);
+            return answer == nullptr ? Answer{} : Answer(answer);
+        } else {
+            return function(arguments...);
+        }
+    }
+
+    alignas(std::max_align_t) unsigned char storage_[64]{};
+    Answer (*call_)(const void*, Arguments...) = nullptr;
+};
+
+}  // namespace tacmap
+
+// ---- end of core/callback.hpp ----
+
+// ---- core/ids.hpp ----
+// The numbers by which tacmap knows the host's things. Zero is an id like any other.
 
 #include <cstdint>
 
 namespace tacmap {
 
-/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
-struct Color {
-    std::uint8_t r = 255;
-    std::uint8_t g = 255;
-    std::uint8_t b = 255;
-    std::uint8_t a = 255;
-};
+/// The host's own number for a player, unit, object, feature or space.
+using HostId = std::uint64_t;
 
-constexpr bool operator==(Color one, Color other) {
-    return one.r == other.r && one.g == other.g && one.b == other.b && one.a == other.a;
-}
-constexpr bool operator!=(Color one, Color other) { return !(one == other); }
+/// The host's own number for a texture, sprite or model. tacmap only hands it back in draw commands.
+using ImageId = std::uint64_t;
 
 }  // namespace tacmap
 
-// ---- end of core/color.hpp ----
+// ---- end of core/ids.hpp ----
 
 // ---- core/span.hpp ----
 // Views of arrays in the host's memory.
@@ -733,9 +799,8 @@ constexpr bool operator!=(Color one, Color other) { return !(one == other); }
 #include <type_traits>
 #include <utility>
 
-// ---- core/lifetime.hpp ----
+// ---- detail/base/lifetime.hpp ----
 // Tells a container from a view of one, so that the compiler can object to a view that outlives a temporary.
-// No part of the API.
 
 #include <array>
 #include <cstddef>
@@ -788,7 +853,7 @@ using IfEmbeds = std::enable_if_t<std::is_trivially_destructible_v<Container> &&
 
 }  // namespace tacmap
 
-// ---- end of core/lifetime.hpp ----
+// ---- end of detail/base/lifetime.hpp ----
 
 namespace tacmap {
 
@@ -863,454 +928,6 @@ public:
 
 // ---- end of core/span.hpp ----
 
-// ---- core/time.hpp ----
-// Time. tacmap never reads a clock, so the host passes the time to each call that needs it.
-
-#include <cstdint>
-
-namespace tacmap {
-
-/// A moment on the host's clock, or a duration, in milliseconds.
-using Millis = std::int64_t;
-
-/// The longest lifetime or delay, in seconds.
-inline constexpr float longest_seconds = 4294967.0F;
-
-/// The time from `then` to `now`, or zero if `now` is the earlier one (TIME-1).
-constexpr Millis elapsed(Millis then, Millis now) {
-    if (now <= then) return 0;
-    const std::uint64_t difference = static_cast<std::uint64_t>(now) - static_cast<std::uint64_t>(then);
-    return static_cast<Millis>(detail::lesser<std::uint64_t>(difference, INT64_MAX));
-}
-
-/// Converts seconds to whole milliseconds, rounding down. More than longest_seconds counts as that.
-/// NaN, zero and negative numbers give 0 (TIME-2).
-inline Millis to_millis(float seconds) {
-    if (detail::is_nan(seconds) || seconds <= 0) return 0;
-    return static_cast<Millis>(detail::mul(detail::lesser(seconds, longest_seconds), 1000.0F));
-}
-
-/// Converts a 32-bit millisecond clock, which wraps round, to Millis, which do not.
-/// Call widen() at least once every 24 days (TIME-3).
-class ClockWidener {
-public:
-    /// Gives the time that this reading of the clock stands for.
-    constexpr Millis widen(std::uint32_t ticks) {
-        const Millis step = Millis{ticks - static_cast<std::uint32_t>(now_)};
-        now_ += started_ && step > INT32_MAX ? step - (Millis{1} << 32U) : step;
-        started_ = true;
-        return now_;
-    }
-
-    /// Forgets earlier readings, so that the next is taken as it is. Call it after a seek or after loading a save.
-    constexpr void reset() { *this = {}; }
-
-private:
-    Millis now_ = 0;
-    bool started_ = false;
-};
-
-}  // namespace tacmap
-
-// ---- end of core/time.hpp ----
-
-namespace tacmap {
-
-/// A call for attention at a place on the map. A Ping is always valid, because create() checks it.
-/// The default one is white, is at the origin, and lasts a second.
-class Ping {
-public:
-    /// A flag: the ping enters the history, so the recall key can take the camera to it.
-    static constexpr std::uint8_t remember = 0x01;
-    /// A flag: the ping's marker has a pulsing square around it.
-    static constexpr std::uint8_t extra_effects = 0x02;
-
-    /// Makes a ping that shows for `seconds`.
-    /// `flags` may combine the two flags above. Other bits are kept and sent, but mean nothing to tacmap.
-    /// Refuses a non-finite position, and a lifetime that is not above zero or is above longest_seconds
-    /// (PING-2, PING-3).
-    static Result<Ping> create(WorldPoint position, float seconds, Color color = {}, std::uint8_t flags = 0) {
-        if (!is_finite(position)) return Error::point_not_finite;
-        if (!detail::is_positive(seconds) || seconds > longest_seconds) return Error::bad_lifetime;
-        Ping ping;
-        ping.position_ = position;
-        ping.seconds_ = seconds;
-        ping.color_ = color;
-        ping.flags_ = flags;
-        return ping;
-    }
-
-    constexpr WorldPoint position() const { return position_; }
-    constexpr float seconds() const { return seconds_; }
-    constexpr Color color() const { return color_; }
-    constexpr std::uint8_t flags() const { return flags_; }
-    constexpr bool is_remembered() const { return (flags_ & remember) != 0; }
-    constexpr bool has_extra_effects() const { return (flags_ & extra_effects) != 0; }
-
-    /// How long the ping shows. It is at least 1 ms (PING-6).
-    Millis lifetime_ms() const { return detail::greater<Millis>(to_millis(seconds_), 1); }
-
-private:
-    WorldPoint position_;
-    float seconds_ = 1;
-    Color color_;
-    std::uint8_t flags_ = 0;
-};
-
-/// The colour and lifetime to give the pings of one kind of event.
-struct PingStyle {
-    Color color;
-    float seconds = 1;
-};
-
-inline constexpr std::size_t ping_payload_size = 17;
-/// A ping as it is sent over the network.
-using PingPayload = std::array<std::uint8_t, ping_payload_size>;
-
-/// What decode() read. `consumed` counts its bytes, even after a refusal, so you can go on to the next message.
-struct [[nodiscard]] DecodedPing {
-    Result<Ping> ping;
-    std::size_t consumed;
-};
-
-namespace detail {
-inline void store_little_endian(float value, std::uint8_t* bytes) {
-    const auto bits = bit_cast<std::uint32_t>(value);
-    bytes[0] = static_cast<std::uint8_t>(bits);
-    bytes[1] = static_cast<std::uint8_t>(bits >> 8U);
-    bytes[2] = static_cast<std::uint8_t>(bits >> 16U);
-    bytes[3] = static_cast<std::uint8_t>(bits >> 24U);
-}
-
-inline float load_little_endian(const std::uint8_t* bytes) {
-    using Word = std::uint32_t;
-    return bit_cast<float>(Word{bytes[0]} | Word{bytes[1]} << 8U | Word{bytes[2]} << 16U | Word{bytes[3]} << 24U);
-}
-}  // namespace detail
-
-/// Gives a ping's 17 bytes, which are the same on every platform. The host adds its own opcode in front (PING-1).
-inline PingPayload encode(const Ping& ping) {
-    PingPayload bytes{};
-    detail::store_little_endian(ping.position().x, bytes.data());
-    detail::store_little_endian(ping.position().y, &bytes[4]);
-    detail::store_little_endian(ping.seconds(), &bytes[8]);
-    bytes[12] = ping.color().r;
-    bytes[13] = ping.color().g;
-    bytes[14] = ping.color().b;
-    bytes[15] = ping.color().a;
-    bytes[16] = ping.flags();
-    return bytes;
-}
-
-/// Reads one ping from the start of `bytes`, which need not be trusted. It consumes 17 bytes, or all if there are
-/// fewer.
-/// Refuses too few bytes, and whatever Ping::create() refuses (PING-4, PING-5).
-inline DecodedPing decode(Bytes bytes) {
-    if (bytes.size() < ping_payload_size) return {Error::ping_truncated, bytes.size()};
-    const WorldPoint position{detail::load_little_endian(&bytes[0]), detail::load_little_endian(&bytes[4])};
-    const Color color{bytes[12], bytes[13], bytes[14], bytes[15]};
-    return {Ping::create(position, detail::load_little_endian(&bytes[8]), color, bytes[16]), ping_payload_size};
-}
-
-}  // namespace tacmap
-
-// ---- end of ping/codec.hpp ----
-
-// ---- alert/advisor.hpp ----
-// The words and sounds of an attack alert.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-// ---- core/callback.hpp ----
-// A function that tacmap may call to ask the host a question.
-
-#include <cstddef>
-#include <cstring>
-#include <new>
-#include <type_traits>
-
-namespace tacmap {
-
-template <class Signature>
-class Callback;
-
-/// Holds a copy of a function pointer or a small lambda, like a std::function that never uses the heap.
-/// A lambda may capture up to eight references or plain values. Wrap a larger callable in std::cref.
-/// A default Callback is empty, and so is one that was made from a null pointer.
-template <class Answer, class... Arguments>
-class Callback<Answer(Arguments...)> {
-public:
-    Callback() = default;
-
-    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback> &&
-                                                       std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
-    Callback(Function function) : call_(&call_stored<Function>) {
-        if constexpr (std::is_pointer_v<Function>) {
-            if (function == nullptr) call_ = nullptr;
-        }
-        static_assert(sizeof(Function) <= sizeof storage_ && alignof(Function) <= alignof(std::max_align_t) &&
-                          std::is_trivially_copy_constructible_v<Function> &&
-                          std::is_trivially_destructible_v<Function>,
-                      "capture by reference, and at most eight things, or wrap the callable in std::cref");
-        static_assert(std::is_trivially_destructible_v<std::invoke_result_t<const Function&, Arguments...>>,
-                      "a returned std::string would dangle: return a reference or a std::string_view");
-        // Not placement new, which a leak tracker's macro would rewrite.
-        if constexpr (!std::is_empty_v<Function>) {
-            std::memcpy(storage_, &reinterpret_cast<const unsigned char&>(function), sizeof function);
-        }
-    }
-
-    explicit operator bool() const { return call_ != nullptr; }
-
-    /// Calls the function. The answer is `Answer{}` if the callback is empty, or if the function returns a null
-    /// pointer, as a C function does when it has no string.
-    Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
-
-private:
-    template <class Function>
-    static Answer call_stored(const void* stored, Arguments... arguments) {
-        const Function& function = *std::launder(static_cast<const Function*>(stored));
-        if constexpr (std::is_pointer_v<decltype(function(arguments...))>) {
-            const auto answer = function(arguments...);
-            return answer == nullptr ? Answer{} : Answer(answer);
-        } else {
-            return function(arguments...);
-        }
-    }
-
-    alignas(std::max_align_t) unsigned char storage_[64]{};
-    Answer (*call_)(const void*, Arguments...) = nullptr;
-};
-
-}  // namespace tacmap
-
-// ---- end of core/callback.hpp ----
-
-// ---- core/fixed.hpp ----
-// A list and a string with a fixed capacity, which never use the heap.
-
-#include <cstddef>
-#include <string_view>
-
-namespace tacmap {
-
-/// A list of up to `Capacity` values, which it stores inside itself.
-template <class T, std::size_t Capacity>
-class FixedList {
-    static_assert(Capacity > 0, "a capacity must be at least 1");
-
-public:
-    constexpr std::size_t size() const { return size_; }
-    constexpr bool empty() const { return size_ == 0; }
-    constexpr bool full() const { return size_ == Capacity; }
-    constexpr const T* data() const { return items_; }
-    constexpr const T* begin() const { return items_; }
-    constexpr const T* end() const { return items_ + size_; }
-    constexpr T* begin() { return items_; }
-    constexpr T* end() { return items_ + size_; }
-    constexpr const T& operator[](std::size_t index) const {
-        TACMAP_DETAIL_ASSERT(index < size_);
-        return items_[index];
-    }
-
-    /// Adds an item at the end. The list must not be full.
-    constexpr void push_back(const T& item) {
-        TACMAP_DETAIL_ASSERT(!full());
-        if (!full()) items_[size_++] = item;
-    }
-
-    /// Removes the item at `index`, which must be below size(). The rest keep their order.
-    constexpr void erase(std::size_t index) {
-        TACMAP_DETAIL_ASSERT(index < size_);
-        if (index >= size_) return;
-        for (--size_; index < size_ && index + 1 < Capacity; ++index) items_[index] = items_[index + 1];
-    }
-
-    constexpr void clear() { size_ = 0; }
-
-private:
-    T items_[Capacity]{};
-    std::size_t size_ = 0;
-};
-
-/// A string of up to `Capacity` bytes of UTF-8. A zero byte always follows it.
-template <std::size_t Capacity>
-class FixedText {
-public:
-    constexpr std::size_t size() const { return size_; }
-    constexpr bool empty() const { return size_ == 0; }
-    constexpr const char* c_str() const TACMAP_DETAIL_LIFETIMEBOUND { return bytes_; }
-    constexpr std::string_view view() const TACMAP_DETAIL_LIFETIMEBOUND { return {bytes_, size_}; }
-    constexpr operator std::string_view() const TACMAP_DETAIL_LIFETIMEBOUND { return view(); }
-    constexpr bool operator==(std::string_view other) const { return view() == other; }
-    constexpr bool operator!=(std::string_view other) const { return view() != other; }
-
-    /// Adds as many whole characters as fit. Returns true if that was all of them (TEXT-6).
-    constexpr bool append(std::string_view text) {
-        std::size_t count = text.size();
-        if (count > Capacity - size_) {
-            count = Capacity - size_;
-            for (int step = 0; step < 3 && count > 0 && continues_character(text[count]); ++step) --count;
-        }
-        for (std::size_t i = 0; i < count; ++i) bytes_[size_++] = text[i];
-        return count == text.size();
-    }
-
-private:
-    static constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) >> 6U) == 2; }
-
-    char bytes_[Capacity + 1]{};
-    std::size_t size_ = 0;
-};
-
-namespace detail {
-template <std::size_t Capacity>
-constexpr void append_number(FixedText<Capacity>& text, int not_negative) {
-    int place = 1;
-    while (not_negative / place >= 10) place *= 10;
-    for (; place > 0; place /= 10) text.append({&"0123456789"[not_negative / place % 10], 1});
-}
-}  // namespace detail
-
-}  // namespace tacmap
-
-// ---- end of core/fixed.hpp ----
-
-// ---- alert/compat.hpp ----
-// Settings for the six points on which the rule of retail Warcraft III is unknown. Each default is OpenRealm's guess.
-
-#include <cstdint>
-#include <optional>
-
-namespace tacmap {
-
-/// What the alert range is measured from.
-enum class RangeRule : std::uint8_t {
-    from_camera,  ///< A hit near the player's camera raises no alert (GUESS-1).
-    /// A hit near a recent alert raises none. Up to eight separate fights can each raise one within the delay
-    /// (GUESS-7).
-    from_recent_alerts,
-};
-
-/// Which of a player's alerts must wait for the delay after another.
-enum class CooldownScope : std::uint8_t {
-    shared,     ///< Any alert delays every other (GUESS-2).
-    per_class,  ///< An alert delays only those of its own AlertClass (GUESS-8).
-};
-
-/// Which hits count as attacks on a town.
-enum class TownRule : std::uint8_t {
-    any_building,  ///< Those with Hit::building set (GUESS-3).
-    host_decides,  ///< Those with Hit::town set (GUESS-9).
-};
-
-/// A moment in an attack. At a swing or a launch, the attack may still miss.
-enum class AttackPhase : std::uint8_t { resolved_hit, swing, launch };
-
-/// How long an alert's text stays on the screen. Neither time may be negative (GUESS-6, GUESS-12).
-struct TextTiming {
-    std::optional<Millis> fixed_ms{};  ///< With none, it stays 5 seconds, plus a second for every 6 bytes.
-    Millis fade_ms = 0;
-};
-
-/// The six guesses. Changing one affects only the attack policy.
-struct CompatGuesses {
-    RangeRule range_rule = RangeRule::from_camera;
-    CooldownScope cooldown_scope = CooldownScope::shared;
-    TownRule town_rule = TownRule::any_building;
-    PingStyle signal_style{{255, 0, 0, 255}, 1};      ///< The alert's ping (GUESS-4, GUESS-10).
-    AttackPhase trigger = AttackPhase::resolved_hit;  ///< The one phase that alerts (GUESS-5, GUESS-11).
-    TextTiming text_timing{};
-};
-
-namespace detail {
-constexpr bool names_enumerators(const CompatGuesses& compat) {
-    return compat.range_rule <= RangeRule::from_recent_alerts && compat.cooldown_scope <= CooldownScope::per_class &&
-           compat.town_rule <= TownRule::host_decides && compat.trigger <= AttackPhase::launch;
-}
-}  // namespace detail
-
-}  // namespace tacmap
-
-// ---- end of alert/compat.hpp ----
-
-namespace tacmap {
-
-/// Whose things are attacked, and what they are.
-enum class AlertClass : std::uint8_t { own_unit, own_town, ally_unit, ally_town };
-
-/// The key under which the host's strings have this alert's text. Empty for a class that is out of range (ATTACK-7).
-constexpr std::string_view text_key(AlertClass alert_class) {
-    constexpr std::string_view keys[] = {"Unitattack", "Townattack", "Allyunderattack", "Allytownattack"};
-    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
-}
-
-/// The key under which the recipient's skin has this alert's sound. Empty for a class out of range (ATTACK-7).
-constexpr std::string_view sound_key(AlertClass alert_class) {
-    constexpr std::string_view keys[] = {"UnderAttackSound", "TownAttackSound", "AllyUnderAttackSound",
-                                         "AllyTownUnderAttackSound"};
-    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
-}
-
-/// The functions through which tacmap reads the host's strings, in UTF-8. Either may be left out.
-/// The text that they return must last until the call into tacmap returns.
-struct AdvisorStrings {
-    /// Gives the value of a key in a section, or an empty text if there is none.
-    Callback<std::string_view(std::string_view section, std::string_view key)> lookup{};
-    /// Gives the text that a value such as "TRIGSTR_7" stands for, or none if it is unknown.
-    Callback<std::optional<std::string_view>(std::string_view name)> trigger_string{};
-};
-
-using AdvisorText = FixedText<255>;
-
-/// Replaces each `%s` in the pattern with the name. A `%s` in the name itself stays as it is (TEXT-4, TEXT-5).
-constexpr AdvisorText substitute_name(std::string_view pattern, std::string_view name) {
-    AdvisorText text;
-    for (std::size_t at = pattern.find("%s"); at != std::string_view::npos; at = pattern.find("%s")) {
-        if (!text.append({pattern.data(), at}) || !text.append(name)) return text;
-        pattern.remove_prefix(at + 2);
-    }
-    text.append(pattern);
-    return text;
-}
-
-/// Gives the finished text of an alert, or none if the host's strings have no text for it.
-/// `owner_name` is the player who is attacked. Only an ally's alert uses it (TEXT-1 to TEXT-4).
-inline std::optional<AdvisorText> advisor_text(AlertClass alert_class, std::string_view owner_name,
-                                               const AdvisorStrings& strings) {
-    if (text_key(alert_class).empty()) return std::nullopt;
-    std::string_view value = strings.lookup("AdvisorStrings", text_key(alert_class));
-    if (value.empty()) value = strings.lookup("Errors", text_key(alert_class));
-    if (value.rfind("TRIGSTR_", 0) == 0) value = strings.trigger_string(value).value_or(value);
-
-    AdvisorText text;
-    if (alert_class == AlertClass::ally_unit || alert_class == AlertClass::ally_town) {
-        text = substitute_name(value, owner_name);
-    } else {
-        text.append(value);
-    }
-    if (text.empty()) return std::nullopt;
-    return text;
-}
-
-/// How long a text of this many bytes stays on the screen (GUESS-6).
-inline Millis text_duration_ms(std::size_t bytes, const TextTiming& timing = {}) {
-    return timing.fixed_ms.value_or(to_millis(static_cast<float>(bytes) / 6 + 5));
-}
-
-}  // namespace tacmap
-
-// ---- end of alert/advisor.hpp ----
-
-// ---- alert/cooldowns.hpp ----
-// What the attack policy remembers of each player's recent alerts. No part of the API.
-
-#include <cstddef>
-#include <cstdint>
-
 // ---- detail/base/id_table.hpp ----
 // Finding a record by its id in constant time, with no heap.
 
@@ -1337,32 +954,6 @@ Slot& slot_of(std::uint64_t id, const Record* records, Slot* table, std::size_t 
 }  // namespace tacmap::detail
 
 // ---- end of detail/base/id_table.hpp ----
-
-// ---- alert/roster.hpp ----
-// The players as they are at the moment of a call.
-
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-// ---- core/ids.hpp ----
-// The numbers by which tacmap knows the host's things. Zero is an id like any other.
-
-#include <cstdint>
-
-namespace tacmap {
-
-/// The host's own number for a player, unit, object, feature or space.
-using HostId = std::uint64_t;
-
-/// The host's own number for a texture, sprite or model. tacmap only hands it back in draw commands.
-using ImageId = std::uint64_t;
-
-}  // namespace tacmap
-
-// ---- end of core/ids.hpp ----
 
 namespace tacmap {
 
@@ -1498,6 +1089,147 @@ void for_each_connected_as_listed(const Roster& roster, Visit&& visit) {
 
 // ---- end of alert/roster.hpp ----
 
+// ---- core/fixed.hpp ----
+// A list and a string with a fixed capacity, which never use the heap.
+
+#include <cstddef>
+#include <string_view>
+
+namespace tacmap {
+
+/// A list of up to `Capacity` values, which it stores inside itself.
+template <class T, std::size_t Capacity>
+class FixedList {
+    static_assert(Capacity > 0, "a capacity must be at least 1");
+
+public:
+    constexpr std::size_t size() const { return size_; }
+    constexpr bool empty() const { return size_ == 0; }
+    constexpr bool full() const { return size_ == Capacity; }
+    constexpr const T* data() const { return items_; }
+    constexpr const T* begin() const { return items_; }
+    constexpr const T* end() const { return items_ + size_; }
+    constexpr T* begin() { return items_; }
+    constexpr T* end() { return items_ + size_; }
+    constexpr const T& operator[](std::size_t index) const {
+        TACMAP_DETAIL_ASSERT(index < size_);
+        return items_[index];
+    }
+
+    /// Adds an item at the end. The list must not be full.
+    constexpr void push_back(const T& item) {
+        TACMAP_DETAIL_ASSERT(!full());
+        if (!full()) items_[size_++] = item;
+    }
+
+    /// Removes the item at `index`, which must be below size(). The rest keep their order.
+    constexpr void erase(std::size_t index) {
+        TACMAP_DETAIL_ASSERT(index < size_);
+        if (index >= size_) return;
+        for (--size_; index < size_ && index + 1 < Capacity; ++index) items_[index] = items_[index + 1];
+    }
+
+    constexpr void clear() { size_ = 0; }
+
+private:
+    T items_[Capacity]{};
+    std::size_t size_ = 0;
+};
+
+/// A string of up to `Capacity` bytes of UTF-8. A zero byte always follows it.
+template <std::size_t Capacity>
+class FixedText {
+public:
+    constexpr std::size_t size() const { return size_; }
+    constexpr bool empty() const { return size_ == 0; }
+    constexpr const char* c_str() const TACMAP_DETAIL_LIFETIMEBOUND { return bytes_; }
+    constexpr std::string_view view() const TACMAP_DETAIL_LIFETIMEBOUND { return {bytes_, size_}; }
+    constexpr operator std::string_view() const TACMAP_DETAIL_LIFETIMEBOUND { return view(); }
+    constexpr bool operator==(std::string_view other) const { return view() == other; }
+    constexpr bool operator!=(std::string_view other) const { return view() != other; }
+
+    /// Adds as many whole characters as fit. Returns true if that was all of them (TEXT-6).
+    constexpr bool append(std::string_view text) {
+        std::size_t count = text.size();
+        if (count > Capacity - size_) {
+            count = Capacity - size_;
+            for (int step = 0; step < 3 && count > 0 && continues_character(text[count]); ++step) --count;
+        }
+        for (std::size_t i = 0; i < count; ++i) bytes_[size_++] = text[i];
+        return count == text.size();
+    }
+
+private:
+    static constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) >> 6U) == 2; }
+
+    char bytes_[Capacity + 1]{};
+    std::size_t size_ = 0;
+};
+
+namespace detail {
+template <std::size_t Capacity>
+constexpr void append_number(FixedText<Capacity>& text, int not_negative) {
+    int place = 1;
+    while (not_negative / place >= 10) place *= 10;
+    for (; place > 0; place /= 10) text.append({&"0123456789"[not_negative / place % 10], 1});
+}
+}  // namespace detail
+
+}  // namespace tacmap
+
+// ---- end of core/fixed.hpp ----
+
+// ---- core/time.hpp ----
+// Time. tacmap never reads a clock, so the host passes the time to each call that needs it.
+
+#include <cstdint>
+
+namespace tacmap {
+
+/// A moment on the host's clock, or a duration, in milliseconds.
+using Millis = std::int64_t;
+
+/// The longest lifetime or delay, in seconds.
+inline constexpr float longest_seconds = 4294967.0F;
+
+/// The time from `then` to `now`, or zero if `now` is the earlier one (TIME-1).
+constexpr Millis elapsed(Millis then, Millis now) {
+    if (now <= then) return 0;
+    const std::uint64_t difference = static_cast<std::uint64_t>(now) - static_cast<std::uint64_t>(then);
+    return static_cast<Millis>(detail::lesser<std::uint64_t>(difference, INT64_MAX));
+}
+
+/// Converts seconds to whole milliseconds, rounding down. More than longest_seconds counts as that.
+/// NaN, zero and negative numbers give 0 (TIME-2).
+inline Millis to_millis(float seconds) {
+    if (detail::is_nan(seconds) || seconds <= 0) return 0;
+    return static_cast<Millis>(detail::mul(detail::lesser(seconds, longest_seconds), 1000.0F));
+}
+
+/// Converts a 32-bit millisecond clock, which wraps round, to Millis, which do not.
+/// Call widen() at least once every 24 days (TIME-3).
+class ClockWidener {
+public:
+    /// Gives the time that this reading of the clock stands for.
+    constexpr Millis widen(std::uint32_t ticks) {
+        const Millis step = Millis{ticks - static_cast<std::uint32_t>(now_)};
+        now_ += started_ && step > INT32_MAX ? step - (Millis{1} << 32U) : step;
+        started_ = true;
+        return now_;
+    }
+
+    /// Forgets earlier readings, so that the next is taken as it is. Call it after a seek or after loading a save.
+    constexpr void reset() { *this = {}; }
+
+private:
+    Millis now_ = 0;
+    bool started_ = false;
+};
+
+}  // namespace tacmap
+
+// ---- end of core/time.hpp ----
+
 namespace tacmap::detail {
 
 /// Where and when a player was alerted.
@@ -1579,7 +1311,274 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of alert/cooldowns.hpp ----
+// ---- end of detail/alert/cooldowns.hpp ----
+
+// ---- ping/codec.hpp ----
+// A ping, and the 17 bytes that carry it over the network.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+// ---- core/color.hpp ----
+// Colours.
+
+#include <cstdint>
+
+namespace tacmap {
+
+/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
+struct Color {
+    std::uint8_t r = 255;
+    std::uint8_t g = 255;
+    std::uint8_t b = 255;
+    std::uint8_t a = 255;
+};
+
+constexpr bool operator==(Color one, Color other) {
+    return one.r == other.r && one.g == other.g && one.b == other.b && one.a == other.a;
+}
+constexpr bool operator!=(Color one, Color other) { return !(one == other); }
+
+}  // namespace tacmap
+
+// ---- end of core/color.hpp ----
+
+namespace tacmap {
+
+/// A call for attention at a place on the map. A Ping is always valid, because create() checks it.
+/// The default one is white, is at the origin, and lasts a second.
+class Ping {
+public:
+    /// A flag: the ping enters the history, so the recall key can take the camera to it.
+    static constexpr std::uint8_t remember = 0x01;
+    /// A flag: the ping's marker has a pulsing square around it.
+    static constexpr std::uint8_t extra_effects = 0x02;
+
+    /// Makes a ping that shows for `seconds`.
+    /// `flags` may combine the two flags above. Other bits are kept and sent, but mean nothing to tacmap.
+    /// Refuses a non-finite position, and a lifetime that is not above zero or is above longest_seconds
+    /// (PING-2, PING-3).
+    static Result<Ping> create(WorldPoint position, float seconds, Color color = {}, std::uint8_t flags = 0) {
+        if (!is_finite(position)) return Error::point_not_finite;
+        if (!detail::is_positive(seconds) || seconds > longest_seconds) return Error::bad_lifetime;
+        Ping ping;
+        ping.position_ = position;
+        ping.seconds_ = seconds;
+        ping.color_ = color;
+        ping.flags_ = flags;
+        return ping;
+    }
+
+    constexpr WorldPoint position() const { return position_; }
+    constexpr float seconds() const { return seconds_; }
+    constexpr Color color() const { return color_; }
+    constexpr std::uint8_t flags() const { return flags_; }
+    constexpr bool is_remembered() const { return (flags_ & remember) != 0; }
+    constexpr bool has_extra_effects() const { return (flags_ & extra_effects) != 0; }
+
+    /// How long the ping shows. It is at least 1 ms (PING-6).
+    Millis lifetime_ms() const { return detail::greater<Millis>(to_millis(seconds_), 1); }
+
+private:
+    WorldPoint position_;
+    float seconds_ = 1;
+    Color color_;
+    std::uint8_t flags_ = 0;
+};
+
+/// The colour and lifetime to give the pings of one kind of event.
+struct PingStyle {
+    Color color;
+    float seconds = 1;
+};
+
+inline constexpr std::size_t ping_payload_size = 17;
+/// A ping as it is sent over the network.
+using PingPayload = std::array<std::uint8_t, ping_payload_size>;
+
+/// What decode() read. `consumed` counts its bytes, even after a refusal, so you can go on to the next message.
+struct [[nodiscard]] DecodedPing {
+    Result<Ping> ping;
+    std::size_t consumed;
+};
+
+namespace detail {
+inline void store_little_endian(float value, std::uint8_t* bytes) {
+    const auto bits = bit_cast<std::uint32_t>(value);
+    bytes[0] = static_cast<std::uint8_t>(bits);
+    bytes[1] = static_cast<std::uint8_t>(bits >> 8U);
+    bytes[2] = static_cast<std::uint8_t>(bits >> 16U);
+    bytes[3] = static_cast<std::uint8_t>(bits >> 24U);
+}
+
+inline float load_little_endian(const std::uint8_t* bytes) {
+    using Word = std::uint32_t;
+    return bit_cast<float>(Word{bytes[0]} | Word{bytes[1]} << 8U | Word{bytes[2]} << 16U | Word{bytes[3]} << 24U);
+}
+}  // namespace detail
+
+/// Gives a ping's 17 bytes, which are the same on every platform. The host adds its own opcode in front (PING-1).
+inline PingPayload encode(const Ping& ping) {
+    PingPayload bytes{};
+    detail::store_little_endian(ping.position().x, bytes.data());
+    detail::store_little_endian(ping.position().y, &bytes[4]);
+    detail::store_little_endian(ping.seconds(), &bytes[8]);
+    bytes[12] = ping.color().r;
+    bytes[13] = ping.color().g;
+    bytes[14] = ping.color().b;
+    bytes[15] = ping.color().a;
+    bytes[16] = ping.flags();
+    return bytes;
+}
+
+/// Reads one ping from the start of `bytes`, which need not be trusted. It consumes 17 bytes, or all if there are
+/// fewer.
+/// Refuses too few bytes, and whatever Ping::create() refuses (PING-4, PING-5).
+inline DecodedPing decode(Bytes bytes) {
+    if (bytes.size() < ping_payload_size) return {Error::ping_truncated, bytes.size()};
+    const WorldPoint position{detail::load_little_endian(&bytes[0]), detail::load_little_endian(&bytes[4])};
+    const Color color{bytes[12], bytes[13], bytes[14], bytes[15]};
+    return {Ping::create(position, detail::load_little_endian(&bytes[8]), color, bytes[16]), ping_payload_size};
+}
+
+}  // namespace tacmap
+
+// ---- end of ping/codec.hpp ----
+
+// ---- alert/advisor.hpp ----
+// The words and sounds of an attack alert.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+// ---- alert/compat.hpp ----
+// Settings for the six points on which the rule of retail Warcraft III is unknown. Each default is OpenRealm's guess.
+
+#include <cstdint>
+#include <optional>
+
+namespace tacmap {
+
+/// What the alert range is measured from.
+enum class RangeRule : std::uint8_t {
+    from_camera,  ///< A hit near the player's camera raises no alert (GUESS-1).
+    /// A hit near a recent alert raises none. Up to eight separate fights can each raise one within the delay
+    /// (GUESS-7).
+    from_recent_alerts,
+};
+
+/// Which of a player's alerts must wait for the delay after another.
+enum class CooldownScope : std::uint8_t {
+    shared,     ///< Any alert delays every other (GUESS-2).
+    per_class,  ///< An alert delays only those of its own AlertClass (GUESS-8).
+};
+
+/// Which hits count as attacks on a town.
+enum class TownRule : std::uint8_t {
+    any_building,  ///< Those with Hit::building set (GUESS-3).
+    host_decides,  ///< Those with Hit::town set (GUESS-9).
+};
+
+/// A moment in an attack. At a swing or a launch, the attack may still miss.
+enum class AttackPhase : std::uint8_t { resolved_hit, swing, launch };
+
+/// How long an alert's text stays on the screen. Neither time may be negative (GUESS-6, GUESS-12).
+struct TextTiming {
+    std::optional<Millis> fixed_ms{};  ///< With none, it stays 5 seconds, plus a second for every 6 bytes.
+    Millis fade_ms = 0;
+};
+
+/// The six guesses. Changing one affects only the attack policy.
+struct CompatGuesses {
+    RangeRule range_rule = RangeRule::from_camera;
+    CooldownScope cooldown_scope = CooldownScope::shared;
+    TownRule town_rule = TownRule::any_building;
+    PingStyle signal_style{{255, 0, 0, 255}, 1};      ///< The alert's ping (GUESS-4, GUESS-10).
+    AttackPhase trigger = AttackPhase::resolved_hit;  ///< The one phase that alerts (GUESS-5, GUESS-11).
+    TextTiming text_timing{};
+};
+
+namespace detail {
+constexpr bool names_enumerators(const CompatGuesses& compat) {
+    return compat.range_rule <= RangeRule::from_recent_alerts && compat.cooldown_scope <= CooldownScope::per_class &&
+           compat.town_rule <= TownRule::host_decides && compat.trigger <= AttackPhase::launch;
+}
+}  // namespace detail
+
+}  // namespace tacmap
+
+// ---- end of alert/compat.hpp ----
+
+namespace tacmap {
+
+/// Whose things are attacked, and what they are.
+enum class AlertClass : std::uint8_t { own_unit, own_town, ally_unit, ally_town };
+
+/// The key under which the host's strings have this alert's text. Empty for a class that is out of range (ATTACK-7).
+constexpr std::string_view text_key(AlertClass alert_class) {
+    constexpr std::string_view keys[] = {"Unitattack", "Townattack", "Allyunderattack", "Allytownattack"};
+    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
+}
+
+/// The key under which the recipient's skin has this alert's sound. Empty for a class out of range (ATTACK-7).
+constexpr std::string_view sound_key(AlertClass alert_class) {
+    constexpr std::string_view keys[] = {"UnderAttackSound", "TownAttackSound", "AllyUnderAttackSound",
+                                         "AllyTownUnderAttackSound"};
+    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
+}
+
+/// The functions through which tacmap reads the host's strings, in UTF-8. Either may be left out.
+/// The text that they return must last until the call into tacmap returns.
+struct AdvisorStrings {
+    /// Gives the value of a key in a section, or an empty text if there is none.
+    Callback<std::string_view(std::string_view section, std::string_view key)> lookup{};
+    /// Gives the text that a value such as "TRIGSTR_7" stands for, or none if it is unknown.
+    Callback<std::optional<std::string_view>(std::string_view name)> trigger_string{};
+};
+
+using AdvisorText = FixedText<255>;
+
+/// Replaces each `%s` in the pattern with the name. A `%s` in the name itself stays as it is (TEXT-4, TEXT-5).
+constexpr AdvisorText substitute_name(std::string_view pattern, std::string_view name) {
+    AdvisorText text;
+    for (std::size_t at = pattern.find("%s"); at != std::string_view::npos; at = pattern.find("%s")) {
+        if (!text.append({pattern.data(), at}) || !text.append(name)) return text;
+        pattern.remove_prefix(at + 2);
+    }
+    text.append(pattern);
+    return text;
+}
+
+/// Gives the finished text of an alert, or none if the host's strings have no text for it.
+/// `owner_name` is the player who is attacked. Only an ally's alert uses it (TEXT-1 to TEXT-4).
+inline std::optional<AdvisorText> advisor_text(AlertClass alert_class, std::string_view owner_name,
+                                               const AdvisorStrings& strings) {
+    if (text_key(alert_class).empty()) return std::nullopt;
+    std::string_view value = strings.lookup("AdvisorStrings", text_key(alert_class));
+    if (value.empty()) value = strings.lookup("Errors", text_key(alert_class));
+    if (value.rfind("TRIGSTR_", 0) == 0) value = strings.trigger_string(value).value_or(value);
+
+    AdvisorText text;
+    if (alert_class == AlertClass::ally_unit || alert_class == AlertClass::ally_town) {
+        text = substitute_name(value, owner_name);
+    } else {
+        text.append(value);
+    }
+    if (text.empty()) return std::nullopt;
+    return text;
+}
+
+/// How long a text of this many bytes stays on the screen (GUESS-6).
+inline Millis text_duration_ms(std::size_t bytes, const TextTiming& timing = {}) {
+    return timing.fixed_ms.value_or(to_millis(static_cast<float>(bytes) / 6 + 5));
+}
+
+}  // namespace tacmap
+
+// ---- end of alert/advisor.hpp ----
 
 namespace tacmap {
 
@@ -3349,8 +3348,8 @@ private:
 // ---- compass/draw.hpp ----
 // Draws the compass bar with its marks.
 
-// ---- compass/draw_marks.hpp ----
-// Hangs marks under the bar, in rows so that none covers another. No part of the API.
+// ---- detail/compass/mark_rows.hpp ----
+// Hangs marks under the bar, in rows so that none covers another.
 
 // ---- compass/bar.hpp ----
 // Where a bearing, or a place in the world, falls on the compass bar.
@@ -3697,8 +3696,84 @@ private:
 
 // ---- end of compass/bar.hpp ----
 
-// ---- compass/mark_painter.hpp ----
-// Draws the parts of a mark: its symbol, its pointer and its caption. No part of the API.
+// ---- compass/style.hpp ----
+// What is on the compass bar, and how it looks.
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+// ---- core/distance.hpp ----
+// A distance as a player reads it beside a mark.
+
+#include <string_view>
+
+namespace tacmap {
+
+/// How a distance is written: as a whole number and a suffix, such as "120 m" (TAG-1).
+struct DistanceStyle {
+    float unit = 1;  ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
+    std::string_view suffix = " m";  ///< UTF-8. The whole text is cut at 31 bytes.
+};
+
+namespace detail {
+using DistanceText = FixedText<31>;
+
+/// Rounds halves up, and stops at nine digits. Empty if the unit is not a finite number above zero.
+/// The distance is in world units, and is not negative or NaN.
+inline DistanceText distance_text(double distance, const DistanceStyle& style) {
+    DistanceText text;
+    if (!is_positive(style.unit)) return text;
+    append_number(text, static_cast<int>(lesser(rounded(distance / wide(style.unit)) + 0.5, 999999999.0)));
+    text.append(style.suffix);
+    return text;
+}
+}  // namespace detail
+
+}  // namespace tacmap
+
+// ---- end of core/distance.hpp ----
+
+namespace tacmap {
+
+/// A place to show on the bar this frame, such as an objective or a teammate.
+struct CompassMark {
+    HostId id = 0;  ///< Its commands carry this.
+    WorldPoint position{};
+    Color color{};
+    MarkGlyph glyph = MarkGlyph::dot;
+    std::optional<ImageId> image{};  ///< Drawn in place of the glyph, tinted with `color`.
+    bool show_distance = true;
+};
+
+/// How the bar looks. Sizes are in logical units. A part is left out if its size is not a finite number above zero, or
+/// if its colour is fully transparent (BAR-6 to BAR-11).
+struct CompassBarStyle {
+    Color background{0, 0, 0, 112};
+    Color tick_color{255, 255, 255, 176};
+    Color text_color{};              ///< For the names, the numbers and the distances.
+    Color edge_color{0, 0, 0, 208};  ///< For the glyphs' outlines, and the distances' shadows.
+    int tick_step = 5;               ///< Degrees between ticks. It must divide 360, or there are none.
+    float tick_width = 1;
+    float name_size = 14;
+    float number_size = 10;  ///< For the bearings that are written between the names.
+    float fade_width = 24;   ///< Ticks and text fade out over this much of each end.
+    float mark_size = 16;
+    float mark_spacing = 44;  ///< The width kept for a mark and its distance. A closer mark moves down a row.
+    int mark_rows = 4;        ///< How many rows may hang under the bar. Marks that would need more fade out.
+    float distance_size = 11;
+    DistanceStyle distance{};
+
+    /// UTF-8, clockwise from north. Translate them, or make one empty to leave it out.
+    std::array<std::string_view, 8> names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+};
+
+}  // namespace tacmap
+
+// ---- end of compass/style.hpp ----
+
+// ---- detail/compass/mark_painter.hpp ----
+// Draws the parts of a mark: its symbol, its pointer and its caption.
 
 #include <cstdint>
 #include <optional>
@@ -3840,11 +3915,6 @@ struct DrawCommand {
 }  // namespace tacmap
 
 // ---- end of core/draw.hpp ----
-
-// ---- draw/output.hpp ----
-// A sink, a list or a mesh behind one type, so that drawing code is no template. No part of the API.
-
-#include <type_traits>
 
 // ---- detail/geometry/frame.hpp ----
 // The shape on the screen that drawing and picking are confined to.
@@ -4336,65 +4406,6 @@ struct Frame {
 
 // ---- end of detail/geometry/frame.hpp ----
 
-namespace tacmap {
-
-class DrawList;
-template <class Index>
-class Mesh;
-
-namespace detail {
-
-/// What a list or a mesh is told beside a command.
-struct Delivery {
-    const Frame* frame = nullptr;  ///< What a sprite is clipped to.
-    bool resumes = false;  ///< This is a later piece of a line, and begins with the last point of the one before.
-    bool goes_on = false;  ///< Another piece follows.
-};
-
-template <class Sink>
-inline constexpr bool is_mesh = false;
-template <class Index>
-inline constexpr bool is_mesh<Mesh<Index>> = true;
-
-/// It borrows the sink.
-class Output {
-public:
-    template <class Sink, class = std::enable_if_t<!std::is_same_v<std::remove_const_t<Sink>, Output>>>
-    Output(Sink& sink) : send_(&send_to<Sink>), clips_sprites_(is_mesh<Sink>) {
-        if constexpr (std::is_function_v<Sink>) {
-            function_ = reinterpret_cast<void (*)()>(&sink);
-        } else {
-            object_ = __builtin_addressof(sink);
-        }
-    }
-
-    void send(const DrawCommand& command, const Delivery& delivery) const { send_(*this, command, delivery); }
-    bool clips_sprites() const { return clips_sprites_; }
-
-private:
-    template <class Sink>
-    static void send_to(const Output& output, const DrawCommand& command, [[maybe_unused]] const Delivery& delivery) {
-        if constexpr (std::is_function_v<Sink>) {
-            reinterpret_cast<Sink*>(output.function_)(command);
-        } else if constexpr (is_mesh<Sink> || std::is_same_v<Sink, DrawList>) {
-            static_cast<Sink*>(const_cast<void*>(output.object_))->take(command, delivery);
-        } else {
-            (*static_cast<Sink*>(const_cast<void*>(output.object_)))(command);
-        }
-    }
-
-    const void* object_ = nullptr;
-    void (*function_)() = nullptr;
-    void (*send_)(const Output&, const DrawCommand&, const Delivery&);
-    bool clips_sprites_;
-};
-
-}  // namespace detail
-
-}  // namespace tacmap
-
-// ---- end of draw/output.hpp ----
-
 // ---- detail/geometry/ground.hpp ----
 // The world under a frame: the transform between the two, the map's bounds, and its copies if it wraps.
 
@@ -4679,6 +4690,70 @@ private:
 }  // namespace tacmap::detail
 
 // ---- end of detail/geometry/trim.hpp ----
+
+// ---- detail/output/output.hpp ----
+// A sink, a list or a mesh behind one type, so that drawing code is no template.
+
+#include <type_traits>
+
+namespace tacmap {
+
+class DrawList;
+template <class Index>
+class Mesh;
+
+namespace detail {
+
+/// What a list or a mesh is told beside a command.
+struct Delivery {
+    const Frame* frame = nullptr;  ///< What a sprite is clipped to.
+    bool resumes = false;  ///< This is a later piece of a line, and begins with the last point of the one before.
+    bool goes_on = false;  ///< Another piece follows.
+};
+
+template <class Sink>
+inline constexpr bool is_mesh = false;
+template <class Index>
+inline constexpr bool is_mesh<Mesh<Index>> = true;
+
+/// It borrows the sink.
+class Output {
+public:
+    template <class Sink, class = std::enable_if_t<!std::is_same_v<std::remove_const_t<Sink>, Output>>>
+    Output(Sink& sink) : send_(&send_to<Sink>), clips_sprites_(is_mesh<Sink>) {
+        if constexpr (std::is_function_v<Sink>) {
+            function_ = reinterpret_cast<void (*)()>(&sink);
+        } else {
+            object_ = __builtin_addressof(sink);
+        }
+    }
+
+    void send(const DrawCommand& command, const Delivery& delivery) const { send_(*this, command, delivery); }
+    bool clips_sprites() const { return clips_sprites_; }
+
+private:
+    template <class Sink>
+    static void send_to(const Output& output, const DrawCommand& command, [[maybe_unused]] const Delivery& delivery) {
+        if constexpr (std::is_function_v<Sink>) {
+            reinterpret_cast<Sink*>(output.function_)(command);
+        } else if constexpr (is_mesh<Sink> || std::is_same_v<Sink, DrawList>) {
+            static_cast<Sink*>(const_cast<void*>(output.object_))->take(command, delivery);
+        } else {
+            (*static_cast<Sink*>(const_cast<void*>(output.object_)))(command);
+        }
+    }
+
+    const void* object_ = nullptr;
+    void (*function_)() = nullptr;
+    void (*send_)(const Output&, const DrawCommand&, const Delivery&);
+    bool clips_sprites_;
+};
+
+}  // namespace detail
+
+}  // namespace tacmap
+
+// ---- end of detail/output/output.hpp ----
 
 namespace tacmap::detail {
 
@@ -5077,83 +5152,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of compass/mark_painter.hpp ----
-
-// ---- compass/style.hpp ----
-// What is on the compass bar, and how it looks.
-
-#include <array>
-#include <optional>
-#include <string_view>
-
-// ---- core/distance.hpp ----
-// A distance as a player reads it beside a mark.
-
-#include <string_view>
-
-namespace tacmap {
-
-/// How a distance is written: as a whole number and a suffix, such as "120 m" (TAG-1).
-struct DistanceStyle {
-    float unit = 1;  ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
-    std::string_view suffix = " m";  ///< UTF-8. The whole text is cut at 31 bytes.
-};
-
-namespace detail {
-using DistanceText = FixedText<31>;
-
-/// Rounds halves up, and stops at nine digits. Empty if the unit is not a finite number above zero.
-/// The distance is in world units, and is not negative or NaN.
-inline DistanceText distance_text(double distance, const DistanceStyle& style) {
-    DistanceText text;
-    if (!is_positive(style.unit)) return text;
-    append_number(text, static_cast<int>(lesser(rounded(distance / wide(style.unit)) + 0.5, 999999999.0)));
-    text.append(style.suffix);
-    return text;
-}
-}  // namespace detail
-
-}  // namespace tacmap
-
-// ---- end of core/distance.hpp ----
-
-namespace tacmap {
-
-/// A place to show on the bar this frame, such as an objective or a teammate.
-struct CompassMark {
-    HostId id = 0;  ///< Its commands carry this.
-    WorldPoint position{};
-    Color color{};
-    MarkGlyph glyph = MarkGlyph::dot;
-    std::optional<ImageId> image{};  ///< Drawn in place of the glyph, tinted with `color`.
-    bool show_distance = true;
-};
-
-/// How the bar looks. Sizes are in logical units. A part is left out if its size is not a finite number above zero, or
-/// if its colour is fully transparent (BAR-6 to BAR-11).
-struct CompassBarStyle {
-    Color background{0, 0, 0, 112};
-    Color tick_color{255, 255, 255, 176};
-    Color text_color{};              ///< For the names, the numbers and the distances.
-    Color edge_color{0, 0, 0, 208};  ///< For the glyphs' outlines, and the distances' shadows.
-    int tick_step = 5;               ///< Degrees between ticks. It must divide 360, or there are none.
-    float tick_width = 1;
-    float name_size = 14;
-    float number_size = 10;  ///< For the bearings that are written between the names.
-    float fade_width = 24;   ///< Ticks and text fade out over this much of each end.
-    float mark_size = 16;
-    float mark_spacing = 44;  ///< The width kept for a mark and its distance. A closer mark moves down a row.
-    int mark_rows = 4;        ///< How many rows may hang under the bar. Marks that would need more fade out.
-    float distance_size = 11;
-    DistanceStyle distance{};
-
-    /// UTF-8, clockwise from north. Translate them, or make one empty to leave it out.
-    std::array<std::string_view, 8> names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-};
-
-}  // namespace tacmap
-
-// ---- end of compass/style.hpp ----
+// ---- end of detail/compass/mark_painter.hpp ----
 
 namespace tacmap::detail {
 
@@ -5234,10 +5233,10 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of compass/draw_marks.hpp ----
+// ---- end of detail/compass/mark_rows.hpp ----
 
-// ---- compass/draw_scale.hpp ----
-// Draws the bar itself: its background, ticks, names and numbers. No part of the API.
+// ---- detail/compass/scale_painter.hpp ----
+// Draws the bar itself: its background, ticks, names and numbers.
 
 namespace tacmap::detail {
 
@@ -5329,7 +5328,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of compass/draw_scale.hpp ----
+// ---- end of detail/compass/scale_painter.hpp ----
 
 namespace tacmap {
 
@@ -5359,11 +5358,396 @@ void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks, cons
 
 // ---- end of compass/draw.hpp ----
 
-// ---- callout/spots.hpp ----
-// Where callouts stand on the minimap, and over the world. No part of the API.
+// ---- detail/callout/spots.hpp ----
+// Where callouts stand on the minimap, and over the world.
 
-// ---- map/canvas.hpp ----
-// The canvas of a view, and where a mark stands on it. No part of the API.
+// ---- map/screen.hpp ----
+// Markers over the game's own 3D view, for things that are in view, off to a side or behind the camera.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+// ---- map/camera.hpp ----
+// The game's camera, and the ground that it sees.
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+
+// ---- map/view.hpp ----
+// Which part of the world a minimap shows, and where on the screen.
+
+#include <cstdint>
+#include <optional>
+
+namespace tacmap {
+
+/// Which part of the frame shows the map.
+enum class FrameShape : std::uint8_t {
+    rect,    ///< The whole frame.
+    circle,  ///< The largest circle that fits, in the middle of the frame (MAP-12).
+};
+
+/// How the map is sized to its frame at a zoom of 1.
+enum class MapFit : std::uint8_t {
+    contain,  ///< Keeps the map's proportions and centres it, which may leave margins (MAP-1).
+    stretch,  ///< Stretches the map to fill the frame, as World of Tanks does (MAP-13).
+    turned,   ///< Like `contain`, but the map's corners fit even after it is turned and squashed (VIEW-2).
+};
+
+/// Which edges of the map join the opposite one, as on a globe (VIEW-3).
+enum class MapWrap : std::uint8_t { none, east_west, both };
+
+/// Says what a map shows, and where. Give it to MapProjection::create().
+/// With only `frame` and `bounds` set, it shows the whole map with north up.
+struct MapView {
+    Rect frame{};                        ///< Where the map is on the screen, in logical units.
+    Bounds bounds{};                     ///< The part of the world that the map covers.
+    std::optional<WorldPoint> center{};  ///< The place at the frame's centre. By default, the middle of the bounds.
+    float zoom = 1;                      ///< Above zero. At 2, the frame shows half as far (MAP-10).
+    float heading = 0;                   ///< The direction that points up, in degrees from north (MAP-11).
+    FrameShape shape = FrameShape::rect;
+    MapFit fit = MapFit::contain;
+    /// Physical pixels in a logical unit. Every pixel that a projection takes or gives is physical (MAP-14).
+    float ui_scale = 1;
+    /// Multiplies the map's height on the screen, after it is turned. With 0.5 and a heading of 45, the map is an
+    /// isometric diamond (VIEW-1).
+    float squash = 1;
+    MapWrap wrap = MapWrap::none;
+};
+
+}  // namespace tacmap
+
+// ---- end of map/view.hpp ----
+
+namespace tacmap {
+
+/// The game's camera as it is this frame. Pass it to each call that needs it. tacmap keeps no camera, because a kept
+/// one goes out of date, or turns out to be that of a unit's portrait.
+struct Camera {
+    /// The view-projection matrix: column-major, in the host's axes, with clip y pointing up. A row-vector matrix such
+    /// as Unreal's has the same order in memory. Clip z is never read, so any depth convention works.
+    std::array<float, 16> view_projection{};
+    Axes axes{};
+    /// False for a view that does not show the world, such as a portrait. It then has no outline (CAM-3).
+    bool has_world = true;
+    /// False for a view without frustum culling, which has no outline either.
+    bool frustum_culled = true;
+
+    /// Where the camera is and which way it looks, as east, north and up: use `axes.to_world()`. Set both or neither.
+    /// `forward` may have any length but zero. Whatever is not ahead of the eye then counts as behind the camera.
+    /// An orthographic camera needs them, because its matrix cannot tell ahead from behind (CAM-5).
+    std::optional<WorldPoint3> eye{};
+    std::optional<WorldPoint3> forward{};
+
+    /// Cuts the outline off this many world units ahead of `eye`, which must be set. Markers ignore it (CAM-6).
+    std::optional<float> max_depth{};
+
+    /// Makes a camera from the 16 floats or doubles of the host's view-projection matrix.
+    template <class Real>
+    static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes) {
+        Camera camera{{}, host_axes};
+        for (std::size_t i = 0; i < 16; ++i) camera.view_projection[i] = static_cast<float>(sixteen[i]);
+        return camera;
+    }
+
+    /// Like the above, for a large world in which you subtract an origin from every position that you give to tacmap.
+    /// `origin` is the host's vector that you also pass to `axes.to_world(position, origin)`. It is folded into the
+    /// matrix while both are still doubles, so the camera keeps its detail however far out it is (CAM-7).
+    template <class Real, class Origin>
+    static Camera from_matrix(const Real* sixteen, Axes host_axes, const Origin& origin) {
+        const auto parts = detail::parts_of(origin);
+        Camera camera = from_matrix(sixteen, host_axes);
+        for (std::size_t row = 0; row < 4; ++row) {
+            double moved = 0;
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                moved += detail::mul(detail::wide(sixteen[4 * axis + row]), detail::wide_part(parts[axis]));
+            }
+            camera.view_projection[12 + row] = static_cast<float>(moved + detail::wide(sixteen[12 + row]));
+        }
+        return camera;
+    }
+};
+
+/// The ground that a camera sees: a convex polygon with no repeated corner, or empty if it sees none of the map.
+/// It has up to ten sides: four from the bounds, four from the frustum, one from the eye and one from `max_depth`.
+using VisibleGround = FixedList<WorldPoint, 10>;
+
+/// The same polygon with room for eight corners, which is all that a camera without an eye can give.
+using CameraOutline = FixedList<WorldPoint, 8>;
+
+namespace detail {
+inline Result<void> validate(const std::optional<Camera>& camera) {
+    if (!camera) return Error::no_camera;
+    for (const float element : camera->view_projection) {
+        if (!all_finite(element)) return Error::camera_not_finite;
+    }
+    if (camera->eye.has_value() != camera->forward.has_value()) return Error::bad_camera_direction;
+    if (camera->eye &&
+        (!is_finite(*camera->eye) || !is_finite(*camera->forward) || *camera->forward == WorldPoint3{})) {
+        return Error::bad_camera_direction;
+    }
+    if (camera->max_depth && (!camera->eye || !is_positive(*camera->max_depth))) return Error::bad_max_depth;
+    return {};
+}
+
+struct ClipPoint {
+    double x, y, w;
+};
+
+inline ClipPoint to_clip(const Camera& camera, Vec ground, float height) {
+    const auto row = [&](std::size_t index) {
+        const auto along = [&](Axis axis) {
+            const double element = wide(camera.view_projection[4 * index_of(axis) + index]);
+            return is_negative(axis) ? -element : element;
+        };
+        return dot(ground, {along(camera.axes.east()), along(camera.axes.north())}) +
+               mul(wide(height), along(camera.axes.up())) + wide(camera.view_projection[12 + index]);
+    };
+    return {row(0), row(1), row(3)};
+}
+
+/// How far a point is ahead of the eye, times the length of `forward`. The camera has both.
+inline double ahead_of_eye(const Camera& camera, Vec ground, float height) {
+    return dot(ground - to_vec(*camera.eye), to_vec(*camera.forward)) +
+           mul(wide(height) - wide(camera.eye->z), wide(camera.forward->z));
+}
+
+/// Keeps the ground that is ahead of the eye, and no further ahead than `max_depth` (CAM-5, CAM-6).
+inline void keep_in_depth(Corners& seen, const Camera& camera, float height) {
+    const auto ahead = [&](Vec ground) { return ahead_of_eye(camera, ground, height); };
+    bool any_ahead = false;
+    for (const Vec corner : seen) any_ahead = any_ahead || ahead(corner) > 0;
+    if (!any_ahead) seen.clear();  // Clipping would keep ground that is level with the eye throughout.
+    keep_where(seen, ahead);
+    if (!camera.max_depth) return;
+    const Vec level = to_vec(*camera.forward);
+    const double rise = wide(camera.forward->z);
+    const double limit = mul(wide(*camera.max_depth), std::sqrt(dot(level, level) + mul(rise, rise)));
+    keep_where(seen, [&](Vec ground) { return limit - ahead(ground); });
+}
+
+/// The corner whose loss takes the least area from a convex polygon.
+inline std::size_t slightest_corner(const VisibleGround& polygon) {
+    const auto twice_area = [&polygon, count = polygon.size()](std::size_t i) {
+        const Vec corner = to_vec(polygon[i]);
+        return magnitude(
+            cross(to_vec(polygon[(i + count - 1) % count]) - corner, to_vec(polygon[(i + 1) % count]) - corner));
+    };
+    std::size_t slightest = 0;
+    for (std::size_t i = 1; i < polygon.size(); ++i) {
+        if (twice_area(i) < twice_area(slightest)) slightest = i;
+    }
+    return slightest;
+}
+}  // namespace detail
+
+/// Gives the part of `bounds` that the camera sees, taking the ground to be flat and at `ground_height`.
+/// It stays right when the horizon is in view, because it clips by the frustum's four sides and inverts no matrix.
+/// Refuses a missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9).
+inline Result<VisibleGround> visible_ground(const std::optional<Camera>& camera, const Bounds& bounds,
+                                            float ground_height = 0) {
+    using detail::Vec;
+    if (const auto valid = detail::validate(camera); !valid) return valid.error();
+    if (!is_valid(bounds)) return Error::bad_bounds;
+    if (!detail::all_finite(ground_height)) return Error::point_not_finite;
+    if (!camera->has_world || !camera->frustum_culled) return VisibleGround{};
+
+    const detail::Box box = detail::box_of(bounds);
+    detail::Corners seen = box.corners();
+    constexpr Vec sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (const Vec side : sides) {
+        detail::keep_where(seen, [&](Vec ground) {
+            const detail::ClipPoint clip = detail::to_clip(*camera, ground, ground_height);
+            return clip.w + detail::dot(side, {clip.x, clip.y});
+        });
+    }
+    if (camera->eye) detail::keep_in_depth(seen, *camera, ground_height);
+    detail::tidy(seen);
+
+    VisibleGround outline;
+    bool in_front = false;
+    for (const Vec corner : seen) {
+        in_front = in_front || detail::to_clip(*camera, corner, ground_height).w > 0;
+        if (!outline.full()) outline.push_back(detail::to_point<WorldPoint>(box.nearest(corner)));
+    }
+    return in_front ? outline : VisibleGround{};
+}
+
+/// Like visible_ground(), but gives at most eight corners, ready for draw_outline().
+/// The two differ only if the eye or `max_depth` adds a ninth or tenth corner. This one then leaves out the corners
+/// that hold the least area, so prefer visible_ground() for such a camera.
+inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera, const Bounds& bounds,
+                                            float ground_height = 0) {
+    Result<VisibleGround> seen = visible_ground(camera, bounds, ground_height);
+    if (!seen) return seen.error();
+    while (seen->size() > 8) seen->erase(detail::slightest_corner(*seen));
+    CameraOutline outline;
+    for (const WorldPoint corner : *seen) outline.push_back(corner);
+    return outline;
+}
+
+}  // namespace tacmap
+
+// ---- end of map/camera.hpp ----
+
+namespace tacmap {
+
+/// A margin on each side of the viewport that markers stay out of, in logical units.
+/// Use it to keep them clear of the interface, or of a phone's notch.
+struct SafeArea {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+};
+
+/// Where the camera's picture is on the screen.
+struct ScreenView {
+    Rect viewport{};     ///< In logical units.
+    float inset = 0;     ///< How far inside the viewport's edge the edge markers stand, in logical units (SCREEN-3).
+    float ui_scale = 1;  ///< Physical pixels in a logical unit.
+
+    /// If set, it is used in place of `inset`. Markers of points that are in view stay within it too, so a marker does
+    /// not jump as its point leaves the screen (SCREEN-6).
+    std::optional<SafeArea> safe_area{};
+};
+
+/// Whether a point is in view, ahead of the camera but out of view, or behind the camera.
+enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
+
+/// Where to draw the marker of a point.
+struct ScreenMarker {
+    ScreenState state = ScreenState::on_screen;
+    /// A physical pixel. At the edge, it is on the side that the player should turn to, even for a point behind the
+    /// camera (SCREEN-2).
+    Pixel pixel;
+    /// How to turn an arrow: the direction from the viewport's centre to `pixel`, in degrees clockwise from up
+    /// (SCREEN-5).
+    float turn = 0;
+    /// True if the marker is held at the edge and is not over its point. Show the arrow then (SCREEN-6).
+    bool at_edge = false;
+};
+
+namespace detail {
+inline Result<void> validate(const ScreenView& view) {
+    if (!is_valid(view.viewport)) return Error::bad_frame;
+    if (!is_positive(view.ui_scale)) return Error::bad_ui_scale;
+    const auto stops_short_of_centre = [](float margin, float side) {
+        return all_finite(margin) && margin >= 0 && wide(margin) < wide(side) / 2;
+    };
+    const float width = view.viewport.width;
+    const float height = view.viewport.height;
+    if (!stops_short_of_centre(view.inset, lesser(width, height))) return Error::bad_inset;
+    if (!view.safe_area) return {};
+    const SafeArea& area = *view.safe_area;
+    if (!stops_short_of_centre(area.left, width) || !stops_short_of_centre(area.right, width) ||
+        !stops_short_of_centre(area.top, height) || !stops_short_of_centre(area.bottom, height)) {
+        return Error::bad_safe_area;
+    }
+    return {};
+}
+
+/// Places markers for a valid camera and view. The camera outlives it.
+class ScreenMarkers {
+public:
+    ScreenMarkers(const Camera& camera, const ScreenView& view)
+        : camera_(camera),
+          frame_(view.viewport, view.ui_scale, false),
+          holds_on_screen_points_(view.safe_area.has_value()) {
+        const SafeArea area = view.safe_area.value_or(SafeArea{view.inset, view.inset, view.inset, view.inset});
+        room_left_and_up_ = frame_.half_size - Vec{wide(area.left), wide(area.top)} * wide(view.ui_scale);
+        room_right_and_down_ = frame_.half_size - Vec{wide(area.right), wide(area.bottom)} * wide(view.ui_scale);
+    }
+
+    /// The safe area, or the viewport less its inset, in physical pixels.
+    Box area() const { return {frame_.center - room_left_and_up_, frame_.center + room_right_and_down_}; }
+
+    /// Holds every marker so many pixels inside the area, or halfway to the centre if that is less (SHOW-5).
+    void leave_room_for(double reach) {
+        const auto less_reach = [reach](Vec room) {
+            return Vec{greater(room.x - reach, room.x / 2), greater(room.y - reach, room.y / 2)};
+        };
+        room_left_and_up_ = less_reach(room_left_and_up_);
+        room_right_and_down_ = less_reach(room_right_and_down_);
+        holds_on_screen_points_ = true;
+    }
+
+    /// The point is finite.
+    ScreenMarker at(WorldPoint3 point) const {
+        const ClipPoint clip = to_clip(camera_, to_vec(point), point.z);
+        const ScreenState state = state_of(point, clip);
+        const Vec direction{mul(clip.x, frame_.half_size.x), mul(-clip.y, frame_.half_size.y)};
+        const Vec room{direction.x < 0 ? room_left_and_up_.x : room_right_and_down_.x,
+                       direction.y < 0 ? room_left_and_up_.y : room_right_and_down_.y};
+        const bool in_area = magnitude(direction.x) <= room.x * clip.w && magnitude(direction.y) <= room.y * clip.w;
+        if (state == ScreenState::on_screen && (in_area || !holds_on_screen_points_)) {
+            return marker(state, direction * (1 / clip.w), false);
+        }
+        const bool dead_astern = direction.x == 0 && direction.y == 0;
+        return marker(state, to_box_edge(dead_astern ? Vec{0, 1} : direction, room), true);
+    }
+
+private:
+    ScreenState state_of(WorldPoint3 point, const ClipPoint& clip) const {
+        if (clip.w <= 0 || (camera_.eye && ahead_of_eye(camera_, to_vec(point), point.z) <= 0)) {
+            return ScreenState::behind;
+        }
+        const bool in_frustum = magnitude(clip.x) <= clip.w && magnitude(clip.y) <= clip.w;
+        return in_frustum ? ScreenState::on_screen : ScreenState::off_screen;
+    }
+
+    ScreenMarker marker(ScreenState state, Vec offset, bool at_edge) const {
+        const float turn = offset.x == 0 && offset.y == 0 ? 0 : heading_of({offset.x, -offset.y});
+        return {state, to_point<Pixel>(frame_.center + offset), turn, at_edge};
+    }
+
+    const Camera& camera_;
+    Frame frame_;
+    bool holds_on_screen_points_;
+    Vec room_left_and_up_{};  ///< From the viewport's centre to where edge markers stand, in physical pixels.
+    Vec room_right_and_down_{};
+};
+}  // namespace detail
+
+/// Finds where on the screen to mark a point in the world.
+/// `point` is east, north and up, as `camera.axes.to_world(position)` gives it.
+/// Refuses a missing or bad camera, a bad view and a non-finite point (CAM-4, CAM-8, SCREEN-1 to SCREEN-7).
+inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camera, const ScreenView& view,
+                                              WorldPoint3 point) {
+    if (const auto valid = detail::validate(camera); !valid) return valid.error();
+    if (const auto valid = detail::validate(view); !valid) return valid.error();
+    if (!is_finite(point)) return Error::point_not_finite;
+    return detail::ScreenMarkers(*camera, view).at(point);
+}
+
+/// Does project_to_screen() for many points, and returns the part of `markers` that it filled. A point that is not
+/// finite gets none.
+/// `markers` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
+/// when `markers` is full.
+/// Refuses a missing or bad camera and a bad view, and then writes nothing (SCREEN-8).
+inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
+                                                                       const ScreenView& view, const PointView& points,
+                                                                       Span<std::optional<ScreenMarker>> markers) {
+    if (const auto valid = detail::validate(camera); !valid) return valid.error();
+    if (const auto valid = detail::validate(view); !valid) return valid.error();
+    const detail::ScreenMarkers screen(*camera, view);
+    const std::size_t count = detail::room_for(points.size(), markers.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        const WorldPoint3 point = points[i];
+        markers[i] = is_finite(point) ? std::optional(screen.at(point)) : std::nullopt;
+    }
+    return Span<std::optional<ScreenMarker>>(markers.data(), count);
+}
+
+}  // namespace tacmap
+
+// ---- end of map/screen.hpp ----
+
+// ---- detail/map/view_canvas.hpp ----
+// The canvas of a view, and where a mark stands on it.
 
 // ---- map/projection.hpp ----
 // Converts between places in the world and pixels on the map.
@@ -6725,57 +7109,6 @@ inline void project_many(const MapKernel& map, const Lanes& points, std::size_t 
 
 // ---- end of detail/batch/map_kernel.hpp ----
 
-// ---- map/frame.hpp ----
-// The geometry of a view in double, which projection, picking and clipping share. No part of the API.
-
-// ---- map/view.hpp ----
-// Which part of the world a minimap shows, and where on the screen.
-
-#include <cstdint>
-#include <optional>
-
-namespace tacmap {
-
-/// Which part of the frame shows the map.
-enum class FrameShape : std::uint8_t {
-    rect,    ///< The whole frame.
-    circle,  ///< The largest circle that fits, in the middle of the frame (MAP-12).
-};
-
-/// How the map is sized to its frame at a zoom of 1.
-enum class MapFit : std::uint8_t {
-    contain,  ///< Keeps the map's proportions and centres it, which may leave margins (MAP-1).
-    stretch,  ///< Stretches the map to fill the frame, as World of Tanks does (MAP-13).
-    turned,   ///< Like `contain`, but the map's corners fit even after it is turned and squashed (VIEW-2).
-};
-
-/// Which edges of the map join the opposite one, as on a globe (VIEW-3).
-enum class MapWrap : std::uint8_t { none, east_west, both };
-
-/// Says what a map shows, and where. Give it to MapProjection::create().
-/// With only `frame` and `bounds` set, it shows the whole map with north up.
-struct MapView {
-    Rect frame{};                        ///< Where the map is on the screen, in logical units.
-    Bounds bounds{};                     ///< The part of the world that the map covers.
-    std::optional<WorldPoint> center{};  ///< The place at the frame's centre. By default, the middle of the bounds.
-    float zoom = 1;                      ///< Above zero. At 2, the frame shows half as far (MAP-10).
-    float heading = 0;                   ///< The direction that points up, in degrees from north (MAP-11).
-    FrameShape shape = FrameShape::rect;
-    MapFit fit = MapFit::contain;
-    /// Physical pixels in a logical unit. Every pixel that a projection takes or gives is physical (MAP-14).
-    float ui_scale = 1;
-    /// Multiplies the map's height on the screen, after it is turned. With 0.5 and a heading of 45, the map is an
-    /// isometric diamond (VIEW-1).
-    float squash = 1;
-    MapWrap wrap = MapWrap::none;
-};
-
-}  // namespace tacmap
-
-// ---- end of map/view.hpp ----
-
-// ---- end of map/frame.hpp ----
-
 namespace tacmap {
 
 /// Where a world point is on the minimap.
@@ -7029,349 +7362,43 @@ inline bool is_in_frame(const MapProjection& projection, WorldPoint point) {
 
 }  // namespace tacmap::detail
 
-// ---- end of map/canvas.hpp ----
+// ---- end of detail/map/view_canvas.hpp ----
 
-// ---- map/screen.hpp ----
-// Markers over the game's own 3D view, for things that are in view, off to a side or behind the camera.
+// ---- detail/callout/painter.hpp ----
+// Draws callouts at pixels that the minimap or the camera has chosen.
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
-// ---- map/camera.hpp ----
-// The game's camera, and the ground that it sees.
-
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <optional>
+// ---- callout/style.hpp ----
+// How callouts and their wheel look.
 
 namespace tacmap {
 
-/// The game's camera as it is this frame. Pass it to each call that needs it. tacmap keeps no camera, because a kept
-/// one goes out of date, or turns out to be that of a unit's portrait.
-struct Camera {
-    /// The view-projection matrix: column-major, in the host's axes, with clip y pointing up. A row-vector matrix such
-    /// as Unreal's has the same order in memory. Clip z is never read, so any depth convention works.
-    std::array<float, 16> view_projection{};
-    Axes axes{};
-    /// False for a view that does not show the world, such as a portrait. It then has no outline (CAM-3).
-    bool has_world = true;
-    /// False for a view without frustum culling, which has no outline either.
-    bool frustum_culled = true;
-
-    /// Where the camera is and which way it looks, as east, north and up: use `axes.to_world()`. Set both or neither.
-    /// `forward` may have any length but zero. Whatever is not ahead of the eye then counts as behind the camera.
-    /// An orthographic camera needs them, because its matrix cannot tell ahead from behind (CAM-5).
-    std::optional<WorldPoint3> eye{};
-    std::optional<WorldPoint3> forward{};
-
-    /// Cuts the outline off this many world units ahead of `eye`, which must be set. Markers ignore it (CAM-6).
-    std::optional<float> max_depth{};
-
-    /// Makes a camera from the 16 floats or doubles of the host's view-projection matrix.
-    template <class Real>
-    static constexpr Camera from_matrix(const Real* sixteen, Axes host_axes) {
-        Camera camera{{}, host_axes};
-        for (std::size_t i = 0; i < 16; ++i) camera.view_projection[i] = static_cast<float>(sixteen[i]);
-        return camera;
-    }
-
-    /// Like the above, for a large world in which you subtract an origin from every position that you give to tacmap.
-    /// `origin` is the host's vector that you also pass to `axes.to_world(position, origin)`. It is folded into the
-    /// matrix while both are still doubles, so the camera keeps its detail however far out it is (CAM-7).
-    template <class Real, class Origin>
-    static Camera from_matrix(const Real* sixteen, Axes host_axes, const Origin& origin) {
-        const auto parts = detail::parts_of(origin);
-        Camera camera = from_matrix(sixteen, host_axes);
-        for (std::size_t row = 0; row < 4; ++row) {
-            double moved = 0;
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                moved += detail::mul(detail::wide(sixteen[4 * axis + row]), detail::wide_part(parts[axis]));
-            }
-            camera.view_projection[12 + row] = static_cast<float>(moved + detail::wide(sixteen[12 + row]));
-        }
-        return camera;
-    }
+/// How callouts look on the minimap and over the world. Their shapes and colours are their kinds'.
+/// Sizes are in logical units. A part is left out if its size is not a finite number above zero, or if its colour is
+/// fully transparent (SHOW-1 to SHOW-6).
+struct CalloutStyle {
+    float map_size = 14;     ///< Of a symbol on the minimap.
+    float screen_size = 24;  ///< Of a symbol over the world.
+    float text_size = 11;    ///< Of the distance, and of the count of acknowledgements.
+    Color text_color{};
+    Color edge_color{0, 0, 0, 208};  ///< For the glyphs' outlines, and the text's shadow.
+    Millis pulse_ms = 700;           ///< How long a ring spreads from a new or renewed callout. 0 draws none.
+    DistanceStyle distance{};
 };
 
-/// The ground that a camera sees: a convex polygon with no repeated corner, or empty if it sees none of the map.
-/// It has up to ten sides: four from the bounds, four from the frustum, one from the eye and one from `max_depth`.
-using VisibleGround = FixedList<WorldPoint, 10>;
-
-/// The same polygon with room for eight corners, which is all that a camera without an eye can give.
-using CameraOutline = FixedList<WorldPoint, 8>;
-
-namespace detail {
-inline Result<void> validate(const std::optional<Camera>& camera) {
-    if (!camera) return Error::no_camera;
-    for (const float element : camera->view_projection) {
-        if (!all_finite(element)) return Error::camera_not_finite;
-    }
-    if (camera->eye.has_value() != camera->forward.has_value()) return Error::bad_camera_direction;
-    if (camera->eye &&
-        (!is_finite(*camera->eye) || !is_finite(*camera->forward) || *camera->forward == WorldPoint3{})) {
-        return Error::bad_camera_direction;
-    }
-    if (camera->max_depth && (!camera->eye || !is_positive(*camera->max_depth))) return Error::bad_max_depth;
-    return {};
-}
-
-struct ClipPoint {
-    double x, y, w;
+/// How the wheel looks. Its radius is in its settings. Parts are left out as in CalloutStyle (WHEEL-9 to WHEEL-11).
+struct CalloutWheelStyle {
+    Color sector_color{12, 14, 18, 176};  ///< Also backs the middle.
+    Color picked_color{112, 120, 136, 224};
+    Color line_color{255, 255, 255, 72};  ///< Between the sectors.
+    Color text_color{};
+    Color edge_color{0, 0, 0, 208};  ///< For the glyphs' outlines, and the text's shadow.
+    float symbol_size = 26;
+    float text_size = 12;
 };
-
-inline ClipPoint to_clip(const Camera& camera, Vec ground, float height) {
-    const auto row = [&](std::size_t index) {
-        const auto along = [&](Axis axis) {
-            const double element = wide(camera.view_projection[4 * index_of(axis) + index]);
-            return is_negative(axis) ? -element : element;
-        };
-        return dot(ground, {along(camera.axes.east()), along(camera.axes.north())}) +
-               mul(wide(height), along(camera.axes.up())) + wide(camera.view_projection[12 + index]);
-    };
-    return {row(0), row(1), row(3)};
-}
-
-/// How far a point is ahead of the eye, times the length of `forward`. The camera has both.
-inline double ahead_of_eye(const Camera& camera, Vec ground, float height) {
-    return dot(ground - to_vec(*camera.eye), to_vec(*camera.forward)) +
-           mul(wide(height) - wide(camera.eye->z), wide(camera.forward->z));
-}
-
-/// Keeps the ground that is ahead of the eye, and no further ahead than `max_depth` (CAM-5, CAM-6).
-inline void keep_in_depth(Corners& seen, const Camera& camera, float height) {
-    const auto ahead = [&](Vec ground) { return ahead_of_eye(camera, ground, height); };
-    bool any_ahead = false;
-    for (const Vec corner : seen) any_ahead = any_ahead || ahead(corner) > 0;
-    if (!any_ahead) seen.clear();  // Clipping would keep ground that is level with the eye throughout.
-    keep_where(seen, ahead);
-    if (!camera.max_depth) return;
-    const Vec level = to_vec(*camera.forward);
-    const double rise = wide(camera.forward->z);
-    const double limit = mul(wide(*camera.max_depth), std::sqrt(dot(level, level) + mul(rise, rise)));
-    keep_where(seen, [&](Vec ground) { return limit - ahead(ground); });
-}
-
-/// The corner whose loss takes the least area from a convex polygon.
-inline std::size_t slightest_corner(const VisibleGround& polygon) {
-    const auto twice_area = [&polygon, count = polygon.size()](std::size_t i) {
-        const Vec corner = to_vec(polygon[i]);
-        return magnitude(
-            cross(to_vec(polygon[(i + count - 1) % count]) - corner, to_vec(polygon[(i + 1) % count]) - corner));
-    };
-    std::size_t slightest = 0;
-    for (std::size_t i = 1; i < polygon.size(); ++i) {
-        if (twice_area(i) < twice_area(slightest)) slightest = i;
-    }
-    return slightest;
-}
-}  // namespace detail
-
-/// Gives the part of `bounds` that the camera sees, taking the ground to be flat and at `ground_height`.
-/// It stays right when the horizon is in view, because it clips by the frustum's four sides and inverts no matrix.
-/// Refuses a missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9).
-inline Result<VisibleGround> visible_ground(const std::optional<Camera>& camera, const Bounds& bounds,
-                                            float ground_height = 0) {
-    using detail::Vec;
-    if (const auto valid = detail::validate(camera); !valid) return valid.error();
-    if (!is_valid(bounds)) return Error::bad_bounds;
-    if (!detail::all_finite(ground_height)) return Error::point_not_finite;
-    if (!camera->has_world || !camera->frustum_culled) return VisibleGround{};
-
-    const detail::Box box = detail::box_of(bounds);
-    detail::Corners seen = box.corners();
-    constexpr Vec sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (const Vec side : sides) {
-        detail::keep_where(seen, [&](Vec ground) {
-            const detail::ClipPoint clip = detail::to_clip(*camera, ground, ground_height);
-            return clip.w + detail::dot(side, {clip.x, clip.y});
-        });
-    }
-    if (camera->eye) detail::keep_in_depth(seen, *camera, ground_height);
-    detail::tidy(seen);
-
-    VisibleGround outline;
-    bool in_front = false;
-    for (const Vec corner : seen) {
-        in_front = in_front || detail::to_clip(*camera, corner, ground_height).w > 0;
-        if (!outline.full()) outline.push_back(detail::to_point<WorldPoint>(box.nearest(corner)));
-    }
-    return in_front ? outline : VisibleGround{};
-}
-
-/// Like visible_ground(), but gives at most eight corners, ready for draw_outline().
-/// The two differ only if the eye or `max_depth` adds a ninth or tenth corner. This one then leaves out the corners
-/// that hold the least area, so prefer visible_ground() for such a camera.
-inline Result<CameraOutline> camera_outline(const std::optional<Camera>& camera, const Bounds& bounds,
-                                            float ground_height = 0) {
-    Result<VisibleGround> seen = visible_ground(camera, bounds, ground_height);
-    if (!seen) return seen.error();
-    while (seen->size() > 8) seen->erase(detail::slightest_corner(*seen));
-    CameraOutline outline;
-    for (const WorldPoint corner : *seen) outline.push_back(corner);
-    return outline;
-}
 
 }  // namespace tacmap
 
-// ---- end of map/camera.hpp ----
-
-namespace tacmap {
-
-/// A margin on each side of the viewport that markers stay out of, in logical units.
-/// Use it to keep them clear of the interface, or of a phone's notch.
-struct SafeArea {
-    float left = 0;
-    float top = 0;
-    float right = 0;
-    float bottom = 0;
-};
-
-/// Where the camera's picture is on the screen.
-struct ScreenView {
-    Rect viewport{};     ///< In logical units.
-    float inset = 0;     ///< How far inside the viewport's edge the edge markers stand, in logical units (SCREEN-3).
-    float ui_scale = 1;  ///< Physical pixels in a logical unit.
-
-    /// If set, it is used in place of `inset`. Markers of points that are in view stay within it too, so a marker does
-    /// not jump as its point leaves the screen (SCREEN-6).
-    std::optional<SafeArea> safe_area{};
-};
-
-/// Whether a point is in view, ahead of the camera but out of view, or behind the camera.
-enum class ScreenState : std::uint8_t { on_screen, off_screen, behind };
-
-/// Where to draw the marker of a point.
-struct ScreenMarker {
-    ScreenState state = ScreenState::on_screen;
-    /// A physical pixel. At the edge, it is on the side that the player should turn to, even for a point behind the
-    /// camera (SCREEN-2).
-    Pixel pixel;
-    /// How to turn an arrow: the direction from the viewport's centre to `pixel`, in degrees clockwise from up
-    /// (SCREEN-5).
-    float turn = 0;
-    /// True if the marker is held at the edge and is not over its point. Show the arrow then (SCREEN-6).
-    bool at_edge = false;
-};
-
-namespace detail {
-inline Result<void> validate(const ScreenView& view) {
-    if (!is_valid(view.viewport)) return Error::bad_frame;
-    if (!is_positive(view.ui_scale)) return Error::bad_ui_scale;
-    const auto stops_short_of_centre = [](float margin, float side) {
-        return all_finite(margin) && margin >= 0 && wide(margin) < wide(side) / 2;
-    };
-    const float width = view.viewport.width;
-    const float height = view.viewport.height;
-    if (!stops_short_of_centre(view.inset, lesser(width, height))) return Error::bad_inset;
-    if (!view.safe_area) return {};
-    const SafeArea& area = *view.safe_area;
-    if (!stops_short_of_centre(area.left, width) || !stops_short_of_centre(area.right, width) ||
-        !stops_short_of_centre(area.top, height) || !stops_short_of_centre(area.bottom, height)) {
-        return Error::bad_safe_area;
-    }
-    return {};
-}
-
-/// Places markers for a valid camera and view. The camera outlives it.
-class ScreenMarkers {
-public:
-    ScreenMarkers(const Camera& camera, const ScreenView& view)
-        : camera_(camera),
-          frame_(view.viewport, view.ui_scale, false),
-          holds_on_screen_points_(view.safe_area.has_value()) {
-        const SafeArea area = view.safe_area.value_or(SafeArea{view.inset, view.inset, view.inset, view.inset});
-        room_left_and_up_ = frame_.half_size - Vec{wide(area.left), wide(area.top)} * wide(view.ui_scale);
-        room_right_and_down_ = frame_.half_size - Vec{wide(area.right), wide(area.bottom)} * wide(view.ui_scale);
-    }
-
-    /// The safe area, or the viewport less its inset, in physical pixels.
-    Box area() const { return {frame_.center - room_left_and_up_, frame_.center + room_right_and_down_}; }
-
-    /// Holds every marker so many pixels inside the area, or halfway to the centre if that is less (SHOW-5).
-    void leave_room_for(double reach) {
-        const auto less_reach = [reach](Vec room) {
-            return Vec{greater(room.x - reach, room.x / 2), greater(room.y - reach, room.y / 2)};
-        };
-        room_left_and_up_ = less_reach(room_left_and_up_);
-        room_right_and_down_ = less_reach(room_right_and_down_);
-        holds_on_screen_points_ = true;
-    }
-
-    /// The point is finite.
-    ScreenMarker at(WorldPoint3 point) const {
-        const ClipPoint clip = to_clip(camera_, to_vec(point), point.z);
-        const ScreenState state = state_of(point, clip);
-        const Vec direction{mul(clip.x, frame_.half_size.x), mul(-clip.y, frame_.half_size.y)};
-        const Vec room{direction.x < 0 ? room_left_and_up_.x : room_right_and_down_.x,
-                       direction.y < 0 ? room_left_and_up_.y : room_right_and_down_.y};
-        const bool in_area = magnitude(direction.x) <= room.x * clip.w && magnitude(direction.y) <= room.y * clip.w;
-        if (state == ScreenState::on_screen && (in_area || !holds_on_screen_points_)) {
-            return marker(state, direction * (1 / clip.w), false);
-        }
-        const bool dead_astern = direction.x == 0 && direction.y == 0;
-        return marker(state, to_box_edge(dead_astern ? Vec{0, 1} : direction, room), true);
-    }
-
-private:
-    ScreenState state_of(WorldPoint3 point, const ClipPoint& clip) const {
-        if (clip.w <= 0 || (camera_.eye && ahead_of_eye(camera_, to_vec(point), point.z) <= 0)) {
-            return ScreenState::behind;
-        }
-        const bool in_frustum = magnitude(clip.x) <= clip.w && magnitude(clip.y) <= clip.w;
-        return in_frustum ? ScreenState::on_screen : ScreenState::off_screen;
-    }
-
-    ScreenMarker marker(ScreenState state, Vec offset, bool at_edge) const {
-        const float turn = offset.x == 0 && offset.y == 0 ? 0 : heading_of({offset.x, -offset.y});
-        return {state, to_point<Pixel>(frame_.center + offset), turn, at_edge};
-    }
-
-    const Camera& camera_;
-    Frame frame_;
-    bool holds_on_screen_points_;
-    Vec room_left_and_up_{};  ///< From the viewport's centre to where edge markers stand, in physical pixels.
-    Vec room_right_and_down_{};
-};
-}  // namespace detail
-
-/// Finds where on the screen to mark a point in the world.
-/// `point` is east, north and up, as `camera.axes.to_world(position)` gives it.
-/// Refuses a missing or bad camera, a bad view and a non-finite point (CAM-4, CAM-8, SCREEN-1 to SCREEN-7).
-inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camera, const ScreenView& view,
-                                              WorldPoint3 point) {
-    if (const auto valid = detail::validate(camera); !valid) return valid.error();
-    if (const auto valid = detail::validate(view); !valid) return valid.error();
-    if (!is_finite(point)) return Error::point_not_finite;
-    return detail::ScreenMarkers(*camera, view).at(point);
-}
-
-/// Does project_to_screen() for many points, and returns the part of `markers` that it filled. A point that is not
-/// finite gets none.
-/// `markers` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
-/// when `markers` is full.
-/// Refuses a missing or bad camera and a bad view, and then writes nothing (SCREEN-8).
-inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
-                                                                       const ScreenView& view, const PointView& points,
-                                                                       Span<std::optional<ScreenMarker>> markers) {
-    if (const auto valid = detail::validate(camera); !valid) return valid.error();
-    if (const auto valid = detail::validate(view); !valid) return valid.error();
-    const detail::ScreenMarkers screen(*camera, view);
-    const std::size_t count = detail::room_for(points.size(), markers.size());
-    for (std::size_t i = 0; i < count; ++i) {
-        const WorldPoint3 point = points[i];
-        markers[i] = is_finite(point) ? std::optional(screen.at(point)) : std::nullopt;
-    }
-    return Span<std::optional<ScreenMarker>>(markers.data(), count);
-}
-
-}  // namespace tacmap
-
-// ---- end of map/screen.hpp ----
-
-// ---- callout/painter.hpp ----
-// Draws callouts at pixels that the minimap or the camera has chosen. No part of the API.
+// ---- end of callout/style.hpp ----
 
 // ---- detail/draw/arcs.hpp ----
 // Draws circles and sectors of the world, smooth at any zoom. Only the part in view is paid for (DRAW-12).
@@ -7469,39 +7496,6 @@ inline void fill_sector(const Canvas& canvas, Circle circle, double start, doubl
 }  // namespace tacmap::detail
 
 // ---- end of detail/draw/arcs.hpp ----
-
-// ---- callout/style.hpp ----
-// How callouts and their wheel look.
-
-namespace tacmap {
-
-/// How callouts look on the minimap and over the world. Their shapes and colours are their kinds'.
-/// Sizes are in logical units. A part is left out if its size is not a finite number above zero, or if its colour is
-/// fully transparent (SHOW-1 to SHOW-6).
-struct CalloutStyle {
-    float map_size = 14;     ///< Of a symbol on the minimap.
-    float screen_size = 24;  ///< Of a symbol over the world.
-    float text_size = 11;    ///< Of the distance, and of the count of acknowledgements.
-    Color text_color{};
-    Color edge_color{0, 0, 0, 208};  ///< For the glyphs' outlines, and the text's shadow.
-    Millis pulse_ms = 700;           ///< How long a ring spreads from a new or renewed callout. 0 draws none.
-    DistanceStyle distance{};
-};
-
-/// How the wheel looks. Its radius is in its settings. Parts are left out as in CalloutStyle (WHEEL-9 to WHEEL-11).
-struct CalloutWheelStyle {
-    Color sector_color{12, 14, 18, 176};  ///< Also backs the middle.
-    Color picked_color{112, 120, 136, 224};
-    Color line_color{255, 255, 255, 72};  ///< Between the sectors.
-    Color text_color{};
-    Color edge_color{0, 0, 0, 208};  ///< For the glyphs' outlines, and the text's shadow.
-    float symbol_size = 26;
-    float text_size = 12;
-};
-
-}  // namespace tacmap
-
-// ---- end of callout/style.hpp ----
 
 namespace tacmap::detail {
 
@@ -7604,7 +7598,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of callout/painter.hpp ----
+// ---- end of detail/callout/painter.hpp ----
 
 namespace tacmap::detail {
 
@@ -7698,7 +7692,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of callout/spots.hpp ----
+// ---- end of detail/callout/spots.hpp ----
 
 namespace tacmap {
 
@@ -8061,44 +8055,15 @@ void draw_callout_wheel(const CalloutWheel& wheel, const CalloutClient<Players, 
 #include <cstdint>
 #include <optional>
 
-// ---- callout/outcome.hpp ----
-// What the server answers to a request.
-
-#include <cstdint>
-#include <optional>
-
-namespace tacmap {
-
-/// What the server made of a request.
-enum class CalloutVerdict : std::uint8_t {
-    placed,
-    renewed,
-    cancelled,
-    acknowledged,
-    held_back,  ///< The sender is locked out by the rate limit.
-    ignored,    ///< It is a duplicate, or a later request has overtaken it.
-};
-
-/// The server's answer to a request, for the host's logs and bots. Do not send it: write() tells the clients.
-struct CalloutOutcome {
-    CalloutVerdict verdict = CalloutVerdict::ignored;
-    std::optional<CalloutId> id{};  ///< The callout, unless the request was held back or ignored.
-    Millis wait_ms = 0;             ///< When held back: how much of the lock-out is left.
-};
-
-}  // namespace tacmap
-
-// ---- end of callout/outcome.hpp ----
-
-// ---- callout/seat.hpp ----
-// What the server keeps for one player: what they have asked, and what they have been told. No part of the API.
+// ---- detail/callout/seat.hpp ----
+// What the server keeps for one player: what they have asked, and what they have been told.
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
-// ---- callout/lockout.hpp ----
-// One sender's rate limit, with its growing lock-out (CALL-10, CALL-11). No part of the API.
+// ---- detail/callout/lockout.hpp ----
+// One sender's rate limit, with its growing lock-out (CALL-10, CALL-11).
 
 namespace tacmap::detail {
 
@@ -8138,7 +8103,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of callout/lockout.hpp ----
+// ---- end of detail/callout/lockout.hpp ----
 
 namespace tacmap::detail {
 
@@ -8262,10 +8227,10 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of callout/seat.hpp ----
+// ---- end of detail/callout/seat.hpp ----
 
-// ---- callout/table.hpp ----
-// The server's callouts: which slot a new one takes, and how each moves and ends. No part of the API.
+// ---- detail/callout/table.hpp ----
+// The server's callouts: which slot a new one takes, and how each moves and ends.
 
 #include <cstddef>
 #include <cstdint>
@@ -8416,7 +8381,36 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of callout/table.hpp ----
+// ---- end of detail/callout/table.hpp ----
+
+// ---- callout/outcome.hpp ----
+// What the server answers to a request.
+
+#include <cstdint>
+#include <optional>
+
+namespace tacmap {
+
+/// What the server made of a request.
+enum class CalloutVerdict : std::uint8_t {
+    placed,
+    renewed,
+    cancelled,
+    acknowledged,
+    held_back,  ///< The sender is locked out by the rate limit.
+    ignored,    ///< It is a duplicate, or a later request has overtaken it.
+};
+
+/// The server's answer to a request, for the host's logs and bots. Do not send it: write() tells the clients.
+struct CalloutOutcome {
+    CalloutVerdict verdict = CalloutVerdict::ignored;
+    std::optional<CalloutId> id{};  ///< The callout, unless the request was held back or ignored.
+    Millis wait_ms = 0;             ///< When held back: how much of the lock-out is left.
+};
+
+}  // namespace tacmap
+
+// ---- end of callout/outcome.hpp ----
 
 namespace tacmap {
 
@@ -9802,8 +9796,8 @@ inline void cells_of_many(const GridKernel& grid, const Lanes& points, std::size
 #include <optional>
 #include <string_view>
 
-// ---- grid/typed_label.hpp ----
-// Reads a label as players type or paste it, for grids and sheets alike (GRID-13). No part of the API.
+// ---- detail/grid/typed_label.hpp ----
+// Reads a label as players type or paste it, for grids and sheets alike (GRID-13).
 
 #include <cstddef>
 #include <optional>
@@ -9934,7 +9928,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of grid/typed_label.hpp ----
+// ---- end of detail/grid/typed_label.hpp ----
 
 namespace tacmap {
 
@@ -11591,6 +11585,12 @@ private:
 
 // ---- end of detail/draw/squares.hpp ----
 
+// ---- detail/map/contact_painter.hpp ----
+// Draws one contact, or an entry's icon, in any view.
+
+#include <cstdint>
+#include <optional>
+
 // ---- map/contact.hpp ----
 // The host's units and buildings, as the map shows them.
 
@@ -11621,12 +11621,6 @@ struct Contact {
 }  // namespace tacmap
 
 // ---- end of map/contact.hpp ----
-
-// ---- map/draw_mark.hpp ----
-// Draws one contact, or an entry's icon, in any view. No part of the API.
-
-#include <cstdint>
-#include <optional>
 
 namespace tacmap::detail {
 
@@ -11701,7 +11695,7 @@ inline void draw_contact(const MapProjection& projection, const Canvas& canvas, 
 
 }  // namespace tacmap::detail
 
-// ---- end of map/draw_mark.hpp ----
+// ---- end of detail/map/contact_painter.hpp ----
 
 namespace tacmap {
 
@@ -12376,8 +12370,8 @@ void draw_marks(const MapProjection& projection, const MarkScene& scene, Sink&& 
 #include <cstddef>
 #include <optional>
 
-// ---- map/hover.hpp ----
-// Finds the drawn contact that is nearest a cursor. No part of the API.
+// ---- detail/map/nearest_contact.hpp ----
+// Finds the drawn contact that is nearest a cursor.
 
 #include <cstddef>
 #include <cstdint>
@@ -12501,7 +12495,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of map/hover.hpp ----
+// ---- end of detail/map/nearest_contact.hpp ----
 
 namespace tacmap {
 
@@ -12896,8 +12890,8 @@ constexpr Result<void> check_placement(const ArenaToken& token, const EntityStat
 #include <cstddef>
 #include <optional>
 
-// ---- shape/painter.hpp ----
-// Draws one route, area or zone. No part of the API.
+// ---- detail/shape/painter.hpp ----
+// Draws one route, area or zone.
 
 #include <cstddef>
 #include <optional>
@@ -13114,7 +13108,7 @@ inline void draw_shape(const MapProjection& projection, const MapShape& shape, O
 
 }  // namespace tacmap::detail
 
-// ---- end of shape/painter.hpp ----
+// ---- end of detail/shape/painter.hpp ----
 
 namespace tacmap {
 
@@ -14215,13 +14209,53 @@ inline Result<PointTrace> trace_point(const MapProjection& projection, WorldPoin
 #include <cstddef>
 #include <cstdint>
 
-// ---- shape/ring.hpp ----
-// The edge of an area, and whether it meets itself. No part of the API.
+// ---- detail/shape/area_edge.hpp ----
+// The edge of an area, and whether it meets itself.
 
 #include <cstddef>
 
-// ---- shape/rough.hpp ----
-// Quick ways to rule points out before turn_of() is asked. No part of the API.
+// ---- detail/shape/exact_turn.hpp ----
+// Which way three points turn, with no rounding error.
+
+namespace tacmap::detail {
+
+/// A product of two floats is exact in double. The six are summed into parts that lose nothing, by Knuth's two-sum,
+/// and the largest part has the sign of the whole.
+inline int exact_turn(Vec a, Vec b, Vec c) {
+    double parts[] = {mul(a.x, b.y), -mul(a.y, b.x), mul(b.x, c.y), -mul(b.y, c.x), mul(c.x, a.y), -mul(c.y, a.x)};
+    for (int next = 1; next < 6; ++next) {
+        for (int i = 0; i < next; ++i) {
+            const double sum = rounded(parts[next] + parts[i]);
+            const double taken = rounded(sum - parts[next]);
+            parts[i] = rounded(rounded(parts[next] - rounded(sum - taken)) + rounded(parts[i] - taken));
+            parts[next] = sum;
+        }
+    }
+    int sign = 0;
+    for (const double part : parts) {
+        if (part != 0) sign = part > 0 ? 1 : -1;
+    }
+    return sign;
+}
+
+/// 1 if finite points turn anticlockwise, -1 if clockwise, and 0 if they are on one line.
+inline int turn_of(WorldPoint first, WorldPoint second, WorldPoint third) {
+    const Vec a = to_vec(first);
+    const Vec b = to_vec(second);
+    const Vec c = to_vec(third);
+    const double left = mul(b.x - a.x, c.y - a.y);
+    const double right = mul(b.y - a.y, c.x - a.x);
+    const double doubt = mul(std::fabs(left) + std::fabs(right), 0x1p-50);
+    if (std::fabs(left - right) > doubt) return left > right ? 1 : -1;
+    return doubt == 0 ? 0 : exact_turn(a, b, c);
+}
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/shape/exact_turn.hpp ----
+
+// ---- detail/shape/quick_rejects.hpp ----
+// Quick ways to rule points out before turn_of() is asked.
 // They allow for any rounding, so how they are compiled changes no result.
 
 namespace tacmap::detail {
@@ -14259,47 +14293,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of shape/rough.hpp ----
-
-// ---- shape/turn.hpp ----
-// Which way three points turn, with no rounding error. No part of the API.
-
-namespace tacmap::detail {
-
-/// A product of two floats is exact in double. The six are summed into parts that lose nothing, by Knuth's two-sum,
-/// and the largest part has the sign of the whole.
-inline int exact_turn(Vec a, Vec b, Vec c) {
-    double parts[] = {mul(a.x, b.y), -mul(a.y, b.x), mul(b.x, c.y), -mul(b.y, c.x), mul(c.x, a.y), -mul(c.y, a.x)};
-    for (int next = 1; next < 6; ++next) {
-        for (int i = 0; i < next; ++i) {
-            const double sum = rounded(parts[next] + parts[i]);
-            const double taken = rounded(sum - parts[next]);
-            parts[i] = rounded(rounded(parts[next] - rounded(sum - taken)) + rounded(parts[i] - taken));
-            parts[next] = sum;
-        }
-    }
-    int sign = 0;
-    for (const double part : parts) {
-        if (part != 0) sign = part > 0 ? 1 : -1;
-    }
-    return sign;
-}
-
-/// 1 if finite points turn anticlockwise, -1 if clockwise, and 0 if they are on one line.
-inline int turn_of(WorldPoint first, WorldPoint second, WorldPoint third) {
-    const Vec a = to_vec(first);
-    const Vec b = to_vec(second);
-    const Vec c = to_vec(third);
-    const double left = mul(b.x - a.x, c.y - a.y);
-    const double right = mul(b.y - a.y, c.x - a.x);
-    const double doubt = mul(std::fabs(left) + std::fabs(right), 0x1p-50);
-    if (std::fabs(left - right) > doubt) return left > right ? 1 : -1;
-    return doubt == 0 ? 0 : exact_turn(a, b, c);
-}
-
-}  // namespace tacmap::detail
-
-// ---- end of shape/turn.hpp ----
+// ---- end of detail/shape/quick_rejects.hpp ----
 
 namespace tacmap::detail {
 
@@ -14425,7 +14419,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of shape/ring.hpp ----
+// ---- end of detail/shape/area_edge.hpp ----
 
 namespace tacmap {
 
@@ -15545,8 +15539,8 @@ constexpr std::optional<CoordinateText> radar_coordinates(std::uint32_t cell) {
 #include <cstdint>
 #include <optional>
 
-// ---- radar/painter.hpp ----
-// Turns a radar panel into draw commands (PANEL-9). No part of the API.
+// ---- detail/radar/painter.hpp ----
+// Turns a radar panel into draw commands (PANEL-9).
 
 #include <optional>
 #include <string_view>
@@ -15697,8 +15691,8 @@ struct RadarScene {
 
 // ---- end of radar/scene.hpp ----
 
-// ---- radar/seen_mark.hpp ----
-// Where a radar's rich marks stand, for drawing and for hovering. No part of the API.
+// ---- detail/radar/seen_mark.hpp ----
+// Where a radar's rich marks stand, for drawing and for hovering.
 
 #include <cmath>
 #include <cstddef>
@@ -15793,7 +15787,7 @@ inline std::optional<HostId> radar_mark_under(const RadarProjection& projection,
 
 }  // namespace tacmap::detail
 
-// ---- end of radar/seen_mark.hpp ----
+// ---- end of detail/radar/seen_mark.hpp ----
 
 namespace tacmap::detail {
 
@@ -15974,7 +15968,7 @@ private:
 
 }  // namespace tacmap::detail
 
-// ---- end of radar/painter.hpp ----
+// ---- end of detail/radar/painter.hpp ----
 
 // ---- radar/tick.hpp ----
 // How often the radar updates.

@@ -28,7 +28,7 @@ TOPICS_MAY_USE: dict[str, set[str]] = {
 }
 # Lowest first. A part may use its own level and those below, except that a topic uses only the topics listed above.
 LEVELS = [{"detail/base"}, {"core"}, {"detail/geometry", "detail/batch"}, {"draw"}, {"detail/draw"},
-          set(TOPICS_MAY_USE), {"tacmap"}, {"c"}]
+          {"detail/marks"}, set(TOPICS_MAY_USE), {"tacmap"}, {"c"}]
 LEVEL_OF = {part: level for level, parts in enumerate(LEVELS) for part in parts}
 
 
@@ -51,9 +51,13 @@ def reach_of(graph: Graph) -> Graph:
 
 
 def part_of(header: str) -> str:
-    """`map` for both map.hpp and map/view.hpp, and `detail/base` for what is in that folder."""
+    """`map` for map.hpp, map/ and the topic's private code in detail/map/. `detail/base` for that folder."""
     names = posixpath.splitext(header)[0].split("/")
-    return "/".join(names[:2]) if names[0] == "detail" else names[0]
+    if names[0] != "detail":
+        return names[0]
+    if names[1] == "output":
+        return "draw"
+    return names[1] if names[1] in TOPICS_MAY_USE else "/".join(names[:2])
 
 
 def may_use(header: str, included: str) -> bool:

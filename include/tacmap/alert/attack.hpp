@@ -9,10 +9,10 @@
 
 #include "../core/result.hpp"
 #include "../core/wrap.hpp"
+#include "../detail/alert/cooldowns.hpp"
 #include "../ping/codec.hpp"
 #include "advisor.hpp"
 #include "compat.hpp"
-#include "cooldowns.hpp"
 #include "roster.hpp"
 
 namespace tacmap {

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "../compass/draw.hpp"
+#include "../detail/callout/spots.hpp"
 #include "client.hpp"
-#include "spots.hpp"
 
 namespace tacmap {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "../compass/mark_painter.hpp"
+#include "../detail/compass/mark_painter.hpp"
 #include "client.hpp"
 #include "style.hpp"
 #include "wheel.hpp"

@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "../alert/roster.hpp"
+#include "../detail/callout/seat.hpp"
+#include "../detail/callout/table.hpp"
 #include "outcome.hpp"
-#include "seat.hpp"
-#include "table.hpp"
 
 namespace tacmap {
 

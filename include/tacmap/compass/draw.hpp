@@ -1,8 +1,8 @@
 // Draws the compass bar with its marks.
 #pragma once
 
-#include "draw_marks.hpp"
-#include "draw_scale.hpp"
+#include "../detail/compass/mark_rows.hpp"
+#include "../detail/compass/scale_painter.hpp"
 
 namespace tacmap {
 

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "../detail/base/lifetime.hpp"
 #include "assert.hpp"
-#include "lifetime.hpp"
 
 namespace tacmap {
 

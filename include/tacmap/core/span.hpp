@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "../detail/base/lifetime.hpp"
 #include "assert.hpp"
-#include "lifetime.hpp"
 
 namespace tacmap {
 

@@ -8,7 +8,7 @@
 
 #include "../core/draw.hpp"
 #include "../core/span.hpp"
-#include "output.hpp"
+#include "../detail/output/output.hpp"
 
 namespace tacmap {
 

@@ -8,9 +8,9 @@
 
 #include "../detail/geometry/frame.hpp"
 #include "../detail/geometry/stroke.hpp"
+#include "../detail/output/output.hpp"
 #include "atlas.hpp"
 #include "mesh_buffers.hpp"
-#include "output.hpp"
 
 namespace tacmap {
 

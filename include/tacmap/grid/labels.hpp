@@ -8,7 +8,7 @@
 
 #include "../core/fixed.hpp"
 #include "../core/result.hpp"
-#include "typed_label.hpp"
+#include "../detail/grid/typed_label.hpp"
 
 namespace tacmap {
 

@@ -12,7 +12,7 @@
 #include "../core/geometry.hpp"
 #include "../core/normalized.hpp"
 #include "../core/result.hpp"
-#include "typed_label.hpp"
+#include "../detail/grid/typed_label.hpp"
 
 namespace tacmap {
 

@@ -9,7 +9,9 @@
 #include "../core/axes.hpp"
 #include "../core/fixed.hpp"
 #include "../core/result.hpp"
-#include "frame.hpp"
+#include "../detail/geometry/frame.hpp"
+#include "../detail/geometry/ground.hpp"
+#include "view.hpp"
 
 namespace tacmap {
 

@@ -7,8 +7,8 @@
 #include "../core/contact_view.hpp"
 #include "../detail/batch/sift_kernel.hpp"
 #include "../detail/draw/squares.hpp"
+#include "../detail/map/contact_painter.hpp"
 #include "contact.hpp"
-#include "draw_mark.hpp"
 
 namespace tacmap {
 

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "../detail/draw/pen.hpp"
+#include "../detail/map/view_canvas.hpp"
 #include "camera.hpp"
-#include "canvas.hpp"
 
 namespace tacmap {
 

@@ -6,7 +6,7 @@
 
 #include "../detail/base/priority.hpp"
 #include "../detail/draw/tags.hpp"
-#include "draw_mark.hpp"
+#include "../detail/map/contact_painter.hpp"
 #include "mark.hpp"
 
 namespace tacmap {

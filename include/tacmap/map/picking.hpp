@@ -6,7 +6,7 @@
 
 #include "../core/result.hpp"
 #include "../core/span.hpp"
-#include "hover.hpp"
+#include "../detail/map/nearest_contact.hpp"
 #include "marks.hpp"
 
 namespace tacmap {

@@ -10,7 +10,8 @@
 #include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "../detail/batch/map_kernel.hpp"
-#include "frame.hpp"
+#include "../detail/geometry/frame.hpp"
+#include "../detail/geometry/ground.hpp"
 #include "view.hpp"
 
 namespace tacmap {

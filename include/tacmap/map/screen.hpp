@@ -8,8 +8,10 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/geometry/frame.hpp"
+#include "../detail/geometry/ground.hpp"
 #include "camera.hpp"
-#include "frame.hpp"
+#include "view.hpp"
 
 namespace tacmap {
 

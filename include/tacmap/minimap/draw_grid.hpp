@@ -7,8 +7,8 @@
 
 #include "../detail/draw/edge_labels.hpp"
 #include "../detail/draw/pen.hpp"
+#include "../detail/map/view_canvas.hpp"
 #include "../grid/cells.hpp"
-#include "../map/canvas.hpp"
 
 namespace tacmap {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "../map/canvas.hpp"
+#include "../detail/map/view_canvas.hpp"
 #include "../ping/marker.hpp"
 #include "../ping/ring.hpp"
 

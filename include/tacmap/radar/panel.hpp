@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "../core/result.hpp"
-#include "painter.hpp"
+#include "../detail/radar/painter.hpp"
+#include "../detail/radar/seen_mark.hpp"
 #include "scene.hpp"
-#include "seen_mark.hpp"
 #include "tick.hpp"
 
 namespace tacmap {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "../core/result.hpp"
-#include "ring.hpp"
+#include "../detail/shape/area_edge.hpp"
 #include "shape.hpp"
 
 namespace tacmap {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "../core/callback.hpp"
-#include "painter.hpp"
+#include "../detail/shape/painter.hpp"
 
 namespace tacmap {
 

@@ -10,10 +10,10 @@
 #include <string_view>
 
 #include "../../core/draw.hpp"
-#include "../../draw/output.hpp"
 #include "../geometry/frame.hpp"
 #include "../geometry/ground.hpp"
 #include "../geometry/trim.hpp"
+#include "../output/output.hpp"
 
 namespace tacmap::detail {
 

@@ -1,4 +1,4 @@
-// Where a radar's rich marks stand, for drawing and for hovering. No part of the API.
+// Where a radar's rich marks stand, for drawing and for hovering.
 #pragma once
 
 #include <cmath>
@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../detail/draw/tags.hpp"
-#include "scene.hpp"
+#include "../../radar/scene.hpp"
+#include "../draw/tags.hpp"
 
 namespace tacmap::detail {
 

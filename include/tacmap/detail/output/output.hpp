@@ -1,10 +1,10 @@
-// A sink, a list or a mesh behind one type, so that drawing code is no template. No part of the API.
+// A sink, a list or a mesh behind one type, so that drawing code is no template.
 #pragma once
 
 #include <type_traits>
 
-#include "../core/draw.hpp"
-#include "../detail/geometry/frame.hpp"
+#include "../../core/draw.hpp"
+#include "../geometry/frame.hpp"
 
 namespace tacmap {
 

@@ -1,5 +1,4 @@
 // Tells a container from a view of one, so that the compiler can object to a view that outlives a temporary.
-// No part of the API.
 #pragma once
 
 #include <array>

@@ -1,13 +1,13 @@
-// What the attack policy remembers of each player's recent alerts. No part of the API.
+// What the attack policy remembers of each player's recent alerts.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
-#include "../core/fixed.hpp"
-#include "../core/time.hpp"
-#include "../detail/base/id_table.hpp"
-#include "roster.hpp"
+#include "../../alert/roster.hpp"
+#include "../../core/fixed.hpp"
+#include "../../core/time.hpp"
+#include "../base/id_table.hpp"
 
 namespace tacmap::detail {
 

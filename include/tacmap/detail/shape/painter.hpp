@@ -1,12 +1,12 @@
-// Draws one route, area or zone. No part of the API.
+// Draws one route, area or zone.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 
-#include "../detail/draw/arcs.hpp"
-#include "../map/canvas.hpp"
-#include "shape.hpp"
+#include "../../shape/shape.hpp"
+#include "../draw/arcs.hpp"
+#include "../map/view_canvas.hpp"
 
 namespace tacmap::detail {
 

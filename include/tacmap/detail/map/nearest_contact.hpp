@@ -1,14 +1,14 @@
-// Finds the drawn contact that is nearest a cursor. No part of the API.
+// Finds the drawn contact that is nearest a cursor.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
-#include "../core/contact_view.hpp"
-#include "../detail/base/bits.hpp"
-#include "../detail/batch/sift_kernel.hpp"
-#include "draw_mark.hpp"
+#include "../../core/contact_view.hpp"
+#include "../base/bits.hpp"
+#include "../batch/sift_kernel.hpp"
+#include "contact_painter.hpp"
 
 namespace tacmap::detail {
 

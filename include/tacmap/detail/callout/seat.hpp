@@ -1,12 +1,12 @@
-// What the server keeps for one player: what they have asked, and what they have been told. No part of the API.
+// What the server keeps for one player: what they have asked, and what they have been told.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "../../callout/wire.hpp"
 #include "lockout.hpp"
-#include "wire.hpp"
 
 namespace tacmap::detail {
 

@@ -1,12 +1,12 @@
-// Draws the parts of a mark: its symbol, its pointer and its caption. No part of the API.
+// Draws the parts of a mark: its symbol, its pointer and its caption.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
-#include "../detail/draw/pen.hpp"
-#include "glyph.hpp"
+#include "../../compass/glyph.hpp"
+#include "../draw/pen.hpp"
 
 namespace tacmap::detail {
 

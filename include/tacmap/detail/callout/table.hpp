@@ -1,14 +1,14 @@
-// The server's callouts: which slot a new one takes, and how each moves and ends. No part of the API.
+// The server's callouts: which slot a new one takes, and how each moves and ends.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
-#include "../core/fixed.hpp"
-#include "../detail/base/plane.hpp"
-#include "settings.hpp"
-#include "values.hpp"
+#include "../../callout/settings.hpp"
+#include "../../callout/values.hpp"
+#include "../../core/fixed.hpp"
+#include "../base/plane.hpp"
 
 namespace tacmap::detail {
 

@@ -1,9 +1,9 @@
-// Quick ways to rule points out before turn_of() is asked. No part of the API.
+// Quick ways to rule points out before turn_of() is asked.
 // They allow for any rounding, so how they are compiled changes no result.
 #pragma once
 
-#include "../core/geometry.hpp"
-#include "../detail/base/plane.hpp"
+#include "../../core/geometry.hpp"
+#include "../base/plane.hpp"
 
 namespace tacmap::detail {
 

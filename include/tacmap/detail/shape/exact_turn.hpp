@@ -1,8 +1,8 @@
-// Which way three points turn, with no rounding error. No part of the API.
+// Which way three points turn, with no rounding error.
 #pragma once
 
-#include "../core/geometry.hpp"
-#include "../detail/base/plane.hpp"
+#include "../../core/geometry.hpp"
+#include "../base/plane.hpp"
 
 namespace tacmap::detail {
 

@@ -1,13 +1,13 @@
-// Turns a radar panel into draw commands (PANEL-9). No part of the API.
+// Turns a radar panel into draw commands (PANEL-9).
 #pragma once
 
 #include <optional>
 #include <string_view>
 
-#include "../detail/base/priority.hpp"
-#include "../detail/draw/canvas.hpp"
-#include "coordinates.hpp"
-#include "scene.hpp"
+#include "../../radar/coordinates.hpp"
+#include "../../radar/scene.hpp"
+#include "../base/priority.hpp"
+#include "../draw/canvas.hpp"
 #include "seen_mark.hpp"
 
 namespace tacmap::detail {

@@ -1,12 +1,12 @@
-// The edge of an area, and whether it meets itself. No part of the API.
+// The edge of an area, and whether it meets itself.
 #pragma once
 
 #include <cstddef>
 
-#include "../core/span.hpp"
-#include "../detail/geometry/clip.hpp"
-#include "rough.hpp"
-#include "turn.hpp"
+#include "../../core/span.hpp"
+#include "../geometry/clip.hpp"
+#include "exact_turn.hpp"
+#include "quick_rejects.hpp"
 
 namespace tacmap::detail {
 

@@ -1,4 +1,4 @@
-// Reads a label as players type or paste it, for grids and sheets alike (GRID-13). No part of the API.
+// Reads a label as players type or paste it, for grids and sheets alike (GRID-13).
 #pragma once
 
 #include <cstddef>

@@ -1,11 +1,11 @@
-// Draws one contact, or an entry's icon, in any view. No part of the API.
+// Draws one contact, or an entry's icon, in any view.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
-#include "canvas.hpp"
-#include "contact.hpp"
+#include "../../map/contact.hpp"
+#include "view_canvas.hpp"
 
 namespace tacmap::detail {
 

@@ -1,9 +1,9 @@
-// Hangs marks under the bar, in rows so that none covers another. No part of the API.
+// Hangs marks under the bar, in rows so that none covers another.
 #pragma once
 
-#include "bar.hpp"
+#include "../../compass/bar.hpp"
+#include "../../compass/style.hpp"
 #include "mark_painter.hpp"
-#include "style.hpp"
 
 namespace tacmap::detail {
 

@@ -1,11 +1,11 @@
-// Draws callouts at pixels that the minimap or the camera has chosen. No part of the API.
+// Draws callouts at pixels that the minimap or the camera has chosen.
 #pragma once
 
+#include "../../callout/settings.hpp"
+#include "../../callout/style.hpp"
+#include "../../callout/values.hpp"
 #include "../compass/mark_painter.hpp"
-#include "../detail/draw/arcs.hpp"
-#include "settings.hpp"
-#include "style.hpp"
-#include "values.hpp"
+#include "../draw/arcs.hpp"
 
 namespace tacmap::detail {
 

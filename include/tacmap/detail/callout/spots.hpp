@@ -1,9 +1,9 @@
-// Where callouts stand on the minimap, and over the world. No part of the API.
+// Where callouts stand on the minimap, and over the world.
 #pragma once
 
-#include "../compass/bar.hpp"
-#include "../map/canvas.hpp"
-#include "../map/screen.hpp"
+#include "../../compass/bar.hpp"
+#include "../../map/screen.hpp"
+#include "../map/view_canvas.hpp"
 #include "painter.hpp"
 
 namespace tacmap::detail {

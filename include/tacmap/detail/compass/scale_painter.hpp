@@ -1,9 +1,9 @@
-// Draws the bar itself: its background, ticks, names and numbers. No part of the API.
+// Draws the bar itself: its background, ticks, names and numbers.
 #pragma once
 
-#include "bar.hpp"
+#include "../../compass/bar.hpp"
+#include "../../compass/style.hpp"
 #include "mark_painter.hpp"
-#include "style.hpp"
 
 namespace tacmap::detail {
 

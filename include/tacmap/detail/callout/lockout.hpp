@@ -1,8 +1,8 @@
-// One sender's rate limit, with its growing lock-out (CALL-10, CALL-11). No part of the API.
+// One sender's rate limit, with its growing lock-out (CALL-10, CALL-11).
 #pragma once
 
-#include "../ping/limiter.hpp"
-#include "settings.hpp"
+#include "../../callout/settings.hpp"
+#include "../../ping/limiter.hpp"
 
 namespace tacmap::detail {
 

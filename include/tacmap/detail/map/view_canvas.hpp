@@ -1,8 +1,8 @@
-// The canvas of a view, and where a mark stands on it. No part of the API.
+// The canvas of a view, and where a mark stands on it.
 #pragma once
 
-#include "../detail/draw/canvas.hpp"
-#include "projection.hpp"
+#include "../../map/projection.hpp"
+#include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
 
