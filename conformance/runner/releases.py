@@ -11,7 +11,7 @@ from .files import read_text
 from .spec import HOME
 from .vectors import Case, version_key
 
-CURRENT_VERSION = "1.1.0"
+CURRENT_VERSION = "1.2.0"
 
 
 def _line(case: Case) -> str:
