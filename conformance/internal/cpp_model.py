@@ -1,0 +1,170 @@
+"""The public C++ API as data, read through Clang: structs, fields, types, defaults, enumerations and declarations.
+
+Public means inside `namespace tacmap`, outside any `detail`, and not private. It needs Clang's Python module, which
+Debian packages as python3-clang.
+"""
+from __future__ import annotations
+
+import functools
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Iterator
+
+from clang import cindex  # type: ignore[import]
+
+INCLUDE = Path(__file__).resolve().parents[2] / "include/tacmap"
+Cursor = Any
+_RECORDS = ("STRUCT_DECL", "CLASS_DECL", "CLASS_TEMPLATE", "UNION_DECL")
+_SIGNED = ("SCHAR", "SHORT", "INT", "LONG", "LONGLONG")
+_UNSIGNED = ("UCHAR", "USHORT", "UINT", "ULONG", "ULONGLONG")
+
+
+@dataclass(frozen=True)
+class Type:
+    """`std::optional<Millis>` has the name "optional", and an item whose name is "int64_t"."""
+
+    # With aliases resolved and no namespace: "bool", "float", "uint8_t", "Color", "Span", "string_view" and so on.
+    # Both a std::array and a plain array are "array", and a pointer is "pointer".
+    name: str
+    spelling: str  # As the header has it, such as "tacmap::Millis".
+    item: Type | None = None  # What an optional, a Span, a list, an array or a pointer holds.
+    length: int | None = None  # Of an array, or the capacity of a FixedList or a FixedText.
+
+    def names(self) -> list[str]:
+        """Its own name, and those of what it holds."""
+        return [self.name, *(self.item.names() if self.item else [])]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    type: Type
+    default: str | None  # As the header has it: "0.5F", "{}", "{1, 2}".
+    doc: str
+
+
+@dataclass(frozen=True)
+class Struct:
+    """A struct, or a class with public fields. A nested one is named as "Outer::Inner"."""
+
+    name: str
+    header: str  # From include/tacmap, such as "core/color.hpp".
+    doc: str
+    fields: dict[str, Field]  # In order. Those of a base come first, and those of a nameless union count too.
+    template: bool
+
+
+@dataclass(frozen=True)
+class Enumeration:
+    name: str
+    header: str
+    doc: str
+    values: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """Anything that a header declares, private things too, and where its text lies."""
+
+    kind: str  # Clang's word for it, such as "FUNCTION_DECL" or "NAMESPACE".
+    name: str
+    public: bool
+    start: int  # In bytes from the start of its header.
+    end: int
+    members: tuple[Declaration, ...]  # Of a public namespace or class.
+
+
+@dataclass
+class Library:
+    structs: dict[str, Struct] = field(default_factory=dict)
+    enumerations: dict[str, Enumeration] = field(default_factory=dict)
+    declarations: dict[str, list[Declaration]] = field(default_factory=dict)  # By header.
+
+
+@functools.cache
+def _source(path: str) -> bytes:
+    return Path(path).read_bytes()
+
+
+def _doc(cursor: Cursor) -> str:
+    return " ".join(re.sub(r"(?m)^\s*///<?", "", cursor.raw_comment or "").split())
+
+
+def _name(cursor: Cursor) -> str:
+    parent = cursor.semantic_parent
+    nested = parent is not None and parent.kind.name in _RECORDS
+    return f"{_name(parent)}::{cursor.spelling}" if nested else str(cursor.spelling)
+
+
+def _type(written: Any) -> Type:
+    real, spelling = written.get_canonical(), written.spelling
+    kind = real.kind.name
+    if kind in _SIGNED + _UNSIGNED:
+        return Type(f"{'int' if kind in _SIGNED else 'uint'}{8 * real.get_size()}_t", spelling)
+    if kind == "CONSTANTARRAY":
+        return Type("array", spelling, _type(real.element_type), real.element_count)
+    if kind == "POINTER":
+        return Type("pointer", spelling, _type(real.get_pointee()))
+    name = _name(real.get_declaration()) or real.spelling.removeprefix("const ")
+    if name == "basic_string_view":
+        return Type("string_view", spelling)
+    first = (written if written.spelling.endswith(">") else real).get_template_argument_type(0)
+    length = re.search(r"[<,] ?(\d+)U?L?>$", real.spelling)
+    item = None if first.kind.name == "INVALID" else _type(first)
+    return Type(name, spelling, item, int(length[1]) if length else None)
+
+
+def _default(cursor: Cursor) -> str | None:
+    after_name = _source(cursor.location.file.name)[cursor.location.offset:cursor.extent.end.offset].decode()
+    return re.sub(r"^\w+(\[[^]]*\])*\s*=?\s*", "", after_name) or None
+
+
+def _is_public(cursor: Cursor) -> bool:
+    return cursor.spelling != "detail" and cursor.access_specifier.name in ("PUBLIC", "INVALID")
+
+
+def _fields(record: Cursor) -> Iterator[Field]:
+    for member in filter(_is_public, record.get_children()):
+        if member.kind.name == "FIELD_DECL":
+            yield Field(member.spelling, _type(member.type), _default(member), _doc(member))
+        elif member.kind.name == "CXX_BASE_SPECIFIER":
+            yield from _fields(member.type.get_declaration())
+        elif member.kind.name == "UNION_DECL" and not member.spelling:
+            yield from _fields(member)
+
+
+def _read(cursor: Cursor, header: str, library: Library) -> Declaration:
+    """Describes one declaration, and adds the structs and enumerations in it to the library."""
+    kind, public = cursor.kind.name, _is_public(cursor)
+    members: tuple[Declaration, ...] = ()
+    if public and cursor.spelling and cursor.is_definition():
+        name = _name(cursor)
+        if kind == "ENUM_DECL":
+            values = {value.spelling: value.enum_value for value in cursor.get_children()
+                      if value.kind.name == "ENUM_CONSTANT_DECL"}
+            library.enumerations[name] = Enumeration(name, header, _doc(cursor), values)
+        if kind in _RECORDS and ((fields := {one.name: one for one in _fields(cursor)}) or kind == "STRUCT_DECL"):
+            library.structs[name] = Struct(name, header, _doc(cursor), fields, kind == "CLASS_TEMPLATE")
+        if kind in (*_RECORDS, "NAMESPACE"):
+            members = tuple(_read(member, header, library) for member in cursor.get_children()
+                            if member.kind.is_declaration())
+    return Declaration(kind, cursor.spelling, public, cursor.extent.start.offset, cursor.extent.end.offset, members)
+
+
+@functools.cache
+def read_library(include: Path = INCLUDE) -> Library:
+    """Parses the headers, once in a process. Raises ValueError if they do not compile."""
+    headers = [path for path in sorted(include.rglob("*.hpp")) if path.relative_to(include).parts[0] not in
+               ("c", "detail")]
+    unit = cindex.Index.create().parse(
+        "all.cpp", ["-std=c++17"], [("all.cpp", "".join(f'#include "{path}"\n' for path in headers))],
+        cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES)
+    if errors := [one.format() for one in unit.diagnostics if one.severity >= cindex.Diagnostic.Error]:
+        raise ValueError("\n".join(["The headers do not compile:", *errors]))
+    library = Library()
+    for cursor in unit.cursor.get_children():
+        if cursor.kind.name == "NAMESPACE" and cursor.spelling == "tacmap":
+            header = Path(cursor.location.file.name).resolve().relative_to(include.resolve()).as_posix()
+            library.declarations.setdefault(header, []).append(_read(cursor, header, library))
+    return library
