@@ -50,20 +50,27 @@ build() {
   cmake --build "build/$1" --parallel "$jobs" "${@:2}"
 }
 
-build_sanitized() {
-  configure sanitizers -DCMAKE_CXX_COMPILER=clang++ -DTACMAP_WERROR=ON -DTACMAP_BENCHMARKS=OFF \
-    -DCMAKE_CXX_FLAGS="-g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-  build sanitizers
+# The one build of the adapter with GCC, which `tests` begins.
+build_adapter() {
+  configure test -DTACMAP_BENCHMARKS=OFF
+  build test --target tacmap-adapter
+}
+
+# The one shared C library, which every program in another language loads.
+build_c_library() {
+  mkdir -p build
+  TACMAP_LIBRARY=$(flock build/c-library.lock examples/common/c_library.sh)
+  export TACMAP_LIBRARY
 }
 
 # Runs stages one after another, and stops at the first that fails.
 run_in_turn() {
-  local stage started
+  local stage TIMEFORMAT
   for stage in "$@"; do
     echo "== $stage"
-    started=$SECONDS
-    "stage_$stage"
-    echo "== $stage passed in $((SECONDS - started)) s"
+    TIMEFORMAT="== $stage passed in %0R s; the processor spent %0U s on it, and the system %0S s"
+    { time "stage_$stage" 2>&3; } 3>&2 2>"build/$stage.time"
+    cat "build/$stage.time"
   done
 }
 
@@ -95,6 +102,7 @@ run_stages() {
   for stage in "$@"; do
     [[ " ${stages[*]} " == *" $stage "* ]] || { echo "No stage is named $stage. There are: ${stages[*]}" >&2; exit 2; }
   done
+  mkdir -p build
   if (($# > 0)); then
     run_in_turn "$@"
   else

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Measures the tests' line coverage of include/tacmap, lists the lines that they miss, and fails under 98%.
+# The tests are built with ASan and UBSan too, in build/sanitizers, so that one build and one run serve both.
 #
 # Clang's source-based coverage counts an inline function that is never called, but has no record of a template that is
 # never instantiated. This finds those in the preprocessed headers and counts all their lines as missed. A line of a
@@ -16,11 +17,13 @@ for tool in cmake clang++ llvm-cov llvm-profdata; do
 done
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
-build="$root/build/coverage"
+build="$root/build/sanitizers"
 programs=(tacmap-tests tacmap-allocation-tests tacmap-assertion-tests)
+flags=(-g1 '-fsanitize=address,undefined,float-cast-overflow' -fno-sanitize-recover=all -fprofile-instr-generate
+    -fcoverage-mapping)
 
 cmake -S "$root" -B "$build" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ -DTACMAP_REQUIRE_PACKAGES=ON \
-    -DTACMAP_EXAMPLES=OFF -DTACMAP_BENCHMARKS=OFF "-DCMAKE_CXX_FLAGS=-fprofile-instr-generate -fcoverage-mapping"
+    -DTACMAP_WERROR=ON -DTACMAP_BENCHMARKS=OFF "-DCMAKE_CXX_FLAGS=${flags[*]}"
 cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-2}" --target "${programs[@]}"
 
 for program in "${programs[@]}"; do

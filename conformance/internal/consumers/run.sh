@@ -83,11 +83,15 @@ single_file() {
     run_game ./program
 }
 
-single_file_vectors() {
-    mkdir tacmap
-    cp "$root/include/single/tacmap.hpp" tacmap
-    g++ -std=c++17 -I . "$root"/conformance/reference/*.cpp -o adapter
-    python3 -B "$root/conformance/run.py" -- ./adapter
+# The compiler gets the same tokens from the single file as from the folder, so every other test holds for both.
+single_file_is_the_folder() {
+    tokens() { g++ -std=c++17 -DNDEBUG -E -P -x c++ "$@" | tr -s ' \n' '\n'; }
+    local flags
+    for flags in -march=x86-64 -mavx2 -DTACMAP_NO_SIMD; do
+        tokens "$flags" -w "$root/include/tacmap/tacmap.hpp" >folder
+        tokens "$flags" -w "$root/include/single/tacmap.hpp" | cmp folder -
+        grep -qx MapProjection folder
+    done
 }
 
 # Beyond what footprint.cmake sees: tacmap's CMake files search for nothing, and add nothing to install or package.
@@ -201,7 +205,7 @@ multi_config() {
 }
 
 check multi-config 'g++ cmake ninja' multi_config
-check single-file-vectors 'g++ python3 <nlohmann/json.hpp>' single_file_vectors
+check single-file-same g++ single_file_is_the_folder
 check single-file-fresh cmake cmake -DCHECK=ON -P "$root/cmake/amalgamate.cmake"
 check single-file 'g++ cmake' single_file
 check generator 'g++ cmake' generator_keeps_meaning

@@ -32,6 +32,9 @@ debian_packages_for() {
         node) echo nodejs ;;
         ninja) echo ninja-build ;;
         cpack) echo cmake ;;
+        sdl2-config) echo libsdl2-dev ;;
+        xvfb-run) echo xvfb xauth ;;
+        mcs) echo mono-mcs ;;
         '<X11/Xlib.h>') echo libx11-dev ;;
         '<X11/Xos.h>') echo x11proto-dev ;;
         '<nlohmann/json.hpp>') echo nlohmann-json3-dev ;;

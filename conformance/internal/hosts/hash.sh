@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Requires the same bits, the pinned hash, from every compiler and CPU, with optimisation. run.sh has the debug builds.
+# Requires the same bits, the pinned hash, from every compiler, CPU and mode. A build is dear, so each tries several.
 #
 #   hash.sh [CHECK...]    runs those checks, or all
 #   hash.sh --list        names them
@@ -18,12 +18,12 @@ emulated() {
     expect_pinned "$1" ./tour
 }
 
-# also_without_avx2 CPU COMPILER: the same program runs here, and on that emulated CPU.
+# also_without_avx2 CPU COMPILER FLAG...: the same program runs here, and on that emulated CPU.
 also_without_avx2() {
     echo 'int main() { __asm__ volatile("vpaddd %ymm0, %ymm0, %ymm0"); }' | "$2" -x c++ - -o control
     ulimit -c 0
     ! qemu-x86_64 -cpu "$1" ./control || fail "The emulated CPU runs AVX2, so this check would prove nothing."
-    tour_with "$2" -O2 -march=x86-64
+    tour_with "${@:2}" -O2 -march=x86-64
     expect_pinned qemu-x86_64 -cpu "$1" ./tour
 }
 
@@ -68,9 +68,11 @@ check aarch64-clang 'aarch64-linux-gnu-g++ clang++ qemu-aarch64' \
     emulated qemu-aarch64 clang++ --target=aarch64-linux-gnu -O2
 check s390x 's390x-linux-gnu-g++ qemu-s390x' emulated qemu-s390x s390x-linux-gnu-g++ -O2
 check guard-removed 'aarch64-linux-gnu-g++ qemu-aarch64' notices_fusing
-check gcc-native g++ tour_with g++ "${fused[@]}"
-check clang-native clang++ tour_with clang++ "${fused[@]}"
+check gcc-native-c++20 g++ tour_with g++ -std=c++20 -DNDEBUG "${fused[@]}"
+check clang19-native-c++20 clang++-19 tour_with clang++-19 -std=c++20 "${fused[@]}"
 check gcc-O2 'g++ qemu-x86_64' also_without_avx2 Nehalem g++
-check clang-O2 'clang++ qemu-x86_64' also_without_avx2 qemu64 clang++ # It has nothing past SSE3.
-check no-simd g++ tour_with g++ -O2 -DTACMAP_NO_SIMD
+check clang-O2-bare 'clang++ qemu-x86_64' also_without_avx2 qemu64 clang++ -DNDEBUG "${bare[@]}" # Nothing past SSE3.
+check gcc-no-simd-bare g++ tour_with g++ -Os -DTACMAP_NO_SIMD -DNDEBUG "${bare[@]}"
+check gcc-debug g++ tour_with g++
+check libc++-debug-c++20-bare 'clang++ libc++' tour_with clang++ -stdlib=libc++ -std=c++20 "${bare[@]}"
 run_checks "$@"

@@ -10,7 +10,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 source "$(dirname "${BASH_SOURCE[0]}")/tour.sh"
 
 readonly here=$root/conformance/internal/hosts headers=$root/include/tacmap
-readonly bare=(-fno-exceptions -fno-rtti)
 
 # With no include path, so neighbours must be found by relative path. One unit proves a whole chain of headers.
 # A kernel's body has no `#pragma once`, and is not meant to stand alone.
@@ -161,14 +160,11 @@ fast_math() {
     ./program
 }
 
-check gcc-c++17-bare g++ tour_with g++ -Os -DNDEBUG "${bare[@]}"
-check gcc-c++20 g++ tour_with g++ -std=c++20 -DNDEBUG
-check clang-c++17-bare clang++ tour_with clang++ -DNDEBUG "${bare[@]}"
-check clang-c++20 clang++ tour_with clang++ -std=c++20 -DNDEBUG
-check libc++-c++17 'clang++ libc++' tour_with clang++ -stdlib=libc++
-check libc++-c++20-bare 'clang++ libc++' tour_with clang++ -stdlib=libc++ -std=c++20 "${bare[@]}"
-check clang19-c++17-bare clang++-19 tour_with clang++-19 "${bare[@]}"
-check clang19-c++20 clang++-19 tour_with clang++-19 -std=c++20 -O2
+# hash.sh builds and runs the tour in each mode. These are the pairs of modes that it leaves out.
+check gcc-c++20-bare g++ build_tour g++ -fsyntax-only -std=c++20 "${bare[@]}"
+check clang-c++20 clang++ build_tour clang++ -fsyntax-only -std=c++20 -DNDEBUG
+check libc++-c++17 'clang++ libc++' build_tour clang++ -fsyntax-only -stdlib=libc++
+check clang19-c++17-bare clang++-19 build_tour clang++-19 -fsyntax-only "${bare[@]}"
 check each-header-gcc 'g++ python3' each_header_alone g++
 check each-header-clang 'clang++ python3' each_header_alone clang++
 check fast-math-gcc g++ fast_math g++ -O2

@@ -5,6 +5,8 @@
 readonly pinned_hash=$root/conformance/internal/hosts/pinned-hash.txt
 readonly strict=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wdouble-promotion
     -Wcast-align -Werror)
+# shellcheck disable=SC2034  # For the scripts.
+readonly bare=(-fno-exceptions -fno-rtti)
 
 # build_tour COMPILER FLAG...: writes ./tour, unless a flag names another output.
 build_tour() {
