@@ -14,7 +14,7 @@ from .selection import PROFILES
 from .spec import STANDINGS, Rule, Topic
 from .vectors import FIRST_VERSION, Case, Suite
 
-TAGS = ("float32",)
+TAGS = ("float32", "tie")
 _MEND_ORDER = "run internal/suite/porting_order.py"
 
 
