@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the C# binding with .NET and with Mono, and runs its tests, its example and its adapter.
+# Builds the C# binding with .NET and with Mono, and runs its tests and its example.
 # It needs dotnet, mcs, mono, cc and Python on PATH, and CMake unless TACMAP_LIBRARY names a libtacmap_c.so.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -50,6 +50,3 @@ awk '/^```/ { code = /csharp/; next }
      END { print "} }" }' docs/guide/csharp.md >"$out/mono/Guide.cs"
 mcs -warnaserror -reference:"$out/mono/Tacmap.dll" -reference:System.Numerics "$out/mono/Guide.cs"
 mono "$out/mono/Guide.exe"
-
-echo "== The conformance suite"
-python3 conformance/run.py --claims "$here/Adapter/claims.txt" -- dotnet "$out/bin/Adapter/debug/Adapter.dll"

@@ -22,7 +22,8 @@ namespace Tacmap
             if (found != Constants.AbiVersion)
             {
                 throw new NotSupportedException(
-                    $"This binding is for version {Constants.AbiVersion} of tacmap's binary interface, not {found}.");
+                    $"This binding is for version {Constants.AbiVersion} of tacmap's binary interface, not {found}. " +
+                    "Rebuild the library from the same release of tacmap as the binding.");
             }
         }
 

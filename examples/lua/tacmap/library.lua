@@ -10,8 +10,8 @@ end
 
 local found, wanted = library.tacmap_abi_version(), api.constants.ABI_VERSION
 if found ~= wanted then
-    error(("The library has version %d of tacmap's binary interface, and this binding needs %d.")
-        :format(found, wanted), 0)
+    error(("The library has version %d of tacmap's binary interface, and this binding needs %d. "
+        .. "Rebuild the library from the same release of tacmap as the binding."):format(found, wanted), 0)
 end
 
 return library

@@ -27,7 +27,8 @@ def library() -> ctypes.CDLL:
         raise OSError(f"Cannot load tacmap's library: {error}. Install the package with pip, or set TACMAP_LIBRARY "
                       f"to the path of {FILE_NAME}.") from None
     if found != ABI_VERSION:
-        raise OSError(f"{path} has version {found} of tacmap's binary interface, and this package needs {ABI_VERSION}.")
+        raise OSError(f"{path} has version {found} of tacmap's binary interface, and this package needs "
+                      f"{ABI_VERSION}. Rebuild the library from the same release of tacmap as the package.")
     return loaded
 
 
