@@ -41,6 +41,20 @@ TEST_CASE("shapes fill the ground that they cover, once, and stay in the frame")
     for_seeds(1500, 160, fuzz::shapes);
 }
 
+TEST_CASE("the whole buffer of a split draws what its result does") {
+    const std::vector<WorldPoint> border{{0, 0}, {90, 0}, {90, 90}, {60, 90}, {60, 30}, {30, 30}, {30, 90}, {0, 90}};
+    const auto commands = [&](Span<const AreaTriangle> triangles) {
+        const MapShape shapes[] = {area_shape(border, triangles, Color{}, Color{})};
+        return ids_drawn(shapes).size();
+    };
+    std::vector<AreaTriangle> buffer(12);
+    CHECK(commands(buffer) == 0);
+    buffer.assign(12, {0, 1, 2});  // Left by a larger area.
+    const Span<const AreaTriangle> split = *split_area(border, buffer);
+    CHECK(commands(split) == 7);
+    CHECK(commands(buffer) == 7);
+}
+
 TEST_CASE("a refused area says why") {
     const auto cause = [](const std::vector<WorldPoint>& points, std::size_t room = 8) {
         std::vector<AreaTriangle> buffer(room);

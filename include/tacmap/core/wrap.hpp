@@ -20,21 +20,23 @@ struct WrapPeriod {
 namespace detail {
 inline bool is_valid(WrapPeriod wrap) { return all_finite(wrap.x, wrap.y) && wrap.x >= 0 && wrap.y >= 0; }
 
-/// An offset along one axis, taken the shorter way round. Exactly half a period goes the negative way.
-/// With no period, or an offset that is not finite, it is the offset itself.
-inline float shorter_way_round(float offset, float period) {
-    if (period == 0 || !all_finite(offset)) return offset;
-    const double turns = std::floor(wide(offset) / wide(period) + 0.5);
-    return rounded(static_cast<float>(wide(offset) - mul(wide(period), turns)));
+/// The copy of a coordinate that is from `start` to under a period above it. With no period, it is the coordinate.
+inline double copy_from(double start, double value, double period) {
+    if (period == 0 || (value >= start && value < start + period)) return value;
+    // The value is reduced first, so that one which is many periods away does not swamp the start.
+    const double offset = std::fmod(std::fmod(value, period) - start, period);
+    return start + (offset < 0 ? offset + period : offset);
 }
 
 /// The copy of a coordinate that is from half a period below `from` to under half a period above it.
 inline double nearest_along(double value, double from, double period) {
-    const double half = mul(period, 0.5);
-    if (period == 0 || (value - from >= -half && value - from < half)) return value;
-    // Each is reduced first, so that one which is many periods away does not swamp the other.
-    const double offset = std::fmod(std::fmod(value, period) - std::fmod(from, period), period);
-    return from + (offset >= half ? offset - period : offset < -half ? offset + period : offset);
+    return copy_from(from - mul(period, 0.5), value, period);
+}
+
+/// An offset along one axis, taken the shorter way round. One that is not finite stays as it is.
+inline float shorter_way_round(float offset, float period) {
+    if (period == 0 || !all_finite(offset)) return offset;
+    return rounded(static_cast<float>(nearest_along(wide(offset), 0, wide(period))));
 }
 }  // namespace detail
 

@@ -17,6 +17,7 @@ inline constexpr std::size_t most_area_corners = 4096;
 ///
 /// The corners may run either way round. Repeated points and points along a straight side do no harm, and the last
 /// point may repeat the first. `buffer` needs room for one triangle for each point; the result is its first part.
+/// The rest is blanked and draws nothing, so a shape may take either the result or the whole buffer.
 ///
 /// Refuses too many points, a non-finite one, fewer than three that are not on one line, too short a buffer, and an
 /// edge that crosses or touches itself. The buffer is then as it was (AREA-1, AREA-2).
@@ -32,7 +33,9 @@ inline Result<Span<const AreaTriangle>> split_area(Span<const WorldPoint> points
     if (!ring.has_breadth()) return Error::area_too_few_corners;
     if (buffer.size() < count) return Error::buffer_too_small;
     if (ring.meets_itself()) return Error::area_crosses_itself;
-    return Span<const AreaTriangle>(buffer.data(), detail::EarCutter(ring, buffer.data()).split());
+    const std::size_t used = detail::EarCutter(ring, buffer.data()).split();
+    for (std::size_t i = used; i < buffer.size(); ++i) buffer[i] = {};
+    return Span<const AreaTriangle>(buffer.data(), used);
 }
 
 }  // namespace tacmap

@@ -40,7 +40,8 @@ struct MapShape {
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
 };
 
-/// A route through `points`, with a line `width` logical units wide.
+/// A route through `points`, with a line `width` logical units wide. In a world that wraps, each step goes the
+/// shorter way round (SHAPE-6).
 inline MapShape route_shape(Span<const WorldPoint> points, Color line, float width = 1) {
     return {ShapeKind::route, std::nullopt, std::nullopt, line, width, points};
 }

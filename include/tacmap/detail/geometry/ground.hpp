@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "../../core/geometry.hpp"
+#include "../../core/wrap.hpp"
 #include "clip.hpp"
 
 namespace tacmap::detail {
@@ -57,11 +58,18 @@ struct Ground {
     /// The bounds, with the copies that are drawn.
     Box window() const { return {bounds.low - period * copies_each_side, bounds.high + period * copies_each_side}; }
 
-    /// The copy that is nearest the view's centre, or the west or south one of two.
-    Vec nearest_copy(Vec point) const { return copy_from(transform.world_center - period * 0.5, point); }
+    /// The copy that is nearest to `from`, or the west or south one of two.
+    Vec nearest_copy(Vec point, Vec from) const {
+        return {nearest_along(point.x, from.x, period.x), nearest_along(point.y, from.y, period.y)};
+    }
+
+    /// The copy that is nearest the view's centre.
+    Vec nearest_copy(Vec point) const { return nearest_copy(point, transform.world_center); }
 
     /// The copy that is in the bounds, west and south edges included.
-    Vec home_copy(Vec point) const { return copy_from(bounds.low, point); }
+    Vec home_copy(Vec point) const {
+        return {copy_from(bounds.low.x, point.x, period.x), copy_from(bounds.low.y, point.y, period.y)};
+    }
 
     /// Clamps the axes that do not wrap.
     Vec nearest_on_map(Vec point) const {
@@ -103,15 +111,6 @@ private:
         const double count = greater(std::floor(most_shift / length) - first + 1, 0.0);
         const double left_out = greater(count - most_copies, 0.0);
         return {first + std::floor(left_out / 2), static_cast<int>(lesser(count, most_copies))};
-    }
-
-    Vec copy_from(Vec start, Vec point) const {
-        const auto along = [](double from, double value, double length) {
-            if (length == 0 || (value >= from && value < from + length)) return value;
-            const double offset = std::fmod(std::fmod(value, length) - from, length);
-            return from + (offset < 0 ? offset + length : offset);
-        };
-        return {along(start.x, point.x, period.x), along(start.y, point.y, period.y)};
     }
 };
 

@@ -57,12 +57,34 @@ inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
     return box;
 }
 
+/// Calls `visit(Vec)` for each point of a route, moved to the copy that the step to it reaches the shorter way round.
+/// A step of exactly half the world goes as it was given, so that a route and its reverse are one line (SHAPE-6).
+template <class Visit>
+void for_each_route_point(const Ground& ground, Span<const WorldPoint> points, Visit&& visit) {
+    const auto laps_of = [](double step, double period) {
+        return 2 * magnitude(step) <= period ? 0 : nearest_along(step, 0, period) - step;
+    };
+    Vec shift{};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (i > 0 && ground.wraps()) {
+            const Vec step = to_vec(points[i]) - to_vec(points[i - 1]);
+            shift = shift + Vec{laps_of(step.x, ground.period.x), laps_of(step.y, ground.period.y)};
+        }
+        visit(to_vec(points[i]) + shift);
+    }
+}
+
 inline void draw_route(const Canvas& canvas, const MapShape& route) {
-    const std::optional<Box> box = route.line ? box_if_finite(route.points) : std::nullopt;
-    if (!box || (!canvas.ground().wraps() && !box->meets(canvas.seen()))) return;
+    const Ground& ground = canvas.ground();
+    std::optional<Box> box = route.line ? box_if_finite(route.points) : std::nullopt;
+    if (!box || (!ground.wraps() && !box->meets(canvas.seen()))) return;
+    if (ground.wraps()) {
+        box = Box{to_vec(route.points[0]), to_vec(route.points[0])};
+        for_each_route_point(ground, route.points, [&](Vec point) { box = box->including(point); });
+    }
     Pen pen(canvas, route.width, ink_of(route, *route.line));
     canvas.for_each_copy(*box, [&](Vec shift) {
-        for (const WorldPoint point : route.points) pen.to(to_vec(point) + shift);
+        for_each_route_point(ground, route.points, [&](Vec point) { pen.to(point + shift); });
         pen.finish();
     });
 }
@@ -83,17 +105,25 @@ inline void stroke_area(const Canvas& canvas, const MapShape& area, Vec shift) {
     pen.finish();
 }
 
+/// A host may pass the whole buffer that it gave split_area(), which blanks the part that it does not need.
+inline Span<const AreaTriangle> without_blank_tail(Span<const AreaTriangle> triangles) {
+    std::size_t count = triangles.size();
+    while (count > 0 && triangles[count - 1].a == triangles[count - 1].b) --count;
+    return {triangles.data(), count};
+}
+
 inline void draw_area(const Canvas& canvas, const MapShape& area) {
     const std::optional<Box> box = box_if_finite(area.points);
     const Box seen = canvas.seen();
-    if (!box || area.triangles.empty() || (!canvas.ground().wraps() && !box->meets(seen))) return;
-    for (const AreaTriangle triangle : area.triangles) {
+    const Span<const AreaTriangle> triangles = without_blank_tail(area.triangles);
+    if (!box || triangles.empty() || (!canvas.ground().wraps() && !box->meets(seen))) return;
+    for (const AreaTriangle triangle : triangles) {
         if (greater(triangle.a, greater(triangle.b, triangle.c)) >= area.points.size()) return;
     }
     if (area.fill) {
         canvas.for_each_copy(*box, [&](Vec shift) {
             const auto at = [&](std::size_t index) { return to_vec(area.points[index]) + shift; };
-            for (const AreaTriangle triangle : area.triangles) {
+            for (const AreaTriangle triangle : triangles) {
                 const Vec corners[] = {at(triangle.a), at(triangle.b), at(triangle.c)};
                 fill_piece(canvas, seen, corners, ink_of(area, *area.fill));
             }
