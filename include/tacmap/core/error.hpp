@@ -86,6 +86,13 @@ enum class Error : std::uint8_t {
     bad_zoom_step,
     label_bad_keypad,
     label_number_too_high,
+    bad_fog_cell,
+    fog_too_large,
+    fog_of_other_map,
+    not_a_saved_fog,
+    unknown_fog_version,
+    saved_fog_truncated,
+    saved_fog_damaged,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -93,6 +100,7 @@ constexpr ErrorKind kind_of(Error error) {
     switch (error) {
         case Error::ping_truncated:
         case Error::radar_fields_truncated:
+        case Error::saved_fog_truncated:
         case Error::callout_truncated: return ErrorKind::truncated;
         case Error::too_many_senders:
         case Error::too_many_players:
@@ -220,6 +228,14 @@ constexpr const char* describe(Error error) {
         case Error::label_bad_keypad: return "A keypad is a digit from 1 to 9.";
         case Error::label_number_too_high:
             return "The label's number is past the sheet's last. If it ends in keypads, set them apart, as in F6-5-5.";
+        case Error::bad_fog_cell: return "A fog's cell size must be a finite number above zero.";
+        case Error::fog_too_large: return "A fog has at most 16384 cells a side. Make its cells larger.";
+        case Error::fog_of_other_map:
+            return "The walls, the other fog or the saved fog are for another size of map or of cell.";
+        case Error::not_a_saved_fog: return "The bytes are not a saved fog, which starts with TFOG.";
+        case Error::unknown_fog_version: return "The saved fog is of a version that this one cannot read.";
+        case Error::saved_fog_truncated: return "The bytes end before the saved fog does.";
+        case Error::saved_fog_damaged: return "The saved fog is damaged, or has other bytes after it.";
     }
     return "The error is unknown to this version of tacmap.";
 }

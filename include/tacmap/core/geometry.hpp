@@ -39,6 +39,14 @@ struct WholeSize {
     std::int32_t height = 0;
 };
 
+/// A rectangle of whole pixels or cells. `x` and `y` are its top-left corner.
+struct WholeRect {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+};
+
 /// A rectangle on the screen. `x` and `y` are its top-left corner.
 struct Rect {
     float x = 0;

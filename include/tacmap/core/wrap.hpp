@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 
 #include "../detail/base/arithmetic.hpp"
 #include "geometry.hpp"
@@ -9,6 +10,9 @@
 #include "result.hpp"
 
 namespace tacmap {
+
+/// Which edges of the map join the opposite one, as on a globe (VIEW-3).
+enum class MapWrap : std::uint8_t { none, east_west, both };
 
 /// How far you travel along each axis, in world units, before you are back at the same place.
 /// Zero means that the axis does not wrap. Settings with a negative or non-finite period are refused (`bad_wrap`).

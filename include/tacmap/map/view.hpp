@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../core/geometry.hpp"
+#include "../core/wrap.hpp"
 
 namespace tacmap {
 
@@ -20,9 +21,6 @@ enum class MapFit : std::uint8_t {
     stretch,  ///< Stretches the map to fill the frame, as World of Tanks does (MAP-13).
     turned,   ///< Like `contain`, but the map's corners fit even after it is turned and squashed (VIEW-2).
 };
-
-/// Which edges of the map join the opposite one, as on a globe (VIEW-3).
-enum class MapWrap : std::uint8_t { none, east_west, both };
 
 /// Says what a map shows, and where. Give it to MapProjection::create().
 /// With only `frame` and `bounds` set, it shows the whole map with north up.

@@ -10,6 +10,7 @@
 #include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "../core/time.hpp"
+#include "../detail/base/little_endian.hpp"
 
 namespace tacmap {
 
@@ -69,21 +70,6 @@ struct [[nodiscard]] DecodedPing {
     Result<Ping> ping;
     std::size_t consumed;
 };
-
-namespace detail {
-inline void store_little_endian(float value, std::uint8_t* bytes) {
-    const auto bits = bit_cast<std::uint32_t>(value);
-    bytes[0] = static_cast<std::uint8_t>(bits);
-    bytes[1] = static_cast<std::uint8_t>(bits >> 8U);
-    bytes[2] = static_cast<std::uint8_t>(bits >> 16U);
-    bytes[3] = static_cast<std::uint8_t>(bits >> 24U);
-}
-
-inline float load_little_endian(const std::uint8_t* bytes) {
-    using Word = std::uint32_t;
-    return bit_cast<float>(Word{bytes[0]} | Word{bytes[1]} << 8U | Word{bytes[2]} << 16U | Word{bytes[3]} << 24U);
-}
-}  // namespace detail
 
 /// Gives a ping's 17 bytes, which are the same on every platform. The host adds its own opcode in front (PING-1).
 inline PingPayload encode(const Ping& ping) {

@@ -14,7 +14,7 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-static_assert(status_of(Error::label_number_too_high) == TACMAP_ERROR_LABEL_NUMBER_TOO_HIGH,
+static_assert(status_of(Error::saved_fog_damaged) == TACMAP_ERROR_SAVED_FOG_DAMAGED,
               "a status is 100 more than its Error");
 
 /// The Error that a status stands for. One that this version does not know is past the last.
