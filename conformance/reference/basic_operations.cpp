@@ -54,12 +54,11 @@ static void add_basic_operations(Operations& table) {
                                                    in["extra_effects"].boolean(), get_or(in["ui_scale"], 1.0F)))}});
     };
     table["limiter.setup"] = [](Session& session, const In& in) {
-        session.limiter = accepted(Limiter::create({get<int>(in["count"]), get<Millis>(in["window_ms"])}));
+        session.limiter = accepted(Limiter::create(get<PingLimit>(in)));
         return Json{};
     };
     table["limiter.admit"] = [](Session& session, const In& in) {
-        const Admission admission = accepted(session.limiter.admit(in["sender"].id(), get<Millis>(in["now"])));
-        return object({{"admitted", admission.admitted}, {"wait_ms", admission.wait_ms}});
+        return object_of(accepted(session.limiter.admit(in["sender"].id(), get<Millis>(in["now"]))));
     };
 }
 

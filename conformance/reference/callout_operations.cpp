@@ -1,19 +1,29 @@
 // callout.*, callout_client.* and wheel.*
 #include <algorithm>
-#include <tacmap/tacmap.hpp>
 
-#include "camera_values.hpp"
 #include "commands.hpp"
-#include "compass_values.hpp"
-#include "scene_values.hpp"
-#include "view_values.hpp"
+#include "session.hpp"
 
-namespace tacmap {
-constexpr auto names_of(CalloutVerdict) {
-    return adapter::listed("placed", "renewed", "cancelled", "acknowledged", "held_back", "ignored");
+namespace adapter {
+
+/// A setting whose default is a number, so that it takes a word to ask for none.
+template <class Whole>
+static void read_number_or(std::string_view none, const In& in, std::optional<Whole>& value) {
+    if (in.absent()) return;
+    value = in.is_text() && in.text() == none ? std::optional<Whole>{} : get<Whole>(in);
 }
-constexpr auto names_of(CalloutEvent) { return adapter::listed("placed", "renewed", "acknowledged"); }
-}  // namespace tacmap
+
+void read(const In& in, CalloutKind& value) {
+    read_paired(in, value);
+    read_number_or("until_cancelled", in["lifetime_ms"], value.lifetime_ms);
+}
+
+void read(const In& in, CalloutWheelSettings& value) {
+    read_paired(in, value);
+    read_number_or("none", in["click_kind"], value.click_kind);
+}
+
+}  // namespace adapter
 
 namespace adapter::callouts {
 namespace {
@@ -39,40 +49,6 @@ Match& match(Session& session) { return session.part<Match>(); }
 Millis now_of(const In& in) { return get<Millis>(in["now"]); }
 std::vector<In> items_if(const In& in) { return in.absent() ? std::vector<In>{} : in.items(); }
 
-/// A setting whose default is a number, so that it takes a word to ask for none.
-template <class Whole>
-void read_number_or(std::string_view none, const In& in, std::optional<Whole>& value) {
-    if (in.absent()) return;
-    value = in.is_text() && in.text() == none ? std::optional<Whole>{} : get<Whole>(in);
-}
-
-/// Its texts point into the request.
-CalloutKind kind_from(const In& in) {
-    CalloutKind kind;
-    if (!in["name"].absent()) kind.name = in["name"].text();
-    if (!in["sound_key"].absent()) kind.sound_key = in["sound_key"].text();
-    read_if(in["color"], kind.color);
-    read_if(in["glyph"], kind.glyph);
-    read_number_or("until_cancelled", in["lifetime_ms"], kind.lifetime_ms);
-    read_if(in["most_live"], kind.most_live);
-    read(in["image"], kind.image);
-    return kind;
-}
-
-CalloutLimit limit_from(const In& in) {
-    CalloutLimit limit;
-    read_if(in["count"], limit.count);
-    read_if(in["window_ms"], limit.window_ms);
-    read_if(in["lockout_ms"], limit.lockout_ms);
-    read_if(in["longest_lockout_ms"], limit.longest_lockout_ms);
-    read_if(in["forgive_ms"], limit.forgive_ms);
-    return limit;
-}
-
-CalloutPlacement placement_from(const In& in) {
-    return {get<std::uint8_t>(in["kind"]), get<WorldPoint3>(in["position"]), get<std::optional<HostId>>(in["target"])};
-}
-
 using Sightings = std::map<std::pair<HostId, HostId>, std::optional<WorldPoint3>>;
 
 /// By sender and target. A client's have no sender, and are filed under 0.
@@ -84,65 +60,30 @@ Sightings sightings_from(const In& in) {
     return sightings;
 }
 
-Json bytes_result(Bytes bytes) {
-    std::string hex;
-    for (const unsigned byte : bytes) hex += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
-    return object({{"bytes", json_text(hex)}});
-}
-
-Json outcome_result(const Result<CalloutOutcome>& result) {
-    const CalloutOutcome outcome = accepted(result);
-    return object({{"verdict", outcome.verdict}, {"id", outcome.id}, {"wait_ms", outcome.wait_ms}});
-}
+Json bytes_result(Bytes bytes) { return object({{"bytes", hex_of(bytes)}}); }
+Json outcome_result(const Result<CalloutOutcome>& outcome) { return object_of(accepted(outcome)); }
 
 template <class Table>
 Json list_of(const Table& table, Millis now) {
     std::vector<Json> items;
-    table.for_each(now, [&](const Callout& callout) {
-        items.push_back(object({{"id", callout.id},
-                                {"sender", callout.sender},
-                                {"kind", callout.kind},
-                                {"position", callout.position},
-                                {"target", callout.target},
-                                {"age_ms", callout.age_ms},
-                                {"acknowledgements", callout.acknowledgements},
-                                {"acknowledged_by", callout.acknowledged_by},
-                                {"acknowledged", callout.acknowledged}}));
-    });
+    table.for_each(now, [&](const Callout& callout) { items.push_back(object_of(callout)); });
     return json_array(items);
 }
 
 Out notice_or_null(const std::optional<CalloutNotice>& notice) {
     if (!notice) return std::nullopt;
-    return object({{"event", notice->event},
-                   {"player", notice->player},
-                   {"id", notice->callout.id},
-                   {"name", notice->name},
-                   {"sound_key", notice->sound_key}});
+    return object(members_of(*notice), {{"id", notice->callout.id}});
 }
 
 Out kind_or_null(const std::optional<CalloutKind>& kind) {
     if (!kind) return std::nullopt;
-    return object({{"name", kind->name},
-                   {"sound_key", kind->sound_key},
-                   {"color", kind->color},
-                   {"glyph", kind->glyph},
-                   {"lifetime_ms", kind->lifetime_ms ? Out(*kind->lifetime_ms) : Out("until_cancelled")},
-                   {"most_live", kind->most_live},
-                   {"image", kind->image}});
+    return object(members_of(*kind),
+                  {{"lifetime_ms", kind->lifetime_ms ? Out(*kind->lifetime_ms) : Out("until_cancelled")}});
 }
 
 void add_setup(Operations& table) {
     table["callout.setup"] = [](Session& session, const In& in) {
-        CalloutSettings settings;
-        std::vector<CalloutKind> kinds;
-        for (const In& item : items_if(in["kinds"])) kinds.push_back(kind_from(item));
-        if (!in["kinds"].absent()) settings.kinds = kinds;
-        read_if(in["match"], settings.match);
-        read_if(in["renew_radius"], settings.renew_radius);
-        settings.limit = limit_from(in["limit"]);
-        read_if(in["follow_interval_ms"], settings.follow_interval_ms);
-        read_if(in["announce_ms"], settings.announce_ms);
+        const auto settings = get<CalloutSettings>(in);
         accepted(match(session).server.configure(settings));
         accepted(match(session).client.configure(settings));
         return Json{};
@@ -167,7 +108,8 @@ void add_server(Operations& table) {
     };
     table["callout.place"] = [](Session& session, const In& in) {
         Match& host = match(session);
-        return outcome_result(host.server.place(in["sender"].id(), placement_from(in), host.roster(), now_of(in)));
+        return outcome_result(
+            host.server.place(in["sender"].id(), get<CalloutPlacement>(in), host.roster(), now_of(in)));
     };
     table["callout.cancel"] = [](Session& session, const In& in) {
         Match& host = match(session);
@@ -209,7 +151,7 @@ void add_server(Operations& table) {
 
 void add_client(Operations& table) {
     table["callout_client.place"] = [](Session& session, const In& in) {
-        return bytes_result(accepted(match(session).client.place(placement_from(in))));
+        return bytes_result(accepted(match(session).client.place(get<CalloutPlacement>(in))));
     };
     table["callout_client.cancel"] = [](Session& session, const In& in) {
         return bytes_result(match(session).client.cancel(in["id"].id()));
@@ -249,15 +191,7 @@ void add_client(Operations& table) {
 
 void add_wheel(Operations& table) {
     table["wheel.setup"] = [](Session& session, const In& in) {
-        CalloutWheelSettings settings;
-        const auto kinds = get<std::optional<std::vector<std::uint8_t>>>(in["kinds"]);
-        if (kinds) settings.kinds = *kinds;
-        read_number_or("none", in["click_kind"], settings.click_kind);
-        read_if(in["radius"], settings.radius);
-        read_if(in["dead_zone"], settings.dead_zone);
-        read_if(in["stick_dead_zone"], settings.stick_dead_zone);
-        read_if(in["show_after_ms"], settings.show_after_ms);
-        accepted(match(session).wheel.configure(settings));
+        accepted(match(session).wheel.configure(get<CalloutWheelSettings>(in)));
         return Json{};
     };
     table["wheel.press"] = [](Session& session, const In& in) {
@@ -294,30 +228,6 @@ void add_wheel(Operations& table) {
     };
 }
 
-CalloutStyle style_from(const In& in) {
-    CalloutStyle style;
-    read_if(in["map_size"], style.map_size);
-    read_if(in["screen_size"], style.screen_size);
-    read_if(in["text_size"], style.text_size);
-    read_if(in["text_color"], style.text_color);
-    read_if(in["edge_color"], style.edge_color);
-    read_if(in["pulse_ms"], style.pulse_ms);
-    style.distance = distance_style_from(in["distance"]);
-    return style;
-}
-
-CalloutWheelStyle wheel_style_from(const In& in) {
-    CalloutWheelStyle style;
-    read_if(in["sector_color"], style.sector_color);
-    read_if(in["picked_color"], style.picked_color);
-    read_if(in["line_color"], style.line_color);
-    read_if(in["text_color"], style.text_color);
-    read_if(in["edge_color"], style.edge_color);
-    read_if(in["symbol_size"], style.symbol_size);
-    read_if(in["text_size"], style.text_size);
-    return style;
-}
-
 /// The commands that `draw(sink)` gives, and the callout that each shows.
 template <class Draw>
 Json drawn_callouts(Draw draw) {
@@ -336,31 +246,32 @@ void add_drawing(Operations& table) {
         const In part = parts["callouts"];
         if (part.absent()) return;
         scene.callouts = {match(session).client, get<std::optional<WorldPoint>>(part["from"]),
-                          style_from(part["style"])};
+                          get<CalloutStyle>(part["style"])};
     });
     table["callout_client.draw_map"] = [](Session& session, const In& in) {
         return drawn_callouts([&](const auto& sink) {
             draw_callouts_on_map(projection_of(in["view"]), match(session).client,
-                                 get<std::optional<WorldPoint>>(in["from"]), now_of(in), style_from(in["style"]), sink);
+                                 get<std::optional<WorldPoint>>(in["from"]), now_of(in), get<CalloutStyle>(in["style"]),
+                                 sink);
         });
     };
     table["callout_client.draw_screen"] = [](Session& session, const In& in) {
         return drawn_callouts([&](const auto& sink) {
             draw_callouts_on_screen(get<std::optional<Camera>>(in["camera"]), get<ScreenView>(in),
                                     match(session).client, get<std::optional<WorldPoint>>(in["from"]), now_of(in),
-                                    style_from(in["style"]), sink);
+                                    get<CalloutStyle>(in["style"]), sink);
         });
     };
     table["callout_client.draw_compass"] = [](Session& session, const In& in) {
         const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
         return drawn_callouts([&](const auto& sink) {
             draw_compass_bar(compass_bar_of(in), marks, match(session).client, now_of(in),
-                             compass_style_from(in["style"]), sink);
+                             get<CompassBarStyle>(in["style"]), sink);
         });
     };
     table["wheel.draw"] = [](Session& session, const In& in) {
         CommandList commands;
-        draw_callout_wheel(match(session).wheel, match(session).client, now_of(in), wheel_style_from(in["style"]),
+        draw_callout_wheel(match(session).wheel, match(session).client, now_of(in), get<CalloutWheelStyle>(in["style"]),
                            commands);
         return object({{"commands", commands.json()}});
     };

@@ -1,31 +1,21 @@
 // client.*, but for client.draw
 #include "session.hpp"
-#include "view_values.hpp"
-
-namespace tacmap {
-constexpr auto names_of(DragOffMap /*any*/) { return adapter::listed("pauses", "follows_edge"); }
-}  // namespace tacmap
 
 namespace adapter {
 
 namespace {
 
-Json answer(const PointerResult& result) {
-    return object({{"consumed", result.consumed}, {"camera", result.camera}, {"signal", result.signal}});
-}
-
 void add_input_operations(Operations& table) {
     table["client.space"] = [](Session& session, const In& in) {
         QuickPosition quick;
         if (!in["quick_position"].absent()) accepted(quick.set(get<WorldPoint>(in["quick_position"])));
-        const Recall recall = session.minimap.press_recall(in["repeat"].boolean(), quick);
-        return object({{"consumed", recall.consumed}, {"camera", recall.camera}, {"index", recall.index}});
+        return object_of(session.minimap.press_recall(in["repeat"].boolean(), quick));
     };
     table["client.press"] = [](Session& session, const In& in) {
-        return answer(session.minimap.press(projection_of(in["view"]), get<Pixel>(in["pixel"])));
+        return object_of(session.minimap.press(projection_of(in["view"]), get<Pixel>(in["pixel"])));
     };
     table["client.move"] = [](Session& session, const In& in) {
-        return answer(session.minimap.move(get<Pixel>(in["pixel"])));
+        return object_of(session.minimap.move(get<Pixel>(in["pixel"])));
     };
     table["client.release"] = [](Session& session, const In&) {
         return object({{"consumed", session.minimap.release().consumed}});
@@ -35,7 +25,7 @@ void add_input_operations(Operations& table) {
         return Json{};
     };
     table["client.click_world"] = [](Session& session, const In& in) {
-        return answer(session.minimap.click_world(get<WorldPoint>(in["point"])));
+        return object_of(session.minimap.click_world(get<WorldPoint>(in["point"])));
     };
     table["client.cancel_signal"] = [](Session& session, const In&) {
         return object({{"consumed", session.minimap.cancel_signal()}});
@@ -51,11 +41,7 @@ void add_input_operations(Operations& table) {
 static void add_client_operations(Operations& table) {
     add_input_operations(table);
     table["client.setup"] = [](Session& session, const In& in) {
-        MinimapSettings settings;
-        read(in["camera_bounds"], settings.camera_bounds);
-        read_if(in["precedence"], settings.precedence);
-        read_if(in["drag_off_map"], settings.drag_off_map);
-        session.minimap.settings = settings;
+        session.minimap.settings = get<MinimapSettings>(in);
         return Json{};
     };
     table["client.receive"] = [](Session& session, const In& in) {
@@ -83,8 +69,7 @@ static void add_client_operations(Operations& table) {
                        {"generation", minimap.generation()}});
     };
     table["client.model"] = [](Session& session, const In& in) {
-        const auto choice = session.minimap.set_ping_model(in["name"].text(), get<std::optional<ImageId>>(in["image"]));
-        return object({{"authored", choice.authored}, {"warn", choice.warn}});
+        return object_of(session.minimap.set_ping_model(in["name"].text(), get<std::optional<ImageId>>(in["image"])));
     };
     table["client.generation"] = [](Session& session, const In& in) {
         accepted(session.minimap.begin_generation(in["generation"].id()));

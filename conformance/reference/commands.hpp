@@ -5,8 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "read.hpp"
-#include "write.hpp"
+#include "values.hpp"
 
 namespace adapter {
 
@@ -33,7 +32,7 @@ public:
 private:
     static Out source_of(const DrawSource& source) {
         if (source.kind == SourceKind::none) return std::nullopt;
-        return object({{"kind", source.kind}, {"index", source.index}, {"serial", source.serial}});
+        return source;
     }
 
     static Json corners_of(const PolygonCommand& polygon) {

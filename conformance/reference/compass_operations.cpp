@@ -1,20 +1,17 @@
 // compass.*
 #include "commands.hpp"
-#include "compass_values.hpp"
 #include "session.hpp"
 
 namespace adapter {
 
 static void add_compass_operations(Operations& table) {
     table["compass.mark"] = [](Session&, const In& in) {
-        const CompassBarSpot spot = accepted(compass_bar_of(in).mark(get<WorldPoint>(in["point"])));
-        return object(
-            {{"bearing", spot.bearing}, {"distance", spot.distance}, {"x", spot.x}, {"in_view", spot.in_view}});
+        return object_of(accepted(compass_bar_of(in).mark(get<WorldPoint>(in["point"]))));
     };
     table["compass.draw"] = [](Session&, const In& in) {
         const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
         CommandList commands;
-        draw_compass_bar(compass_bar_of(in), marks, compass_style_from(in["style"]), commands);
+        draw_compass_bar(compass_bar_of(in), marks, get<CompassBarStyle>(in["style"]), commands);
         return object({{"commands", commands.json()}});
     };
 }

@@ -1,5 +1,4 @@
 // grid.*
-#include "grid_values.hpp"
 #include "session.hpp"
 
 namespace adapter {

@@ -25,16 +25,17 @@ In In::operator[](std::string_view key) const {
     const std::string name(key);
     // Everything below a member copies its path, so a huge key must not be part of that.
     const std::string path = path_ + "." + (name.size() > 64 ? name.substr(0, 64) + "..." : name);
-    if (absent()) return {nullptr, path};
+    if (absent()) return {nullptr, path, *borrowed_};
     if (!value_->is_object()) reject("an object");
     const auto member = value_->find(name);
-    return {member == value_->end() ? nullptr : &*member, path};
+    return {member == value_->end() ? nullptr : &*member, path, *borrowed_};
 }
 
 std::vector<In> In::items() const {
     if (absent() || !value_->is_array()) reject("an array");
     std::vector<In> all;
-    for (const auto& item : *value_) all.emplace_back(&item, path_ + "[" + std::to_string(all.size()) + "]");
+    for (const auto& item : *value_)
+        all.emplace_back(&item, path_ + "[" + std::to_string(all.size()) + "]", *borrowed_);
     return all;
 }
 

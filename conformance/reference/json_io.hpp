@@ -21,10 +21,14 @@ struct Malformed : std::runtime_error {
 /// Throws Malformed unless the text is JSON.
 std::shared_ptr<const nlohmann::json> parse_json(std::string_view text);
 
+/// What tacmap's values borrow from a request, beside its text.
+using Borrowed = std::vector<std::shared_ptr<const void>>;
+
 /// A value in a request, which outlives it. Reading it as what it is not throws Malformed, naming the field.
 class In {
 public:
-    In(const nlohmann::json* value, std::string path) : value_(value), path_(std::move(path)) {}
+    In(const nlohmann::json* value, std::string path, Borrowed& borrowed)
+        : value_(value), path_(std::move(path)), borrowed_(&borrowed) {}
 
     /// Left out, or null.
     bool absent() const;
@@ -42,11 +46,20 @@ public:
     std::uint64_t id() const;
     std::string_view text() const;
 
+    /// Keeps the items until the request ends, so that a span can point to them.
+    template <class T>
+    const std::vector<T>& keep(std::vector<T> items) const {
+        const auto kept = std::make_shared<const std::vector<T>>(std::move(items));
+        borrowed_->push_back(kept);
+        return *kept;
+    }
+
     [[noreturn]] void reject(const std::string& wanted) const;
 
 private:
     const nlohmann::json* value_;
     std::string path_;
+    Borrowed* borrowed_;
 };
 
 /// A value in a reply, already written out. The default one is the empty object.

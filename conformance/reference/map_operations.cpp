@@ -1,7 +1,5 @@
 // map.*
-#include "camera_values.hpp"
 #include "session.hpp"
-#include "view_values.hpp"
 
 namespace adapter {
 namespace {
@@ -20,7 +18,7 @@ static void add_map_operations(Operations& table) {
             return object(
                 {{"pixel", std::nullopt}, {"inside", false}, {"pinned", std::nullopt}, {"rim", std::nullopt}});
         }
-        return object({{"pixel", spot->pixel}, {"inside", spot->inside}, {"pinned", spot->pinned}, {"rim", spot->rim}});
+        return object_of(*spot);
     };
     table["map.pick"] = [](Session&, const In& in) {
         return object({{"world", projection_of(in["view"]).pick(get<Pixel>(in["pixel"]))}});
@@ -48,12 +46,7 @@ static void add_map_operations(Operations& table) {
         return object({{"polygon", array(accepted(outline))}});
     };
     table["map.trace"] = [](Session&, const In& in) {
-        const PointTrace trace = accepted(trace_point(projection_of(in["view"]), get<WorldPoint>(in["point"])));
-        return object({{"source", trace.source},
-                       {"normalized", trace.normalized},
-                       {"content_rect", trace.content_rect},
-                       {"ui_scale", trace.ui_scale},
-                       {"pixel", trace.pixel}});
+        return object_of(accepted(trace_point(projection_of(in["view"]), get<WorldPoint>(in["point"]))));
     };
 }
 

@@ -4,20 +4,6 @@
 
 namespace adapter {
 
-inline void read(const In& in, TextureCoordinate& uv) { read_parts(in, uv.u, uv.v); }
-
-inline void read(const In& in, AtlasEntry& entry) {
-    read(in["image"], entry.image);
-    read(in["texture"], entry.texture);
-    read_if(in["top_left"], entry.top_left);
-    read_if(in["bottom_right"], entry.bottom_right);
-}
-
-inline void read(const In& in, WhiteTexel& white) {
-    read(in["texture"], white.texture);
-    read(in["uv"], white.uv);
-}
-
 namespace {
 
 constexpr std::int64_t most_output_items = 1 << 18;
@@ -76,18 +62,6 @@ private:
     std::int64_t clear_after_;
 };
 
-Json sizes(const ListSize& size) {
-    return object({{"commands", size.commands}, {"points", size.points}, {"uvs", size.uvs}, {"text", size.text}});
-}
-
-Json sizes(const MeshSize& size) {
-    return object({{"vertices", size.vertices},
-                   {"indices", size.indices},
-                   {"batches", size.batches},
-                   {"records", size.records},
-                   {"text", size.text}});
-}
-
 Json draw_to_list(Session& session, const In& in) {
     Filling filling(session, in);
     DrawList measure;
@@ -102,10 +76,8 @@ Json draw_to_list(Session& session, const In& in) {
     CommandList kept(in["layers"], true);
     list.replay(kept);
     const ListSize used{list.commands().size(), list.points().size(), list.uvs().size(), list.text().size()};
-    return object({{"commands", kept.json()},
-                   {"used", sizes(used)},
-                   {"needed", sizes(list.needed())},
-                   {"fell_short", list.fell_short()}});
+    return object(
+        {{"commands", kept.json()}, {"used", used}, {"needed", list.needed()}, {"fell_short", list.fell_short()}});
 }
 
 template <class Index>
@@ -114,12 +86,8 @@ Json batches_of(const Mesh<Index>& mesh) {
     for (const MeshBatch& batch : mesh.batches()) {
         CommandList records(std::nullopt, true);
         for (const ListCommand& record : mesh.records(batch)) records(mesh.unpack(record));
-        batches.push_back(object({{"image", batch.has_image ? std::optional(batch.image) : std::nullopt},
-                                  {"first_vertex", batch.first_vertex},
-                                  {"vertex_count", batch.vertex_count},
-                                  {"first_index", batch.first_index},
-                                  {"index_count", batch.index_count},
-                                  {"records", records.json()}}));
+        const std::optional<ImageId> image = batch.has_image ? std::optional(batch.image) : std::nullopt;
+        batches.push_back(object(members_of(batch), {{"image", image}, {"records", records.json()}}));
     }
     return json_array(batches);
 }
@@ -134,8 +102,7 @@ Json vertices_of(Span<const MeshVertex> vertices) {
 template <class Index>
 Json draw_to_mesh(Session& session, const In& in) {
     Filling filling(session, in);
-    const auto entries = get_or(in["atlas"]["entries"], std::vector<AtlasEntry>{});
-    const Atlas atlas{entries, get<std::optional<WhiteTexel>>(in["atlas"]["white"])};
+    const auto atlas = get<Atlas>(in["atlas"]);
     Mesh<Index> measure({}, atlas);
     filling.fill(measure);
     auto vertices = filling.buffer<MeshVertex>("vertices", measure.needed().vertices);
@@ -152,8 +119,8 @@ Json draw_to_mesh(Session& session, const In& in) {
     return object({{"vertices", geometry ? vertices_of(mesh.vertices()) : json_array({})},
                    {"indices", geometry ? array(mesh.indices()) : json_array({})},
                    {"batches", batches_of(mesh)},
-                   {"used", sizes(used)},
-                   {"needed", sizes(mesh.needed())},
+                   {"used", used},
+                   {"needed", mesh.needed()},
                    {"fell_short", mesh.fell_short()}});
 }
 

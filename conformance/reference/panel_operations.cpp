@@ -1,36 +1,15 @@
 // panel.*
 #include "commands.hpp"
-#include "mark_values.hpp"
-#include "radar_values.hpp"
 #include "session.hpp"
 
 namespace adapter {
+
+void read(const In& in, BlipColor& value) {
+    value = get<Color>(in["bright"]);
+    read_paired(in, value);
+}
+
 namespace {
-
-/// The pixels that the host's own glyphs point to. Copies of a PanelHost share them.
-using Glyphs = std::vector<std::shared_ptr<const std::vector<WholePixel>>>;
-
-RadarContact own_contact(const In& in, Glyphs& glyphs) {
-    RadarContact contact{in["id"].id(), get<WorldPoint3>(in["position"]), get_or(in["color"], BlipColor{})};
-    if (!in["glyph"].absent()) {
-        glyphs.push_back(std::make_shared<const std::vector<WholePixel>>(get<std::vector<WholePixel>>(in["glyph"])));
-        contact.glyph = *glyphs.back();
-    }
-    return contact;
-}
-
-RadarMark radar_mark(const In& in, Glyphs& glyphs) {
-    RadarMark mark{own_contact(in["contact"], glyphs)};
-    if (!in["name"].absent()) mark.name = in["name"].text();
-    read(in["image"], mark.image);
-    read_if(in["size"], mark.size);
-    read_if(in["priority"], mark.priority);
-    read_if(in["edge_marker"], mark.edge_marker);
-    read_if(in["show_height"], mark.show_height);
-    read_if(in["show_distance"], mark.show_distance);
-    read_if(in["fades"], mark.fades);
-    return mark;
-}
 
 /// What panel.scene last gave. The host keeps it, and passes it to each call.
 struct PanelHost {
@@ -39,27 +18,16 @@ struct PanelHost {
     std::vector<RadarObject> objects;
     std::vector<RadarContact> contacts;
     std::vector<WorldPoint3> positions;  ///< Of the objects, and then of the contacts.
-    std::optional<std::uint32_t> cell;
-    bool show_coordinates = true;
-    std::optional<RadarSkin> skin = RadarSkin{};
-    RadarStyle style;
-    std::string footer_text;
-    std::vector<RadarMark> marks;
-    MarkStyle mark_style;
-    Glyphs glyphs;
+    RadarScene rest;                     ///< All but the contacts.
+
+    PanelHost() { rest.skin = RadarSkin{}; }
 
     RadarProjection projection() const { return accepted(RadarProjection::create(viewer, settings)); }
 
     RadarScene scene() const {
-        const auto describe_one = [this](std::size_t i) { return contact_at(i); };
-        return {{PointView::of(positions), describe_one},
-                cell,
-                show_coordinates,
-                skin,
-                style,
-                footer_text,
-                marks,
-                mark_style};
+        RadarScene whole = rest;
+        whole.contacts = {PointView::of(positions), [this](std::size_t i) { return contact_at(i); }};
+        return whole;
     }
 
     std::optional<RadarContact> contact_at(std::size_t i) const {
@@ -77,37 +45,13 @@ Json set_scene(Session& session, const In& in) {
         thing.behavior = thing.behavior.value_or(RadarBehavior::show_always);
         host.positions.push_back(thing.position);
     }
-    for (const In& item : in["contacts"].absent() ? std::vector<In>{} : in["contacts"].items()) {
-        host.contacts.push_back(own_contact(item, host.glyphs));
-        host.positions.push_back(host.contacts.back().position);
-    }
-    for (const In& item : in["marks"].absent() ? std::vector<In>{} : in["marks"].items()) {
-        host.marks.push_back(radar_mark(item, host.glyphs));
-    }
-    read_if(in["mark_style"], host.mark_style);
-    read(in["cell"], host.cell);
-    read_if(in["show_coordinates"], host.show_coordinates);
-    host.skin = get_or(in["has_skin"], true) ? std::optional(get<RadarSkin>(in["skin"])) : std::nullopt;
-    read_if(in["style"], host.style);
-    read_if(in["footer_text"], host.footer_text);
+    read_if(in["contacts"], host.contacts);
+    for (const RadarContact& contact : host.contacts) host.positions.push_back(contact.position);
+    read_paired(in, host.rest);
+    host.rest.skin = get_or(in["has_skin"], true) ? std::optional(get<RadarSkin>(in["skin"])) : std::nullopt;
     host.projection();  // Refuses a bad viewer or bad settings now, rather than at a later step.
     session.part<PanelHost>() = host;
     return {};
-}
-
-Json layout_fields(const RadarLayout& layout) {
-    const CompassLayout& compass = layout.compass;
-    return object({{"size", Out::parts(layout.size.width, layout.size.height)},
-                   {"face", layout.face},
-                   {"footer", layout.footer},
-                   {"lock", layout.lock},
-                   {"handle", layout.handle},
-                   {"compass", object({{"token", Out::parts(compass.token.width, compass.token.height)},
-                                       {"north_radius", compass.north_radius},
-                                       {"east_radius", compass.east_radius},
-                                       {"south_radius", compass.south_radius},
-                                       {"west_radius", compass.west_radius}})},
-                   {"has_buttons", layout.has_buttons}});
 }
 
 void add_layout_operations(Operations& table) {
@@ -116,7 +60,7 @@ void add_layout_operations(Operations& table) {
         return Json{};
     };
     table["panel.with_diameter"] = [](Session&, const In& in) {
-        return object({{"layout", layout_fields(RadarLayout::with_diameter(get<std::int16_t>(in["diameter"])))}});
+        return object({{"layout", RadarLayout::with_diameter(get<std::int16_t>(in["diameter"]))}});
     };
     table["panel.radar_settings"] = [](Session&, const In& in) {
         const RadarSettings settings = get<RadarLayout>(in["layout"]).radar_settings();

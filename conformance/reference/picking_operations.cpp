@@ -1,6 +1,5 @@
 // map.hover, map.box, marks.hover and marks.box
-#include "mark_values.hpp"
-#include "view_values.hpp"
+#include "session.hpp"
 
 namespace adapter {
 
@@ -18,14 +17,12 @@ static void add_picking_operations(Operations& table) {
         return object({{"ids", array(ids)}});
     };
     table["marks.hover"] = [](Session&, const In& in) {
-        std::vector<Mark> marks;
-        return object({{"id", accepted(mark_under(projection_of(in["view"]), mark_scene_of(in["scene"], marks),
+        return object({{"id", accepted(mark_under(projection_of(in["view"]), get<MarkScene>(in["scene"]),
                                                   get<Pixel>(in["pixel"]), get_or(in["reach"], 0.0F)))}});
     };
     table["marks.box"] = [](Session&, const In& in) {
-        std::vector<Mark> marks;
-        const MarkScene scene = mark_scene_of(in["scene"], marks);
-        std::vector<HostId> ids(marks.size());
+        const auto scene = get<MarkScene>(in["scene"]);
+        std::vector<HostId> ids(scene.marks.size());
         ids.resize(marks_in_box(projection_of(in["view"]), scene, get<Pixel>(in["from"]), get<Pixel>(in["to"]), ids));
         return object({{"ids", array(ids)}});
     };

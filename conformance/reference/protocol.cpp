@@ -74,7 +74,8 @@ std::string answer(std::string_view line) {
     try {
         check_limits(line);
         const auto document = parse_json(line);
-        const In request(document.get(), "request");
+        Borrowed borrowed;
+        const In request(document.get(), "request", borrowed);
         id = request["id"].text();
         return run_request(request, *id).text;
     } catch (const Malformed& fault) {

@@ -1,5 +1,4 @@
 // radar.*
-#include "radar_values.hpp"
 #include "session.hpp"
 
 namespace adapter {
@@ -26,7 +25,7 @@ Json layout(Session& /*session*/, const In& /*in*/) {
                                     {"center_y", element::center_y_property}});
     return object({{"layout", element::layout},
                    {"class", element::root_class},
-                   {"size", Out::parts(parts.size.width, parts.size.height)},
+                   {"size", parts.size},
                    {"properties", properties},
                    {"face", object(part(element::face, parts.face, skin.face))},
                    {"footer", object(part(element::footer, parts.footer, skin.footer))},
@@ -65,8 +64,7 @@ void add_blip_operations(Operations& table) {
         const auto [fields, consumed] =
             decode_radar_fields(get<std::uint32_t>(in["header_flags"]), bytes_of(in["bytes"]));
         if (!fields) return refusal(fields.error(), consumed);
-        return object(
-            {{"color_override", fields->color_override}, {"behavior", fields->behavior}, {"consumed", consumed}});
+        return object(members_of(*fields), {{"consumed", consumed}});
     };
 }
 
@@ -97,8 +95,7 @@ static void add_radar_operations(Operations& table) {
     table["radar.compass"] = [](Session&, const In& in) {
         const Compass compass = accepted(radar_compass(in["heading"].real(), get<CompassLayout>(in["layout"]),
                                                        get_or(in["center"], RadarSettings{}.center)));
-        return object(
-            {{"north", compass.north}, {"east", compass.east}, {"south", compass.south}, {"west", compass.west}});
+        return object_of(compass);
     };
     table["radar.coordinates"] = [](Session&, const In& in) {
         const auto cell = get<std::uint32_t>(in["cell"]);

@@ -1,10 +1,12 @@
-// Reads tacmap's values from a request.
+// Reads plain values, lists and arrays of parts from a request. The reads of objects are in generated/.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
@@ -27,8 +29,13 @@ T accepted(const Result<T>& result) {
 inline void read(const In& in, bool& value) { value = in.boolean(); }
 inline void read(const In& in, float& value) { value = in.real(); }
 inline void read(const In& in, std::string& value) { value = in.text(); }
-inline void read(const In& in, std::uint64_t& value) { value = in.id(); }
+inline void read(const In& in, std::string_view& value) { value = in.text(); }
 inline void read(const In& in, std::int64_t& value) { value = in.whole(-(INT64_C(1) << 53), INT64_C(1) << 53); }
+
+template <class Whole, std::enable_if_t<std::is_unsigned_v<Whole> && sizeof(Whole) == 8, long> = 0>
+void read(const In& in, Whole& value) {
+    value = in.id();
+}
 
 template <class Whole, std::enable_if_t<std::is_integral_v<Whole> && sizeof(Whole) <= 4, int> = 0>
 void read(const In& in, Whole& value) {
@@ -69,6 +76,22 @@ void read(const In& in, std::vector<T>& values) {
     for (const In& item : in.items()) values.push_back(get<T>(item));
 }
 
+template <class T>
+void read(const In& in, Span<const T>& values) {
+    values = in.keep(get<std::vector<T>>(in));
+}
+
+template <class T>
+void read(const In& in, ContactView<T>& values) {
+    values = in.keep(get<std::vector<T>>(in));
+}
+
+template <class T, std::size_t Count>
+void read(const In& in, std::array<T, Count>& values) {
+    const std::vector<In> items = in.items(Count);
+    for (std::size_t i = 0; i < Count; ++i) read(items[i], values[i]);
+}
+
 /// An optional input: when absent, the value keeps its default.
 template <class T>
 void read_if(const In& in, T& value) {
@@ -98,6 +121,11 @@ inline void read(const In& in, PlanePoint& point) { read_parts(in, point.u, poin
 inline void read(const In& in, Rect& rect) { read_parts(in, rect.x, rect.y, rect.width, rect.height); }
 inline void read(const In& in, Bounds& area) { read_parts(in, area.west, area.south, area.east, area.north); }
 inline void read(const In& in, Color& color) { read_parts(in, color.r, color.g, color.b, color.a); }
+inline void read(const In& in, WrapPeriod& wrap) { read_parts(in, wrap.x, wrap.y); }
+inline void read(const In& in, SafeArea& area) { read_parts(in, area.left, area.top, area.right, area.bottom); }
+inline void read(const In& in, TextureCoordinate& uv) { read_parts(in, uv.u, uv.v); }
+inline void read(const In& in, ZoomRange& range) { read_parts(in, range.low, range.high); }
+inline void read(const In& in, EntryHandle& handle) { read_parts(in, handle.index, handle.generation); }
 
 inline void read(const In& in, Axes& axes) {
     if (!in.is_text()) {

@@ -3,16 +3,6 @@
 
 #include "session.hpp"
 
-namespace tacmap {
-
-constexpr auto names_of(AlertClass) { return adapter::listed("own_unit", "own_town", "ally_unit", "ally_town"); }
-
-constexpr auto names_of(HitVerdict) {
-    return adapter::listed("attack", "unknown_victim", "not_a_weapon", "other_phase", "not_hostile");
-}
-
-}  // namespace tacmap
-
 namespace adapter {
 
 static void read(const In& in, HostPlayer& player) {
@@ -22,11 +12,6 @@ static void read(const In& in, HostPlayer& player) {
     read_if(in["connected"], player.connected);
     read_if(in["passive"], player.passive);
     read_if(in["help"], player.help);
-}
-
-static void read(const In& in, PingStyle& style) {
-    read_if(in["color"], style.color);
-    read_if(in["seconds"], style.seconds);
 }
 
 static void read(const In& in, StringTable& strings) {
@@ -81,21 +66,8 @@ AdvisorStrings strings_of(const Server& server) {
 }
 
 Json setup(Session& session, const In& in) {
-    AttackSettings settings;
-    read_if(in["delay"], settings.delay_seconds);
-    read_if(in["range"], settings.range);
-    if (!in["wrap"].absent()) read_parts(in["wrap"], settings.wrap.x, settings.wrap.y);
-    const In compat = in["compat"];
-    read_if(compat["range_rule"], settings.compat.range_rule);
-    read_if(compat["cooldown_scope"], settings.compat.cooldown_scope);
-    read_if(compat["town_rule"], settings.compat.town_rule);
-    read_if(compat["signal_style"], settings.compat.signal_style);
-    read_if(compat["trigger"], settings.compat.trigger);
-    read(compat["text_timing"]["fixed_ms"], settings.compat.text_timing.fixed_ms);
-    read_if(compat["text_timing"]["fade_ms"], settings.compat.text_timing.fade_ms);
-
     Server server;
-    server.attacks = accepted(AttackPolicy<>::create(settings));
+    server.attacks = accepted(AttackPolicy<>::create(get<AttackSettings>(in)));
     read(in["players"], server.players);
     for (const std::string& section : in["strings"].keys()) read(in["strings"][section], server.sections[section]);
     read(in["trigger_strings"], server.trigger_strings);
@@ -104,23 +76,12 @@ Json setup(Session& session, const In& in) {
 }
 
 Json report_hit(Session& session, const In& in) {
-    Hit hit{in["victim"].id(), in["attacker"].id(), get<WorldPoint>(in["position"]), in["building"].boolean()};
-    read_if(in["town"], hit.town);
-    read_if(in["source"], hit.source);
-    read_if(in["phase"], hit.phase);
+    const auto hit = get<Hit>(in);
     const auto now = get<Millis>(in["now"]);
 
     std::vector<Json> alerts;
     const auto deliver = [&alerts](const AttackAlert& alert) {
-        alerts.push_back(object({{"player", alert.recipient},
-                                 {"alert_class", alert.alert_class},
-                                 {"text_key", alert.text_key},
-                                 {"sound_key", alert.sound_key},
-                                 {"model_key", alert.model_key},
-                                 {"text", alert.text},
-                                 {"text_ms", alert.text_ms},
-                                 {"fade_ms", alert.fade_ms},
-                                 {"payload", payload_of(alert.ping)}}));
+        alerts.push_back(object(members_of(alert), {{"payload", payload_of(alert.ping)}}));
     };
     Server& server = session.server;
     if (const auto local = get<std::optional<HostId>>(in["local_player"])) {
@@ -131,46 +92,36 @@ Json report_hit(Session& session, const In& in) {
     }
     const HitOutcome outcome =
         accepted(server.attacks.on_hit(hit, LiveRoster(server), strings_of(server), now, deliver));
-    return object({{"alerts", json_array(alerts)},
-                   {"verdict", outcome.verdict},
-                   {"watching", outcome.watching},
-                   {"cooling", outcome.cooling}});
+    return object({{"alerts", json_array(alerts)}}, members_of(outcome));
 }
 
 struct Outbox {
     std::vector<Json> sent;
 
     void operator()(const PingDelivery& delivery) {
-        sent.push_back(object({{"player", delivery.recipient},
-                               {"model_key", delivery.model_key},
-                               {"payload", payload_of(delivery.ping)}}));
+        sent.push_back(object(members_of(delivery), {{"payload", payload_of(delivery.ping)}}));
     }
 };
 
 void add_producer_operations(Operations& table) {
     table["server.complete"] = [](Session& session, const In& in) {
-        const Completion completion{get_or(in["kind"], CompletionKind::construction), in["owner"].id(),
-                                    get<WorldPoint>(in["position"])};
+        const auto completion = get<Completion>(in);
         CompletionSettings settings;
-        read_if(in["seconds"], settings.seconds);
         read(in["style"], completion.kind == CompletionKind::morph ? settings.morph : settings.hero_revival);
-        read_if(in["hero_revival"], settings.hero_revival);
-        read_if(in["morph"], settings.morph);
+        read(in, settings);
         Outbox outbox;
         accepted(send_completion(completion, LiveRoster(session.server), outbox, settings));
         return object({{"sent", json_array(outbox.sent)}});
     };
     table["server.script_ping"] = [](Session& session, const In& in) {
-        ScriptPing script{get<WorldPoint>(in["position"]), in["seconds"].real()};
-        read(in["local_player"], script.local_player);
+        auto script = get<ScriptPing>(in);
         if (!in["rgb"].absent()) read_parts(in["rgb"], script.red, script.green, script.blue);
-        read_if(in["extra_effects"], script.extra_effects);
         Outbox outbox;
         accepted(send_script_ping(script, LiveRoster(session.server), outbox));
         return object({{"sent", json_array(outbox.sent)}});
     };
     table["server.signal"] = [](Session& session, const In& in) {
-        const AllySignal signal{in["sender"].id(), get<WorldPoint>(in["position"])};
+        const auto signal = get<AllySignal>(in);
         Outbox outbox;
         const SignalOutcome outcome =
             accepted(send_signal(signal, LiveRoster(session.server), session.limiter, get<Millis>(in["now"]), outbox));

@@ -9,8 +9,7 @@
 #include <typeindex>
 #include <vector>
 
-#include "read.hpp"
-#include "write.hpp"
+#include "values.hpp"
 
 namespace adapter {
 
@@ -32,13 +31,6 @@ struct Server {
     AttackPolicy<> attacks;
 };
 
-struct RadarWorld {
-    RadarViewer viewer;
-    std::vector<RadarObject> objects;
-    std::optional<std::uint32_t> cell;
-    bool show_coordinates = true;
-};
-
 using Limiter = PingLimiter<32, 128>;
 
 struct Session {
@@ -47,7 +39,6 @@ struct Session {
     QuickPosition quick_position;
     Server server;
     Minimap<> minimap;
-    RadarWorld radar;
     RadarPanel panel;
 
     /// The state that one family of operations keeps to itself, made when it is first asked for.
@@ -68,6 +59,15 @@ using Operations = std::map<std::string, Operation, std::less<>>;
 
 /// Every operation, by name.
 Operations& operations();
+
+/// Reads the fields of a scene that one family reads by hand.
+using SceneReader = void (*)(Session&, const In& parts, MapScene&);
+
+/// A family adds its reader when it adds its operations.
+inline std::vector<SceneReader>& scene_readers() {
+    static std::vector<SceneReader> readers;
+    return readers;
+}
 
 /// Each *_operations.cpp has one of these, which adds its operations before main() begins.
 struct Family {

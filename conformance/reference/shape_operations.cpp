@@ -1,42 +1,23 @@
 // area.split, and a scene's shapes
 #include <cmath>
 #include <cstdint>
-#include <deque>
 
-#include "scene_values.hpp"
+#include "session.hpp"
 
 namespace adapter {
-namespace {
 
-/// What the scene borrows.
-struct SceneShapes {
-    std::vector<MapShape> shapes;
-    std::deque<std::vector<WorldPoint>> points;
-    std::deque<std::vector<AreaTriangle>> triangles;
-};
-
-MapShape shape_of(const In& in, SceneShapes& kept) {
-    MapShape shape;
-    read(in["kind"], shape.kind);
-    read(in["id"], shape.id);
-    read(in["fill"], shape.fill);
-    read(in["line"], shape.line);
-    read_if(in["width"], shape.width);
-    read_if(in["center"], shape.center);
-    read_if(in["radius"], shape.radius);
-    read_if(in["outside"], shape.outside);
-    shape.points = kept.points.emplace_back(get_or(in["points"], std::vector<WorldPoint>{}));
-    if (shape.kind == ShapeKind::area) {
-        shape.triangles = split_area(shape.points, kept.triangles.emplace_back(shape.points.size())).value_or({});
-    }
-    return shape;
+void read(const In& in, MapShape& value) {
+    read_paired(in, value);
+    if (value.kind != ShapeKind::area) return;
+    std::vector<AreaTriangle> buffer(value.points.size());
+    const Span<const AreaTriangle> triangles = split_area(value.points, buffer).value_or({});
+    value.triangles = in.keep(std::vector<AreaTriangle>(triangles.begin(), triangles.end()));
 }
 
-void read_scene_shapes(Session& session, const In& parts, MapScene& scene) {
-    if (parts["shapes"].absent()) return;
-    SceneShapes& kept = session.part<SceneShapes>() = {};
-    for (const In& item : parts["shapes"].items()) kept.shapes.push_back(shape_of(item, kept));
-    scene.shapes = kept.shapes;
+namespace {
+
+void read_scene_shapes(Session& /*session*/, const In& parts, MapScene& scene) {
+    if (!parts["shapes"].absent()) scene.shapes = parts.keep(get<std::vector<MapShape>>(parts["shapes"]));
 }
 
 Json split_area_step(Session& /*session*/, const In& in) {

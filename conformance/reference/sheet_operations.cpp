@@ -1,10 +1,13 @@
 // sheet.*
 #include "commands.hpp"
-#include "scene_values.hpp"
-#include "sheet_values.hpp"
-#include "view_values.hpp"
+#include "session.hpp"
 
 namespace adapter {
+
+static Sheet sheet_of(const In& in) {
+    const auto settings = get<SheetSettings>(in);
+    return accepted(Sheet::create(get<Bounds>(in["bounds"]), settings));
+}
 
 static void add_sheet_operations(Operations& table) {
     scene_readers().push_back([](Session&, const In& parts, MapScene& scene) {

@@ -1,10 +1,7 @@
 // view.* and controller.*
 #include "session.hpp"
-#include "view_values.hpp"
 
 namespace adapter {
-
-static void read(const In& in, ZoomRange& range) { read_parts(in, range.low, range.high); }
 
 namespace {
 
@@ -14,33 +11,27 @@ struct ControlledMap {
     MapView view{{0, 0, 100, 100}, {0, 0, 100, 100}};
 };
 
-Json gesture_of(const GestureResult& result) {
-    return object({{"consumed", result.consumed}, {"click", result.click}});
-}
-
 HostId pointer_of(const In& in) { return get_or(in["pointer"], HostId{0}); }
 
 void add_navigation(Operations& table) {
     table["view.zoom_at"] = [](Session&, const In& in) {
-        std::optional<ZoomRange> range;
-        if (!in["zoom_range"].absent()) read(in["zoom_range"], range.emplace());
+        const auto range = get<std::optional<ZoomRange>>(in["zoom_range"]);
         const MapView view =
-            accepted(zoom_at(view_of(in["view"]), get<Pixel>(in["pixel"]), in["factor"].real(), range));
+            accepted(zoom_at(get<MapView>(in["view"]), get<Pixel>(in["pixel"]), in["factor"].real(), range));
         return object({{"center", view.center}, {"zoom", view.zoom}});
     };
     table["view.pan"] = [](Session&, const In& in) {
-        const MapView view = accepted(pan(view_of(in["view"]), get<Pixel>(in["from"]), get<Pixel>(in["to"])));
+        const MapView view = accepted(pan(get<MapView>(in["view"]), get<Pixel>(in["from"]), get<Pixel>(in["to"])));
         return object({{"center", view.center}});
     };
     table["view.keep_on_map"] = [](Session&, const In& in) {
-        return object({{"center", accepted(keep_on_map(view_of(in["view"]))).center}});
+        return object({{"center", accepted(keep_on_map(get<MapView>(in["view"]))).center}});
     };
     table["view.span"] = [](Session&, const In& in) {
-        return object({{"zoom", accepted(show_span(view_of(in["view"]), in["span"].real())).zoom}});
+        return object({{"zoom", accepted(show_span(get<MapView>(in["view"]), in["span"].real())).zoom}});
     };
     table["view.nearest_copy"] = [](Session&, const In& in) {
-        WrapPeriod wrap;
-        read_parts(in["wrap"], wrap.x, wrap.y);
+        const auto wrap = get<WrapPeriod>(in["wrap"]);
         return object(
             {{"point", accepted(nearest_copy(get<WorldPoint>(in["point"]), get<WorldPoint>(in["from"]), wrap))}});
     };
@@ -48,16 +39,11 @@ void add_navigation(Operations& table) {
 
 void add_controller(Operations& table) {
     table["controller.setup"] = [](Session& session, const In& in) {
-        MapControllerSettings settings;
-        read_if(in["zoom_range"], settings.zoom_range);
-        read_if(in["wheel_step"], settings.wheel_step);
-        read_if(in["drag_threshold"], settings.drag_threshold);
-        read_if(in["limit"], settings.limit);
-        accepted(session.part<ControlledMap>().controller.configure(settings));
+        accepted(session.part<ControlledMap>().controller.configure(get<MapControllerSettings>(in)));
         return Json{};
     };
     table["controller.set_view"] = [](Session& session, const In& in) {
-        session.part<ControlledMap>().view = view_of(in["view"]);
+        session.part<ControlledMap>().view = get<MapView>(in["view"]);
         return Json{};
     };
     table["controller.constrain"] = [](Session& session, const In&) {
@@ -67,22 +53,22 @@ void add_controller(Operations& table) {
     };
     table["controller.wheel"] = [](Session& session, const In& in) {
         auto& map = session.part<ControlledMap>();
-        return gesture_of(accepted(map.controller.wheel(map.view, get<Pixel>(in["pixel"]), in["notches"].real())));
+        return object_of(accepted(map.controller.wheel(map.view, get<Pixel>(in["pixel"]), in["notches"].real())));
     };
     table["controller.pinch"] = [](Session& session, const In& in) {
         auto& map = session.part<ControlledMap>();
-        return gesture_of(accepted(map.controller.pinch(map.view, get<Pixel>(in["pixel"]), in["factor"].real())));
+        return object_of(accepted(map.controller.pinch(map.view, get<Pixel>(in["pixel"]), in["factor"].real())));
     };
     table["controller.press"] = [](Session& session, const In& in) {
         auto& map = session.part<ControlledMap>();
-        return gesture_of(accepted(map.controller.press(map.view, get<Pixel>(in["pixel"]), pointer_of(in))));
+        return object_of(accepted(map.controller.press(map.view, get<Pixel>(in["pixel"]), pointer_of(in))));
     };
     table["controller.move"] = [](Session& session, const In& in) {
         auto& map = session.part<ControlledMap>();
-        return gesture_of(accepted(map.controller.move(map.view, get<Pixel>(in["pixel"]), pointer_of(in))));
+        return object_of(accepted(map.controller.move(map.view, get<Pixel>(in["pixel"]), pointer_of(in))));
     };
     table["controller.release"] = [](Session& session, const In& in) {
-        return gesture_of(session.part<ControlledMap>().controller.release(pointer_of(in)));
+        return object_of(session.part<ControlledMap>().controller.release(pointer_of(in)));
     };
     table["controller.cancel"] = [](Session& session, const In&) {
         session.part<ControlledMap>().controller.cancel();

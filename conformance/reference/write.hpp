@@ -4,12 +4,16 @@
 #include <optional>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "json_io.hpp"
 #include "names.hpp"
 
 namespace adapter {
+
+template <class T>
+Json object_of(const T& value);
 
 /// Any value that a reply can hold, so that a result reads `object({{"pixel", pixel}})`.
 struct Out : Json {
@@ -24,6 +28,7 @@ struct Out : Json {
     Out(NormalizedPoint point) : Out(parts(point.x, point.y)) {}
     Out(Pixel pixel) : Out(parts(pixel.x, pixel.y)) {}
     Out(WholePixel pixel) : Out(parts(pixel.x, pixel.y)) {}
+    Out(WholeSize size) : Out(parts(size.width, size.height)) {}
     Out(const Rect& rect) : Out(parts(rect.x, rect.y, rect.width, rect.height)) {}
     Out(Color color) : Out(parts(color.r, color.g, color.b, color.a)) {}
     Out(RadarBehavior behavior) : Out(static_cast<int>(behavior)) {}
@@ -40,6 +45,10 @@ struct Out : Json {
     template <class T>
     Out(const std::optional<T>& value) : Out(value ? Out(*value) : Out(std::nullopt)) {}
 
+    /// A struct that has a generated members_of().
+    template <class T, class = decltype(members_of(std::declval<const T&>()))>
+    Out(const T& value) : Json(object_of(value)) {}
+
     template <class... Parts>
     static Json parts(const Parts&... each) {
         return json_array({Out(each)...});
@@ -48,7 +57,15 @@ struct Out : Json {
 
 using Members = std::vector<std::pair<std::string_view, Out>>;
 
-inline Json object(const Members& members) { return json_object({members.begin(), members.end()}); }
+inline Json object(Members members, const Members& more = {}) {
+    members.insert(members.end(), more.begin(), more.end());
+    return json_object({members.begin(), members.end()});
+}
+
+template <class T>
+Json object_of(const T& value) {
+    return object(members_of(value));
+}
 
 template <class Range>
 Json array(const Range& range) {
@@ -56,21 +73,6 @@ Json array(const Range& range) {
     items.reserve(std::size(range));
     for (const auto& item : range) items.push_back(Out(item));
     return json_array(items);
-}
-
-inline Json payload_of(const Ping& ping) {
-    std::string hex;
-    for (const unsigned byte : encode(ping)) hex += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
-    return json_text(hex);
-}
-
-/// The members of a refusal's result.
-inline Members refusal(Error error) { return {{"error", kind_of(error)}, {"message", describe(error)}}; }
-
-inline Json refusal(Error error, std::size_t consumed) {
-    Members members = refusal(error);
-    members.emplace_back("consumed", consumed);
-    return object(members);
 }
 
 }  // namespace adapter

@@ -1,24 +1,20 @@
 """internal/suite/check_options.py, on a header of its own and the real schemas."""
-import sys
+import unittest
 
-from support import CONFORMANCE, RunnerTest
+from support import library_of
 
+from internal.suite.check_options import find_gaps
+from internal.suite.pairing import read_table
 from runner.schemas import read_schemas
 from runner.spec import Rule
 from runner.vectors import Case, Step
 
-sys.path.insert(0, str(CONFORMANCE / "internal" / "suite"))
 
-from check_options import find_gaps, read_table  # noqa: E402
-from structs import read_structs  # noqa: E402
-
-
-class Options(RunnerTest):
+class Options(unittest.TestCase):
     def gaps(self, members="int count = 0;", table="", given=None, rule="It admits `count` signals.", more=""):
-        header = f"namespace tacmap {{\nstruct FloodSettings {{\n    {members}\n}};\n{more}\n}}\n"
-        (self.folder / "flood.hpp").write_text(header, encoding="utf-8")
+        structs = library_of(f"{more}\nstruct FloodSettings {{\n    {members}\n}};").structs
         cases = [Case("a/b", [Step("limiter.setup", given or {"count": 1})], ["A-1"])]
-        return list(find_gaps(read_structs(self.folder), read_table(f"FloodSettings in limiter.setup.in\n{table}"),
+        return list(find_gaps(structs, read_table(f"FloodSettings in limiter.setup.in\n{table}"),
                               read_schemas(), cases, [Rule("A-1", "tacmap", rule, "spec/a.md")]))
 
     def test_an_option_with_a_field_a_vector_and_a_rule_passes(self):
@@ -43,3 +39,8 @@ class Options(RunnerTest):
         self.assertEqual(self.gaps("int burst;", "FloodSettings.burst exempt: a reason"), [])
         self.assertEqual(self.gaps(table="FloodSettings.gone exempt: a reason"),
                          ["options.txt names FloodSettings.gone, which the headers lack"])
+
+    def test_a_struct_that_is_only_paired_is_no_struct_of_options(self):
+        more = "struct Flood {\n    int depth;\n};"
+        self.assertEqual(self.gaps(more=more, table="Flood like limiter.setup.in"), [])
+        self.assertEqual(self.gaps(more=more, table="Flood in limiter.setup.in"), ["Flood.depth has no protocol field"])
