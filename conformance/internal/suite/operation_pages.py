@@ -13,7 +13,7 @@ from runner.json_schema import Schema, resolved
 from runner.schemas import Schemas, listed, read_schemas
 from runner.spec import HOME
 
-BEGIN = "<!-- Generated from this page's schema by conformance/internal/regenerate. Do not edit up to the next mark. -->"
+BEGIN = "<!-- Generated from this page's schema by conformance/internal/regenerate. Do not edit this part. -->"
 END = "<!-- End of the generated part. -->"
 
 _COMMON = "common"  # has no page: PROTOCOL.md describes its types
