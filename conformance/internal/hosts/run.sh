@@ -182,9 +182,9 @@ check macros-clang clang++ host_macros clang++
 check macros-aarch64 aarch64-linux-gnu-g++ host_macros aarch64-linux-gnu-g++
 check own-macros-only grep own_macros_only
 check own-assertion g++ own_assertion
-check temporaries-gcc g++ temporaries warned-by-all g++
-check temporaries-clang14 clang++-14 temporaries 'warned|warned-by-all' clang++-14
-check temporaries-clang19 clang++-19 temporaries 'warned.*' clang++-19 -Wdangling-assignment-gsl
+check temporaries-gcc g++ temporaries none g++
+check temporaries-clang14 clang++-14 temporaries warned clang++-14 -ferror-limit=0
+check temporaries-clang19 clang++-19 temporaries 'warned.*' clang++-19 -Wdangling-assignment-gsl -ferror-limit=0
 check small-stack-gcc g++ small_stack g++
 check small-stack-clang clang++ small_stack clang++
 check msvc-contraction g++ msvc_contraction

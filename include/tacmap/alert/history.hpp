@@ -80,7 +80,7 @@ public:
     }
 
     /// The positions, newest first.
-    Span<const WorldPoint> positions() const { return {positions_, size_}; }
+    Span<const WorldPoint> positions() const TACMAP_DETAIL_LIFETIMEBOUND { return {positions_, size_}; }
 
     void clear() { size_ = cursor_ = 0; }
 

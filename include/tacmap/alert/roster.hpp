@@ -18,7 +18,7 @@ namespace tacmap {
 /// A player who can be sent alerts, pings and callouts.
 struct Player {
     HostId id = 0;
-    std::string_view name{};             ///< UTF-8. It goes into the text of their allies' alerts.
+    TextView name{};                     ///< UTF-8. It goes into the text of their allies' alerts.
     std::optional<WorldPoint> camera{};  ///< Where their camera is aimed, or none if they are not watching the map.
     bool connected = true;
 };
@@ -29,27 +29,8 @@ struct Alliance {
     bool help_request = false;  ///< If `passive` is set too, the other is alerted when this player is attacked.
 };
 
-/// A borrowed array or container of players, which must outlive the view.
-/// A temporary std::vector is a compile error. A temporary std::array will do as the argument of a call.
-struct TACMAP_DETAIL_VIEW PlayerView : Span<const Player> {
-    constexpr PlayerView() = default;
-    constexpr PlayerView(const Player* first, std::size_t count) : Span(first, count) {}
-    template <class Container, class = detail::IfHolds<const Container, const Player>>
-    constexpr PlayerView(const Container& players) : Span(players) {}
-
-    /// A temporary std::vector, or any other container that frees its elements, does not convert.
-    template <class Container, class = detail::IfHolds<const Container, const Player>,
-              class = detail::IfOwns<Container>>
-    PlayerView(const Container&& players) = delete;
-
-    /// A temporary std::array lasts to the end of its statement, which is enough for an argument.
-    template <class Container, class = detail::IfHolds<const Container, const Player>, detail::IfEmbeds<Container> = 0>
-    constexpr PlayerView(const Container&& players TACMAP_DETAIL_LIFETIMEBOUND) : Span(players) {}
-
-    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
-    template <class Container, detail::IfTemporary<Container> = 0>
-    PlayerView& operator=(Container&& temporary) = delete;
-};
+/// A borrowed array or container of players.
+using PlayerView = ArrayView<const Player>;
 
 /// The known players, in any order, and their alliances. If an id is listed twice, the first counts.
 /// With no `alliance`, nobody is allied.

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "../compass/glyph.hpp"
 #include "../core/color.hpp"
@@ -20,8 +19,8 @@ inline constexpr std::size_t longest_callout_text = 63;  ///< The most bytes in 
 
 /// One thing that a callout can mean. Everywhere else, a kind is known by its index in CalloutSettings::kinds.
 struct CalloutKind {
-    std::string_view name{};       ///< UTF-8, for the wheel and for announcements. It may differ between clients.
-    std::string_view sound_key{};  ///< What the host should play. tacmap never reads it.
+    TextView name{};       ///< UTF-8, for the wheel and for announcements. It may differ between clients.
+    TextView sound_key{};  ///< What the host should play. tacmap never reads it.
     Color color{};
     MarkGlyph glyph = MarkGlyph::dot;
     std::optional<Millis> lifetime_ms = 6000;  ///< Above zero. With none, the callout stays until it is cancelled.
@@ -62,7 +61,7 @@ struct CalloutLimit {
 struct CalloutSettings {
     /// Choose a new number for each match, so that a message left over from the last one is refused (CALL-18).
     std::uint32_t match = 0;
-    Span<const CalloutKind> kinds = default_callout_kinds;
+    ArrayView<const CalloutKind> kinds = default_callout_kinds;
     float renew_radius = 5;  ///< In world units. Placing a kind again this near renews the callout that is there.
     CalloutLimit limit{};
     Millis follow_interval_ms = 200;  ///< The least time between two reports of where a moving target is.

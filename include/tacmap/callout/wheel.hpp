@@ -22,7 +22,7 @@ inline constexpr std::uint8_t default_wheel_kinds[] = {callout_kind::enemy,     
 /// What is on a wheel, and how far the player must move to pick it.
 struct CalloutWheelSettings {
     /// The index of a kind for each sector, clockwise from the top. The wheel copies them.
-    Span<const std::uint8_t> kinds = default_wheel_kinds;
+    ArrayView<const std::uint8_t> kinds = default_wheel_kinds;
     std::optional<std::uint8_t> click_kind = callout_kind::look;  ///< What a plain click gives, if anything.
     float radius = 130;            ///< In logical units. The pointer may go farther and still pick a sector.
     float dead_zone = 36;          ///< The radius of the middle, where nothing is picked.

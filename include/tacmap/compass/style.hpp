@@ -3,7 +3,6 @@
 
 #include <array>
 #include <optional>
-#include <string_view>
 
 #include "../core/color.hpp"
 #include "../core/distance.hpp"
@@ -42,7 +41,7 @@ struct CompassBarStyle {
     DistanceStyle distance{};
 
     /// UTF-8, clockwise from north. Translate them, or make one empty to leave it out.
-    std::array<std::string_view, 8> names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    std::array<TextView, 8> names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
 };
 
 }  // namespace tacmap

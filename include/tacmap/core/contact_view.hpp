@@ -52,8 +52,7 @@ public:
     ContactView(const Container&& items TACMAP_DETAIL_LIFETIMEBOUND) : ContactView(items) {}
 
     /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
-    template <class Container, detail::IfTemporary<Container> = 0>
-    ContactView& operator=(Container&& temporary) = delete;
+    ContactView& operator=(detail::TemporaryThatWouldDangle) = delete;
 
     /// Reads the positions from the host's own memory, and asks `describe_item` for everything else.
     ContactView(const PointView& host_positions, const Describe& describe_item)

@@ -1,17 +1,16 @@
 // A distance as a player reads it beside a mark.
 #pragma once
 
-#include <string_view>
-
 #include "../detail/base/arithmetic.hpp"
 #include "fixed.hpp"
+#include "span.hpp"
 
 namespace tacmap {
 
 /// How a distance is written: as a whole number and a suffix, such as "120 m" (TAG-1).
 struct DistanceStyle {
-    float unit = 1;  ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
-    std::string_view suffix = " m";  ///< UTF-8. The whole text is cut at 31 bytes.
+    float unit = 1;          ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
+    TextView suffix = " m";  ///< UTF-8. The whole text is cut at 31 bytes.
 };
 
 namespace detail {

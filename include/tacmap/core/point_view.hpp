@@ -79,8 +79,7 @@ public:
     }
 
     /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
-    template <class Container, detail::IfTemporary<Container> = 0>
-    PointView& operator=(Container&& temporary) = delete;
+    PointView& operator=(detail::TemporaryThatWouldDangle) = delete;
 
     /// Borrows three arrays of `count` numbers, one for each of the host's x, y and z.
     /// `y` or `z` may be null. It then reads as 0, even after relative_to().

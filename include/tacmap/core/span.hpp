@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -19,11 +20,17 @@ using ElementOf = std::remove_pointer_t<decltype(std::data(std::declval<Containe
 
 template <class Container, class T>
 using IfHolds = std::enable_if_t<std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>>;
+
+template <class Text>
+using IfText = std::enable_if_t<std::is_convertible_v<const Text&, std::string_view>>;
+
+/// Picks the implicit conversion, where C++23 would also offer a constructor from any range.
+constexpr std::string_view view_of_text(std::string_view text) { return text; }
 }  // namespace detail
 
-/// A pointer and a count, like C++20's std::span.
+/// A pointer and a count, like C++20's std::span: what a call reads or fills, and then forgets.
 /// It converts from an array, or from any container that has data() and size(), which must outlive it.
-/// A temporary container will do as the argument of a call. Assigning one to a Span draws a warning.
+/// A temporary container will do for a call to read. One to fill, or one that is assigned, is a compile error.
 template <class T>
 class TACMAP_DETAIL_VIEW Span {
 public:
@@ -32,17 +39,14 @@ public:
     template <class Container, class = detail::IfHolds<Container, T>, detail::IfLasting<Container> = 0>
     constexpr Span(Container&& container) : data_(std::data(container)), size_(std::size(container)) {}
 
-    /// A temporary container lasts to the end of its statement, which is enough for an argument.
-    template <class Container, class = detail::IfHolds<Container, T>, detail::IfTemporary<Container> = 0>
+    /// A temporary container lasts to the end of its statement, which is enough for an argument that is only read.
+    template <class Container, class = detail::IfHolds<Container, T>, class Element = T,
+              class = std::enable_if_t<std::is_const_v<Element>>, detail::IfTemporary<Container> = 0>
     constexpr Span(Container&& temporary TACMAP_DETAIL_LIFETIMEBOUND)
         : data_(std::data(temporary)), size_(std::size(temporary)) {}
 
-    /// Assigning a temporary container draws a warning, since it will be gone at the end of the statement.
-    template <class Container, detail::IfTemporary<Container> = 0>
-    [[deprecated("this view will outlive the temporary container")]] constexpr Span& operator=(Container&& temporary) {
-        *this = Span(temporary);
-        return *this;
-    }
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    Span& operator=(detail::TemporaryThatWouldDangle) = delete;
 
     constexpr T* data() const { return data_; }
     constexpr std::size_t size() const { return size_; }
@@ -71,12 +75,51 @@ public:
               detail::IfTemporary<Container> = 0>
     Bytes(const Container&& temporary TACMAP_DETAIL_LIFETIMEBOUND) : Bytes(temporary) {}
 
-    /// Assigning a temporary container draws a warning, since it will be gone at the end of the statement.
-    template <class Container, detail::IfTemporary<Container> = 0>
-    [[deprecated("this view will outlive the temporary container")]] Bytes& operator=(Container&& temporary) {
-        *this = Bytes(temporary);
-        return *this;
-    }
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    Bytes& operator=(detail::TemporaryThatWouldDangle) = delete;
+};
+
+/// A Span that is kept, in a scene, a shape or some settings. Its container must outlive it, and not be resized.
+/// A temporary std::vector is a compile error. A temporary std::array will do within the argument of a call.
+template <class T>
+class TACMAP_DETAIL_VIEW ArrayView : public Span<T> {
+public:
+    constexpr ArrayView() = default;
+    constexpr ArrayView(T* first, std::size_t count) : Span<T>(first, count) {}
+    template <class Container, class = detail::IfHolds<Container, T>, detail::IfOutlasts<Container> = 0>
+    constexpr ArrayView(Container&& container) : Span<T>(container) {}
+
+    /// A temporary std::vector, or any other container that frees its elements, does not convert.
+    template <class Container, class = detail::IfHolds<Container, T>, class = detail::IfOwns<Container>>
+    ArrayView(const Container&& temporary) = delete;
+
+    /// A temporary std::array lasts to the end of its statement, which is enough for an argument.
+    template <class Container, class = detail::IfHolds<const Container, T>, detail::IfEmbeds<Container> = 0>
+    constexpr ArrayView(const Container&& temporary TACMAP_DETAIL_LIFETIMEBOUND) : Span<T>(temporary) {}
+
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    ArrayView& operator=(detail::TemporaryThatWouldDangle) = delete;
+};
+
+/// A std::string_view that is kept, such as a mark's name. Its text must outlive it, and not change.
+/// A temporary std::string is a compile error. A temporary FixedText will do within the argument of a call.
+class TACMAP_DETAIL_VIEW TextView : public std::string_view {
+public:
+    constexpr TextView() = default;
+    constexpr TextView(const char* first, std::size_t length) : std::string_view(first, length) {}
+    template <class Text, class = detail::IfText<Text>>
+    constexpr TextView(const Text& text) : std::string_view(detail::view_of_text(text)) {}
+
+    /// A temporary std::string, or any other text that frees its bytes, does not convert.
+    template <class Text, class = detail::IfText<Text>, class = detail::IfOwns<Text>>
+    TextView(const Text&& temporary) = delete;
+
+    /// A temporary FixedText lasts to the end of its statement, which is enough for an argument.
+    template <class Text, class = detail::IfText<Text>, detail::IfEmbeds<Text> = 0>
+    constexpr TextView(const Text&& temporary TACMAP_DETAIL_LIFETIMEBOUND) : TextView(temporary) {}
+
+    /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
+    TextView& operator=(detail::TemporaryThatWouldDangle) = delete;
 };
 
 }  // namespace tacmap

@@ -26,7 +26,7 @@ struct WhiteTexel {
 
 /// Tells a Mesh which images share a texture. An image that is not listed is a whole texture of its own (MESH-4).
 struct Atlas {
-    Span<const AtlasEntry> entries{};  ///< Borrowed. A long list is searched faster if it is sorted by image.
+    ArrayView<const AtlasEntry> entries{};  ///< Borrowed. A long list is searched faster if it is sorted by image.
     /// If set, flat colour is drawn with this texture, so it can share a batch with the sprites that are in it.
     std::optional<WhiteTexel> white{};
 };

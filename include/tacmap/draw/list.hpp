@@ -39,10 +39,10 @@ struct ListCommand {
 
 /// The host's memory for a DrawList. It must outlive the list.
 struct ListBuffers {
-    Span<ListCommand> commands{};
-    Span<Pixel> points{};           ///< For polylines and polygons.
-    Span<TextureCoordinate> uvs{};  ///< For terrain and fog.
-    Span<char> text{};
+    ArrayView<ListCommand> commands{};
+    ArrayView<Pixel> points{};           ///< For polylines and polygons.
+    ArrayView<TextureCoordinate> uvs{};  ///< For terrain and fog.
+    ArrayView<char> text{};
 };
 
 /// A size for each buffer of ListBuffers, counted in items.

@@ -34,11 +34,11 @@ struct MeshBatch {
 /// The host's memory for a Mesh. It must outlive the mesh.
 template <class Index>
 struct MeshBuffers {
-    Span<MeshVertex> vertices{};
-    Span<Index> indices{};
-    Span<MeshBatch> batches{};
-    Span<ListCommand> records{};  ///< For text and ping models.
-    Span<char> text{};
+    ArrayView<MeshVertex> vertices{};
+    ArrayView<Index> indices{};
+    ArrayView<MeshBatch> batches{};
+    ArrayView<ListCommand> records{};  ///< For text and ping models.
+    ArrayView<char> text{};
 };
 
 /// A size for each buffer of MeshBuffers, counted in items.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "../core/mark_style.hpp"
 #include "../core/span.hpp"
@@ -15,7 +14,7 @@ namespace tacmap {
 /// Keep the crowd of plain units as contacts, which are faster to draw.
 struct Mark {
     Contact contact{};
-    std::string_view name{};  ///< UTF-8, written beside the mark (TAG-6).
+    TextView name{};  ///< UTF-8, written beside the mark (TAG-6).
     /// In world units. If set, the mark gets a cue when it is well above or below the viewer (TAG-5).
     std::optional<float> height{};
     std::uint8_t priority = 0;   ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
@@ -25,7 +24,7 @@ struct Mark {
 
 /// The marks to show this frame. It borrows them. Give the same scene to drawing and to picking.
 struct MarkScene {
-    Span<const Mark> marks{};
+    ArrayView<const Mark> marks{};
     /// Where distances and heights are measured from. By default it is the view's centre, at height 0.
     std::optional<WorldPoint3> viewer{};
     MarkStyle style{};

@@ -19,7 +19,7 @@ struct RadarContact {
     WorldPoint3 position{};
     BlipColor color{};
     /// Its shape, as offsets from its pixel. Use glyph_pixels(), or borrow an array of your own.
-    Span<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);
+    ArrayView<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);
 };
 
 /// Calls `visit(const RadarContact&, WholePixel, bool dim)` for each contact that is in range, in list order.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "blips.hpp"
 
@@ -13,7 +12,7 @@ namespace tacmap {
 /// blips, and they can be hovered and selected like those (TAG-12 to TAG-14).
 struct RadarMark {
     RadarContact contact{};
-    std::string_view name{};         ///< UTF-8, written beside the mark (TAG-6).
+    TextView name{};                 ///< UTF-8, written beside the mark (TAG-6).
     std::optional<ImageId> image{};  ///< An upright sprite in place of the glyph, tinted with the contact's colour.
     float size = 8;                  ///< The side of the sprite or the glyph, in logical pixels.
     std::uint8_t priority = 0;       ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).

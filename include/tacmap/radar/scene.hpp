@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "../core/color.hpp"
 #include "../core/mark_style.hpp"
@@ -27,7 +26,7 @@ struct RadarScene {
     bool show_coordinates = true;          ///< The CoordinatesOnRadar option (COORD-3).
     std::optional<RadarSkin> skin{};       ///< With none, the panel is drawn from plain shapes and needs no images.
     RadarStyle style{};
-    std::string_view footer_text{};  ///< If not empty, it is shown in place of the cell's coordinates.
+    TextView footer_text{};          ///< If not empty, it is shown in place of the cell's coordinates.
     ContactView<RadarMark> marks{};  ///< Drawn over the contacts (TAG-12).
     MarkStyle mark_style{};
 };

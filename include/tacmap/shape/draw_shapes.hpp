@@ -40,8 +40,7 @@ public:
     ShapeView(const Container&& shapes TACMAP_DETAIL_LIFETIMEBOUND) : ShapeView(shapes) {}
 
     /// Assigning a temporary container does not compile, since it would be gone at the end of the statement.
-    template <class Container, detail::IfTemporary<Container> = 0>
-    ShapeView& operator=(Container&& temporary) = delete;
+    ShapeView& operator=(detail::TemporaryThatWouldDangle) = delete;
 
     /// Asks `describe_shape` for each of `count` shapes. Each is drawn before the next is asked for.
     ShapeView(std::size_t count, const Describe& describe_shape)

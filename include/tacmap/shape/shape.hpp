@@ -33,8 +33,9 @@ struct MapShape {
     std::optional<Color> line{};  ///< With none, it has no line.
     /// The line's width, in logical units. No line is drawn unless it is finite and above zero.
     float width = 1;
-    Span<const WorldPoint> points{};
-    Span<const AreaTriangle> triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
+    ArrayView<const WorldPoint> points{};
+    ArrayView<const AreaTriangle>
+        triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
     WorldPoint center{};
     float radius = 0;      ///< A negative one counts as zero, so a zone may close too far.
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
@@ -42,13 +43,15 @@ struct MapShape {
 
 /// A route through `points`, with a line `width` logical units wide. In a world that wraps, each step goes the
 /// shorter way round (SHAPE-6).
-inline MapShape route_shape(Span<const WorldPoint> points, Color line, float width = 1) {
+inline MapShape route_shape(ArrayView<const WorldPoint> points TACMAP_DETAIL_LIFETIMEBOUND, Color line,
+                            float width = 1) {
     return {ShapeKind::route, std::nullopt, std::nullopt, line, width, points};
 }
 
 /// An area, with the `triangles` that split_area() gave for its `points`.
-inline MapShape area_shape(Span<const WorldPoint> points, Span<const AreaTriangle> triangles, std::optional<Color> fill,
-                           std::optional<Color> line = std::nullopt) {
+inline MapShape area_shape(ArrayView<const WorldPoint> points TACMAP_DETAIL_LIFETIMEBOUND,
+                           ArrayView<const AreaTriangle> triangles TACMAP_DETAIL_LIFETIMEBOUND,
+                           std::optional<Color> fill, std::optional<Color> line = std::nullopt) {
     return {ShapeKind::area, std::nullopt, fill, line, 1, points, triangles};
 }
 

@@ -19,6 +19,8 @@ namespace tacmap {
 
 template <class T, std::size_t Capacity>
 class FixedList;
+template <std::size_t Capacity>
+class FixedText;
 
 namespace detail {
 /// Whether a type is known to take its elements with it when it goes. Any other might be a view of lasting memory.
@@ -30,6 +32,8 @@ template <class T, std::size_t Size>
 struct KeepsElements<std::array<T, Size>> : std::true_type {};
 template <class T, std::size_t Capacity>
 struct KeepsElements<FixedList<T, Capacity>> : std::true_type {};
+template <std::size_t Capacity>
+struct KeepsElements<FixedText<Capacity>> : std::true_type {};
 
 /// `Argument` is deduced from a forwarding reference, so it is a reference type for anything that has a name.
 template <class Argument>
@@ -48,6 +52,18 @@ using IfOwns = std::enable_if_t<!std::is_trivially_destructible_v<Container>>;
 /// A container that has its elements inside itself, such as a std::array.
 template <class Container>
 using IfEmbeds = std::enable_if_t<std::is_trivially_destructible_v<Container> && KeepsElements<Container>::value, int>;
+
+/// A container that has a name, or a view of one: neither of the above.
+template <class Argument>
+using IfOutlasts =
+    std::enable_if_t<std::is_trivially_destructible_v<Argument> && !is_temporary_container<Argument>, int>;
+
+/// Every borrowing type deletes its assignment from this. So no temporary container can be assigned to one, even in
+/// braces, where a template would deduce nothing.
+struct TemporaryThatWouldDangle {
+    template <class Container, IfTemporary<Container> = 0>
+    TemporaryThatWouldDangle(Container&& temporary);
+};
 }  // namespace detail
 
 }  // namespace tacmap

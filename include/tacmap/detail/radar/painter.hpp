@@ -23,7 +23,7 @@ struct RadarPainter {
     void draw(std::optional<HostId> selected, bool locked) const {
         const auto coordinates = scene.cell && scene.show_coordinates ? radar_coordinates(*scene.cell) : std::nullopt;
         const std::string_view footer =
-            coordinates && scene.footer_text.empty() ? coordinates->view() : scene.footer_text;
+            coordinates && scene.footer_text.empty() ? coordinates->view() : std::string_view(scene.footer_text);
         background(!footer.empty());
         compass();
         if (layout.has_buttons) buttons(locked);
