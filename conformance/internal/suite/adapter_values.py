@@ -43,7 +43,8 @@ def _reachable(roots: Iterable[Schema]) -> set[int]:
 
 def _enumeration_pages(library: Library, schemas: Schemas) -> dict[str, str]:
     """A schema's list of texts belongs to the enumeration of its name, or else to the smallest that has them all."""
-    named, guessed = {}, {}
+    named: dict[str, str] = {}
+    guessed: dict[str, str] = {}
     for names, home in named_schemas(schemas):
         texts = set(home.schema.get("enum", ()))
         holders = [one for one in library.enumerations.values() if texts and texts.issubset(one.values)]

@@ -7,14 +7,16 @@ from ..compare import Difference, show_side
 from ..outcome import Mismatch, Outcome
 from ..spec import Rule
 from ..text import count, printable, printable_lines, show
+from .payloads import in_words
 from .rule_text import as_lines, wrap
-from .steps import describe_ping, leading_up_to, list_steps, ping_in
+from .steps import between, input_in_words, list_steps, up_to_the_fault
 
 Row = tuple[str, list[str]]  # a label and its lines
 
 _MAX_STEPS = 3
 _MAX_FIELDS = 4
 _MAX_ITEMS = 3
+_MAX_MESSAGES = 12
 _FLOAT32_ADVICE = ("This case passes only if every operation is rounded to float32. A port that computes in doubles, "
                    "or fuses a multiply and an add, lands on the other side of a boundary here. Round after each "
                    "operation, or leave such cases out with --skip-tag float32.")
@@ -22,9 +24,13 @@ _STATE_ADVICE = ("A fresh process answers this case rightly, so an earlier reque
                  "state afresh for each request, static and global variables too.")
 
 
-def _side(difference: Difference, value: Any) -> list[str]:
-    ping = describe_ping(value) if difference.path[-1] == "payload" else ""
-    return [show_side(value) + (f" {ping}" if ping else "")]
+def _with_words(shown: str, messages: list[str]) -> list[str]:
+    more = [f"and {len(messages) - _MAX_MESSAGES} more"] if len(messages) > _MAX_MESSAGES else []
+    return [shown, *messages[:_MAX_MESSAGES], *more]
+
+
+def _side(op: str, difference: Difference, value: Any) -> list[str]:
+    return _with_words(show_side(value), in_words(op, difference.path[-1], value))
 
 
 def _items(items: list[Any], indices: tuple[int, ...]) -> list[str]:
@@ -39,8 +45,8 @@ def _field_rows(mismatch: Mismatch) -> Iterator[Row]:
         return
     for difference in mismatch.differences[:_MAX_FIELDS]:
         yield "field", [printable(difference.field + (f" ({difference.remark})" if difference.remark else ""))]
-        yield "wanted", _side(difference, difference.wanted)
-        yield "got", _side(difference, difference.got)
+        yield "wanted", _side(mismatch.step.op, difference, difference.wanted)
+        yield "got", _side(mismatch.step.op, difference, difference.got)
         if difference.missing:
             yield "missing", _items(difference.wanted, difference.missing)
         if difference.extra:
@@ -55,8 +61,8 @@ def failed_steps(outcome: Outcome, in_full: bool) -> Iterator[tuple[str, list[Ro
     for mismatch in outcome.mismatches[:_MAX_STEPS]:
         step = mismatch.step
         within = f", within {step.tolerance:g}" if step.tolerance else ""
-        rows = [("after", list_steps(leading_up_to(steps, mismatch.number, shown), in_full)),
-                ("in", [f"{show(step.given, 1000)} {ping_in(step)}".rstrip()]), *_field_rows(mismatch)]
+        rows = [("after", list_steps(between(steps, shown, mismatch.number), in_full)),
+                ("in", _with_words(show(step.given, 1000), input_in_words(step))), *_field_rows(mismatch)]
         title = printable(f"step {mismatch.number} of {len(steps)}: {step.op}{within}")
         yield title, [row for row in rows if row[1]], mismatch
         shown = mismatch.number
@@ -87,9 +93,7 @@ def closing_rows(outcome: Outcome, in_full: bool, same_log_as: str | None = None
     """What follows the failed steps, but for the command to rerun."""
     if len(outcome.mismatches) > _MAX_STEPS:
         yield "and", [count(len(outcome.mismatches) - _MAX_STEPS, "more step")]
-    if outcome.fault and outcome.fault.stopped_the_reply:
-        steps, number = outcome.case.steps, outcome.fault_step
-        numbered = [*leading_up_to(steps, number), (number, steps[number - 1])] if number else list(enumerate(steps, 1))
+    if numbered := up_to_the_fault(outcome):
         yield "steps", list_steps(numbered, in_full)
     if outcome.fault and outcome.fault.stderr:
         yield "stderr", printable_lines(f"(the same as for {same_log_as})" if same_log_as else outcome.fault.stderr)

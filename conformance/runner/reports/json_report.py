@@ -2,18 +2,38 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import Any, Iterator
 
 from ..compare import MISSING, Difference
 from ..needs import features_of
 from ..outcome import STATUSES, Outcome, Run
+from ..vectors import Step
+from .payloads import in_words
+from .steps import between, input_in_words, up_to_the_fault
 
 _REPORT_VERSION = 1
 
 
-def _difference(difference: Difference) -> dict[str, Any]:
-    fields = {"field": difference.field, "wanted": difference.wanted, "got": difference.got}
+def _difference(op: str, difference: Difference) -> dict[str, Any]:
+    fields = {"field": difference.field, "wanted": difference.wanted, "got": difference.got,
+              "wanted_in_words": in_words(op, difference.path[-1], difference.wanted) or MISSING,
+              "got_in_words": in_words(op, difference.path[-1], difference.got) or MISSING}
     return {key: value for key, value in fields.items() if value is not MISSING}
+
+
+def _step(number: int, step: Step) -> dict[str, Any]:
+    words = input_in_words(step)
+    return {"step": number, "op": step.op, "in": step.given, **({"in_words": words} if words else {})}
+
+
+def _failed_steps(outcome: Outcome) -> Iterator[dict[str, Any]]:
+    shown = 0
+    for found in outcome.mismatches:
+        yield {**_step(found.number, found.step), "wanted": found.step.wanted, "got": found.got,
+               "tolerance": found.step.tolerance,
+               "differences": [_difference(found.step.op, difference) for difference in found.differences],
+               "after": [_step(*earlier) for earlier in between(outcome.case.steps, shown, found.number)]}
+        shown = found.number
 
 
 def _case(outcome: Outcome) -> dict[str, Any]:
@@ -25,13 +45,10 @@ def _case(outcome: Outcome) -> dict[str, Any]:
     if outcome.unsupported is not None:
         fields["unsupported"] = outcome.unsupported
     if outcome.fault:
-        fields["fault"] = {"kind": outcome.fault.kind, "stderr": outcome.fault.stderr}
+        fields["fault"] = {"kind": outcome.fault.kind, "stderr": outcome.fault.stderr,
+                           "steps": [_step(*sent) for sent in up_to_the_fault(outcome)]}
     if outcome.mismatches:
-        fields["steps"] = [
-            {"step": found.number, "op": found.step.op, "in": found.step.given, "wanted": found.step.wanted,
-             "got": found.got, "tolerance": found.step.tolerance,
-             "differences": [_difference(difference) for difference in found.differences]}
-            for found in outcome.mismatches]
+        fields["steps"] = list(_failed_steps(outcome))
     return fields
 
 

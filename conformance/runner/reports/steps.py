@@ -1,50 +1,41 @@
-"""The steps that led up to a failure, and ping payloads in words."""
+"""The steps that led up to a failure. Any of them may have left state, so none is left out for what it is."""
 from __future__ import annotations
 
-import re
-import struct
-from typing import Any, Sequence
+from typing import Sequence
 
-from ..text import count, printable, show
+from ..outcome import Outcome
+from ..text import printable, shorten, show
 from ..vectors import Step
+from .payloads import in_words
 
-_STATEFUL = ("client.", "clock.", "entry.", "limiter.", "panel.", "server.", "token.")
-_PAYLOAD_READERS = ("client.receive", "ping.decode")
+Numbered = list[tuple[int, Step]]  # from 1
+
 _ABRIDGED_STEPS = 6
 
 
-def describe_ping(payload: Any) -> str:
-    """Such as "at (3, 0), 1 s, remember" (PING-1), or nothing for what is not hex."""
-    if not isinstance(payload, str) or not re.fullmatch("(?:[0-9a-fA-F]{2})*", payload):
-        return ""
-    data = bytes.fromhex(payload)
-    if len(data) < 17:
-        return f"only {count(len(data), 'byte')}"
-    x, y, seconds, flags = struct.unpack_from("<3f4xB", data)
-    remarks = [(flags & 1, "remember"), (flags & 2, "extra effects"), (flags > 3, f"flags {flags:#04x}"),
-               (len(data) > 17, f"then {count(len(data) - 17, 'more byte')}")]
-    return ", ".join([f"at ({x:.7g}, {y:.7g})", f"{seconds:.7g} s", *(text for applies, text in remarks if applies)])
-
-
-def ping_in(step: Step) -> str:
-    return describe_ping(step.given.get("bytes")) if step.op in _PAYLOAD_READERS else ""
+def input_in_words(step: Step) -> list[str]:
+    return in_words(step.op, "bytes", step.given.get("bytes"))
 
 
 def _line(number: int, step: Step, limit: int) -> str:
-    ping = ping_in(step)
-    given = {key: value for key, value in step.given.items() if not (ping and key == "bytes")}
-    return " ".join(filter(None, [f"{number:2}", printable(step.op), show(given, limit) if given else "", ping]))
+    words = shorten("; ".join(input_in_words(step)), limit)
+    given = {key: value for key, value in step.given.items() if not (words and key == "bytes")}
+    return " ".join(filter(None, [f"{number:2}", printable(step.op), show(given, limit) if given else "", words]))
 
 
-def list_steps(numbered: Sequence[tuple[int, Step]], in_full: bool) -> list[str]:
+def list_steps(numbered: Numbered, in_full: bool) -> list[str]:
     """A printable line for each step, or for the last few."""
     cut = 0 if in_full or len(numbered) <= _ABRIDGED_STEPS + 1 else len(numbered) - _ABRIDGED_STEPS
     lines = [_line(number, step, 4000 if in_full else 200) for number, step in numbered[cut:]]
     return [f"({cut} earlier steps; the rerun shows them)", *lines] if cut else lines
 
 
-def leading_up_to(steps: Sequence[Step], number: int, after: int = 0) -> list[tuple[int, Step]]:
-    """The steps between `after` and `number` that may have left state for step `number`."""
-    if not steps[number - 1].op.startswith(_STATEFUL):
+def between(steps: Sequence[Step], after: int, before: int) -> Numbered:
+    return list(enumerate(steps[after:before - 1], after + 1))
+
+
+def up_to_the_fault(outcome: Outcome) -> Numbered:
+    """The request that crashed or hung, as far as the step to blame if that was found."""
+    if not (outcome.fault and outcome.fault.stopped_the_reply):
         return []
-    return [(i, step) for i, step in enumerate(steps, 1) if after < i < number and step.op.startswith(_STATEFUL)]
+    return list(enumerate(outcome.case.steps[:outcome.fault_step], 1))

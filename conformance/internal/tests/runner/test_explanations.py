@@ -1,10 +1,11 @@
 """What a failure tells its reader, beyond wanted and got."""
+import json
 import re
 import struct
 from xml.etree import ElementTree
 
 from support import RunnerTest, case, failing, run_cli
-from runner.reports.steps import describe_ping
+from runner.reports.payloads import in_words
 
 
 def ping(x, flags=1):
@@ -16,6 +17,7 @@ def timeline(case_id, *last_steps):
     return {"id": case_id, "steps": steps + [{"op": op, "in": given, "out": out} for op, given, out in last_steps]}
 
 
+ENDED, ENDED_IN_WORDS = "01050400ac0205", "ended: match 0, serial 300, slot 5"
 WRONG_HISTORY = timeline("a/history", ("client.history", {"positions": []}, {"positions": [[8.0, 0.0]]}))
 
 
@@ -33,16 +35,42 @@ class Explanations(RunnerTest):
         self.assertIn(first, self.run_cases([WRONG_HISTORY]).out)
         self.assertIn(first, self.page([WRONG_HISTORY, case("a/ok")]))
 
-    def test_a_stateless_step_stands_alone(self):
-        self.assertNotIn("client.receive", self.run_cases([timeline("a/1", ("grid.label", {}, {"label": "A1"}))]).out)
+    def test_every_report_shows_the_earlier_steps_of_any_topic(self):
+        steps = [{"op": "unheard.of", "in": {"depth": 7}, "out": {}},
+                 {"op": "callout_client.receive", "in": {"bytes": ENDED}, "out": {}},
+                 {"op": "unheard.state", "in": {"depth": 1}, "out": {"depth": 2}}]
+        paths = {kind: self.folder / kind for kind in ("html", "junit", "json")}
+        out = self.run_cases([{"id": "a/1", "steps": steps}],
+                             *(word for kind in paths for word in (f"--{kind}", paths[kind]))).out
+        for report in (out, *(path.read_text(encoding="utf-8") for path in paths.values())):
+            self.assertIn("unheard.of", report)
+            self.assertIn(ENDED_IN_WORDS, report)
+        failed, = json.loads(paths["json"].read_text(encoding="utf-8"))["cases"][0]["steps"]
+        self.assertEqual(failed["after"], [
+            {"step": 1, "op": "unheard.of", "in": {"depth": 7}},
+            {"step": 2, "op": "callout_client.receive", "in": {"bytes": ENDED}, "in_words": [ENDED_IN_WORDS]}])
+
+    def test_callout_messages_in_words(self):
+        place = "0112000701" "02" + struct.pack("<3f", 1.5, -2, 0).hex()
+        for packet, words in [
+            (place + "0109", ["place: match 7, request 1, kind 2, at (1.5, -2, 0), target 9"]),
+            (place + "0000", ["place: match 7, request 1, kind 2, at (1.5, -2, 0), target none, then 1 more byte"]),
+            (ENDED + ENDED + "01", [ENDED_IN_WORDS, ENDED_IN_WORDS, "only 1 byte of a message"]),
+            ("0103040080", ["ended: match 0, and the body ends too soon"]),
+            ("7f0104" "01017f", ["a message of the unknown version 127", "a message of the unknown type 127"]),
+            ("", ["no message"]), ("0", []),
+        ]:
+            self.assertEqual(in_words("callout.write", "bytes", packet), words)
+        self.assertRegex(self.run_cases([case("a/1", {"bytes": ""}, {"bytes": ENDED}, op="callout.write")]).out,
+                         rf'wanted +"{ENDED}"\n +{ENDED_IN_WORDS}\n +got +""\n +no message')
 
     def test_payloads_in_words(self):
         for payload, words in [(ping(3, 0), "at (3, 0), 1 s"), ("00ff", "only 2 bytes"), ("xyz", ""), (None, ""),
                                (ping(0.1, 0x82), "at (0.1, 0), 1 s, extra effects, flags 0x82"),
                                (ping(3) + "00", "at (3, 0), 1 s, remember, then 1 more byte")]:
-            self.assertEqual(describe_ping(payload), words)
+            self.assertEqual("".join(in_words("ping.encode", "payload", payload)), words)
         self.assertRegex(self.run_cases([case("a/1", {"payload": ping(2)}, {"payload": ping(3)})]).out,
-                         r"wanted .* at \(3, 0\).*\n +got .* at \(2, 0\)")
+                         r"wanted .*\n +at \(3, 0\).*\n +got .*\n +at \(2, 0\)")
 
     def test_kept_state_is_named_and_the_rerun_keeps_the_earlier_cases(self):
         counting = [case(f"a/{i}", {"do": "count"}, {"requests": 1}) for i in range(3)]
