@@ -67,8 +67,8 @@ def scene_of(step: Json) -> tacmap.MapScene:
                 shapes=[shape_of(shape) for shape in given(parts, "shapes", [])],
                 sheet=given(parts.get("sheet"), "sheet"), sheet_style=given(parts.get("sheet"), "style"),
                 marks=mark_scene_of(parts.get("marks")),
-                ping_marker_scale=parts.get("marker_scale"), ping_tint_model=parts.get("tint_model"),
-                ping_edge_inset=parts.get("edge_inset"))
+                # C puts the members of the pings' look and the outline's style in the scene, behind a prefix.
+                **{prefix + name: value for prefix in ("ping_", "outline_") for name, value in parts.items()})
 
 
 def compass_style_of(step: Json) -> tacmap.CompassStyle:
