@@ -29,6 +29,8 @@ TOPICS_MAY_USE: dict[str, set[str]] = {
 # Lowest first. A part may use its own level and those below, except that a topic uses only the topics listed above.
 LEVELS = [{"detail/base"}, {"core"}, {"detail/geometry", "detail/batch"}, {"draw"}, {"detail/draw"},
           {"detail/marks"}, set(TOPICS_MAY_USE), {"tacmap"}, {"c"}]
+# Plain values that every surface shares. They include only `core`, and count as part of it.
+SHARED_VALUES = {"map/contact.hpp", "map/mark.hpp", "compass/glyph.hpp"}
 LEVEL_OF = {part: level for level, parts in enumerate(LEVELS) for part in parts}
 
 
@@ -52,6 +54,8 @@ def reach_of(graph: Graph) -> Graph:
 
 def part_of(header: str) -> str:
     """`map` for map.hpp, map/ and the topic's private code in detail/map/. `detail/base` for that folder."""
+    if header in SHARED_VALUES:
+        return "core"
     names = posixpath.splitext(header)[0].split("/")
     if names[0] != "detail":
         return names[0]

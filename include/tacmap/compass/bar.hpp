@@ -45,17 +45,6 @@ inline double bar_x(const CompassBarView& view, double turn) {
     return mul(wide(view.rect.x) + from_left, wide(view.ui_scale));
 }
 
-/// A step taken the shorter way round each axis that has a period. Exactly half a period goes west or south.
-inline Vec shorter_step(Vec step, Vec period) {
-    const auto along = [](double offset, double around) {
-        if (around == 0) return offset;
-        const double rest = std::fmod(offset, around);
-        if (2 * rest >= around) return rest - around;
-        return 2 * rest < -around ? rest + around : rest;
-    };
-    return {along(step.x, period.x), along(step.y, period.y)};
-}
-
 /// A place as the player sees it.
 struct Sighting {
     float bearing;

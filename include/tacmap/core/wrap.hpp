@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "../detail/base/arithmetic.hpp"
+#include "../detail/base/plane.hpp"
 #include "geometry.hpp"
 #include "normalized.hpp"
 #include "result.hpp"
@@ -35,6 +35,11 @@ inline double copy_from(double start, double value, double period) {
 /// The copy of a coordinate that is from half a period below `from` to under half a period above it.
 inline double nearest_along(double value, double from, double period) {
     return copy_from(from - mul(period, 0.5), value, period);
+}
+
+/// A step taken the shorter way round each axis that has a period. Exactly half a period goes west or south.
+inline Vec shorter_step(Vec step, Vec period) {
+    return {nearest_along(step.x, 0, period.x), nearest_along(step.y, 0, period.y)};
 }
 
 /// An offset along one axis, taken the shorter way round. One that is not finite stays as it is.

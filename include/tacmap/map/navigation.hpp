@@ -4,15 +4,10 @@
 
 #include <optional>
 
+#include "../core/zoom_range.hpp"
 #include "projection.hpp"
 
 namespace tacmap {
-
-/// The least and the greatest zoom that a player may choose.
-struct ZoomRange {
-    float low = 1;
-    float high = 16;
-};
 
 namespace detail {
 inline bool is_valid(ZoomRange range) {
