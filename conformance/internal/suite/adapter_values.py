@@ -15,7 +15,7 @@ from runner.json_schema import Schema, resolved, subschemas
 from runner.schemas import Schemas, read_schemas
 
 _FOLDER = "conformance/reference/generated"
-_LISTS = ("Span", "array", "FixedList")
+_LISTS = ("Span", "ArrayView", "array", "FixedList")
 
 
 @dataclass
