@@ -14,6 +14,7 @@ project(
   default_options: ['cpp_std=c++17', 'warning_level=3'],
 )
 
+fs = import('fs')
 cpp = meson.get_compiler('cpp')
 if cpp.get_argument_syntax() == 'msvc'
   add_project_arguments('/utf-8', language: 'cpp')
@@ -30,6 +31,7 @@ if get_option('tacmap_c')
   if cpp.get_argument_syntax() != 'msvc'
     c_api_arguments += ['-fno-exceptions', '-fno-rtti', '-fno-threadsafe-statics', '-U_GLIBCXX_ASSERTIONS']
   endif
+  abi_version = fs.read('include/tacmap/c/base.h').split('TACMAP_ABI_VERSION = ')[1].split(',')[0]
   libm = cpp.find_library('m', required: false)
   tacmap_c = library(
     'tacmap_c',
@@ -41,7 +43,7 @@ if get_option('tacmap_c')
       '-Wl,--version-script=' + meson.current_source_dir() / 'cmake/tacmap_c.map',
     ),
     override_options: ['cpp_std=c++17'],
-    soversion: 1,
+    soversion: abi_version,
     install: not meson.is_subproject() or get_option('default_library') != 'static',
   )
   tacmap_c_dep = declare_dependency(include_directories: 'include', link_with: tacmap_c, dependencies: libm)
@@ -55,8 +57,6 @@ endif
 
 install_subdir('include/tacmap', install_dir: get_option('includedir'))
 install_data('LICENSE', install_dir: get_option('datadir') / 'doc/tacmap')
-
-fs = import('fs')
 
 # The same relocatable files that CMake installs. Meson keeps these folders relative when they are under the prefix.
 pkgconfig_dirs = {'tacmap': get_option('datadir') / 'pkgconfig'}

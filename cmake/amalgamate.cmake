@@ -1,6 +1,6 @@
 # Joins include/tacmap/ into include/single/tacmap.hpp.
 #
-#   cmake -P cmake/amalgamate.cmake               writes the file
+#   cmake -P cmake/amalgamate.cmake               writes the file; -DOUTPUT=PATH puts it elsewhere
 #   cmake -DCHECK=ON -P cmake/amalgamate.cmake    writes nothing, and fails if the file is stale
 #
 # Any line that starts like a directive counts as one. Source text is always quoted, and never passes through a list
@@ -10,6 +10,9 @@ cmake_minimum_required(VERSION 3.16...3.25)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/.." ABSOLUTE)
 set(sources "${root}/include/tacmap")
 set(single "${root}/include/single/tacmap.hpp")
+if(OUTPUT)
+  set(single "${OUTPUT}")
+endif()
 
 function(read_text path result)
   file(READ "${path}" first_bytes LIMIT 3 HEX)

@@ -15,6 +15,8 @@ from clang import cindex  # type: ignore[import]
 
 INCLUDE = Path(__file__).resolve().parents[2] / "include/tacmap"
 Cursor = Any
+_KEEP_GOING = 0x200  # CXTranslationUnit_KeepGoing: a missing include does not end the parse.
+_READ_AS = {"basic_string_view": "string_view", "TextView": "string_view", "ArrayView": "Span"}
 _RECORDS = ("STRUCT_DECL", "CLASS_DECL", "CLASS_TEMPLATE", "UNION_DECL")
 _SIGNED = ("SCHAR", "SHORT", "INT", "LONG", "LONGLONG")
 _UNSIGNED = ("UCHAR", "USHORT", "UINT", "ULONG", "ULONGLONG")
@@ -107,8 +109,9 @@ def _type(written: Any) -> Type:
     if kind == "POINTER":
         return Type("pointer", spelling, _type(real.get_pointee()))
     name = _name(real.get_declaration()) or real.spelling.removeprefix("const ")
-    if name == "basic_string_view":
-        return Type("string_view", spelling)
+    name = _READ_AS.get(name, name)
+    if name == "string_view":
+        return Type(name, spelling)
     first = (written if written.spelling.endswith(">") else real).get_template_argument_type(0)
     length = re.search(r"[<,] ?(\d+)U?L?>$", real.spelling)
     item = None if first.kind.name == "INVALID" else _type(first)
@@ -153,18 +156,37 @@ def _read(cursor: Cursor, header: str, library: Library) -> Declaration:
 
 
 @functools.cache
-def read_library(include: Path = INCLUDE) -> Library:
-    """Parses the headers, once in a process. Raises ValueError if they do not compile."""
-    headers = [path for path in sorted(include.rglob("*.hpp")) if path.relative_to(include).parts[0] not in
-               ("c", "detail")]
-    unit = cindex.Index.create().parse(
-        "all.cpp", ["-std=c++17"], [("all.cpp", "".join(f'#include "{path}"\n' for path in headers))],
-        cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES)
-    if errors := [one.format() for one in unit.diagnostics if one.severity >= cindex.Diagnostic.Error]:
+def _parse(include: Path) -> Any:
+    """Every public header, and then the C API's implementation without its generated files, which may be stale."""
+    headers = [path for path in sorted(include.rglob("*.hpp"))
+               if path.relative_to(include).parts[0] not in ("c", "detail")]
+    source = "".join(f'#include "{path}"\n' for path in [*headers, *sorted(include.glob("c/impl/*.hpp"))])
+    blanked = [(str(path), "") for path in include.glob("c/impl/generated/*.hpp")]
+    unit = cindex.Index.create().parse("all.cpp", ["-std=c++17", "-ferror-limit=0"], [("all.cpp", source), *blanked],
+                                       cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES | _KEEP_GOING)
+    errors = [one.format() for one in unit.diagnostics
+              if one.severity >= cindex.Diagnostic.Error and not str(one.location.file).startswith(f"{include}/c/")]
+    if errors:
         raise ValueError("\n".join(["The headers do not compile:", *errors]))
+    return unit
+
+
+def _read_namespaces(include: Path, of_c: bool) -> Library:
     library = Library()
-    for cursor in unit.cursor.get_children():
+    for cursor in _parse(include).cursor.get_children():
         if cursor.kind.name == "NAMESPACE" and cursor.spelling == "tacmap":
             header = Path(cursor.location.file.name).resolve().relative_to(include.resolve()).as_posix()
-            library.declarations.setdefault(header, []).append(_read(cursor, header, library))
+            if header.startswith("c/") == of_c:
+                library.declarations.setdefault(header, []).append(_read(cursor, header, library))
     return library
+
+
+@functools.cache
+def read_library(include: Path = INCLUDE) -> Library:
+    """The headers are parsed once in a process. Raises ValueError if they do not compile."""
+    return _read_namespaces(include, of_c=False)
+
+
+def read_c_implementation(include: Path = INCLUDE) -> Library:
+    """What the hand-written files of c/impl declare."""
+    return _read_namespaces(include, of_c=True)

@@ -7,6 +7,7 @@ the naming conventions at the top of tacmap.h, so the header needs no annotation
 from __future__ import annotations
 
 import enum
+import functools
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 Node = dict[str, Any]
+HEADER = Path(__file__).resolve().parents[3] / "include/tacmap/c/tacmap.h"
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,7 @@ class Api:
     structs: dict[str, Struct] = field(default_factory=dict)
     states: dict[str, State] = field(default_factory=dict)
     functions: dict[str, Function] = field(default_factory=dict)
+    topics: dict[str, str] = field(default_factory=dict)  # For each name, its header: "map" for map.h.
 
 
 def pascal_case(name: str) -> str:
@@ -185,14 +188,17 @@ def function_of(node: Node, api: Api) -> Function:
     return function
 
 
-def read_api(header: Path) -> Api:
+@functools.cache
+def read_api(header: Path = HEADER) -> Api:
     """Parses the header with `clang`, or with the compiler that CLANG names."""
-    command = [os.environ.get("CLANG", "clang"), "-xc", "-std=c99", "-fsyntax-only", "-Xclang", "-ast-dump=json"]
+    command = [os.environ.get("CLANG", "clang"), "-xc", "-std=c99", "-fsyntax-only", "-Xclang", "-ast-dump=json",
+               "-DTACMAP_C_GUARDS_H"]  # That file is generated from this model, and may be stale.
     tree = json.loads(subprocess.run([*command, str(header)], check=True, stdout=subprocess.PIPE).stdout)
     api = Api()
-    awaiting_values = None
+    awaiting_values, topic = None, ""
     for node in tree["inner"]:
         name, kind = node.get("name", ""), node["kind"]
+        topic = Path(node["loc"].get("file", topic)).stem  # Clang names a file only where it changes.
         if kind == "EnumDecl":
             enumeration = awaiting_values or Enumeration(None, doc_of(node))
             for value in children(node, "EnumConstantDecl"):
@@ -200,8 +206,9 @@ def read_api(header: Path) -> Api:
             if enumeration.name is None:
                 api.constants.append(enumeration)
         awaiting_values = None
-        if not name.startswith("tacmap_"):
+        if not name.startswith("tacmap_") or name.startswith("tacmap_detail_"):
             continue
+        api.topics[name] = topic
         if kind == "RecordDecl" and node.get("completeDefinition"):
             fields = variables_of(node, "FieldDecl")
             api.structs[name] = Struct(name, doc_of(node), fields, groups_of(fields, api, in_struct=True))

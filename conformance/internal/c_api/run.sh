@@ -3,7 +3,7 @@
 #
 #   run.sh BUILD_FOLDER [CHECK...]
 #
-# The checks are bindings, cmake, meson, header_only, fuzz and python. With none named, it runs them all.
+# The checks are headers, cmake, meson, header_only, fuzz and python. With none named, it runs them all.
 # FUZZ_SECONDS is 10 by default. PYTHON, by default /usr/bin/python3, needs NumPy, pip, setuptools and wheel.
 set -euo pipefail
 
@@ -29,8 +29,7 @@ use_installed() {
   LD_LIBRARY_PATH=$libraries "$1/tests"
 }
 
-check_bindings() {
-  "$python" "$here/generate.py" --check
+check_headers() {
   for header in "$root"/include/tacmap/c/*.h; do gcc -std=c99 "${warnings[@]}" -fsyntax-only -xc "$header"; done
 }
 
@@ -92,7 +91,7 @@ if (($# == 0)); then
   # Two at a time. Each half compiles the library in ways of its own.
   "$here/run.sh" "$build" fuzz meson >second-half.log 2>&1 &
   status=0
-  "$here/run.sh" "$build" bindings cmake header_only python || status=1
+  "$here/run.sh" "$build" headers cmake header_only python || status=1
   wait $! || status=1
   cat second-half.log
   exit "$status"

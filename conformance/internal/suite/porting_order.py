@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Writes the porting order in SPEC.md from the cases.
 
 Rows keep their order, and a new topic goes before `manual`. A row keeps the needs that it has, since a topic may lean
@@ -7,18 +6,15 @@ on another's rules without using its operations.
 from __future__ import annotations
 
 import re
-import sys
 from collections import Counter
 from pathlib import Path
 from typing import Iterator, Mapping, Sequence
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-
-from runner.errors import Misuse  # noqa: E402
-from runner.files import read_text, write_text  # noqa: E402
-from runner.selection import PROFILES  # noqa: E402
-from runner.spec import HOME, Topic, read_rules, read_topics  # noqa: E402
-from runner.vectors import Case, load_suite  # noqa: E402
+from runner.errors import Misuse
+from runner.files import read_text
+from runner.selection import PROFILES
+from runner.spec import HOME, Topic, read_rules, read_topics
+from runner.vectors import Case, load_suite
 
 
 def _pages(cases: Sequence[Case], page_of: Mapping[str, str]) -> list[str]:
@@ -57,21 +53,11 @@ def rows(cases: Sequence[Case], page_of: Mapping[str, str], old_rows: Sequence[T
         first_user.update(dict.fromkeys(used.difference(first_user), topic))
 
 
-def main() -> int:
-    try:
-        page_of = {rule.id: rule.page for rule in read_rules()}
-        table = "".join(rows(load_suite([HOME / "vectors"]).cases, page_of, read_topics()))
-        text, found = re.subn(r"(^\| Topic \|.*\n\|-.*\n)(?:\|.*\n)*", rf"\1{table}", read_text(HOME / "SPEC.md"),
-                              flags=re.M)
-        if found != 1:
-            raise Misuse("SPEC.md must have one table whose first column is Topic")
-        write_text(HOME / "SPEC.md", text)
-    except Misuse as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    print(f"Wrote {len(table.splitlines())} topics.")
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def files() -> dict[str, str]:
+    page_of = {rule.id: rule.page for rule in read_rules()}
+    table = "".join(rows(load_suite([HOME / "vectors"]).cases, page_of, read_topics()))
+    text, found = re.subn(r"(^\| Topic \|.*\n\|-.*\n)(?:\|.*\n)*", rf"\1{table}", read_text(HOME / "SPEC.md"),
+                          flags=re.M)
+    if found != 1:
+        raise Misuse("SPEC.md must have one table whose first column is Topic")
+    return {"conformance/SPEC.md": text}

@@ -31,6 +31,10 @@ def stamped(path: Path) -> str:
     return text
 
 
+def files() -> dict[str, str]:
+    return {f"conformance/vectors/{path.name}": stamped(path) for path in sorted((HOME / "vectors").glob("*.json"))}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="by default, every file of the suite")

@@ -1441,7 +1441,7 @@ tacmap_status tacmap_radar_panel_draw(const tacmap_radar_panel* panel, const tac
 local api = {}
 
 api.constants = {
-    ABI_VERSION = 1,
+    ABI_VERSION = 2,
     STATE_ALIGNMENT = 8,
     PING_REMEMBER = 1,
     PING_EXTRA_EFFECTS = 2,
@@ -1517,7 +1517,9 @@ api.enumerations = {
         [163] = "callout_truncated", [164] = "bad_callout_message", [165] = "stale_callout", [166] = "not_own_callout",
         [167] = "cannot_acknowledge", [168] = "too_many_callouts", [169] = "too_many_muted",
         [170] = "callout_of_other_match", [171] = "callout_beyond_client", [172] = "bad_zoom_step",
-        [173] = "label_bad_keypad", [174] = "label_number_too_high" },
+        [173] = "label_bad_keypad", [174] = "label_number_too_high", [175] = "bad_fog_cell", [176] = "fog_too_large",
+        [177] = "fog_of_other_map", [178] = "not_a_saved_fog", [179] = "unknown_fog_version",
+        [180] = "saved_fog_truncated", [181] = "saved_fog_damaged" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
     engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },

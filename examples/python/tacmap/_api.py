@@ -9,8 +9,8 @@ import typing as _t
 
 from . import _calls, _structs
 
-# The version of the binary interface that this header describes, and the alignment that state needs.
-ABI_VERSION = 1
+# The version of the structs' layouts, which is also the shared library's soname, and the alignment that state needs.
+ABI_VERSION = 2
 STATE_ALIGNMENT = 8
 
 # A ping's two flags, and the number of its bytes on the wire. A remembered ping enters the recall key's history.
@@ -168,6 +168,13 @@ class Status(_enum.IntEnum):
     BAD_ZOOM_STEP = 172
     LABEL_BAD_KEYPAD = 173
     LABEL_NUMBER_TOO_HIGH = 174
+    BAD_FOG_CELL = 175
+    FOG_TOO_LARGE = 176
+    FOG_OF_OTHER_MAP = 177
+    NOT_A_SAVED_FOG = 178
+    UNKNOWN_FOG_VERSION = 179
+    SAVED_FOG_TRUNCATED = 180
+    SAVED_FOG_DAMAGED = 181
 
 
 class ErrorKind(_enum.IntEnum):

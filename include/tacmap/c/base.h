@@ -21,9 +21,9 @@
 #define TACMAP_API TACMAP_DETAIL_C_LINKAGE
 #endif
 
-/// The version of the binary interface that this header describes, and the alignment that state needs.
+/// The version of the structs' layouts, which is also the shared library's soname, and the alignment that state needs.
 enum {
-    TACMAP_ABI_VERSION = 1,
+    TACMAP_ABI_VERSION = 2,
     TACMAP_STATE_ALIGNMENT = 8,
 };
 
@@ -141,8 +141,14 @@ TACMAP_API tacmap_status tacmap_status_text(tacmap_status status, char* text, ui
 /// The class of a refusal, for a host that handles them broadly.
 TACMAP_API tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind);
 
-/// The TACMAP_ABI_VERSION that the library was built with. Use the library only if that equals yours.
+/// The TACMAP_ABI_VERSION that the library was built with. A program that includes tacmap.h checks it in each call
+/// that takes a struct. One that looks its functions up, or calls them by pointer, must compare the two itself.
 TACMAP_API uint32_t tacmap_abi_version(void);
+
+// guards.h puts this around each such call. The function keeps `::tacmap_x()` legal in C++.
+static inline tacmap_status tacmap_detail_status(tacmap_status status) { return status; }
+#define TACMAP_DETAIL_GUARDED(call) \
+    tacmap_detail_status(tacmap_abi_version() == TACMAP_ABI_VERSION ? (call) : +TACMAP_ERROR_UNKNOWN_STRUCT_SIZE)
 
 /// A release of tacmap.
 typedef struct tacmap_version {

@@ -7,10 +7,11 @@
 // - It returns a tacmap_status, and gives its results through its last arguments. A refused call changes nothing.
 // - A pointer may be null only if its name ends in `_or_null`, or if it stands for an array of no items. In a struct,
 //   a pointer to another struct may be null too.
-// - A struct that begins with `struct_size` may grow in later versions. Fill it in with its `_defaults` function, and
-//   then change what you need. Do that before a call writes into one, too.
-// - An array is `things` and `things_count`. If its items may grow, set `things_stride` to the size of one.
-// - A struct that lies inside another never grows.
+// - Fill a struct in with its `_defaults` function, if it has one, and then change what you need. If it begins with
+//   `struct_size`, do that before a call writes into it, too.
+// - An array is `things` and `things_count`. If there is a `things_stride`, set it to the size of one item.
+// - Any struct may gain fields at its end in a later release, which then raises TACMAP_ABI_VERSION. A program that was
+//   built for another version than the library's gets TACMAP_ERROR_UNKNOWN_STRUCT_SIZE, and must be rebuilt.
 // - A value that may be absent has a flag, `has_thing`.
 // - A result of many items goes to your buffer: `things`, `things_capacity` and `things_count`. If that is too small,
 //   the call returns TACMAP_ERROR_BUFFER_TOO_SMALL and writes only the count that it needs.
@@ -38,5 +39,8 @@
 #include "ping.h"
 #include "radar.h"
 #include "shape.h"
+
+// This comes last, since its macros have the functions' names.
+#include "guards.h"
 
 #endif

@@ -8,11 +8,11 @@ namespace Tacmap
 {
     public static class Constants
     {
-        /// <summary>The version of the binary interface that this header describes, and the alignment that state
-        /// needs.</summary>
-        public const int AbiVersion = 1;
-        /// <summary>The version of the binary interface that this header describes, and the alignment that state
-        /// needs.</summary>
+        /// <summary>The version of the structs' layouts, which is also the shared library's soname, and the alignment
+        /// that state needs.</summary>
+        public const int AbiVersion = 2;
+        /// <summary>The version of the structs' layouts, which is also the shared library's soname, and the alignment
+        /// that state needs.</summary>
         public const int StateAlignment = 8;
 
         /// <summary>A ping's two flags, and the number of its bytes on the wire. A remembered ping enters the recall
@@ -242,6 +242,13 @@ namespace Tacmap
         BadZoomStep = 172,
         LabelBadKeypad = 173,
         LabelNumberTooHigh = 174,
+        BadFogCell = 175,
+        FogTooLarge = 176,
+        FogOfOtherMap = 177,
+        NotASavedFog = 178,
+        UnknownFogVersion = 179,
+        SavedFogTruncated = 180,
+        SavedFogDamaged = 181,
     }
 
     /// <summary>The broad class of a refusal (ERR-1).</summary>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../alert.hpp"
-#include "../alert.h"
+#include "generated/alert.hpp"
 #include "ping.hpp"
 #include "roster.hpp"
 
@@ -11,25 +11,11 @@ namespace tacmap::c {
 
 using HostPolicy = AttackPolicy<TACMAP_C_PLAYERS>;
 
-TACMAP_C_ENUM(RangeRule, from_camera, from_recent_alerts);
-TACMAP_C_ENUM(CooldownScope, shared, per_class);
-TACMAP_C_ENUM(TownRule, any_building, host_decides);
-TACMAP_C_ENUM(AttackPhase, resolved_hit, launch);
-TACMAP_C_ENUM(DamageSource, weapon, script);
-TACMAP_C_ENUM(AlertClass, own_unit, ally_town);
-TACMAP_C_ENUM(HitVerdict, attack, not_hostile);
-TACMAP_C_ENUM(CompletionKind, construction, morph);
-TACMAP_C_ENUM(ContactClass, none, neutral_building);
-
 struct HostString {
     std::string_view section, key, value;
 };
 
-TACMAP_C_TWIN(tacmap_string, HostString) {
-    copy.text(c.section, c.section_length, cpp.section);
-    copy.text(c.key, c.key_length, cpp.key);
-    copy.text(c.value, c.value_length, cpp.value);
-}
+TACMAP_C_TWIN(tacmap_string, HostString) { pair_equal_names(copy, c, cpp); }
 
 inline std::optional<std::string_view> look_up(Span<const tacmap_string> strings,
                                                std::optional<std::string_view> section, std::string_view key) {
@@ -49,103 +35,14 @@ TACMAP_C_TWIN(tacmap_advisor_strings, AdvisorStrings) {
     };
 }
 
-TACMAP_C_TWIN(tacmap_attack_settings, AttackSettings) {
-    copy(c.delay_seconds, cpp.delay_seconds);
-    copy(c.range, cpp.range);
-    copy(c.wrap, cpp.wrap);
-    copy(c.range_rule, cpp.compat.range_rule);
-    copy(c.cooldown_scope, cpp.compat.cooldown_scope);
-    copy(c.town_rule, cpp.compat.town_rule);
-    copy(c.signal_style, cpp.compat.signal_style);
-    copy(c.trigger, cpp.compat.trigger);
-    copy(c.has_fixed_ms, c.fixed_ms, cpp.compat.text_timing.fixed_ms);
-    copy(c.fade_ms, cpp.compat.text_timing.fade_ms);
-}
-
-TACMAP_C_TWIN(tacmap_hit, Hit) {
-    copy(c.victim_owner, cpp.victim_owner);
-    copy(c.attacker_owner, cpp.attacker_owner);
-    copy(c.position, cpp.position);
-    copy(c.building, cpp.building);
-    copy(c.town, cpp.town);
-    copy(c.source, cpp.source);
-    copy(c.phase, cpp.phase);
+TACMAP_C_TWIN(tacmap_hit_outcome, HitOutcome) {
+    pair_equal_names(copy, c, cpp);
+    leave_out(cpp.sent);  // It is the count of the call's alerts.
 }
 
 TACMAP_C_TWIN(tacmap_attack_alert, AttackAlert) {
-    copy(c.recipient, cpp.recipient);
-    copy(c.alert_class, cpp.alert_class);
-    copy(c.ping, cpp.ping);
-    Copy::own_text(c.text_key, c.text_key_length, cpp.text_key);
-    Copy::own_text(c.sound_key, c.sound_key_length, cpp.sound_key);
-    Copy::own_text(c.model_key, c.model_key_length, cpp.model_key);
-    copy(c.text_ms, cpp.text_ms);
-    copy(c.fade_ms, cpp.fade_ms);
+    pair_equal_names(copy, c, cpp);
     if (cpp.text) Copy::own_text(c.text, c.text_length, *cpp.text);
-}
-
-TACMAP_C_TWIN(tacmap_hit_outcome, HitOutcome) {
-    copy(c.verdict, cpp.verdict);
-    copy(c.watching, cpp.watching);
-    copy(c.cooling, cpp.cooling);
-}
-
-TACMAP_C_TWIN(tacmap_ping_delivery, PingDelivery) {
-    copy(c.recipient, cpp.recipient);
-    copy(c.ping, cpp.ping);
-    Copy::own_text(c.model_key, c.model_key_length, cpp.model_key);
-}
-
-TACMAP_C_TWIN(tacmap_completion, Completion) {
-    copy(c.kind, cpp.kind);
-    copy(c.owner, cpp.owner);
-    copy(c.position, cpp.position);
-}
-
-TACMAP_C_TWIN(tacmap_completion_settings, CompletionSettings) {
-    copy(c.seconds, cpp.seconds);
-    copy(c.has_hero_revival, c.hero_revival, cpp.hero_revival);
-    copy(c.has_morph, c.morph, cpp.morph);
-}
-
-TACMAP_C_TWIN(tacmap_script_ping, ScriptPing) {
-    copy(c.position, cpp.position);
-    copy(c.seconds, cpp.seconds);
-    copy(c.has_local_player, c.local_player, cpp.local_player);
-    copy(c.red, cpp.red);
-    copy(c.green, cpp.green);
-    copy(c.blue, cpp.blue);
-    copy(c.extra_effects, cpp.extra_effects);
-}
-
-TACMAP_API tacmap_status tacmap_player_defaults(tacmap_player* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_roster_defaults(tacmap_roster* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_advisor_strings_defaults(tacmap_advisor_strings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_attack_settings_defaults(tacmap_attack_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_hit_defaults(tacmap_hit* value, uint32_t size) { return give_defaults(value, size); }
-
-TACMAP_API tacmap_status tacmap_completion_defaults(tacmap_completion* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_completion_settings_defaults(tacmap_completion_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_script_ping_defaults(tacmap_script_ping* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 /// Lets `send(deliver)` deliver to a buffer that has room for every player. A refusal leaves the count alone.

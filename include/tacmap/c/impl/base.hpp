@@ -8,14 +8,11 @@
 #include "../../core/time.hpp"
 #include "../../core/version.hpp"
 #include "../../core/wrap.hpp"
-#include "../base.h"
 #include "call.hpp"
+#include "generated/base.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
-
-static_assert(status_of(Error::saved_fog_damaged) == TACMAP_ERROR_SAVED_FOG_DAMAGED,
-              "a status is 100 more than its Error");
 
 /// The Error that a status stands for. One that this version does not know is past the last.
 inline Error error_of(tacmap_status status) {
@@ -29,8 +26,10 @@ inline std::string_view sentence_of(tacmap_status status) {
         case TACMAP_ERROR_NULL_POINTER: return "A pointer that the call needs is null.";
         case TACMAP_ERROR_MISALIGNED: return "A pointer is not aligned for what it points to.";
         case TACMAP_ERROR_UNKNOWN_STRUCT_SIZE:
-            return "A struct_size or a stride is wrong. Start each struct with its _defaults function, and set each "
-                   "array's stride to the size of one item.";
+            return "The program's structs are not laid out as the library's are. Rebuild it with this library's "
+                   "headers. "
+                   "If it has them, a struct did not start from its _defaults function, or a stride is not the size of "
+                   "one item.";
         case TACMAP_ERROR_BUFFER_TOO_SMALL:
             return "The buffer is too small. State needs as many bytes as its _size function gives, and a packet of "
                    "callouts needs 128. A call with many results writes the count that it needs.";
@@ -46,13 +45,14 @@ TACMAP_API tacmap_status tacmap_status_text(tacmap_status status, char* text, ui
     return call(TextBuffer{text, text_capacity, text_length}, sentence_of, status);
 }
 
-TACMAP_C_ENUM(ErrorKind, invalid, not_ready);
-
 TACMAP_API tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind) {
     return call(kind, [&] { return status == TACMAP_ERROR_OUTPUT_FULL ? ErrorKind::full : kind_of(error_of(status)); });
 }
 
 TACMAP_API uint32_t tacmap_abi_version() { return TACMAP_ABI_VERSION; }
+
+TACMAP_C_NO_TWIN(tacmap_version);
+TACMAP_C_NO_TWIN(tacmap_capacities);
 
 TACMAP_API tacmap_status tacmap_library_version(tacmap_version* version) {
     return call(checked(version), [&] {
@@ -84,17 +84,9 @@ struct HostVector {
     double x = 0, y = 0, z = 0;
 };
 
-TACMAP_C_SAME(tacmap_point, WorldPoint);
-TACMAP_C_SAME(tacmap_point3, WorldPoint3);
-TACMAP_C_SAME(tacmap_vector, HostVector);
-TACMAP_C_SAME(tacmap_pixel, Pixel);
-TACMAP_C_SAME(tacmap_whole_pixel, WholePixel);
-TACMAP_C_SAME(tacmap_whole_size, WholeSize);
-TACMAP_C_SAME(tacmap_rect, Rect);
-TACMAP_C_SAME(tacmap_bounds, Bounds);
-TACMAP_C_SAME(tacmap_color, Color);
-TACMAP_C_SAME(tacmap_wrap_period, WrapPeriod);
-TACMAP_C_ENUM(Axis, plus_x, minus_z);
+TACMAP_C_TWIN(tacmap_point, WorldPoint) { pair_equal_names(copy, c, cpp); }
+TACMAP_C_TWIN(tacmap_point3, WorldPoint3) { pair_equal_names(copy, c, cpp); }
+TACMAP_C_TWIN(tacmap_vector, HostVector) { pair_equal_names(copy, c, cpp); }
 
 inline void pair_fields(Copy& copy, tacmap_point& c, NormalizedPoint& cpp) { copy.same_bytes(c, cpp); }
 
@@ -112,6 +104,8 @@ TACMAP_C_TWIN(tacmap_axes, Axes) {
     copy(c.up, up);
     copy.keep(Axes::create(east, north, up), cpp);
 }
+
+TACMAP_C_NO_TWIN(tacmap_engine);
 
 TACMAP_API tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes) {
     constexpr Axes presets[] = {Axes::z_up(), Axes::unity(), Axes::godot(), Axes::unreal()};
@@ -153,10 +147,6 @@ TACMAP_C_TWIN(tacmap_points, PointView) {
     cpp = (c.doubles != 0 ? view_of(0.0) : view_of(0.0F)).relative_to(c.origin.x, c.origin.y, c.origin.z);
 }
 
-TACMAP_API tacmap_status tacmap_points_defaults(tacmap_points* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
 /// Calls `visit(PointView, first)` for slices of at most `Size` points, whose results then fit on the stack.
 template <std::size_t Size, class Visit>
 void for_each_slice(const PointView& points, Visit visit) {
@@ -184,8 +174,6 @@ TACMAP_API tacmap_status tacmap_clock_init(tacmap_clock* clock, uint32_t size) {
 TACMAP_API tacmap_status tacmap_clock_widen(tacmap_clock* clock, uint32_t ticks, int64_t* now) {
     return call(now, &ClockWidener::widen, clock, ticks);
 }
-
-TACMAP_API tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size) { return give_defaults(value, size); }
 
 }  // namespace tacmap::c
 // NOLINTEND(misc-definitions-in-headers)

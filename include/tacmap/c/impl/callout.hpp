@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../callout.hpp"
-#include "../callout.h"
+#include "generated/callout.hpp"
 #include "mark_style.hpp"
 #include "roster.hpp"
 
@@ -12,68 +12,7 @@ namespace tacmap::c {
 using HostServer = CalloutServer<TACMAP_C_PLAYERS, TACMAP_C_CALLOUTS_PER_SENDER>;
 using HostClient = CalloutClient<TACMAP_C_PLAYERS, TACMAP_C_CALLOUTS_PER_SENDER>;
 
-TACMAP_C_ENUM(CalloutVerdict, placed, ignored);
-TACMAP_C_ENUM(CalloutEvent, placed, acknowledged);
-
-TACMAP_C_TWIN(tacmap_callout_kind, CalloutKind) {
-    copy.text(c.name, c.name_length, cpp.name);
-    copy.text(c.sound_key, c.sound_key_length, cpp.sound_key);
-    copy(c.color, cpp.color);
-    copy(c.glyph, cpp.glyph);
-    copy(c.has_lifetime_ms, c.lifetime_ms, cpp.lifetime_ms);
-    copy(c.most_live, cpp.most_live);
-    copy(c.has_image, c.image, cpp.image);
-}
-
-TACMAP_C_TWIN(tacmap_kept_kind, CalloutKind) {
-    Copy::own_text(c.name, c.name_length, cpp.name);
-    Copy::own_text(c.sound_key, c.sound_key_length, cpp.sound_key);
-    copy(c.color, cpp.color);
-    copy(c.glyph, cpp.glyph);
-    copy(c.has_lifetime_ms, c.lifetime_ms, cpp.lifetime_ms);
-    copy(c.most_live, cpp.most_live);
-    copy(c.has_image, c.image, cpp.image);
-}
-
-TACMAP_C_TWIN(tacmap_callout_limit, CalloutLimit) {
-    copy(c.count, cpp.count);
-    copy(c.window_ms, cpp.window_ms);
-    copy(c.lockout_ms, cpp.lockout_ms);
-    copy(c.longest_lockout_ms, cpp.longest_lockout_ms);
-    copy(c.forgive_ms, cpp.forgive_ms);
-}
-
-TACMAP_C_TWIN(tacmap_callout_placement, CalloutPlacement) {
-    copy(c.kind, cpp.kind);
-    copy(c.position, cpp.position);
-    copy(c.has_target, c.target, cpp.target);
-}
-
-TACMAP_C_TWIN(tacmap_callout, Callout) {
-    copy(c.id, cpp.id);
-    copy(c.sender, cpp.sender);
-    copy(c.kind, cpp.kind);
-    copy(c.position, cpp.position);
-    copy(c.has_target, c.target, cpp.target);
-    copy(c.age_ms, cpp.age_ms);
-    copy(c.acknowledgements, cpp.acknowledgements);
-    copy(c.has_acknowledged_by, c.acknowledged_by, cpp.acknowledged_by);
-    copy(c.acknowledged, cpp.acknowledged);
-}
-
-TACMAP_C_TWIN(tacmap_callout_outcome, CalloutOutcome) {
-    copy(c.verdict, cpp.verdict);
-    copy(c.has_id, c.id, cpp.id);
-    copy(c.wait_ms, cpp.wait_ms);
-}
-
-TACMAP_C_TWIN(tacmap_callout_notice, CalloutNotice) {
-    copy(c.event, cpp.event);
-    copy(c.player, cpp.player);
-    copy(c.callout, cpp.callout);
-    Copy::own_text(c.name, c.name_length, cpp.name);
-    Copy::own_text(c.sound_key, c.sound_key_length, cpp.sound_key);
-}
+TACMAP_C_TWIN(tacmap_kept_kind, CalloutKind) { pair_equal_names(copy, c, cpp); }
 
 struct HostCalloutSettings {
     CalloutSettings rest;
@@ -87,53 +26,23 @@ struct HostCalloutSettings {
 };
 
 TACMAP_C_TWIN(tacmap_callout_settings, HostCalloutSettings) {
-    copy(c.match, cpp.rest.match);
-    copy(c.renew_radius, cpp.rest.renew_radius);
-    copy(c.limit, cpp.rest.limit);
-    copy(c.follow_interval_ms, cpp.rest.follow_interval_ms);
-    copy(c.announce_ms, cpp.rest.announce_ms);
+    pair_equal_names(copy, c, cpp);
+    leave_out(cpp.rest.kinds);
     if (c.kinds != nullptr) cpp.kinds.emplace();
     if (c.kinds_count > most_callout_kinds) copy.passes(TACMAP_ERROR_BAD_CALLOUT_SETTINGS);
     for (const tacmap_callout_kind& kind : copy.items(c.kinds, c.kinds_count, c.kinds_stride))
         cpp.kinds->push_back(converted(kind));
 }
 
-TACMAP_C_TWIN(tacmap_wheel_settings, CalloutWheelSettings) {
-    if (c.kinds != nullptr || c.kinds_count > 0) cpp.kinds = copy.array(c.kinds, c.kinds_count);
-    copy(c.has_click_kind, c.click_kind, cpp.click_kind);
-    copy(c.radius, cpp.radius);
-    copy(c.dead_zone, cpp.dead_zone);
-    copy(c.stick_dead_zone, cpp.stick_dead_zone);
-    copy(c.show_after_ms, cpp.show_after_ms);
-}
+TACMAP_C_TWIN(tacmap_wheel_settings, CalloutWheelSettings) { pair_equal_names(copy, c, cpp); }
 
 TACMAP_C_TWIN(tacmap_open_wheel, OpenCalloutWheel) {
+    pair_equal_names(copy, c, cpp);
     static_assert(sizeof c.kinds == most_wheel_sectors);
     for (const std::uint8_t kind : cpp.kinds) c.kinds[c.kinds_count++] = kind;
-    copy(c.center, cpp.center);
-    copy(c.radius, cpp.radius);
-    copy(c.dead_zone, cpp.dead_zone);
-    copy(c.ui_scale, cpp.ui_scale);
-    copy(c.has_sector, c.sector, cpp.sector);
-    copy(c.has_kind, c.kind, cpp.kind);
-    copy(c.visible, cpp.visible);
 }
 
-TACMAP_API tacmap_status tacmap_callout_kind_defaults(tacmap_callout_kind* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_callout_settings_defaults(tacmap_callout_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_callout_placement_defaults(tacmap_callout_placement* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_wheel_settings_defaults(tacmap_wheel_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
+TACMAP_C_NO_TWIN(tacmap_sighting);
 
 /// With no sender, anybody's sighting counts.
 inline std::optional<WorldPoint3> sighted(Span<const tacmap_sighting> sightings, std::optional<HostId> sender,
@@ -369,10 +278,6 @@ TACMAP_API tacmap_status tacmap_wheel_cancel(tacmap_wheel* wheel) {
 TACMAP_API tacmap_status tacmap_wheel_state(const tacmap_wheel* wheel, int64_t now, tacmap_flag* has_open,
                                             tacmap_open_wheel* open) {
     return call(Maybe{has_open, open}, &CalloutWheel::state, wheel, now);
-}
-
-TACMAP_API tacmap_status tacmap_callout_limit_defaults(tacmap_callout_limit* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 }  // namespace tacmap::c

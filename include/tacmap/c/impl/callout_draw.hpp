@@ -1,41 +1,15 @@
 // The functions of callout_draw.h.
 #pragma once
 
-#include "../callout_draw.h"
 #include "callout.hpp"
 #include "compass.hpp"
+#include "generated/callout_draw.hpp"
 #include "map.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_TWIN(tacmap_callout_style, CalloutStyle) {
-    copy(c.map_size, cpp.map_size);
-    copy(c.screen_size, cpp.screen_size);
-    copy(c.text_size, cpp.text_size);
-    copy(c.text_color, cpp.text_color);
-    copy(c.edge_color, cpp.edge_color);
-    copy(c.pulse_ms, cpp.pulse_ms);
-    copy(c.distance, cpp.distance);
-}
-
-TACMAP_C_TWIN(tacmap_wheel_style, CalloutWheelStyle) {
-    copy(c.sector_color, cpp.sector_color);
-    copy(c.picked_color, cpp.picked_color);
-    copy(c.line_color, cpp.line_color);
-    copy(c.text_color, cpp.text_color);
-    copy(c.edge_color, cpp.edge_color);
-    copy(c.symbol_size, cpp.symbol_size);
-    copy(c.text_size, cpp.text_size);
-}
-
-TACMAP_API tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size) {
-    return give_defaults(value, size);
-}
+TACMAP_C_TWIN(tacmap_wheel_style, CalloutWheelStyle) { pair_equal_names(copy, c, cpp); }
 
 TACMAP_API tacmap_status tacmap_callout_client_draw_on_map(const tacmap_callout_client* client,
                                                            const tacmap_map_view* view,

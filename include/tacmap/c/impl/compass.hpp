@@ -2,32 +2,21 @@
 #pragma once
 
 #include "../../compass.hpp"
-#include "../compass.h"
 #include "draw.hpp"
+#include "generated/compass.hpp"
 #include "mark_style.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
 TACMAP_C_TWIN(tacmap_compass_bar, CompassBarView) {
-    copy(c.rect, cpp.rect);
+    pair_equal_names(copy, c, cpp);
     copy(c.origin, cpp.from);
-    copy(c.heading, cpp.heading);
-    copy(c.arc, cpp.arc);
-    copy(c.ui_scale, cpp.ui_scale);
-    copy(c.wrap, cpp.wrap);
 }
 
 TACMAP_C_TWIN(tacmap_compass_spot, CompassBarSpot) {
+    pair_equal_names(copy, c, cpp);
     c.valid = 1;
-    copy(c.bearing, cpp.bearing);
-    copy(c.distance, cpp.distance);
-    copy(c.x, cpp.x);
-    copy(c.in_view, cpp.in_view);
-}
-
-TACMAP_API tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 inline Created<CompassBar> bar_of(const tacmap_compass_bar* bar) { return created(CompassBar::create, bar); }
@@ -52,42 +41,14 @@ TACMAP_API tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* b
     return call(checked(buffer), mark, bar_of(bar), points);
 }
 
-TACMAP_C_TWIN(tacmap_compass_mark, CompassMark) {
-    copy(c.id, cpp.id);
-    copy(c.position, cpp.position);
-    copy(c.color, cpp.color);
-    copy(c.glyph, cpp.glyph);
-    copy(c.has_image, c.image, cpp.image);
-    copy(c.show_distance, cpp.show_distance);
-}
+TACMAP_C_NO_TWIN(tacmap_compass_name);
 
 TACMAP_C_TWIN(tacmap_compass_style, CompassBarStyle) {
-    copy(c.background, cpp.background);
-    copy(c.tick_color, cpp.tick_color);
-    copy(c.text_color, cpp.text_color);
-    copy(c.edge_color, cpp.edge_color);
-    copy(c.tick_step, cpp.tick_step);
-    copy(c.tick_width, cpp.tick_width);
-    copy(c.name_size, cpp.name_size);
-    copy(c.number_size, cpp.number_size);
-    copy(c.fade_width, cpp.fade_width);
-    copy(c.mark_size, cpp.mark_size);
-    copy(c.mark_spacing, cpp.mark_spacing);
-    copy(c.mark_rows, cpp.mark_rows);
-    copy(c.distance_size, cpp.distance_size);
-    copy(c.distance, cpp.distance);
+    pair_equal_names(copy, c, cpp);
     if (c.names_count != 0 && c.names_count != cpp.names.size()) copy.passes(TACMAP_ERROR_WRONG_COUNT);
     std::size_t next = 0;
     for (tacmap_compass_name name : copy.array(c.names, c.names_count))
         copy.text(name.text, name.text_length, cpp.names[next++]);
-}
-
-TACMAP_API tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 inline void hang_marks(detail::CompassRows& rows, Span<const tacmap_compass_mark> marks) {

@@ -2,27 +2,16 @@
 #pragma once
 
 #include "../../map/draw_contacts.hpp"
-#include "../map.h"
 #include "base.hpp"
+#include "generated/map.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-/// The fields that a tacmap_contact and a tacmap_mark have in common.
-template <class C>
-void pair_contact(Copy& copy, C& c, Contact& cpp) {
-    copy(c.id, cpp.id);
-    copy(c.position, cpp.position);
-    copy(c.color, cpp.color);
-    copy(c.size, cpp.size);
-    copy(c.has_image, c.image, cpp.image);
-    copy(c.heading, cpp.heading);
-    copy(c.edge_marker, cpp.edge_marker);
-    copy(c.upright, cpp.upright);
+TACMAP_C_TWIN(tacmap_contact, Contact) {
+    pair_equal_names(copy, c, cpp);
     copy(c.edge_keeps_look, cpp.edge_look);
 }
-
-TACMAP_C_TWIN(tacmap_contact, Contact) { pair_contact(copy, c, cpp); }
 
 #ifdef __GNUC__
 #define TACMAP_C_MAY_ALIAS __attribute__((may_alias))

@@ -4,52 +4,23 @@
 #include <variant>
 
 #include "../../draw.hpp"
-#include "../draw.h"
 #include "base.hpp"
+#include "generated/draw.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_SAME(tacmap_uv, TextureCoordinate);
-TACMAP_C_SAME(tacmap_vertex, MeshVertex);
-TACMAP_C_SAME(tacmap_batch, MeshBatch);
-TACMAP_C_SAME(tacmap_atlas_entry, AtlasEntry);
-TACMAP_C_SAME(tacmap_white_texel, WhiteTexel);
-static_assert(sizeof(bool) == sizeof(tacmap_flag) &&
-              offsetof(tacmap_batch, command_count) == offsetof(MeshBatch, record_count));
-TACMAP_C_ENUM(DrawKind, rect, sprite);
-TACMAP_C_ENUM(Layer, terrain, wheel);
-TACMAP_C_ENUM(SourceKind, none, callout);
+TACMAP_C_TWIN(tacmap_uv, TextureCoordinate) { pair_equal_names(copy, c, cpp); }
+TACMAP_C_TWIN(tacmap_vertex, MeshVertex) { pair_equal_names(copy, c, cpp); }
+TACMAP_C_NO_TWIN(tacmap_output_counts);
 
-TACMAP_C_TWIN(tacmap_draw_source, DrawSource) {
-    copy(c.kind, cpp.kind);
-    copy(c.index, cpp.index);
-    copy(c.serial, cpp.serial);
+TACMAP_C_TWIN(tacmap_batch, MeshBatch) {
+    pair_equal_names(copy, c, cpp);
+    copy(c.first_command, cpp.first_record);
+    copy(c.command_count, cpp.record_count);
 }
 
-TACMAP_C_TWIN(tacmap_command, ListCommand) {
-    copy(c.kind, cpp.kind);
-    copy(c.layer, cpp.layer);
-    copy(c.has_id, cpp.has_id);
-    copy(c.has_image, cpp.has_image);
-    copy(c.tinted, cpp.tinted);
-    copy(c.closed, cpp.closed);
-    copy(c.color, cpp.color);
-    copy(c.pixel, cpp.pixel);
-    copy(c.width, cpp.width);
-    copy(c.height, cpp.height);
-    copy(c.turn, cpp.turn);
-    copy(c.anchor_x, cpp.anchor_x);
-    copy(c.anchor_y, cpp.anchor_y);
-    copy(c.first, cpp.first);
-    copy(c.count, cpp.count);
-    copy(c.first_uv, cpp.first_uv);
-    copy(c.id, cpp.id);
-    copy(c.image, cpp.image);
-    copy(c.elapsed_ms, cpp.elapsed_ms);
-    copy(c.lifetime_ms, cpp.lifetime_ms);
-    copy(c.source, cpp.source);
-}
+TACMAP_C_TWIN(tacmap_command, ListCommand) { pair_equal_names(copy, c, cpp); }
 
 /// A list or a mesh in the host's buffers.
 ///
@@ -167,8 +138,8 @@ struct HostMesh {
 };
 
 TACMAP_C_TWIN(tacmap_mesh_buffers, HostMesh) {
+    pair_equal_names(copy, c, cpp);
     copy(c.index_size, cpp.index_size);
-    copy(c.has_white, c.white, cpp.atlas.white);
     cpp.atlas.entries = as_twins(copy.array(c.atlas, c.atlas_count));
     cpp.commands = copy.array(c.commands, c.commands_capacity, c.commands_stride);
     cpp.buffers = {as_twins(copy.array(c.vertices, c.vertices_capacity)),
@@ -182,14 +153,6 @@ TACMAP_C_TWIN(tacmap_mesh_buffers, HostMesh) {
         copy.passes(check_size<std::uint32_t>(c.index_size));
         cpp.long_indices = copy.array(static_cast<std::uint32_t*>(c.indices), c.indices_capacity);
     }
-}
-
-TACMAP_API tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 TACMAP_C_STATE(tacmap_output, HostOutput);
@@ -225,10 +188,6 @@ TACMAP_API tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_
 TACMAP_API tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts) {
     return call(
         checked(counts), [&](const HostOutput& host) { *counts = host.needed(); }, output);
-}
-
-TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 /// Says whether all that a command refers to is in the buffers.

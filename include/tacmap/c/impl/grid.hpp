@@ -4,7 +4,7 @@
 #include "../../grid.hpp"
 #include "../../minimap/draw_grid.hpp"
 #include "../../minimap/draw_sheet.hpp"
-#include "../grid.h"
+#include "generated/grid.hpp"
 #include "map.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
@@ -12,10 +12,7 @@ namespace tacmap::c {
 
 static_assert(TACMAP_MOST_SHEET_DIVISIONS == most_sheet_divisions);
 
-TACMAP_C_ENUM(LastColumn, zero, counted);
-TACMAP_C_ENUM(GridLabels, none, cells);
-TACMAP_C_ENUM(SheetLetters, columns, rows);
-TACMAP_C_SAME(tacmap_plane_point, PlanePoint);
+TACMAP_C_NO_TWIN(tacmap_sheet_game);
 
 struct HostGrid {
     Bounds bounds;
@@ -27,41 +24,9 @@ struct HostSheet : SheetSettings {
     Bounds bounds;
 };
 
-TACMAP_C_TWIN(tacmap_grid, HostGrid) {
-    copy(c.bounds, cpp.bounds);
-    copy(c.divisions, cpp.divisions);
-    copy(c.last_column, cpp.last_column);
-}
+TACMAP_C_TWIN(tacmap_grid, HostGrid) { pair_equal_names(copy, c, cpp); }
 
-TACMAP_C_TWIN(tacmap_grid_style, GridStyle) {
-    copy(c.divisions, cpp.divisions);
-    copy(c.labels, cpp.labels);
-    copy(c.line_color, cpp.line_color);
-    copy(c.label_color, cpp.label_color);
-    copy(c.label_size, cpp.label_size);
-    copy(c.line_width, cpp.line_width);
-    copy(c.last_column, cpp.last_column);
-}
-
-TACMAP_C_TWIN(tacmap_sheet, HostSheet) {
-    copy(c.bounds, cpp.bounds);
-    copy(c.cell, cpp.cell);
-    copy(c.letters, cpp.letters);
-    copy(c.skip_i, cpp.skip_i);
-    copy(c.first_number, cpp.first_number);
-    copy(c.digits, cpp.digits);
-    copy(c.keypads, cpp.keypads);
-}
-
-TACMAP_API tacmap_status tacmap_grid_defaults(tacmap_grid* value, uint32_t size) { return give_defaults(value, size); }
-
-TACMAP_API tacmap_status tacmap_grid_style_defaults(tacmap_grid_style* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_sheet_defaults(tacmap_sheet* value, uint32_t size) {
-    return give_defaults(value, size);
-}
+TACMAP_C_TWIN(tacmap_sheet, HostSheet) { pair_equal_names(copy, c, cpp); }
 
 inline Created<Grid> grid_of(const tacmap_grid* grid) {
     return created([](const HostGrid& its) { return Grid::create(its.bounds, its.divisions, its.last_column); }, grid);
@@ -159,21 +124,6 @@ TACMAP_API tacmap_status tacmap_sheet_label_at(const tacmap_sheet* sheet, const 
 TACMAP_API tacmap_status tacmap_sheet_parse(const tacmap_sheet* sheet, const char* text, uint32_t text_length,
                                             tacmap_point* center) {
     return call(center, &Sheet::parse, sheet_of(sheet), text_of(text, text_length));
-}
-
-TACMAP_C_TWIN(tacmap_sheet_style, SheetStyle) {
-    copy(c.labels, cpp.labels);
-    copy(c.line_color, cpp.line_color);
-    copy(c.keypad_color, cpp.keypad_color);
-    copy(c.label_color, cpp.label_color);
-    copy(c.keypad_label_color, cpp.keypad_label_color);
-    copy(c.label_size, cpp.label_size);
-    copy(c.line_width, cpp.line_width);
-    copy(c.least_spacing, cpp.least_spacing);
-}
-
-TACMAP_API tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 TACMAP_API tacmap_status tacmap_draw_sheet(const tacmap_map_view* view, const tacmap_sheet* sheet,

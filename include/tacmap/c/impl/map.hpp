@@ -3,87 +3,16 @@
 
 #include "../../map.hpp"
 #include "../../overlay/trace.hpp"
-#include "../map.h"
 #include "contacts.hpp"
 #include "draw.hpp"
+#include "generated/map.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_ENUM(FrameShape, rect, circle);
-TACMAP_C_ENUM(MapFit, contain, turned);
-TACMAP_C_ENUM(MapWrap, none, both);
-TACMAP_C_ENUM(ScreenState, on_screen, behind);
-TACMAP_C_SAME(tacmap_affine, Affine);
-TACMAP_C_SAME(tacmap_safe_area, SafeArea);
-
-TACMAP_C_TWIN(tacmap_map_view, MapView) {
-    copy(c.frame, cpp.frame);
-    copy(c.bounds, cpp.bounds);
-    copy(c.has_center, c.center, cpp.center);
-    copy(c.zoom, cpp.zoom);
-    copy(c.heading, cpp.heading);
-    copy(c.shape, cpp.shape);
-    copy(c.fit, cpp.fit);
-    copy(c.ui_scale, cpp.ui_scale);
-    copy(c.squash, cpp.squash);
-    copy(c.wrap, cpp.wrap);
-}
-
-TACMAP_C_TWIN(tacmap_map_spot, MapSpot) {
-    copy(c.pixel, cpp.pixel);
-    copy(c.inside, cpp.inside);
-    copy(c.pinned, cpp.pinned);
-    copy(c.rim, cpp.rim);
-}
-
-TACMAP_C_TWIN(tacmap_point_trace, PointTrace) {
-    copy(c.source, cpp.source);
-    copy(c.normalized, cpp.normalized);
-    copy(c.content_rect, cpp.content_rect);
-    copy(c.ui_scale, cpp.ui_scale);
-    copy(c.pixel, cpp.pixel);
-}
-
-TACMAP_C_TWIN(tacmap_camera, Camera) {
-    copy.same_bytes(c.view_projection, cpp.view_projection);
-    copy(c.axes, cpp.axes);
-    copy(c.has_world, cpp.has_world);
-    copy(c.frustum_culled, cpp.frustum_culled);
-    copy(c.has_eye, c.eye, cpp.eye);
-    copy(c.has_forward, c.forward, cpp.forward);
-    copy(c.has_max_depth, c.max_depth, cpp.max_depth);
-}
-
-TACMAP_C_TWIN(tacmap_screen_view, ScreenView) {
-    copy(c.viewport, cpp.viewport);
-    copy(c.inset, cpp.inset);
-    copy(c.ui_scale, cpp.ui_scale);
-    copy(c.has_safe_area, c.safe_area, cpp.safe_area);
-}
-
 TACMAP_C_TWIN(tacmap_screen_marker, ScreenMarker) {
+    pair_equal_names(copy, c, cpp);
     c.valid = 1;
-    copy(c.state, cpp.state);
-    copy(c.pixel, cpp.pixel);
-    copy(c.turn, cpp.turn);
-    copy(c.at_edge, cpp.at_edge);
-}
-
-TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 inline Created<MapProjection> projection_of(const tacmap_map_view* view) {

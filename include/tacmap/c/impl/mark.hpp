@@ -1,23 +1,17 @@
 // The functions of mark.h.
 #pragma once
 
-#include "../mark.h"
 #include "alert.hpp"
+#include "generated/mark.hpp"
 #include "map.hpp"
 #include "mark_style.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_ENUM(Allegiance, own, creep);
-
 TACMAP_C_TWIN(tacmap_mark, Mark) {
-    copy.text(c.name, c.name_length, cpp.name);
-    copy(c.has_height, c.height, cpp.height);
-    copy(c.priority, cpp.priority);
-    copy(c.show_distance, cpp.show_distance);
-    copy(c.fades, cpp.fades);
-    pair_contact(copy, c, cpp.contact);
+    pair_equal_names(copy, c, cpp);
+    copy(c.edge_keeps_look, cpp.contact.edge_look);
 }
 
 /// The marks stay as C has them and are converted one at a time, so there may be any number.
@@ -39,33 +33,9 @@ struct HostMarks {
 };
 
 TACMAP_C_TWIN(tacmap_mark_scene, HostMarks) {
+    pair_equal_names(copy, c, cpp);
     cpp.marks = copy.items(c.marks, c.marks_count, c.marks_stride);
-    copy(c.has_viewer, c.viewer, cpp.rest.viewer);
-    if (c.style != nullptr) copy.read(c.style, cpp.rest.style);
-}
-
-TACMAP_C_TWIN(tacmap_class_mark_style, ClassMarkStyle) {
-    copy(c.interface_unit, cpp.interface_unit);
-    copy(c.ally_filter, cpp.ally_filter);
-    copy(c.ally, cpp.ally);
-    copy(c.enemy, cpp.enemy);
-    copy(c.creep, cpp.creep);
-}
-
-TACMAP_C_TWIN(tacmap_class_mark, ClassMark) {
-    copy(c.size, cpp.size);
-    copy(c.color, cpp.color);
-    Copy::own_text(c.skin_key, c.skin_key_length, cpp.skin_key);
-}
-
-TACMAP_API tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size) { return give_defaults(value, size); }
-
-TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size) {
-    return give_defaults(value, size);
+    leave_out(cpp.rest.marks);
 }
 
 TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,

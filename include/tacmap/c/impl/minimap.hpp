@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../minimap.hpp"
-#include "../minimap.h"
+#include "generated/minimap.hpp"
 #include "grid.hpp"
 #include "map.hpp"
 #include "mark.hpp"
@@ -15,43 +15,7 @@ namespace tacmap::c {
 
 using HostMinimap = Minimap<TACMAP_C_PINGS, TACMAP_C_ALERTS, TACMAP_C_ENTRIES>;
 
-TACMAP_C_ENUM(RecallPrecedence, history, quick_position);
-TACMAP_C_ENUM(DragOffMap, pauses, follows_edge);
-TACMAP_C_ENUM(TerrainCover, bounds, square);
-
-TACMAP_C_TWIN(tacmap_minimap_settings, MinimapSettings) {
-    copy(c.has_camera_bounds, c.camera_bounds, cpp.camera_bounds);
-    copy(c.precedence, cpp.precedence);
-    copy(c.drag_off_map, cpp.drag_off_map);
-}
-
-TACMAP_C_TWIN(tacmap_surface, MapSurface) {
-    copy(c.has_image, c.image, cpp.image);
-    copy(c.color, cpp.color);
-}
-
-TACMAP_C_TWIN(tacmap_active_ping, ActivePing) {
-    copy(c.ping, cpp.ping);
-    copy(c.arrived, cpp.arrived);
-    copy(c.serial, cpp.serial);
-}
-
-TACMAP_C_TWIN(tacmap_model_choice, ModelChoice) {
-    copy(c.authored, cpp.authored);
-    copy(c.warn, cpp.warn);
-}
-
-TACMAP_C_TWIN(tacmap_recall, Recall) {
-    copy(c.consumed, cpp.consumed);
-    copy(c.has_camera, c.camera, cpp.camera);
-    copy(c.has_index, c.index, cpp.index);
-}
-
-TACMAP_C_TWIN(tacmap_pointer_result, PointerResult) {
-    copy(c.consumed, cpp.consumed);
-    copy(c.has_camera, c.camera, cpp.camera);
-    copy(c.has_signal, c.signal, cpp.signal);
-}
+TACMAP_C_TWIN(tacmap_surface, MapSurface) { pair_equal_names(copy, c, cpp); }
 
 /// A scene in the order of its drawing. Contacts and marks stay as C has them, so the rest is split around them.
 struct HostScene {
@@ -62,6 +26,9 @@ struct HostScene {
 };
 
 TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
+    pair_equal_names(copy, c, cpp);
+    leave_out(cpp.below.contacts, cpp.below.marks, cpp.below.outline, cpp.below.ping_look);
+    leave_out(cpp.above.callouts);  // C draws them with a call of their own.
     if (!copy.reading) {
         put(&c.terrain, MapSurface{});
         put(&c.fog, MapSurface{});
@@ -78,29 +45,10 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     }
     cpp.below.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
     cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
-    copy.read(c.marks, cpp.marks);
     copy(c.viewer, cpp.above.viewer);
     cpp.above.live = keys_of(copy.array(c.live, c.live_count));
     copy.read(c.camera, cpp.above.camera);
     copy(c.ground_height, cpp.above.ground_height);
-    copy(c.outline_color, cpp.above.outline.color);
-    copy(c.outline_width, cpp.above.outline.width);
-    copy(c.ping_marker_scale, cpp.above.ping_look.marker_scale);
-    copy(c.ping_model_size, cpp.above.ping_look.model_size);
-    copy(c.ping_tint_model, cpp.above.ping_look.tint_model);
-    copy(c.has_ping_edge_inset, c.ping_edge_inset, cpp.above.ping_look.edge_inset);
-}
-
-TACMAP_API tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 TACMAP_C_STATE(tacmap_minimap, HostMinimap);
@@ -192,6 +140,8 @@ TACMAP_API tacmap_status tacmap_minimap_click_world(tacmap_minimap* minimap, con
 TACMAP_API tacmap_status tacmap_minimap_cancel_signal(tacmap_minimap* minimap, tacmap_flag* consumed) {
     return call(consumed, &HostMinimap::cancel_signal, minimap);
 }
+
+TACMAP_C_NO_TWIN(tacmap_minimap_status);
 
 TACMAP_API tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tacmap_minimap_status* status) {
     const auto report = [&](const HostMinimap& its) {

@@ -1,31 +1,13 @@
 // The functions of navigation.h.
 #pragma once
 
-#include "../navigation.h"
+#include "generated/navigation.hpp"
 #include "map.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_SAME(tacmap_zoom_range, ZoomRange);
-TACMAP_C_ENUM(PanLimit, frame, none);
-TACMAP_C_ENUM(GestureState, idle, pinching);
-
-TACMAP_C_TWIN(tacmap_controller_settings, MapControllerSettings) {
-    copy(c.zoom_range, cpp.zoom_range);
-    copy(c.wheel_step, cpp.wheel_step);
-    copy(c.drag_threshold, cpp.drag_threshold);
-    copy(c.limit, cpp.limit);
-}
-
-TACMAP_C_TWIN(tacmap_gesture_result, GestureResult) {
-    copy(c.consumed, cpp.consumed);
-    copy(c.has_click, c.click, cpp.click);
-}
-
-TACMAP_API tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
+TACMAP_C_TWIN(tacmap_controller_settings, MapControllerSettings) { pair_equal_names(copy, c, cpp); }
 
 TACMAP_API tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
                                             const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved) {

@@ -2,59 +2,15 @@
 #pragma once
 
 #include "../../overlay.hpp"
-#include "../overlay.h"
 #include "base.hpp"
+#include "generated/overlay.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_ENUM(EntryKind, icon, sweep);
-TACMAP_C_ENUM(ViewerState, playing, postmortem);
-TACMAP_C_SAME(tacmap_ground_segment, GroundSegment);
-TACMAP_C_SAME(tacmap_ground_hit, GroundHit);
-
 TACMAP_C_TWIN(tacmap_entry, Entry) {
-    copy(c.kind, cpp.kind);
-    copy(c.owner, cpp.owner);
-    copy(c.position, cpp.position);
-    copy(c.heading, cpp.heading);
-    copy(c.has_position_key, c.position_key, cpp.position_key);
-    copy(c.has_heading_key, c.heading_key, cpp.heading_key);
-    copy(c.radius, cpp.radius);
-    copy(c.arc, cpp.arc);
-    copy(c.color, cpp.color);
-    copy(c.size, cpp.size);
-    copy(c.has_image, c.image, cpp.image);
-    copy(c.visible, cpp.visible);
-    copy(c.upright, cpp.upright);
-    copy(c.edge_marker, cpp.edge_marker);
+    pair_equal_names(copy, c, cpp);
     copy(c.edge_keeps_look, cpp.edge_look);
-    copy(c.priority, cpp.priority);
-}
-
-TACMAP_C_TWIN(tacmap_entry_handle, EntryHandle) {
-    copy(c.index, cpp.index);
-    copy(c.generation, cpp.generation);
-}
-
-TACMAP_C_TWIN(tacmap_arena_token, ArenaToken) {
-    copy(c.generation, cpp.generation);
-    copy(c.space, cpp.space);
-}
-
-TACMAP_C_TWIN(tacmap_entity_state, EntityState) {
-    copy(c.generation, cpp.generation);
-    copy(c.space, cpp.space);
-    copy(c.ready, cpp.ready);
-}
-
-TACMAP_C_TWIN(tacmap_ground_height, GroundHeight) {
-    copy(c.height, cpp.height);
-    copy(c.is_fallback, cpp.is_fallback);
-}
-
-TACMAP_API tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 struct LivePose {
@@ -63,8 +19,8 @@ struct LivePose {
 };
 
 TACMAP_C_TWIN(tacmap_live_key, LivePose) {
-    copy(c.has_position, c.position, cpp.position);
-    copy(c.has_heading, c.heading, cpp.heading);
+    pair_equal_names(copy, c, cpp);
+    leave_out(c.key);
 }
 
 inline LiveKeys keys_of(Span<const tacmap_live_key> live) {

@@ -1,78 +1,38 @@
 // The functions of panel.h.
 #pragma once
 
-#include "../panel.h"
 #include "draw.hpp"
+#include "generated/panel.hpp"
 #include "mark_style.hpp"
 #include "radar.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_SAME(tacmap_compass_layout, CompassLayout);
-TACMAP_C_SAME(tacmap_compass, Compass);
-TACMAP_C_SAME(tacmap_radar_style, RadarStyle);
-
-TACMAP_C_TWIN(tacmap_radar_layout, RadarLayout) {
-    copy(c.size, cpp.size);
-    copy(c.face, cpp.face);
-    copy(c.footer, cpp.footer);
-    copy(c.lock, cpp.lock);
-    copy(c.handle, cpp.handle);
-    copy(c.compass, cpp.compass);
-    copy(c.has_buttons, cpp.has_buttons);
-}
-
-TACMAP_C_TWIN(tacmap_radar_skin, RadarSkin) {
-    copy(c.face, cpp.face);
-    copy(c.footer, cpp.footer);
-    copy(c.north, cpp.north);
-    copy(c.east, cpp.east);
-    copy(c.south, cpp.south);
-    copy(c.west, cpp.west);
-    copy(c.locked, cpp.locked);
-    copy(c.unlocked, cpp.unlocked);
-    copy(c.handle, cpp.handle);
-}
-
-TACMAP_C_TWIN(tacmap_panel_result, PanelResult) {
-    copy(c.consumed, cpp.consumed);
-    copy(c.has_selected, c.selected, cpp.selected);
-    copy(c.has_moved, c.moved, cpp.moved);
-    copy(c.has_locked, c.locked, cpp.locked);
-}
-
-TACMAP_C_TWIN(tacmap_radar_mark, RadarMark) {
-    copy.text(c.name, c.name_length, cpp.name);
-    copy(c.has_image, c.image, cpp.image);
-    copy(c.size, cpp.size);
-    copy(c.priority, cpp.priority);
-    copy(c.edge_marker, cpp.edge_marker);
-    copy(c.show_height, cpp.show_height);
-    copy(c.show_distance, cpp.show_distance);
-    copy(c.fades, cpp.fades);
+struct HostRadarMark {
     HostRadarContact contact;
-    pair_radar_contact(copy, c, contact);
-    cpp.contact = contact.contact();
-}
+    RadarMark rest;
 
-TACMAP_API tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size) {
-    return give_defaults(value, size);
+    RadarMark mark() const {
+        RadarMark whole = rest;
+        whole.contact = contact.contact();
+        return whole;
+    }
+};
+
+TACMAP_C_TWIN(tacmap_radar_mark, HostRadarMark) {
+    pair_equal_names(copy, c, cpp);
+    leave_out(cpp.rest.contact);
 }
 
 TACMAP_C_TWIN(tacmap_radar_scene, RadarScene) {
+    pair_equal_names(copy, c, cpp);
     const Span<const tacmap_radar_contact> all = copy.items(c.contacts, c.contacts_count, c.contacts_stride);
     cpp.contacts = {PointView::of(all, &tacmap_radar_contact::position),
                     [all](std::size_t i) { return converted(all[i]).contact(); }};
-    copy(c.has_cell, c.cell, cpp.cell);
-    copy(c.show_coordinates, cpp.show_coordinates);
-    copy(c.style, cpp.style);
-    copy.text(c.footer_text, c.footer_text_length, cpp.footer_text);
-    copy.read(c.skin, cpp.skin);
     const Span<const tacmap_radar_mark> marks = copy.items(c.marks, c.marks_count, c.marks_stride);
     cpp.marks = {PointView::of(marks, &tacmap_radar_mark::position),
-                 [marks](std::size_t i) { return converted(marks[i]); }};
-    if (c.mark_style != nullptr) copy.read(c.mark_style, cpp.mark_style);
+                 [marks](std::size_t i) { return converted(marks[i]).mark(); }};
 }
 
 struct PanelState {
@@ -81,25 +41,7 @@ struct PanelState {
     std::optional<HostId> hovered, selected;
 };
 
-TACMAP_C_TWIN(tacmap_panel_status, PanelState) {
-    copy(c.position, cpp.position);
-    copy(c.locked, cpp.locked);
-    copy(c.dragging, cpp.dragging);
-    copy(c.has_hovered, c.hovered, cpp.hovered);
-    copy(c.has_selected, c.selected, cpp.selected);
-}
-
-TACMAP_API tacmap_status tacmap_radar_layout_defaults(tacmap_radar_layout* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_radar_skin_defaults(tacmap_radar_skin* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_radar_scene_defaults(tacmap_radar_scene* value, uint32_t size) {
-    return give_defaults(value, size);
-}
+TACMAP_C_TWIN(tacmap_panel_status, PanelState) { pair_equal_names(copy, c, cpp); }
 
 TACMAP_API tacmap_status tacmap_radar_compass(float heading, const tacmap_compass_layout* layout_or_null,
                                               const tacmap_pixel* center_or_null, tacmap_compass* compass) {
@@ -199,14 +141,6 @@ TACMAP_API tacmap_status tacmap_radar_panel_draw(const tacmap_radar_panel* panel
                                                  const tacmap_radar_scene* scene, tacmap_output* output) {
     const auto paint = [](const RadarPanel& its, auto&... rest) { its.draw(rest...); };
     return draw(output, paint, panel, radar_of(viewer, settings_or_null), scene);
-}
-
-TACMAP_API tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 }  // namespace tacmap::c

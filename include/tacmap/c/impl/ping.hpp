@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../../ping.hpp"
-#include "../ping.h"
 #include "base.hpp"
+#include "generated/ping.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -20,16 +20,6 @@ TACMAP_C_TWIN(tacmap_ping, Ping) {
     copy(c.color, color);
     copy(c.flags, flags);
     copy.keep(Ping::create(position, seconds, color, flags), cpp);
-}
-
-TACMAP_C_TWIN(tacmap_ping_style, PingStyle) {
-    copy(c.color, cpp.color);
-    copy(c.seconds, cpp.seconds);
-}
-
-TACMAP_C_TWIN(tacmap_admission, Admission) {
-    copy(c.admitted, cpp.admitted);
-    copy(c.wait_ms, cpp.wait_ms);
 }
 
 TACMAP_API tacmap_status tacmap_ping_encode(const tacmap_ping* ping, uint8_t* payload, uint32_t payload_capacity,
@@ -83,10 +73,6 @@ TACMAP_API tacmap_status tacmap_limiter_admit(tacmap_limiter* limiter, uint64_t 
 
 TACMAP_API tacmap_status tacmap_limiter_reset(tacmap_limiter* limiter) {
     return call(nothing, &HostLimiter::reset, limiter);
-}
-
-TACMAP_API tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 }  // namespace tacmap::c

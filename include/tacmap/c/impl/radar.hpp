@@ -2,57 +2,16 @@
 #pragma once
 
 #include "../../radar.hpp"
-#include "../radar.h"
 #include "base.hpp"
+#include "generated/radar.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
-
-TACMAP_C_ENUM(RadarColor, blue, bright_green);
-TACMAP_C_ENUM(RadarGlyph, none, player);
-TACMAP_C_ENUM(Fellowship, none, leader);
-TACMAP_C_SAME(tacmap_radar_offset, RadarOffset);
-
-TACMAP_C_TWIN(tacmap_radar_settings, RadarSettings) {
-    copy(c.center, cpp.center);
-    copy(c.radius, cpp.radius);
-    copy(c.outdoor_range, cpp.outdoor_range);
-    copy(c.indoor_range, cpp.indoor_range);
-    copy(c.dim_height, cpp.dim_height);
-    copy(c.wrap, cpp.wrap);
-}
-
-TACMAP_C_TWIN(tacmap_radar_viewer, RadarViewer) {
-    copy(c.position, cpp.position);
-    copy(c.heading, cpp.heading);
-    copy(c.outdoors, cpp.outdoors);
-    copy(c.has_id, c.id, cpp.id);
-    copy(c.flags, cpp.flags);
-    copy(c.monarch, cpp.monarch);
-}
-
-TACMAP_C_TWIN(tacmap_radar_object, RadarObject) {
-    copy(c.id, cpp.id);
-    copy(c.position, cpp.position);
-    copy(c.has_behavior, c.behavior, cpp.behavior);
-    copy(c.has_physics, cpp.has_physics);
-    copy(c.item_type, cpp.item_type);
-    copy(c.flags, cpp.flags);
-    copy(c.has_color_override, c.color_override, cpp.color_override);
-    copy(c.fellowship, cpp.fellowship);
-    copy(c.monarch, cpp.monarch);
-}
-
-TACMAP_C_TWIN(tacmap_radar_fields, RadarFields) {
-    copy(c.has_color_override, c.color_override, cpp.color_override);
-    copy(c.has_behavior, c.behavior, cpp.behavior);
-}
 
 TACMAP_C_TWIN(tacmap_radar_blip, RadarBlip) {
     put(&c.index, cpp.point_index());
     put(&c.pixel, cpp.pixel());
     c.dim = cpp.dim();
-    static_cast<void>(copy);
 }
 
 /// A RadarContact whose glyph has a name.
@@ -71,18 +30,7 @@ struct HostRadarContact {
     }
 };
 
-/// The fields that a tacmap_radar_contact and a tacmap_radar_mark have in common.
-template <class C>
-void pair_radar_contact(Copy& copy, C& c, HostRadarContact& cpp) {
-    copy(c.id, cpp.id);
-    copy(c.position, cpp.position);
-    copy(c.color, cpp.color);
-    copy(c.has_dim_color, c.dim_color, cpp.dim_color);
-    copy(c.glyph, cpp.glyph);
-    cpp.pixels = as_twins(copy.array(c.pixels, c.pixels_count));
-}
-
-TACMAP_C_TWIN(tacmap_radar_contact, HostRadarContact) { pair_radar_contact(copy, c, cpp); }
+TACMAP_C_TWIN(tacmap_radar_contact, HostRadarContact) { pair_equal_names(copy, c, cpp); }
 
 struct RadarLook {
     bool showable;
@@ -90,27 +38,7 @@ struct RadarLook {
     RadarGlyph glyph;
 };
 
-TACMAP_C_TWIN(tacmap_radar_look, RadarLook) {
-    copy(c.showable, cpp.showable);
-    copy(c.color, cpp.color);
-    copy(c.glyph, cpp.glyph);
-}
-
-TACMAP_API tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_radar_contact_defaults(tacmap_radar_contact* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_radar_object_defaults(tacmap_radar_object* value, uint32_t size) {
-    return give_defaults(value, size);
-}
+TACMAP_C_TWIN(tacmap_radar_look, RadarLook) { pair_equal_names(copy, c, cpp); }
 
 inline Created<RadarProjection> radar_of(const tacmap_radar_viewer* viewer, const tacmap_radar_settings* settings) {
     return created(RadarProjection::create, viewer, or_defaults(settings));

@@ -3,17 +3,15 @@
 
 #include "../../alert/roster.hpp"
 #include "../../core/fixed.hpp"
-#include "../alert.h"
 #include "base.hpp"
+#include "generated/alert.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_TWIN(tacmap_player, Player) {
-    copy(c.id, cpp.id);
-    copy.text(c.name, c.name_length, cpp.name);
-    copy(c.has_camera, c.camera, cpp.camera);
-    copy(c.connected, cpp.connected);
+TACMAP_C_TWIN(tacmap_alliance, Alliance) {
+    pair_equal_names(copy, c, cpp);
+    leave_out(c.from_player, c.to_player);
 }
 
 struct HostRoster {
@@ -23,8 +21,7 @@ struct HostRoster {
     operator Roster() const {
         return {players, [this](HostId from, HostId to) {
                     for (const tacmap_alliance& pair : alliances) {
-                        if (pair.from_player == from && pair.to_player == to)
-                            return Alliance{pair.passive != 0, pair.help_request != 0};
+                        if (pair.from_player == from && pair.to_player == to) return converted(pair);
                     }
                     return Alliance{};
                 }};

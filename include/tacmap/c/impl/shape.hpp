@@ -2,35 +2,18 @@
 #pragma once
 
 #include "../../shape.hpp"
-#include "../shape.h"
+#include "generated/shape.hpp"
 #include "map.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
 static_assert(TACMAP_MOST_AREA_CORNERS == most_area_corners);
-TACMAP_C_ENUM(ShapeKind, route, zone);
-TACMAP_C_SAME(tacmap_area_triangle, AreaTriangle);
 
-TACMAP_C_TWIN(tacmap_shape, MapShape) {
-    copy(c.kind, cpp.kind);
-    copy(c.has_id, c.id, cpp.id);
-    copy(c.has_fill, c.fill, cpp.fill);
-    copy(c.has_line, c.line, cpp.line);
-    copy(c.width, cpp.width);
-    copy(c.center, cpp.center);
-    copy(c.radius, cpp.radius);
-    copy(c.outside, cpp.outside);
-    cpp.points = as_twins(copy.array(c.points, c.points_count));
-    cpp.triangles = as_twins(copy.array(c.triangles, c.triangles_count));
-}
+TACMAP_C_TWIN(tacmap_shape, MapShape) { pair_equal_names(copy, c, cpp); }
 
 inline ShapeView view_of(Span<const tacmap_shape> shapes) {
     return {shapes.size(), [shapes](std::size_t i) { return converted(shapes[i]); }};
-}
-
-TACMAP_API tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size) {
-    return give_defaults(value, size);
 }
 
 TACMAP_API tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count,

@@ -1,5 +1,5 @@
 // Pairs each C struct with its C++ twin. One list of fields serves to read the struct, to write it and for its
-// defaults.
+// defaults. The fields whose names are equal are listed in generated/.
 #pragma once
 
 #include <cstddef>
@@ -13,6 +13,10 @@
 #include "../../core/span.hpp"
 #include "../../map/contact.hpp"
 #include "../base.h"
+
+// The guards are for callers. Here, a function's name must stand for the function.
+#undef TACMAP_DETAIL_GUARDED
+#define TACMAP_DETAIL_GUARDED(call) call
 
 namespace tacmap::c {
 
@@ -41,7 +45,7 @@ inline constexpr bool has_struct_size = false;
 template <class C>
 inline constexpr bool has_struct_size<C, std::void_t<decltype(C::struct_size)>> = true;
 
-/// Each struct has had one size so far. Once one grows, its older sizes must be taken too.
+/// A struct has one size. A program that was built with another must be rebuilt.
 template <class C>
 tacmap_status check_size(std::size_t size) {
     return size == sizeof(C) ? TACMAP_OK : TACMAP_ERROR_UNKNOWN_STRUCT_SIZE;
@@ -61,45 +65,75 @@ tacmap_status check_array(const C* first, std::size_t count, std::size_t stride 
     return count == 0 ? TACMAP_OK : first_of(check_address(first, alignof(C)), check_size<C>(stride));
 }
 
+struct Copy;
+
 template <class C>
 struct Twin {
     using Type = C;  ///< A number is its own twin.
+    static constexpr bool same_bytes = std::is_arithmetic_v<C>;
 };
 
 template <class C>
 using TwinOf = typename Twin<C>::Type;
 
-/// Declares a C struct's twin. The body that follows pairs their fields, as in `copy(c.zoom, cpp.zoom)`.
-// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses.
-#define TACMAP_C_TWIN(C, Cpp) \
-    template <>               \
-    struct Twin<C> {          \
-        using Type = Cpp;     \
-    };                        \
-    inline void pair_fields(Copy& copy, C& c, TwinOf<C>& cpp)
-// NOLINTEND(bugprone-macro-parentheses)
-
-/// Declares a twin that has the same bytes, so that an array of the one serves as an array of the other.
-#define TACMAP_C_SAME(C, Cpp)                          \
-    TACMAP_C_TWIN(C, Cpp) { copy.same_bytes(c, cpp); } \
-    static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp))
-
-/// An array of a struct that TACMAP_C_SAME() declared, as its twin.
-template <class C, class Cpp = std::conditional_t<std::is_const_v<C>, const TwinOf<std::remove_const_t<C>>, TwinOf<C>>>
-Span<Cpp> as_twins(Span<C> items) {
-    return {reinterpret_cast<Cpp*>(items.data()), items.size()};
-}
-
-/// The range of an enumeration's values. TACMAP_C_ENUM() declares it.
+/// The range of an enumeration's values.
 template <class Enum>
 struct Range;
 
-#define TACMAP_C_ENUM(Enum, first_name, last_name)                       \
+// The generator reads the next three macros in the hand-written files. A type needs none of them if its twin is named
+// like it, as MapView is like tacmap_map_view, and so is each of its fields.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses.
+
+/// Names a C struct's twin. The body that follows calls `pair_equal_names(copy, c, cpp)`, which is generated, and then
+/// pairs the other fields, as in `copy(c.origin, cpp.from)`. A field that the body names is left to it.
+#define TACMAP_C_TWIN(C, Cpp) inline void pair_fields([[maybe_unused]] Copy& copy, C& c, Cpp& cpp)
+
+/// Names a C enumeration's twin.
+#define TACMAP_C_ENUM(C, Cpp) static_assert(std::is_same_v<C, std::int32_t> && std::is_enum_v<Cpp>)
+
+/// Says that C++ has nothing like this struct or enumeration, so the functions use it as it is.
+#define TACMAP_C_NO_TWIN(C) static_assert(std::is_standard_layout_v<C>)
+
+// These are for the generated files.
+
+#define TACMAP_C_DECLARE_AS(C, Cpp, same)        \
+    template <>                                  \
+    struct Twin<C> {                             \
+        using Type = Cpp;                        \
+        static constexpr bool same_bytes = same; \
+    };                                           \
+    void pair_fields(Copy& copy, C& c, Cpp& cpp)
+
+#define TACMAP_C_DECLARE(C, Cpp) TACMAP_C_DECLARE_AS(C, Cpp, false)
+
+#define TACMAP_C_DECLARE_SAME(C, Cpp)                                      \
+    static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp)); \
+    TACMAP_C_DECLARE_AS(C, Cpp, true)
+
+/// A template, because the twin may be a struct that the hand-written file defines further on.
+#define TACMAP_C_EQUAL_NAMES(C) \
+    template <class Cpp>        \
+    void pair_equal_names([[maybe_unused]] Copy& copy, C& c, Cpp& cpp)
+
+#define TACMAP_C_RANGE(Enum, first_name, last_name)                      \
     template <>                                                          \
     struct Range<Enum> {                                                 \
         static constexpr int first = static_cast<int>(Enum::first_name); \
         static constexpr int last = static_cast<int>(Enum::last_name);   \
     }
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+/// Tells the generator that these fields have no counterpart, on purpose.
+template <class... Fields>
+constexpr void leave_out(const Fields&... /*fields*/) {}
+
+/// An array as one of its twins, without a copy.
+template <class C, class Cpp = std::conditional_t<std::is_const_v<C>, const TwinOf<std::remove_const_t<C>>, TwinOf<C>>>
+Span<Cpp> as_twins(Span<C> items) {
+    static_assert(Twin<std::remove_const_t<C>>::same_bytes, "the two must have the same fields in the same order");
+    return {reinterpret_cast<Cpp*>(items.data()), items.size()};
+}
 
 /// Copies fields from C to C++ if it is `reading`, and the other way if not. It keeps the first refusal.
 struct Copy {
@@ -115,6 +149,7 @@ struct Copy {
     template <class C, class Cpp>
     void operator()(C& c, Cpp& cpp) {
         if constexpr (std::is_class_v<C>) {
+            if constexpr (has_struct_size<C>) c.struct_size = sizeof c;
             pair_fields(*this, c, cpp);
         } else if (!reading) {
             c = static_cast<C>(cpp);
@@ -173,6 +208,17 @@ struct Copy {
         return all;
     }
 
+    /// An array that the host lends, whose items have the same bytes as their twins. A null one leaves the default.
+    template <class C, class Cpp>
+    void span(C* first, std::size_t count, std::size_t stride, Span<Cpp>& cpp) {
+        if (first != nullptr || count > 0) cpp = as_twins(array(first, count, stride));
+    }
+
+    template <class C, class Cpp>
+    void span(C* first, std::size_t count, Span<Cpp>& cpp) {
+        span(first, count, sizeof(C), cpp);
+    }
+
     /// Text that the host lends. A default is a literal, so it may be lent the other way.
     void text(const char*& first, std::uint32_t& length, std::string_view& cpp) {
         if (reading) {
@@ -210,7 +256,6 @@ template <class C, class Cpp>
 void put(C* to, Cpp value) {
     C own;
     std::memset(&own, 0, sizeof own);
-    if constexpr (has_struct_size<C>) own.struct_size = sizeof own;
     Copy{false}(own, value);
     std::memcpy(to, &own, sizeof own);
 }
