@@ -10,15 +10,18 @@ from ..text import count
 _PING_READERS = ("client.receive", "ping.decode")
 _CALLOUT_FAMILIES = ("callout.", "callout_client.")
 
-# By version, each type's name and then its fields (CALL-14). A `?` marks a number that may be absent.
-_CALLOUT_BODIES = {
-    1: ["place match request kind position target?",
-        "cancel match request id",
-        "acknowledge match id",
-        "live match serial id sender order age kind position target? acknowledgements acknowledged_by? acknowledged",
-        "ended match serial slot",
-        "standing match serial floor highest_request wait"],
-}
+_CALLOUT_VERSION = 1
+# Each type's name and then its fields (CALL-14). A `?` marks a number that may be absent, and a body may end at a `|`.
+_CALLOUT_BODIES = (
+    "place match request kind position target? | remainder",
+    "cancel match request id",
+    "acknowledge match id",
+    "live match serial id sender order age kind position target? acknowledgements acknowledged_by? acknowledged"
+    " | time mark | remainder",
+    "ended match serial slot | time mark",
+    "standing match serial floor highest_request wait | time mark",
+)
+_VECTOR_LABELS = {"position": "at", "remainder": "remainder"}
 
 
 def _ping(data: bytes) -> str:
@@ -53,8 +56,9 @@ class _Body:
             shift += 7
 
     def field(self, name: str) -> str:
-        if name == "position":
-            return "at ({:.7g}, {:.7g}, {:.7g})".format(*struct.unpack("<3f", self._take(12)))
+        if name in _VECTOR_LABELS:
+            x, y, z = struct.unpack("<3f", self._take(12))
+            return f"{_VECTOR_LABELS[name]} ({x:.7g}, {y:.7g}, {z:.7g})"
         label = name.rstrip("?").replace("_", " ")
         flag = self.number() if name.endswith("?") else 1
         return f"{label} {self.number() if flag == 1 else 'none' if flag == 0 else f'with the bad flag {flag}'}"
@@ -62,15 +66,18 @@ class _Body:
 
 def _callout_message(version: int, data: bytes) -> str:
     """Such as "ended: match 0, serial 2, slot 5"."""
-    if version not in _CALLOUT_BODIES:
+    if version != _CALLOUT_VERSION:
         return f"a message of the unknown version {version}"
     body, name, parts = _Body(data), "no type", []
     try:
-        if (kind := body.number()) >= len(_CALLOUT_BODIES[version]):
+        if (kind := body.number()) >= len(_CALLOUT_BODIES):
             return f"a message of the unknown type {kind}"
-        name, *fields = _CALLOUT_BODIES[version][kind].split()
+        name, *fields = _CALLOUT_BODIES[kind].split()
         for field in fields:
-            parts.append(body.field(field))
+            if field != "|":
+                parts.append(body.field(field))
+            elif not body.rest:
+                break
         if body.rest:
             parts.append(f"then {count(len(body.rest), 'more byte')}")
     except EOFError:

@@ -54,7 +54,10 @@ class Explanations(RunnerTest):
         place = "0112000701" "02" + struct.pack("<3f", 1.5, -2, 0).hex()
         for packet, words in [
             (place + "0109", ["place: match 7, request 1, kind 2, at (1.5, -2, 0), target 9"]),
-            (place + "0000", ["place: match 7, request 1, kind 2, at (1.5, -2, 0), target none, then 1 more byte"]),
+            ("011d" + place[4:] + "00" + struct.pack("<3f", 0.25, 0, 0).hex(),
+             ["place: match 7, request 1, kind 2, at (1.5, -2, 0), target none, remainder (0.25, 0, 0)"]),
+            ("0107" + ENDED[4:] + "0908", [f"{ENDED_IN_WORDS}, time 9, mark 8"]),
+            ("0108" + ENDED[4:] + "090800", [f"{ENDED_IN_WORDS}, time 9, mark 8, then 1 more byte"]),
             (ENDED + ENDED + "01", [ENDED_IN_WORDS, ENDED_IN_WORDS, "only 1 byte of a message"]),
             ("0103040080", ["ended: match 0, and the body ends too soon"]),
             ("7f0104" "01017f", ["a message of the unknown version 127", "a message of the unknown type 127"]),
