@@ -15,7 +15,7 @@ from .spec import STANDINGS, Rule, Topic
 from .vectors import FIRST_VERSION, Case, Suite
 
 TAGS = ("float32", "tie")
-_MEND_ORDER = "run internal/suite/porting_order.py"
+_MEND_ORDER = "run internal/regenerate order"
 
 
 def find_problems(suite: Suite, rules: Sequence[Rule], operations: Sequence[str]) -> Iterator[str]:
@@ -77,7 +77,7 @@ def find_stale_stamps(suite: Suite) -> Iterator[str]:
         features, since = sorted(needs_of_case(case).features), first_release(case)
         if (case.features, case.since) != (features, since):
             yield (f"case {case.id} needs the features [{', '.join(features)}] and dates from {since}, which its file "
-                   "does not say; run internal/suite/stamp.py")
+                   "does not say; run internal/regenerate stamps")
 
 
 def find_reply_problems(case: Case, answer: Answer, schemas: Schemas) -> Iterator[str]:
