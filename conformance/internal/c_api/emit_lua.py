@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import textwrap
 
+from binding_rules import calls_of, check, is_changed, makers_of
 from model import Api, Function, Group, Role, Struct
 
 HEAD = """\
--- Generated from include/tacmap/c/tacmap.h by conformance/internal/c_api/generate.py: do not edit.
+-- Generated from include/tacmap/c/tacmap.h by conformance/internal/regenerate: do not edit.
 -- A field or a parameter is described as { name, role, type }.
 local ffi = require("ffi")
 """
@@ -40,6 +41,7 @@ def described(group: Group) -> str:
     of = group.item.type
     parts = [f'"{group.name}"', f'"{group.role.name.lower()}"', f'"{short(of.name)}"']
     parts += [f"length = {of.length}"] if of.length else []
+    parts += ["changed = true"] if is_changed(group) and group.role is Role.ARRAY else []
     parts += ["stride = true"] if group.stride else []
     parts += ["maybe = true"] if group.nullable or (group.role is Role.RESULT and group.flag) else []
     return "{ " + ", ".join(parts) + " }"
@@ -62,6 +64,7 @@ def call_entry(function: Function, api: Api) -> list[str]:
 
 
 def files(api: Api) -> dict[str, str]:
+    check(api)
     lines = [HEAD, "ffi.cdef([[", *declarations(api), "]])", "", "local api = {}", "", "api.constants = {"]
     lines += [f"    {group.short_name(name)} = {value}," for group in api.constants
               for name, value in group.values.items()]
@@ -71,8 +74,7 @@ def files(api: Api) -> dict[str, str]:
         lines += wrapped(f"{short(name)} = {{ ", values, " },", "    ")
     lines += ["}", "", *wrapped("api.states = { ", [f'"{short(name)}"' for name in api.states], " }")]
     lines += ["", "api.structs = {", *(line for struct in api.structs.values() for line in struct_entry(struct)), "}"]
-    lines += ["", "api.calls = {"]
-    for function in api.functions.values():
-        if not function.plumbing and function.returns.name == "tacmap_status":
-            lines += call_entry(function, api)
+    lines += ["", "api.calls = {", *(line for function in calls_of(api) for line in call_entry(function, api)), "}"]
+    lines += ["", "-- The two calls that make each state.", "api.makers = {"]
+    lines += [line for state in api.states for function in makers_of(api, state) for line in call_entry(function, api)]
     return {"examples/lua/tacmap/api.lua": "\n".join([*lines, "}", "", "return api", ""])}

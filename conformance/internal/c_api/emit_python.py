@@ -1,15 +1,16 @@
 """The generated part of the Python package: a class for each enumeration, struct and state, and a typed function or
-method for each call. _structs.py and _calls.py in the package do the work that these name."""
+method for each call. The other modules of the package do the work that these name."""
 from __future__ import annotations
 
 import keyword
 import re
 import textwrap
 
+from binding_rules import CALLED_BY_HAND, calls_of, check, is_changed, is_text, makers_of, results_of
 from model import Api, Function, Group, Role, Struct, Type, pascal_case
 
 HEAD = '''\
-# Generated from include/tacmap/c/tacmap.h by conformance/internal/c_api/generate.py: do not edit.
+# Generated from include/tacmap/c/tacmap.h by conformance/internal/regenerate: do not edit.
 # mypy: warn-return-any=False
 """Everything in tacmap's C API, under Python's names."""
 from __future__ import annotations
@@ -18,11 +19,11 @@ import ctypes as _c
 import enum as _enum
 import typing as _t
 
-from . import _calls, _structs
+from . import _arrays, _calls, _fields, _structs
 '''
 
-# An output goes on using its buffers, so only DrawList and Mesh, which keep them alive, may make these calls.
-PRIVATE = {"tacmap_output_use_list", "tacmap_output_use_mesh"}
+# These say how much memory C reads, so only points() and columns() set them.
+SEALED = {"tacmap_points": ("x", "y", "z", "count", "stride", "doubles")}
 OWN_CTYPES = {"tacmap_flag": "c_bool", "void": "c_ubyte"}
 OWN_HINTS = {"tacmap_flag": "bool", "float": "float", "double": "float"}
 
@@ -44,6 +45,11 @@ def name_of(group: Group) -> str:
     return group.name + "_" if keyword.iskeyword(group.name) else group.name
 
 
+def out_of(function: Function) -> Group | None:
+    """The result that may go to the caller's own buffer."""
+    return next((group for group in function.groups if group.role is Role.BUFFER and not is_text(group)), None)
+
+
 class Emitter:
     def __init__(self, api: Api) -> None:
         self.api = api
@@ -61,14 +67,18 @@ class Emitter:
         return wrapped(f'"""{self.in_python(doc)}"""', " " * indent, " " * indent) if doc else []
 
     def kind(self, of: Type) -> str:
-        """What _structs.py and _calls.py take to describe a type: a class of ours, or of ctypes."""
+        """What the package takes to describe a type: a class of ours, or of ctypes."""
         if of.name.startswith("tacmap_") and of.name not in OWN_CTYPES:
             return pascal_case(of.name)
         return "_c." + OWN_CTYPES.get(of.name, "c_" + of.name.removesuffix("_t"))
 
     def ctype(self, of: Type) -> str:
+        """A field's type in memory."""
+        if of.pointer:
+            return "_c.c_size_t"
         one = "_c.c_int32" if of.name in self.api.enumerations else self.kind(of)
-        return f"_c.POINTER({one})" if of.pointer else f"{one} * {of.length}" if of.length else one
+        one += "._layout" * (of.name in self.api.structs)
+        return f"{one} * {of.length}" if of.length else one
 
     def one_hint(self, name: str, given: bool) -> str:
         """A struct of a few numbers may be given as a tuple."""
@@ -87,72 +97,97 @@ class Emitter:
             return "str" if group.role is Role.ARRAY or not in_struct else "_t.Any"
         if of.name == "void":
             return "_t.Any"
+        if is_changed(group) and (given or in_struct):
+            return "_arrays.Buffer"
         if of.name == "uint8_t" and group.role is Role.BUFFER:
             return "bytes"
         if group.role in (Role.ARRAY, Role.BUFFER) or of.length:
-            return f"_t.Iterable[{one}] | _structs.Buffer" if given else f"_structs.Items[{one}]"
-        absent = group.flag or group.nullable or (in_struct and group.role is Role.POINTER)
+            return f"_t.Iterable[{one}] | _arrays.Buffer" if given else f"_arrays.Items[{one}]"
+        absent = group.flag or group.nullable or (in_struct and group.role in (Role.POINTER, Role.STATE))
         return f"{one} | None" if absent else one
 
-    def field_access(self, group: Group) -> str:
+    def field_access(self, struct: Struct, group: Group) -> str:
         of = group.item.type
-        if group.role in (Role.ARRAY, Role.BUFFER) or of.length or of.name == "void":
-            access = "TextField" if of.name == "char" and group.count else "ArrayField"
+        if group.name in SEALED.get(struct.name, ()):
+            access = "Sealed"
+        elif is_changed(group):
+            access = "Room"
+        elif group.count or of.length:
+            access = "Inline" * bool(of.length) + ("Text" if is_text(group) and group.count else "Many")
         else:
-            access = {Role.POINTER: "PointerField", Role.OPTIONAL: "OptionalField", Role.VALUE: "Field"}[group.role]
-        return f'"{name_of(group)}": _structs.{access}({self.kind(of)})'
+            access = {Role.POINTER: "Pointer", Role.STATE: "StatePointer", Role.OPTIONAL: "Optional",
+                      Role.VALUE: "Value"}[group.role]
+        return f'"{name_of(group)}": _fields.{access}({self.kind(of)})'
 
     def struct(self, struct: Struct) -> list[str]:
-        lines = ["@_structs.with_access", f"class {pascal_case(struct.name)}(_structs.Struct):"]
+        lines = [f"class {pascal_case(struct.name)}(_structs.Struct):"]
         lines += [*self.docstring(4, struct.doc), "", "    __slots__ = ()"]
         if struct.has_defaults:
             lines += [f'    _defaults = "{struct.name}_defaults"']
         if struct.name == "tacmap_color":
             lines += ['    _if_left_out = {"a": 255}']
-        lines += listed(4, "_fields_ = [", [f'("{one.name}", {self.ctype(one.type)})' for one in struct.fields], "]")
-        lines += listed(4, "_access = {", [self.field_access(group) for group in struct.groups], "}") + [""]
+        lines += listed(4, "_in_c = [", [f'("{one.name}", {self.ctype(one.type)})' for one in struct.fields], "]")
+        access = [self.field_access(struct, group) for group in struct.groups]
+        lines += [*listed(4, "_access = {", access, "}"), ""]
         for group in struct.groups:
             doc = group.item.doc or (group.flag.doc if group.flag else "")
             lines += wrapped(self.in_python(doc), "    #: ", "    #: ")
             lines += [f"    {name_of(group)}: {self.hint(group, False, True)}"]
-        parameters = [f"{name_of(group)}: {self.hint(group, True, True)} = ..." for group in struct.groups]
+        parameters = [f"{name_of(group)}: {self.hint(group, True, True)} = ..." for group in struct.groups
+                      if group.name not in SEALED.get(struct.name, ())]
         lines += ["", "    if _t.TYPE_CHECKING:", *listed(8, "def __init__(", ["self", *parameters], ") -> None:")]
         return lines + ["            ..."] + self.methods(struct.name)
 
-    def argument(self, group: Group, name: str) -> str:
+    def argument(self, function: Function, group: Group, name: str) -> str:
         kind, stride = self.kind(group.item.type), ", stride=True" if group.stride else ""
         if group.role is Role.RESULT:
             maker = "Maybe" if group.flag else "Consumed" if group.item.declaration() == "uint32_t* consumed" else ""
             return f"_calls.{maker or 'Result'}({kind})"
         if group.role is Role.BUFFER:
-            return f"_calls.Room({kind}, {'None' if kind == '_c.c_char' else 'out'}{stride})"
+            return f"_calls.Room({kind}, {'out' if group is out_of(function) else 'None'}{stride})"
         if group.role is Role.ARRAY:
-            return f"_calls.text({name})" if kind == "_c.c_char" else f"_calls.array({kind}, {name}{stride})"
+            changed = ", changed=True" * is_changed(group)
+            return f"_calls.text({name})" if is_text(group) else f"_calls.array({kind}, {name}{stride}{changed})"
+        if group.role is Role.STATE:
+            changed, nullable = ", changed=True" * (not group.item.type.const), ", nullable=True" * group.nullable
+            return f"_calls.state({kind}, {name}{changed}{nullable})"
         maker = "value" if group.role is Role.VALUE else "pointer_or_null" if group.nullable else "pointer"
         return f"_calls.{maker}({kind}, {name})"
 
+    def parameters(self, function: Function, given: list[Group]) -> list[str]:
+        last = [group for group in given if group.nullable and (group is not function.groups[0] or len(given) == 1)]
+        return [*(f"{name_of(group)}: {self.hint(group, True)}" for group in given if group not in last),
+                *(f"{name_of(group)}: {self.hint(group, True)} = None" for group in last)]
+
     def function(self, function: Function) -> list[str]:
         indent = 4 if function.owner else 0
-        own = function.groups[:1] if function.owner else []
-        results = [group for group in function.groups if group.role in (Role.RESULT, Role.BUFFER)]
-        given = [group for group in function.groups if group not in results + own]
-        last = [group for group in given if group.nullable and (group is not function.groups[0] or len(given) == 1)]
+        own, results = function.groups[:1] if function.owner else [], results_of(function)
         parameters = ["self"] * len(own)
-        parameters += [f"{name_of(group)}: {self.hint(group, True)}" for group in given if group not in last]
-        parameters += [f"{name_of(group)}: {self.hint(group, True)} = None" for group in last]
-        if any(group.role is Role.BUFFER and group.item.type.name != "char" for group in results):
-            parameters += ["out: _structs.Buffer | None = None"]
+        parameters += self.parameters(function, [group for group in function.groups if group not in results + own])
+        parameters += ["out: _arrays.Buffer | None = None"] if out_of(function) else []
         hints = [self.hint(group, False) for group in results]
         returns = f"tuple[{', '.join(hints)}]" if len(hints) > 1 else hints[0] if hints else "None"
-        name = "_" * (function.name in PRIVATE) + (function.method or function.name.removeprefix("tacmap_"))
+        name = "_" * (function.name in CALLED_BY_HAND) + (function.method or function.name.removeprefix("tacmap_"))
         doc = function.doc + (f" Returns ({', '.join(group.name for group in results)})." if len(hints) > 1 else "")
-        arguments = [self.argument(group, "self" if group in own else name_of(group)) for group in function.groups]
+        arguments = [self.argument(function, group, "self" if group in own else name_of(group))
+                     for group in function.groups]
         return [*listed(indent, f"def {name}(", parameters, f") -> {returns}:"), *self.docstring(indent + 4, doc),
                 *listed(indent + 4, "return " * bool(hints) + "_calls.call(", [f'"{function.name}"', *arguments], ")")]
 
+    def constructor(self, state: str) -> list[str]:
+        """Only a state whose size or start depends on arguments needs its own."""
+        size, init = makers_of(self.api, state)
+        given = init.groups[2:]
+        if not given:
+            return []
+        sizing = [self.argument(size, group, name_of(group)) for group in size.groups]
+        asking = "call" if results_of(size) else "ask"
+        return ["", *listed(4, "def __init__(", ["self", *self.parameters(init, given)], ") -> None:"),
+                *self.docstring(8, init.doc), *listed(8, f"_size = _calls.{asking}(", [f'"{size.name}"', *sizing], ")"),
+                *listed(8, "self._start(", ["_size", *(self.argument(init, one, name_of(one)) for one in given)], ")")]
+
     def calls(self, owner: str | None) -> list[Function]:
-        return [function for function in self.api.functions.values()
-                if function.owner == owner and not function.plumbing and function.returns.name == "tacmap_status"]
+        return [function for function in calls_of(self.api) if function.owner == owner]
 
     def methods(self, owner: str) -> list[str]:
         return [line for function in self.calls(owner) for line in ["", *self.function(function)]]
@@ -167,13 +202,15 @@ class Emitter:
             blocks.append([f"class {pascal_case(name)}(_enum.IntEnum):", *self.docstring(4, enumeration.doc), "",
                            *(f"    {enumeration.short_name(key)} = {value}"
                              for key, value in enumeration.values.items())])
-        blocks += [self.struct(struct) for struct in self.api.structs.values()]
+        # A struct's fields may name a state, but a state names structs only in its methods.
         for name, state in self.api.states.items():
             blocks.append([f"class {pascal_case(name)}(_calls.State):", *self.docstring(4, state.doc), "",
-                           f'    _name = "{name}"', *self.methods(name)])
+                           f'    _name = "{name}"', *self.constructor(name), *self.methods(name)])
+        blocks += [self.struct(struct) for struct in self.api.structs.values()]
         blocks += [self.function(function) for function in self.calls(None)]
         return "\n\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
 def files(api: Api) -> dict[str, str]:
+    check(api)
     return {"examples/python/tacmap/_api.py": Emitter(api).module()}

@@ -131,7 +131,7 @@ class Buffers(unittest.TestCase):
         scene = tacmap.MapScene(contacts=contacts)
         contacts["position"]["x"], contacts["position"]["y"] = [100, 200], 500
         mesh = tacmap.Mesh().redraw(lambda output: tacmap.Minimap().draw(whole_map(), scene, 0, output))
-        self.assertEqual(ctypes.addressof(scene.contacts[0]), contacts.ctypes.data)
+        self.assertEqual(ctypes.addressof(scene.contacts), contacts.ctypes.data)
         self.assertEqual(numpy.asarray(mesh.vertices)["position"]["x"].tolist(), [8, 12, 12, 8, 18, 22, 22, 18])
 
     def test_the_wrong_buffer_is_refused(self):

@@ -13,13 +13,16 @@ namespace Tacmap
             Allocate(new OutputCounts { Commands = commands, Points = points, Uvs = uvs, Text = text });
 
         /// <summary>A polyline's or a polygon's points. Any other kind has none.</summary>
-        public ReadOnlySpan<Pixel> PointsOf(Command command) => Part(
-            points, command.Kind == DrawKind.Polyline || command.Kind == DrawKind.Polygon, command.First,
-                command.Count);
+        public ReadOnlySpan<Pixel> PointsOf(Command command) =>
+            command.Kind == DrawKind.Polyline || command.Kind == DrawKind.Polygon
+                ? Part(points, command.First, command.Count, Readable().Points)
+                : null;
 
         /// <summary>The texture coordinates of a polygon that has an image.</summary>
         public ReadOnlySpan<Uv> UvsOf(Command command) =>
-            Part(uvs, command.Kind == DrawKind.Polygon && command.Image.HasValue, command.FirstUv, command.Count);
+            command.Kind == DrawKind.Polygon && command.Image.HasValue
+                ? Part(uvs, command.FirstUv, command.Count, Readable().Uvs)
+                : null;
 
         internal override Status Attach(void* output, OutputCounts room, Command* commands, byte* text)
         {

@@ -7,7 +7,7 @@ namespace Tacmap
     public sealed unsafe class Mesh<TIndex> : Output where TIndex : struct
     {
         private readonly WhiteTexel? white;
-        private readonly AtlasEntry[] atlas;
+        private readonly RawAtlasEntry[] atlas;
         private Vertex[] vertices;
         private TIndex[] indices;
         private Batch[] batches;
@@ -16,15 +16,14 @@ namespace Tacmap
         /// The numbers are the room that the mesh starts with. <c>atlas</c> says where images lie in your textures, and
         /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites.
         /// </summary>
-        public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256, uint text =
-            1024,
-            AtlasEntry[] atlas = null, WhiteTexel? white = null)
+        public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256,
+            uint text = 1024, AtlasEntry[] atlas = null, WhiteTexel? white = null)
         {
             if (typeof(TIndex) != typeof(ushort) && typeof(TIndex) != typeof(uint))
             {
                 throw new NotSupportedException($"A mesh's index is a ushort or a uint, not a {typeof(TIndex).Name}.");
             }
-            this.atlas = (AtlasEntry[])atlas?.Clone() ?? Array.Empty<AtlasEntry>();
+            this.atlas = Array.ConvertAll(atlas ?? Array.Empty<AtlasEntry>(), entry => entry.ToRaw(null));
             this.white = white;
             Allocate(new OutputCounts
             {
@@ -36,13 +35,13 @@ namespace Tacmap
             });
         }
 
-        public ReadOnlySpan<Vertex> Vertices => Part(vertices, true, 0, Kept().Vertices);
+        public ReadOnlySpan<Vertex> Vertices => Part(vertices, 0, Readable().Vertices);
 
         /// <summary>Three for each triangle. They count from their batch's first vertex.</summary>
-        public ReadOnlySpan<TIndex> Indices => Part(indices, true, 0, Kept().Indices);
+        public ReadOnlySpan<TIndex> Indices => Part(indices, 0, Readable().Indices);
 
         /// <summary>One for each draw call, in order.</summary>
-        public ReadOnlySpan<Batch> Batches => Part(batches, true, 0, Kept().Batches);
+        public ReadOnlySpan<Batch> Batches => Part(batches, 0, Readable().Batches);
 
         /// <summary>The texts and ping models to draw after a batch's triangles.</summary>
         public ReadOnlySpan<Command> CommandsOf(Batch batch) =>
@@ -60,7 +59,8 @@ namespace Tacmap
             buffers.commands_stride = (uint)sizeof(Command);
             buffers.text = text;
             buffers.text_capacity = room.Text;
-            buffers.atlas = (AtlasEntry*)Pinned(out AtlasEntry[] entries, buffers.atlas_count = (uint)atlas.Length);
+            buffers.atlas = (RawAtlasEntry*)Pinned(out RawAtlasEntry[] entries, (uint)atlas.Length);
+            buffers.atlas_count = (uint)atlas.Length;
             atlas.CopyTo(entries, 0);
             buffers.has_white = Native.Flag(white.HasValue);
             buffers.white = white.GetValueOrDefault();

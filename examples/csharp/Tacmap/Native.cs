@@ -6,8 +6,8 @@ namespace Tacmap
     /// <summary>The C library, and the small conversions that the generated code shares.</summary>
     internal static unsafe partial class Native
     {
-        // iOS and WebGL link a Unity plug-in into the player itself.
-#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        // These platforms link a Unity plug-in into the player itself.
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
         private const string Library = "tacmap_c";
@@ -27,10 +27,16 @@ namespace Tacmap
             }
         }
 
-        /// <summary>A full output is no refusal: it keeps what fits, and says so in FellShort.</summary>
         internal static void Check(Status status)
         {
-            if (status != Status.Ok && status != Status.OutputFull) throw new TacmapException(status);
+            if (status != Status.Ok) throw new TacmapException(status);
+        }
+
+        /// <summary>A full output is no refusal: it keeps what fits, so that it can learn the room it needs.</summary>
+        internal static void Check(Status status, Output output)
+        {
+            if (status == Status.OutputFull) output.ShortUnnoticed = true;
+            else Check(status);
         }
 
         internal static byte Flag(bool value) => value ? (byte)1 : (byte)0;
@@ -47,6 +53,12 @@ namespace Tacmap
         {
             if (values.Length != items.Length) throw new TacmapException(Status.WrongCount);
             values.CopyTo(items);
+        }
+
+        internal static uint Put<T>(Span<T> room, ReadOnlySpan<T> values)
+        {
+            if (!values.TryCopyTo(room)) throw new TacmapException(Status.WrongCount);
+            return (uint)values.Length;
         }
     }
 

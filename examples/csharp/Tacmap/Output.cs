@@ -4,7 +4,7 @@ using System.Runtime.InteropServices;
 
 namespace Tacmap
 {
-    // What a DrawList and a Mesh share. Their arrays stay pinned until Dispose(), because C keeps pointers to them.
+    // What a DrawList and a Mesh share. C keeps pointers to their arrays, which stay pinned while the output lives.
     public abstract unsafe partial class Output : IDisposable
     {
         private readonly List<GCHandle> pins = new List<GCHandle>();
@@ -13,14 +13,24 @@ namespace Tacmap
         private byte[] text;
 
         /// <summary>What to draw, in order. A mesh has commands only for texts and ping models.</summary>
-        public ReadOnlySpan<Command> Commands => new ReadOnlySpan<Command>(commands, 0, (int)Kept().Commands);
+        public ReadOnlySpan<Command> Commands => Part(commands, 0, Readable().Commands);
 
         /// <summary>Something that was drawn since the last clear did not fit.</summary>
-        public bool FellShort => TryAdd(null, null, null, null) == Status.OutputFull;
+        public bool FellShort
+        {
+            get
+            {
+                ShortUnnoticed = false;
+                return IsShort();
+            }
+        }
+
+        /// <summary>A draw did not fit, and nothing has told the caller so.</summary>
+        internal bool ShortUnnoticed { get; set; }
 
         /// <summary>A text command's text, as UTF-8. It is empty for any other kind.</summary>
         public ReadOnlySpan<byte> TextOf(Command command) =>
-            Part(text, command.Kind == DrawKind.Text, command.First, command.Count);
+            command.Kind == DrawKind.Text ? Part(text, command.First, command.Count, Readable().Text) : null;
 
         /// <summary>
         /// If the output fell short, enlarges and empties it, and returns true so that you draw again:
@@ -45,30 +55,45 @@ namespace Tacmap
             return true;
         }
 
-        /// <summary>Unpins the arrays. Any later call with this output is refused.</summary>
+        /// <summary>Unpins the arrays now, before the collector would. Any later call is refused.</summary>
         public void Dispose()
         {
-            Array.Clear(Memory, 0, Memory.Length);
-            Unpin();
+            lock (Gate) Free();
             GC.SuppressFinalize(this);
         }
 
-        internal static ReadOnlySpan<T> Part<T>(T[] items, bool exists, uint first, uint count) =>
-            exists ? new ReadOnlySpan<T>(items, (int)first, (int)count) : default(ReadOnlySpan<T>);
+        internal static ReadOnlySpan<T> Part<T>(T[] items, uint first, uint count) =>
+            new ReadOnlySpan<T>(items, (int)first, (int)count);
+
+        /// <summary>The items that a command or a batch refers to, which must be among those kept.</summary>
+        internal static ReadOnlySpan<T> Part<T>(T[] items, uint first, uint count, uint kept) =>
+            (ulong)first + count <= kept
+                ? Part(items, first, count)
+                : throw new ArgumentException("That command was not drawn here since the last clear.");
+
+        /// <summary>How much there is to read. Part of a frame is never passed off as the whole.</summary>
+        internal OutputCounts Readable() => ShortUnnoticed && IsShort() ? throw TacmapException.FellShort() : Kept();
+
+        internal override void Free()
+        {
+            base.Free();
+            foreach (GCHandle pin in pins) pin.Free();
+            pins.Clear();
+        }
 
         /// <summary>Makes the subclass's own arrays, and hands all of them to C.</summary>
         internal abstract Status Attach(void* output, OutputCounts room, Command* commands, byte* text);
 
         internal void Allocate(OutputCounts counts)
         {
-            Array.Clear(Memory, 0, Memory.Length); // If memory runs out, C must not keep the old arrays.
-            Unpin();
-            room = counts;
-            fixed (ulong* output = Memory)
+            lock (Gate)
             {
-                Native.Check(Native.tacmap_output_init(output, (uint)Memory.Length * 8));
+                uint size = SizeOfState();
+                Reserve(size); // This lets go of the old arrays, and of C's pointers to them.
+                Native.Check(StartState(size));
+                room = counts;
                 var pinnedCommands = (Command*)Pinned(out commands, room.Commands);
-                Native.Check(Attach(output, room, pinnedCommands, (byte*)Pinned(out text, room.Text)));
+                Native.Check(Attach(Memory, room, pinnedCommands, (byte*)Pinned(out text, room.Text)));
             }
         }
 
@@ -82,10 +107,6 @@ namespace Tacmap
 
         private static uint Grown(uint room, uint needed) => needed <= room ? room : checked(needed + needed / 2);
 
-        private void Unpin()
-        {
-            foreach (GCHandle pin in pins) pin.Free();
-            pins.Clear();
-        }
+        private bool IsShort() => TryAdd(null, null, null, null) == Status.OutputFull;
     }
 }

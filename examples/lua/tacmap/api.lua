@@ -1,4 +1,4 @@
--- Generated from include/tacmap/c/tacmap.h by conformance/internal/c_api/generate.py: do not edit.
+-- Generated from include/tacmap/c/tacmap.h by conformance/internal/regenerate: do not edit.
 -- A field or a parameter is described as { name, role, type }.
 local ffi = require("ffi")
 
@@ -2239,6 +2239,32 @@ api.calls = {
     radar_panel_draw = { method = "draw", { "panel", "state", "radar_panel" }, { "viewer", "pointer", "radar_viewer" },
         { "settings", "pointer", "radar_settings", maybe = true }, { "scene", "pointer", "radar_scene" },
         { "output", "state", "output" } },
+}
+
+-- The two calls that make each state.
+api.makers = {
+    clock_size = {  },
+    clock_init = { { "clock", "state", "clock" }, { "size", "value", "uint32_t" } },
+    limiter_size = {  },
+    limiter_init = { { "limiter", "state", "limiter" }, { "size", "value", "uint32_t" } },
+    attack_policy_size = {  },
+    attack_policy_init = { { "policy", "state", "attack_policy" }, { "size", "value", "uint32_t" } },
+    quick_position_size = {  },
+    quick_position_init = { { "position", "state", "quick_position" }, { "size", "value", "uint32_t" } },
+    callout_server_size = {  },
+    callout_server_init = { { "server", "state", "callout_server" }, { "size", "value", "uint32_t" } },
+    callout_client_size = {  },
+    callout_client_init = { { "client", "state", "callout_client" }, { "size", "value", "uint32_t" } },
+    wheel_size = {  },
+    wheel_init = { { "wheel", "state", "wheel" }, { "size", "value", "uint32_t" } },
+    output_size = {  },
+    output_init = { { "output", "state", "output" }, { "size", "value", "uint32_t" } },
+    minimap_size = {  },
+    minimap_init = { { "minimap", "state", "minimap" }, { "size", "value", "uint32_t" } },
+    controller_size = {  },
+    controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
+    radar_panel_size = {  },
+    radar_panel_init = { { "panel", "state", "radar_panel" }, { "size", "value", "uint32_t" } },
 }
 
 return api

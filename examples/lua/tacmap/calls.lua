@@ -23,15 +23,6 @@ function calls.check(code, consumed)
     }, Refusal))
 end
 
---- A new state, such as "minimap". Its memory is Lua's, so there is nothing to free.
-function calls.new_state(of, class)
-    local size = C["tacmap_" .. of .. "_size"]()
-    local memory = ffi.new("uint64_t[?]", math.ceil(size / 8))
-    local state = { _type = of, _memory = memory, _pointer = ffi.cast("tacmap_" .. of .. "*", memory) }
-    calls.check(C["tacmap_" .. of .. "_init"](state._pointer, size))
-    return setmetatable(state, class or calls.classes[of])
-end
-
 local function push(frame, value)
     frame.count = frame.count + 1
     frame[frame.count] = value
@@ -42,13 +33,9 @@ local function push_argument(frame, parameter, value)
     if type(value) == "nil" and parameter.maybe then
         push(frame, nil)
     elseif role == "state" then
-        if type(value) ~= "table" or value._type ~= of then
-            error(("tacmap: %s must be a state of the type %s. Call a method with a colon."):format(name, of), 0)
-        end
-        table.insert(frame.borrowed, value)
-        push(frame, value._pointer)
+        push(frame, values.state(of, value, frame.borrowed, name))
     elseif role == "array" then
-        local items, count = values.items(of, value, frame.borrowed, name)
+        local items, count = values.items(of, value, frame.borrowed, name, parameter.changed)
         push(frame, items)
         push(frame, count)
         if parameter.stride then push(frame, values.sizes[of]) end
@@ -59,15 +46,14 @@ local function push_argument(frame, parameter, value)
     end
 end
 
-local function push_result(frame, parameter, room)
+local function push_result(frame, parameter, rooms)
     local of = parameter[3]
     local result = { of = of }
     if parameter[2] == "buffer" then
-        frame.room = room or (values.sizes[of] == 1 and first_bytes or first_items)
-        result.items, result.count = values.allocate(of, frame.room), values.allocate("uint32_t", 1)
-        frame.needed = result.count
+        local room = rooms and rooms[#frame.results + 1] or values.sizes[of] == 1 and first_bytes or first_items
+        result.items, result.count = values.allocate(of, room), values.allocate("uint32_t", 1)
         push(frame, result.items)
-        push(frame, frame.room)
+        push(frame, room)
         if parameter.stride then push(frame, values.sizes[of]) end
         push(frame, result.count)
     else
@@ -87,12 +73,21 @@ local function read_result(result)
     end
 end
 
+-- The room that each buffer asked for. Text needs one byte more than its length.
+local function rooms_for(results)
+    local rooms = {}
+    for i, result in ipairs(results) do
+        rooms[i] = result.count and result.count[0] > 0 and result.count[0] + 1 or nil
+    end
+    return next(rooms) and rooms
+end
+
 -- `frame` holds C's arguments and all that they point at, until the results have been copied.
-local function invoke(name, room, ...)
+local function frame_for(name, rooms, ...)
     local frame, taken = { count = 0, borrowed = {}, results = {} }, 0
-    for _, parameter in ipairs(api.calls[name]) do
+    for _, parameter in ipairs(api.calls[name] or api.makers[name]) do
         if parameter[2] == "result" or parameter[2] == "buffer" then
-            push_result(frame, parameter, room)
+            push_result(frame, parameter, rooms)
         else
             taken = taken + 1
             push_argument(frame, parameter, (select(taken, ...)))
@@ -101,11 +96,14 @@ local function invoke(name, room, ...)
     if select("#", ...) > taken then
         error(("tacmap: %s takes %d arguments, not %d"):format(name, taken, select("#", ...)), 0)
     end
+    return frame
+end
 
+local function invoke(name, rooms, ...)
+    local frame = frame_for(name, rooms, ...)
     local code = C["tacmap_" .. name](unpack(frame, 1, frame.count))
-    if api.enumerations.status[code] == "buffer_too_small" and frame.needed and not room then
-        -- A refused call has changed nothing. Text needs one byte more than its length.
-        return invoke(name, frame.needed[0] + 1, ...)
+    if api.enumerations.status[code] == "buffer_too_small" and not rooms and rooms_for(frame.results) then
+        return invoke(name, rooms_for(frame.results), ...) -- A refused call has changed nothing.
     end
     calls.check(code, frame.consumed and frame.consumed[0])
 
@@ -114,6 +112,28 @@ local function invoke(name, room, ...)
         results[i] = read_result(result)
     end
     return unpack(results, 1, #frame.results)
+end
+
+-- A state's `_size` takes some of the arguments that its `_init` takes after the state and the size.
+local function size_of(of, ...)
+    local name, given, wanted = of .. "_size", {}, { count = 0 }
+    for i, parameter in ipairs(api.makers[of .. "_init"]) do
+        if i > 2 then given[parameter[1]] = (select(i - 2, ...)) end
+    end
+    for _, parameter in ipairs(api.makers[name]) do
+        if parameter[2] ~= "result" then push(wanted, given[parameter[1]]) end
+    end
+    if wanted.count < #api.makers[name] then return invoke(name, nil, unpack(wanted, 1, wanted.count)) end
+    local frame = frame_for(name, nil, unpack(wanted, 1, wanted.count))
+    return C["tacmap_" .. name](unpack(frame, 1, frame.count))
+end
+
+--- A new state, such as "minimap". Its memory is Lua's, so there is nothing to free.
+function calls.new_state(of, class, ...)
+    local size = size_of(of, ...)
+    local state = { _type = of, _memory = ffi.new("uint64_t[?]", math.ceil(size / 8)) }
+    invoke(of .. "_init", nil, state, size, ...)
+    return setmetatable(state, class or calls.classes[of])
 end
 
 for _, of in ipairs(api.states) do
@@ -125,9 +145,10 @@ for _, of in ipairs(api.states) do
     if of ~= "output" then
         --- A copy to roll back to.
         function class:copy()
-            local copy = calls.new_state(of)
-            ffi.copy(copy._memory, self._memory, ffi.sizeof(self._memory))
-            return copy
+            local bytes = ffi.sizeof(self._memory)
+            local copy = { _type = of, _memory = ffi.new("uint64_t[?]", bytes / 8) }
+            ffi.copy(copy._memory, self._memory, bytes)
+            return setmetatable(copy, getmetatable(self))
         end
     end
 end

@@ -18,7 +18,7 @@ local function attach(output, room)
         box[0][name], box[0][name .. "_capacity"] = buffers[name], room[name]
     end
     box[0].commands_stride = values.sizes.command
-    calls.check(C["tacmap_output_use_" .. output._kind](output._pointer, box))
+    calls.check(C["tacmap_output_use_" .. output._kind](values.state("output", output, {}, "output"), box))
     output._borrowed, output._buffers, output._room = borrowed, buffers, room
 end
 
@@ -77,7 +77,10 @@ Mesh.__index = Mesh
 
 --- Triangles for a GPU. `settings` may be nil, or have `index_size` (2 or 4 bytes), `atlas` and `white`.
 function outputs.Mesh(settings)
-    settings = settings or {}
+    -- The mesh reads its settings again when it grows, so it needs a copy that the caller cannot change.
+    local borrowed = {}
+    settings = values.read_items("mesh_buffers", values.new("mesh_buffers", settings or {}, borrowed, "settings"), 1)[1]
+    borrowed[1] = nil -- The atlas had to live until here.
     local index = settings.index_size == 4 and "uint32_t" or "uint16_t"
     local types = { vertices = "vertex", indices = index, batches = "batch", commands = "command", text = "char" }
     return new_output(Mesh, "mesh", types, settings)

@@ -32,6 +32,7 @@ local fields_of = memoized(function(of)
     end
     return fields
 end)
+values.fields_of = fields_of
 
 local numbers_of = memoized(function(of)
     local numbers = {}
@@ -43,15 +44,20 @@ end)
 
 -- An integer type's least value, and the first that is too large.
 local ranges = {}
-for _, bits in ipairs({ 8, 16, 32, 64 }) do
+for _, bits in ipairs({ 8, 16, 32 }) do
     ranges["int" .. bits .. "_t"] = { -2 ^ (bits - 1), 2 ^ (bits - 1) }
     ranges["uint" .. bits .. "_t"] = { 0, 2 ^ bits }
 end
+-- A larger Lua number has been rounded already, so two ids may have become one.
+ranges.int64_t, ranges.uint64_t = { 1 - 2 ^ 53, 2 ^ 53 }, { 0, 2 ^ 53 }
+
+function values.is_number(of) return ranges[of] ~= nil or of == "float" or of == "double" end
 
 local function mistake(name, wanted, given)
     local shown = type(given) == "string" and ("%q"):format(given) or tostring(given)
     error(("tacmap: %s must be %s, not %s"):format(name, wanted, shown), 0)
 end
+values.mistake = mistake
 
 local function count_field(name, of) return name .. (of == "char" and "_length" or "_count") end
 
@@ -61,7 +67,7 @@ function values.allocate(of, count)
     if api.structs[of] and api.structs[of].has_defaults then
         local fill = C["tacmap_" .. of .. "_defaults"]
         for i = 0, count - 1 do
-            assert(fill(items + i, values.sizes[of]) == 0, "tacmap: the library is older than this binding")
+            assert(fill(items + i, values.sizes[of]) == 0, "tacmap: rebuild the library for this binding")
         end
     end
     return items
@@ -84,12 +90,28 @@ function values.scalar(of, value, name)
     elseif type(value) ~= "number" then
         if not (type(value) == "cdata" and ffi.istype(of, value)) then mistake(name, "a number", value) end
     elseif ranges[of] and not (value % 1 == 0 and value >= ranges[of][1] and value < ranges[of][2]) then
-        mistake(name, "a whole number that fits " .. of, value)
+        local wide = ranges[of][2] == 2 ^ 53 and ", written with LL or ULL from 2^53 up" or ""
+        mistake(name, "a whole number that fits " .. of .. wide, value)
     end
     return value
 end
 
 local write_field
+
+--- For the metatable of an object that stands for a struct, a function that gives its fields as a plain table.
+values.readers = {}
+
+-- C would read past the end of an axis that has fewer numbers than `count`.
+local function check_axes(points, given)
+    for _, axis in ipairs({ "x", "y", "z" }) do
+        local memory = given[axis]
+        local needed = (points.count - 1) * points.stride + (points.doubles and 8 or 4)
+        local is_array = memory and not tostring(ffi.typeof(memory)):find("*", 1, true)
+        if points.count > 0 and is_array and ffi.sizeof(memory) < needed then
+            mistake("count", "at most the number of positions", points.count)
+        end
+    end
+end
 
 -- Sets owner[key]. A struct keeps the values of the fields that the table leaves out.
 local function write(owner, key, of, value, borrowed, name)
@@ -98,12 +120,28 @@ local function write(owner, key, of, value, borrowed, name)
         return
     end
     if type(value) ~= "table" then mistake(name, "a table", value) end
-    local struct, fields = owner[key], fields_of[of]
+    local struct, fields, class = owner[key], fields_of[of], getmetatable(value)
+    if values.readers[class] then value, class = values.readers[class](value), nil end
     if of == "color" then struct.a = 255 end
-    for field, given in pairs(value) do
-        if not fields[field] then error(("tacmap: a %s has no field %s"):format(of, tostring(field)), 0) end
-        write_field(struct, fields[field], given, borrowed)
+    for place, given in next, value do
+        local field = fields[place]
+        if field then
+            if place ~= field[1] and type(rawget(value, field[1])) ~= "nil" then
+                error(("tacmap: a %s has %s twice, by name and in order"):format(of, field[1]), 0)
+            end
+            write_field(struct, field, given, borrowed)
+        elseif place ~= "__index" then
+            error(("tacmap: a %s has no field %s"):format(of, tostring(place)), 0)
+        end
     end
+    for position, field in ipairs(class ~= nil and fields or {}) do
+        if type(rawget(value, field[1])) == "nil" and type(rawget(value, position)) == "nil" then
+            local inherited = value[field[1]]
+            if type(inherited) == "nil" then inherited = value[position] end
+            if type(inherited) ~= "nil" then write_field(struct, field, inherited, borrowed) end
+        end
+    end
+    if of == "points" then check_axes(struct, value) end
 end
 
 --- One value in new C memory, as an array of one item.
@@ -114,50 +152,67 @@ function values.new(of, value, borrowed, name)
     return box
 end
 
--- What values.array() has made. It is kept apart from the arrays, where a caller could change it.
-local made_arrays = setmetatable({}, { __mode = "k" })
+--- What lies behind each tacmap.array(). It is kept apart from the array, where a caller could change it.
+values.arrays = setmetatable({}, { __mode = "k" })
 
-local function has_pointers(of)
-    for _, field in ipairs(api.structs[of] or {}) do
-        local role = field[2]
-        if role ~= "value" and role ~= "optional" and not field.length or has_pointers(field[3]) then return true end
+--- How many items a list has. Refuses one with holes or named items, some of which `#` and ipairs() would miss.
+function values.length(list, name)
+    if type(list) ~= "table" then mistake(name, "a list", list) end
+    if type(list[0]) ~= "nil" then mistake(name, "a list that counts from 1", "one with an item 0") end
+    local length = 0
+    while type(list[length + 1]) ~= "nil" do
+        length = length + 1
     end
-    return false
+    for key, item in next, list do
+        if type(key) ~= "number" then
+            local is_item = length == 0 or type(item) == type(list[1])
+            local is_count = key == "n" and item == length
+            if is_item and not is_count then mistake(name, "a list", "a table of named fields") end
+        elseif not (key >= 1 and key <= length and key % 1 == 0) then
+            error(("tacmap: %s has a hole: there is an item %s, but no item %d"):format(name, key, length + 1), 0)
+        end
+    end
+    return length
 end
 
---- C memory for many items of a struct, such as "contact", which a call reads with no copy.
--- Write to `items[0]` up to `items[capacity - 1]`, which begin with the defaults, and set `count` to how many to use.
--- Refuses a struct that holds a pointer, since nothing would keep its target alive.
-function values.array(of, capacity)
-    if not api.structs[of] or has_pointers(of) then mistake("an array's type", "a struct with no pointers", of) end
-    local array = { items = values.allocate(of, values.scalar("uint32_t", capacity, "capacity")), count = capacity }
-    made_arrays[array] = { of = of, items = array.items, capacity = capacity }
-    return array
+local function items_of_array(of, array, borrowed, name)
+    local made = values.arrays[array]
+    if made.of ~= of then mistake(name, "an array of " .. of, made.of) end
+    local count = tonumber(values.scalar("uint32_t", array.count, "count"))
+    if count > made.capacity then mistake("count", "at most " .. made.capacity, count) end
+    if made.lowest == 1 and made.highest == count then
+        error(("tacmap: %s was filled from items[1] to items[count], but it counts from 0"):format(name), 0)
+    end
+    borrowed[#borrowed + 1] = made.memory
+    return made.memory, count
 end
 
---- A pointer and a count for a list, for a values.array(), or for a string of text or bytes.
-function values.items(of, list, borrowed, name)
+--- A pointer and a count for a list, for a tacmap.array(), or for a string of text or bytes.
+-- With `changed`, C writes to the items, so only an array will do.
+function values.items(of, list, borrowed, name, changed)
+    if values.arrays[list] then return items_of_array(of, list, borrowed, name) end
+    if changed then mistake(name, ("a tacmap.array(%q, count), since tacmap writes to it"):format(of), type(list)) end
     if type(list) == "string" and (of == "char" or of == "uint8_t") then
         borrowed[#borrowed + 1] = list
         return list, #list
     end
     if of == "char" then mistake(name, "a string", list) end
-    if type(list) ~= "table" then mistake(name, "a list", list) end
-    local made = made_arrays[list]
-    if made then
-        if made.of ~= of then mistake(name, "an array of " .. of, made.of) end
-        local count = values.scalar("uint32_t", list.count, "count")
-        if count > made.capacity then mistake("count", "at most " .. made.capacity, count) end
-        borrowed[#borrowed + 1] = made.items
-        return made.items, count
-    end
-    if #list == 0 and next(list) ~= nil then mistake(name, "a list", "a table of named fields") end
-    local items = values.allocate(of, #list)
+    local count = values.length(list, name)
+    local items = values.allocate(of, count)
     borrowed[#borrowed + 1] = items
-    for i = 1, #list do
+    for i = 1, count do
         write(items, i - 1, of, list[i], borrowed, name)
     end
-    return items, #list
+    return items, count
+end
+
+--- The pointer to a state, such as a "minimap".
+function values.state(of, state, borrowed, name)
+    if type(state) ~= "table" or state._type ~= of then
+        error(("tacmap: %s must be a state of the type %s. Call a method with a colon."):format(name, of), 0)
+    end
+    borrowed[#borrowed + 1] = state._memory
+    return ffi.cast("void*", state._memory)
 end
 
 function write_field(struct, field, value, borrowed)
@@ -173,9 +228,12 @@ function write_field(struct, field, value, borrowed)
         if type(value) ~= "cdata" then mistake(name, "FFI memory", value) end
         borrowed[#borrowed + 1] = value
         struct[name] = value
-    elseif role == "array" then
-        struct[name], struct[count_field(name, of)] = values.items(of, value, borrowed, name)
+    elseif role == "array" or role == "buffer" then
+        local count = role == "buffer" and name .. "_capacity" or count_field(name, of)
+        struct[name], struct[count] = values.items(of, value, borrowed, name, field.changed or role == "buffer")
         if field.stride then struct[name .. "_stride"] = values.sizes[of] end
+    elseif role == "state" then
+        struct[name] = value and values.state(of, value, borrowed, name) or nil
     elseif role == "pointer" then
         struct[name] = value and values.new(of, value, borrowed, name) or nil
     elseif role == "optional" and value == false and of ~= "flag" then
@@ -185,6 +243,7 @@ function write_field(struct, field, value, borrowed)
         if role == "optional" then struct["has_" .. name] = true end
     end
 end
+values.write_field = write_field
 
 --- A copy of `count` C items, as a list, or for text as a string.
 function values.read_items(of, items, count)
@@ -209,6 +268,7 @@ local function read_field(struct, field)
         return values.read(of, value)
     end
 end
+values.read_field = read_field
 
 --- A copy of a C value. A 64-bit integer becomes a Lua number if that can hold it exactly.
 function values.read(of, value)

@@ -1,4 +1,4 @@
-# Generated from include/tacmap/c/tacmap.h by conformance/internal/c_api/generate.py: do not edit.
+# Generated from include/tacmap/c/tacmap.h by conformance/internal/regenerate: do not edit.
 # mypy: warn-return-any=False
 """Everything in tacmap's C API, under Python's names."""
 from __future__ import annotations
@@ -7,7 +7,7 @@ import ctypes as _c
 import enum as _enum
 import typing as _t
 
-from . import _calls, _structs
+from . import _arrays, _calls, _fields, _structs
 
 # The version of the structs' layouts, which is also the shared library's soname, and the alignment that state needs.
 ABI_VERSION = 2
@@ -526,16 +526,1054 @@ class Fellowship(_enum.IntEnum):
     LEADER = 2
 
 
-@_structs.with_access
+class Clock(_calls.State):
+    """Turns a wrapping 32-bit millisecond clock into tacmap's 64-bit time. Initialise it again after a seek
+    (TIME-3)."""
+
+    _name = "tacmap_clock"
+
+    def widen(self, ticks: int) -> int:
+        """The time that a reading stands for. Read the clock at least every 24 days."""
+        return _calls.call(
+            "tacmap_clock_widen",
+            _calls.state(Clock, self, changed=True),
+            _calls.value(_c.c_uint32, ticks),
+            _calls.Result(_c.c_int64),
+        )
+
+
+class Limiter(_calls.State):
+    """Stops one player from flooding the others with signals. A new one admits everything (LIMIT-1)."""
+
+    _name = "tacmap_limiter"
+
+    def configure(self, count: int, window_ms: int) -> None:
+        """Lets each sender send `count` signals in any window, and forgets every signal. A count of 0 is no limit
+        (LIMIT-3)."""
+        _calls.call(
+            "tacmap_limiter_configure",
+            _calls.state(Limiter, self, changed=True),
+            _calls.value(_c.c_int32, count),
+            _calls.value(_c.c_int64, window_ms),
+        )
+
+    def admit(self, sender: int, now: int) -> Admission:
+        """Counts a signal if it is admitted. Refuses a new sender for whom there is no room (LIMIT-2)."""
+        return _calls.call(
+            "tacmap_limiter_admit",
+            _calls.state(Limiter, self, changed=True),
+            _calls.value(_c.c_uint64, sender),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(Admission),
+        )
+
+    def reset(self) -> None:
+        """Forgets every signal and keeps the limit. Call this on map load."""
+        _calls.call("tacmap_limiter_reset", _calls.state(Limiter, self, changed=True))
+
+
+class AttackPolicy(_calls.State):
+    """Decides who is alerted, and keeps their cooldowns. A new one has the default settings."""
+
+    _name = "tacmap_attack_policy"
+
+    def configure(self, settings: AttackSettings) -> None:
+        """Takes new settings, and ends every cooldown (ATTACK-8)."""
+        _calls.call(
+            "tacmap_attack_policy_configure",
+            _calls.state(AttackPolicy, self, changed=True),
+            _calls.pointer(AttackSettings, settings),
+        )
+
+    def get_settings(self) -> AttackSettings:
+        """The settings that it has now."""
+        return _calls.call(
+            "tacmap_attack_policy_get_settings",
+            _calls.state(AttackPolicy, self),
+            _calls.Result(AttackSettings),
+        )
+
+    def on_hit(
+        self,
+        hit: Hit,
+        roster: Roster,
+        now: int,
+        strings: AdvisorStrings | None = None,
+        out: _arrays.Buffer | None = None,
+    ) -> tuple[_arrays.Items[AttackAlert], HitOutcome]:
+        """The alerts that a hit raises, the victim's owner's first. `alerts` needs room for one for each player in the
+        roster (ATTACK-2 to ATTACK-5). Returns (alerts, outcome)."""
+        return _calls.call(
+            "tacmap_attack_policy_on_hit",
+            _calls.state(AttackPolicy, self, changed=True),
+            _calls.pointer(Hit, hit),
+            _calls.pointer(Roster, roster),
+            _calls.pointer_or_null(AdvisorStrings, strings),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(AttackAlert, out),
+            _calls.Result(HitOutcome),
+        )
+
+    def on_hit_for(
+        self,
+        local_player: int,
+        hit: Hit,
+        roster: Roster,
+        now: int,
+        strings: AdvisorStrings | None = None,
+    ) -> AttackAlert | None:
+        """For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10)."""
+        return _calls.call(
+            "tacmap_attack_policy_on_hit_for",
+            _calls.state(AttackPolicy, self, changed=True),
+            _calls.value(_c.c_uint64, local_player),
+            _calls.pointer(Hit, hit),
+            _calls.pointer(Roster, roster),
+            _calls.pointer_or_null(AdvisorStrings, strings),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(AttackAlert),
+        )
+
+    def reset(self) -> None:
+        """Ends every cooldown. Call this on map load, and when the clock jumps back."""
+        _calls.call("tacmap_attack_policy_reset", _calls.state(AttackPolicy, self, changed=True))
+
+
+class QuickPosition(_calls.State):
+    """The place that a map script gave the recall key. A new one has none (RECALL-2)."""
+
+    _name = "tacmap_quick_position"
+
+    def set(self, point: Point | _t.Sequence[float]) -> None:
+        """Keeps a place, and moves no camera. Refuses a non-finite one."""
+        _calls.call(
+            "tacmap_quick_position_set",
+            _calls.state(QuickPosition, self, changed=True),
+            _calls.pointer(Point, point),
+        )
+
+    def recall(self, camera_bounds: Bounds | _t.Sequence[float] | None = None) -> Point | None:
+        """Where the quick-camera command takes the camera."""
+        return _calls.call(
+            "tacmap_quick_position_recall",
+            _calls.state(QuickPosition, self),
+            _calls.pointer_or_null(Bounds, camera_bounds),
+            _calls.Maybe(Point),
+        )
+
+
+class CalloutServer(_calls.State):
+    """Decides which callouts exist and who hears them. Each tick, update it and then write to each player."""
+
+    _name = "tacmap_callout_server"
+
+    def configure(self, settings: CalloutSettings) -> None:
+        """Starts a match: takes the settings, and forgets every callout and player."""
+        _calls.call(
+            "tacmap_callout_server_configure",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.pointer(CalloutSettings, settings),
+        )
+
+    def receive(
+        self,
+        sender: int,
+        request: _t.Iterable[int] | _arrays.Buffer,
+        roster: Roster,
+        now: int,
+    ) -> CalloutOutcome:
+        """Carries out one request from a client. `sender` is the player whose connection it came on (CALL-12,
+        CALL-15)."""
+        return _calls.call(
+            "tacmap_callout_server_receive",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_uint64, sender),
+            _calls.array(_c.c_uint8, request),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def place(self, sender: int, placement: CalloutPlacement, roster: Roster, now: int) -> CalloutOutcome:
+        """Places or renews a callout with no bytes, as for a bot (CALL-3 to CALL-6)."""
+        return _calls.call(
+            "tacmap_callout_server_place",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_uint64, sender),
+            _calls.pointer(CalloutPlacement, placement),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def cancel(self, sender: int, id: int, roster: Roster, now: int) -> CalloutOutcome:
+        """Ends one of the sender's callouts (CALL-7)."""
+        return _calls.call(
+            "tacmap_callout_server_cancel",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_uint64, sender),
+            _calls.value(_c.c_uint64, id),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def acknowledge(self, player: int, id: int, roster: Roster, now: int) -> CalloutOutcome:
+        """Counts a teammate's acknowledgement, once (CALL-8)."""
+        return _calls.call(
+            "tacmap_callout_server_acknowledge",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_uint64, player),
+            _calls.value(_c.c_uint64, id),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(CalloutOutcome),
+        )
+
+    def update(self, roster: Roster, now: int, sightings: _t.Iterable[Sighting] | _arrays.Buffer) -> None:
+        """Ends the callouts that have expired, and moves those that follow a target. One whose target is not sighted
+        stays where it is for good (CALL-9, CALL-13)."""
+        _calls.call(
+            "tacmap_callout_server_update",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.array(Sighting, sightings),
+        )
+
+    def write(self, player: int, roster: Roster, now: int, out: _arrays.Buffer | None = None) -> bytes:
+        """Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it gives no bytes
+        (CALL-16)."""
+        return _calls.call(
+            "tacmap_callout_server_write",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_uint64, player),
+            _calls.pointer(Roster, roster),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def catch_up(self, player: int) -> None:
+        """Sends a player everything afresh, when their client has restarted or lost a packet (CALL-17)."""
+        _calls.call(
+            "tacmap_callout_server_catch_up",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_uint64, player),
+        )
+
+    def clear(self) -> None:
+        """Ends every callout, as between two rounds. Lock-outs go on."""
+        _calls.call("tacmap_callout_server_clear", _calls.state(CalloutServer, self, changed=True))
+
+    def wait_ms(self, player: int, now: int) -> int:
+        """How much of a player's lock-out is left, or 0 (CALL-10)."""
+        return _calls.call(
+            "tacmap_callout_server_wait_ms",
+            _calls.state(CalloutServer, self),
+            _calls.value(_c.c_uint64, player),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(_c.c_int64),
+        )
+
+    def find(self, id: int, now: int) -> Callout | None:
+        """The callout, if it is live."""
+        return _calls.call(
+            "tacmap_callout_server_find",
+            _calls.state(CalloutServer, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(Callout),
+        )
+
+    def list(self, now: int, out: _arrays.Buffer | None = None) -> _arrays.Items[Callout]:
+        """The live callouts of every team."""
+        return _calls.call(
+            "tacmap_callout_server_list",
+            _calls.state(CalloutServer, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(Callout, out),
+        )
+
+
+class CalloutClient(_calls.State):
+    """Makes requests for a server, and mirrors what it sends back. A buffer for a request needs 128 bytes (CALL-19)."""
+
+    _name = "tacmap_callout_client"
+
+    def configure(self, settings: CalloutSettings) -> None:
+        """Starts a match: takes the settings, and forgets every callout and mute."""
+        _calls.call(
+            "tacmap_callout_client_configure",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.pointer(CalloutSettings, settings),
+        )
+
+    def place(self, placement: CalloutPlacement, out: _arrays.Buffer | None = None) -> bytes:
+        """The bytes that ask the server for a callout. It shows when the server answers."""
+        return _calls.call(
+            "tacmap_callout_client_place",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.pointer(CalloutPlacement, placement),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def cancel(self, id: int, out: _arrays.Buffer | None = None) -> bytes:
+        """The bytes that ask the server to end one of this player's callouts."""
+        return _calls.call(
+            "tacmap_callout_client_cancel",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.value(_c.c_uint64, id),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def acknowledge(self, id: int, out: _arrays.Buffer | None = None) -> bytes:
+        """The bytes that acknowledge a teammate's callout."""
+        return _calls.call(
+            "tacmap_callout_client_acknowledge",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.value(_c.c_uint64, id),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def receive(self, packet: _t.Iterable[int] | _arrays.Buffer, now: int) -> tuple[CalloutNotice | None, int]:
+        """Takes the first message of a packet. Call it again on the rest. `consumed` is set for refused bytes too
+        (CALL-20). Returns (notice, consumed)."""
+        return _calls.call(
+            "tacmap_callout_client_receive",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.array(_c.c_uint8, packet),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(CalloutNotice),
+            _calls.Consumed(_c.c_uint32),
+        )
+
+    def follow(self, sightings: _t.Iterable[Sighting] | _arrays.Buffer) -> None:
+        """Keeps callouts on their targets between the server's reports. Call it each frame (CALL-23)."""
+        _calls.call(
+            "tacmap_callout_client_follow",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.array(Sighting, sightings),
+        )
+
+    def mute(self, sender: int) -> None:
+        """Hides and silences a sender's callouts (CALL-22)."""
+        _calls.call(
+            "tacmap_callout_client_mute",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.value(_c.c_uint64, sender),
+        )
+
+    def unmute(self, sender: int) -> None:
+        """Shows a sender's callouts again."""
+        _calls.call(
+            "tacmap_callout_client_unmute",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.value(_c.c_uint64, sender),
+        )
+
+    def is_muted(self, sender: int) -> bool:
+        """Says whether a sender is muted."""
+        return _calls.call(
+            "tacmap_callout_client_is_muted",
+            _calls.state(CalloutClient, self),
+            _calls.value(_c.c_uint64, sender),
+            _calls.Result(_c.c_bool),
+        )
+
+    def wait_ms(self, now: int) -> int:
+        """How much of this player's lock-out is left, or 0 (CALL-25)."""
+        return _calls.call(
+            "tacmap_callout_client_wait_ms",
+            _calls.state(CalloutClient, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(_c.c_int64),
+        )
+
+    def find(self, id: int, now: int) -> Callout | None:
+        """The callout, if it shows."""
+        return _calls.call(
+            "tacmap_callout_client_find",
+            _calls.state(CalloutClient, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(Callout),
+        )
+
+    def newest(self, now: int) -> Callout | None:
+        """The callout that was placed or renewed last: a target for the camera (CALL-24)."""
+        return _calls.call(
+            "tacmap_callout_client_newest",
+            _calls.state(CalloutClient, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(Callout),
+        )
+
+    def list(self, now: int, out: _arrays.Buffer | None = None) -> _arrays.Items[Callout]:
+        """The callouts that show, in an order that is the same on every client."""
+        return _calls.call(
+            "tacmap_callout_client_list",
+            _calls.state(CalloutClient, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(Callout, out),
+        )
+
+    def kind(self, index: int) -> KeptKind | None:
+        """The kind at a place in the table, if there is one."""
+        return _calls.call(
+            "tacmap_callout_client_kind",
+            _calls.state(CalloutClient, self),
+            _calls.value(_c.c_uint8, index),
+            _calls.Maybe(KeptKind),
+        )
+
+    def draw_on_map(
+        self,
+        view: MapView,
+        now: int,
+        output: Output,
+        player: Point | _t.Sequence[float] | None = None,
+        style: CalloutStyle | None = None,
+    ) -> None:
+        """Draws the callouts over a minimap. One that is out of view is held inside the frame's edge. `player` is the
+        player's place: with none, no distance is written (SHOW-1 to SHOW-4)."""
+        _calls.call(
+            "tacmap_callout_client_draw_on_map",
+            _calls.state(CalloutClient, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer_or_null(Point, player),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CalloutStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+    def draw_on_screen(
+        self,
+        view: ScreenView,
+        now: int,
+        output: Output,
+        camera: Camera | None = None,
+        player: Point | _t.Sequence[float] | None = None,
+        style: CalloutStyle | None = None,
+    ) -> None:
+        """The same over the game's own view. It draws nothing if the camera is missing or bad, or the view is bad
+        (SHOW-5)."""
+        _calls.call(
+            "tacmap_callout_client_draw_on_screen",
+            _calls.state(CalloutClient, self),
+            _calls.pointer_or_null(Camera, camera),
+            _calls.pointer(ScreenView, view),
+            _calls.pointer_or_null(Point, player),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CalloutStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+    def draw_compass_bar(
+        self,
+        bar: CompassBar,
+        marks: _t.Iterable[CompassMark] | _arrays.Buffer,
+        now: int,
+        output: Output,
+        style: CompassStyle | None = None,
+    ) -> None:
+        """Like CompassBar.draw(), with the callouts as further marks after your own (SHOW-6)."""
+        _calls.call(
+            "tacmap_callout_client_draw_compass_bar",
+            _calls.state(CalloutClient, self),
+            _calls.pointer(CompassBar, bar),
+            _calls.array(CompassMark, marks, stride=True),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CompassStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+
+class Wheel(_calls.State):
+    """Turns a press, some movement and a release into a kind of callout. A new one has the default kinds."""
+
+    _name = "tacmap_wheel"
+
+    def configure(self, settings: WheelSettings) -> None:
+        """Takes the settings, and closes the wheel."""
+        _calls.call(
+            "tacmap_wheel_configure",
+            _calls.state(Wheel, self, changed=True),
+            _calls.pointer(WheelSettings, settings),
+        )
+
+    def press(self, center: Pixel | _t.Sequence[float], now: int, ui_scale: float) -> None:
+        """Opens the wheel about a physical pixel. A press while it is open does nothing (WHEEL-2)."""
+        _calls.call(
+            "tacmap_wheel_press",
+            _calls.state(Wheel, self, changed=True),
+            _calls.pointer(Pixel, center),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_float, ui_scale),
+        )
+
+    def move(self, pointer: Pixel | _t.Sequence[float]) -> None:
+        """The pointer is now at this physical pixel (WHEEL-3)."""
+        _calls.call("tacmap_wheel_move", _calls.state(Wheel, self, changed=True), _calls.pointer(Pixel, pointer))
+
+    def move_by(self, right: float, down: float) -> None:
+        """A captured mouse has moved by this many physical pixels (WHEEL-4)."""
+        _calls.call(
+            "tacmap_wheel_move_by",
+            _calls.state(Wheel, self, changed=True),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, down),
+        )
+
+    def tilt(self, right: float, up: float) -> None:
+        """The stick is now tilted this far, from -1 to 1 on each axis (WHEEL-5)."""
+        _calls.call(
+            "tacmap_wheel_tilt",
+            _calls.state(Wheel, self, changed=True),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, up),
+        )
+
+    def release(self) -> int | None:
+        """Closes the wheel, and gives the kind to place, if one was picked (WHEEL-6)."""
+        return _calls.call("tacmap_wheel_release", _calls.state(Wheel, self, changed=True), _calls.Maybe(_c.c_uint8))
+
+    def cancel(self) -> None:
+        """Closes the wheel with no callout."""
+        _calls.call("tacmap_wheel_cancel", _calls.state(Wheel, self, changed=True))
+
+    def state(self, now: int) -> OpenWheel | None:
+        """The wheel, if it is open."""
+        return _calls.call(
+            "tacmap_wheel_state",
+            _calls.state(Wheel, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Maybe(OpenWheel),
+        )
+
+    def draw(self, client: CalloutClient, now: int, output: Output, style: WheelStyle | None = None) -> None:
+        """Draws the wheel, if it is visible. The client supplies the kinds and the lock-out (WHEEL-9 to WHEEL-11)."""
+        _calls.call(
+            "tacmap_wheel_draw",
+            _calls.state(Wheel, self),
+            _calls.state(CalloutClient, client),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(WheelStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+
+class Output(_calls.State):
+    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command does not fit,
+    the output keeps the whole commands before it and drops the rest. Draw calls then return TACMAP_ERROR_OUTPUT_FULL,
+    and Output.needed() says how large the buffers must be (LIST-2, MESH-6)."""
+
+    _name = "tacmap_output"
+
+    def _use_list(self, buffers: ListBuffers) -> None:
+        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
+        _calls.call(
+            "tacmap_output_use_list",
+            _calls.state(Output, self, changed=True),
+            _calls.pointer(ListBuffers, buffers),
+        )
+
+    def _use_mesh(self, buffers: MeshBuffers) -> None:
+        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way."""
+        _calls.call(
+            "tacmap_output_use_mesh",
+            _calls.state(Output, self, changed=True),
+            _calls.pointer(MeshBuffers, buffers),
+        )
+
+    def add(
+        self,
+        commands: _t.Iterable[Command] | _arrays.Buffer,
+        points: _t.Iterable[Pixel | _t.Sequence[float]] | _arrays.Buffer,
+        uvs: _t.Iterable[Uv | _t.Sequence[float]] | _arrays.Buffer,
+        text: str,
+    ) -> None:
+        """Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three
+        arrays. Nothing clips them. Refuses a command that reaches past the end of an array."""
+        _calls.call(
+            "tacmap_output_add",
+            _calls.state(Output, self, changed=True),
+            _calls.array(Command, commands, stride=True),
+            _calls.array(Pixel, points),
+            _calls.array(Uv, uvs),
+            _calls.text(text),
+        )
+
+    def clear(self) -> None:
+        """Empties the output for the next frame."""
+        _calls.call("tacmap_output_clear", _calls.state(Output, self, changed=True))
+
+    def kept(self) -> OutputCounts:
+        """How much of each buffer is filled."""
+        return _calls.call("tacmap_output_kept", _calls.state(Output, self), _calls.Result(OutputCounts))
+
+    def needed(self) -> OutputCounts:
+        """How much of each buffer it would take to keep all that was drawn since the last clear."""
+        return _calls.call("tacmap_output_needed", _calls.state(Output, self), _calls.Result(OutputCounts))
+
+
+class Minimap(_calls.State):
+    """A client's minimap. It moves no camera and reveals no fog; it only answers with requests."""
+
+    _name = "tacmap_minimap"
+
+    def configure(self, settings: MinimapSettings) -> None:
+        """Takes new settings, and keeps everything else."""
+        _calls.call(
+            "tacmap_minimap_configure",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(MinimapSettings, settings),
+        )
+
+    def get_settings(self) -> MinimapSettings:
+        """The settings that it has now."""
+        return _calls.call("tacmap_minimap_get_settings", _calls.state(Minimap, self), _calls.Result(MinimapSettings))
+
+    def add(self, ping: Ping, now: int) -> None:
+        """Shows a ping from `now`, and adds it to the history if it is remembered."""
+        _calls.call(
+            "tacmap_minimap_add",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(Ping, ping),
+            _calls.value(_c.c_int64, now),
+        )
+
+    def receive(self, bytes: _t.Iterable[int] | _arrays.Buffer, now: int) -> int:
+        """Decodes a ping and adds it. `consumed` is set for refused bytes too (PING-5)."""
+        return _calls.call(
+            "tacmap_minimap_receive",
+            _calls.state(Minimap, self, changed=True),
+            _calls.array(_c.c_uint8, bytes),
+            _calls.value(_c.c_int64, now),
+            _calls.Consumed(_c.c_uint32),
+        )
+
+    def pings(self, now: int, out: _arrays.Buffer | None = None) -> _arrays.Items[ActivePing]:
+        """The pings that show at `now`, oldest first."""
+        return _calls.call(
+            "tacmap_minimap_pings",
+            _calls.state(Minimap, self),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(ActivePing, out),
+        )
+
+    def history(self, out: _arrays.Buffer | None = None) -> _arrays.Items[Point]:
+        """The places of the remembered pings, newest first."""
+        return _calls.call("tacmap_minimap_history", _calls.state(Minimap, self), _calls.Room(Point, out))
+
+    def set_ping_model(self, name: str, image: int | None = None) -> ModelChoice:
+        """Takes the ping model's name, and its image if you could load it (MARK-5, MARK-6)."""
+        return _calls.call(
+            "tacmap_minimap_set_ping_model",
+            _calls.state(Minimap, self, changed=True),
+            _calls.text(name),
+            _calls.pointer_or_null(_c.c_uint64, image),
+            _calls.Result(ModelChoice),
+        )
+
+    def press_recall(self, repeat: bool, quick_position: Point | _t.Sequence[float] | None = None) -> Recall:
+        """The recall key walks the history, newest first. A held key's `repeat` does not walk (HIST-3, HIST-5,
+        RECALL-3)."""
+        return _calls.call(
+            "tacmap_minimap_press_recall",
+            _calls.state(Minimap, self, changed=True),
+            _calls.value(_c.c_bool, repeat),
+            _calls.pointer_or_null(Point, quick_position),
+            _calls.Result(Recall),
+        )
+
+    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float]) -> PointerResult:
+        """The left button goes down. On the map, that starts a drag or asks for a signal (INPUT-1, SIGNAL-2)."""
+        return _calls.call(
+            "tacmap_minimap_press",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.Result(PointerResult),
+        )
+
+    def move(self, pixel: Pixel | _t.Sequence[float]) -> PointerResult:
+        """The pointer moves. During a drag, that asks for the camera at the point under it (INPUT-2 to INPUT-5)."""
+        return _calls.call(
+            "tacmap_minimap_move",
+            _calls.state(Minimap, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.Result(PointerResult),
+        )
+
+    def release(self) -> PointerResult:
+        """The left button goes up, which is consumed if it ends a drag."""
+        return _calls.call(
+            "tacmap_minimap_release",
+            _calls.state(Minimap, self, changed=True),
+            _calls.Result(PointerResult),
+        )
+
+    def begin_signal(self) -> None:
+        """Turns the signal cursor on (SIGNAL-1)."""
+        _calls.call("tacmap_minimap_begin_signal", _calls.state(Minimap, self, changed=True))
+
+    def click_world(self, point: Point | _t.Sequence[float]) -> PointerResult:
+        """A click on the world. While the signal cursor is on, it asks for a signal there (SIGNAL-3)."""
+        return _calls.call(
+            "tacmap_minimap_click_world",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(Point, point),
+            _calls.Result(PointerResult),
+        )
+
+    def cancel_signal(self) -> bool:
+        """Turns the signal cursor off. The event is consumed if it was on (SIGNAL-4)."""
+        return _calls.call(
+            "tacmap_minimap_cancel_signal",
+            _calls.state(Minimap, self, changed=True),
+            _calls.Result(_c.c_bool),
+        )
+
+    def state(self) -> MinimapStatus:
+        """What the minimap is in the middle of."""
+        return _calls.call("tacmap_minimap_state", _calls.state(Minimap, self), _calls.Result(MinimapStatus))
+
+    def clear(self) -> None:
+        """On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6)."""
+        _calls.call("tacmap_minimap_clear", _calls.state(Minimap, self, changed=True))
+
+    def begin_generation(self, generation: int) -> None:
+        """On a replay seek or a new arena: clears, and removes every entry. Refuses the current number (GEN-1)."""
+        _calls.call(
+            "tacmap_minimap_begin_generation",
+            _calls.state(Minimap, self, changed=True),
+            _calls.value(_c.c_uint64, generation),
+        )
+
+    def add_entry(self, entry: Entry) -> EntryHandle:
+        """Keeps an entry. Refuses a bad one, and one for which there is no room (ENTRY-3)."""
+        return _calls.call(
+            "tacmap_minimap_add_entry",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(Entry, entry),
+            _calls.Result(EntryHandle),
+        )
+
+    def get_entry(self, handle: EntryHandle | _t.Sequence[float]) -> Entry:
+        """The entry that a handle names. Refuses a stale handle."""
+        return _calls.call(
+            "tacmap_minimap_get_entry",
+            _calls.state(Minimap, self),
+            _calls.pointer(EntryHandle, handle),
+            _calls.Result(Entry),
+        )
+
+    def update_entry(self, handle: EntryHandle | _t.Sequence[float], entry: Entry) -> None:
+        """Replaces an entry, which keeps its handle."""
+        _calls.call(
+            "tacmap_minimap_update_entry",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(EntryHandle, handle),
+            _calls.pointer(Entry, entry),
+        )
+
+    def remove_entry(self, handle: EntryHandle | _t.Sequence[float]) -> None:
+        """Removes an entry. Refuses a stale handle."""
+        _calls.call(
+            "tacmap_minimap_remove_entry",
+            _calls.state(Minimap, self, changed=True),
+            _calls.pointer(EntryHandle, handle),
+        )
+
+    def remove_owner(self, owner: int) -> int:
+        """Removes all the entries that a feature added, and says how many that was (ENTRY-6)."""
+        return _calls.call(
+            "tacmap_minimap_remove_owner",
+            _calls.state(Minimap, self, changed=True),
+            _calls.value(_c.c_uint64, owner),
+            _calls.Result(_c.c_uint32),
+        )
+
+    def entries(self, out: _arrays.Buffer | None = None) -> _arrays.Items[EntryHandle]:
+        """The handle of every entry."""
+        return _calls.call("tacmap_minimap_entries", _calls.state(Minimap, self), _calls.Room(EntryHandle, out))
+
+    def live_keys(self, view: MapView, scene: MapScene, out: _arrays.Buffer | None = None) -> _arrays.Items[int]:
+        """The keys that a draw of this scene looks up, in order. A hidden entry's are not among them, and an entry's
+        heading is looked up only once its position is found (ENTRY-5)."""
+        return _calls.call(
+            "tacmap_minimap_live_keys",
+            _calls.state(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+    def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
+        """Draws everything on the map, back to front. To add callouts, call CalloutClient.draw_on_map() next (DRAW-1,
+        SCENE-1)."""
+        _calls.call(
+            "tacmap_minimap_draw",
+            _calls.state(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.state(Output, output, changed=True),
+        )
+
+    def draw_layer(self, view: MapView, scene: MapScene, layer: Layer, now: int, output: Output) -> None:
+        """Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to
+        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty. GRID
+        has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
+        _calls.call(
+            "tacmap_minimap_draw_layer",
+            _calls.state(Minimap, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.value(Layer, layer),
+            _calls.value(_c.c_int64, now),
+            _calls.state(Output, output, changed=True),
+        )
+
+
+class Controller(_calls.State):
+    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
+    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
+
+    _name = "tacmap_controller"
+
+    def configure(self, settings: ControllerSettings) -> None:
+        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
+        _calls.call(
+            "tacmap_controller_configure",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(ControllerSettings, settings),
+        )
+
+    def get_settings(self) -> ControllerSettings:
+        """The settings that it has now."""
+        return _calls.call(
+            "tacmap_controller_get_settings",
+            _calls.state(Controller, self),
+            _calls.Result(ControllerSettings),
+        )
+
+    def constrain(self, view: MapView) -> MapView:
+        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
+        yourself."""
+        return _calls.call(
+            "tacmap_controller_constrain",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.Result(MapView),
+        )
+
+    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
+        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_wheel",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, notches),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
+        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_pinch",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, factor),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
+        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
+        CTRL-6)."""
+        return _calls.call(
+            "tacmap_controller_press",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
+        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
+        (moved, result)."""
+        return _calls.call(
+            "tacmap_controller_move",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def release(self, pointer: int) -> GestureResult:
+        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
+        return _calls.call(
+            "tacmap_controller_release",
+            _calls.state(Controller, self, changed=True),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def cancel(self) -> None:
+        """Forgets every pointer, with no click. Call it when the map closes or the window loses focus."""
+        _calls.call("tacmap_controller_cancel", _calls.state(Controller, self, changed=True))
+
+    def state(self) -> GestureState:
+        """What the pointers are doing."""
+        return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
+
+
+class RadarPanel(_calls.State):
+    """The radar's window. Its position is in logical pixels, and cursors are physical (PANEL-8)."""
+
+    _name = "tacmap_radar_panel"
+
+    def set_layout(self, layout: RadarLayout) -> None:
+        """Starts the panel afresh with another layout than retail's. Refuses a negative size and an empty part."""
+        _calls.call(
+            "tacmap_radar_panel_set_layout",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer(RadarLayout, layout),
+        )
+
+    def set_root(self, root: WholeSize | _t.Sequence[float], ui_scale: float) -> None:
+        """Takes the logical size of the window that the panel stays within."""
+        _calls.call(
+            "tacmap_radar_panel_set_root",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer(WholeSize, root),
+            _calls.value(_c.c_float, ui_scale),
+        )
+
+    def restore(self, position: WholePixel | _t.Sequence[float]) -> None:
+        """Puts the panel where the host stored it, and ends any drag (PANEL-6)."""
+        _calls.call(
+            "tacmap_radar_panel_restore",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer(WholePixel, position),
+        )
+
+    def set_locked(self, locked: bool) -> None:
+        """Locks or unlocks the panel. Locking cancels a drag (PANEL-7)."""
+        _calls.call(
+            "tacmap_radar_panel_set_locked",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.value(_c.c_bool, locked),
+        )
+
+    def select(self, id: int | None = None) -> None:
+        """Mirrors a selection that was made elsewhere in the game."""
+        _calls.call(
+            "tacmap_radar_panel_select",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer_or_null(_c.c_uint64, id),
+        )
+
+    def begin_generation(self) -> None:
+        """On a replay seek or a new arena: drops hover and selection (PANEL-7)."""
+        _calls.call("tacmap_radar_panel_begin_generation", _calls.state(RadarPanel, self, changed=True))
+
+    def update(self, viewer: RadarViewer, scene: RadarScene, now: int, settings: RadarSettings | None = None) -> bool:
+        """Call each frame. Every 25 ms it follows the blips under a still cursor, and says that it did (PANEL-3)."""
+        return _calls.call(
+            "tacmap_radar_panel_update",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(_c.c_bool),
+        )
+
+    def move(
+        self,
+        viewer: RadarViewer,
+        scene: RadarScene,
+        settings: RadarSettings | None = None,
+        cursor: Pixel | _t.Sequence[float] | None = None,
+    ) -> PanelResult:
+        """The cursor moves, or with none, leaves the window."""
+        return _calls.call(
+            "tacmap_radar_panel_move",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.pointer_or_null(Pixel, cursor),
+            _calls.Result(PanelResult),
+        )
+
+    def press(
+        self,
+        viewer: RadarViewer,
+        scene: RadarScene,
+        cursor: Pixel | _t.Sequence[float],
+        settings: RadarSettings | None = None,
+    ) -> PanelResult:
+        """The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5)."""
+        return _calls.call(
+            "tacmap_radar_panel_press",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.pointer(Pixel, cursor),
+            _calls.Result(PanelResult),
+        )
+
+    def release(self) -> PanelResult:
+        """The left button goes up, which finishes a drag."""
+        return _calls.call(
+            "tacmap_radar_panel_release",
+            _calls.state(RadarPanel, self, changed=True),
+            _calls.Result(PanelResult),
+        )
+
+    def state(self) -> PanelStatus:
+        """Where the panel is, and what it is in the middle of."""
+        return _calls.call("tacmap_radar_panel_state", _calls.state(RadarPanel, self), _calls.Result(PanelStatus))
+
+    def draw(
+        self,
+        viewer: RadarViewer,
+        scene: RadarScene,
+        output: Output,
+        settings: RadarSettings | None = None,
+    ) -> None:
+        """Draws the whole panel, back to front (PANEL-9)."""
+        _calls.call(
+            "tacmap_radar_panel_draw",
+            _calls.state(RadarPanel, self),
+            _calls.pointer(RadarViewer, viewer),
+            _calls.pointer_or_null(RadarSettings, settings),
+            _calls.pointer(RadarScene, scene),
+            _calls.state(Output, output, changed=True),
+        )
+
+
 class Version(_structs.Struct):
     """A release of tacmap."""
 
     __slots__ = ()
-    _fields_ = [("major_number", _c.c_uint32), ("minor_number", _c.c_uint32), ("patch_number", _c.c_uint32)]
+    _in_c = [("major_number", _c.c_uint32), ("minor_number", _c.c_uint32), ("patch_number", _c.c_uint32)]
     _access = {
-        "major_number": _structs.Field(_c.c_uint32),
-        "minor_number": _structs.Field(_c.c_uint32),
-        "patch_number": _structs.Field(_c.c_uint32),
+        "major_number": _fields.Value(_c.c_uint32),
+        "minor_number": _fields.Value(_c.c_uint32),
+        "patch_number": _fields.Value(_c.c_uint32),
     }
 
     major_number: int
@@ -547,13 +1585,12 @@ class Version(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Capacities(_structs.Struct):
     """How much the library's state has room for. Macros in the implementation's file set these."""
 
     __slots__ = ()
     _defaults = "tacmap_capacities_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("pings", _c.c_uint32),
         ("alerts", _c.c_uint32),
@@ -564,13 +1601,13 @@ class Capacities(_structs.Struct):
         ("callouts_per_sender", _c.c_uint32),
     ]
     _access = {
-        "pings": _structs.Field(_c.c_uint32),
-        "alerts": _structs.Field(_c.c_uint32),
-        "entries": _structs.Field(_c.c_uint32),
-        "players": _structs.Field(_c.c_uint32),
-        "roster": _structs.Field(_c.c_uint32),
-        "limiter_count": _structs.Field(_c.c_uint32),
-        "callouts_per_sender": _structs.Field(_c.c_uint32),
+        "pings": _fields.Value(_c.c_uint32),
+        "alerts": _fields.Value(_c.c_uint32),
+        "entries": _fields.Value(_c.c_uint32),
+        "players": _fields.Value(_c.c_uint32),
+        "roster": _fields.Value(_c.c_uint32),
+        "limiter_count": _fields.Value(_c.c_uint32),
+        "callouts_per_sender": _fields.Value(_c.c_uint32),
     }
 
     #: Pings that a minimap shows at once.
@@ -601,13 +1638,12 @@ class Capacities(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Point(_structs.Struct):
     """A place on the ground, in world units: x east, y north."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_float), ("y", _c.c_float)]
-    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float)}
+    _in_c = [("x", _c.c_float), ("y", _c.c_float)]
+    _access = {"x": _fields.Value(_c.c_float), "y": _fields.Value(_c.c_float)}
 
     x: float
     y: float
@@ -617,13 +1653,12 @@ class Point(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Point3(_structs.Struct):
     """A place or a direction in the world: x east, y north, z up."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_float), ("y", _c.c_float), ("z", _c.c_float)]
-    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float), "z": _structs.Field(_c.c_float)}
+    _in_c = [("x", _c.c_float), ("y", _c.c_float), ("z", _c.c_float)]
+    _access = {"x": _fields.Value(_c.c_float), "y": _fields.Value(_c.c_float), "z": _fields.Value(_c.c_float)}
 
     x: float
     y: float
@@ -634,13 +1669,12 @@ class Point3(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Vector(_structs.Struct):
     """A place or a direction in the host's own axes."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_double), ("y", _c.c_double), ("z", _c.c_double)]
-    _access = {"x": _structs.Field(_c.c_double), "y": _structs.Field(_c.c_double), "z": _structs.Field(_c.c_double)}
+    _in_c = [("x", _c.c_double), ("y", _c.c_double), ("z", _c.c_double)]
+    _access = {"x": _fields.Value(_c.c_double), "y": _fields.Value(_c.c_double), "z": _fields.Value(_c.c_double)}
 
     x: float
     y: float
@@ -651,13 +1685,12 @@ class Vector(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Pixel(_structs.Struct):
     """A place on the screen: x right, y down."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_float), ("y", _c.c_float)]
-    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float)}
+    _in_c = [("x", _c.c_float), ("y", _c.c_float)]
+    _access = {"x": _fields.Value(_c.c_float), "y": _fields.Value(_c.c_float)}
 
     x: float
     y: float
@@ -667,13 +1700,12 @@ class Pixel(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class WholePixel(_structs.Struct):
     """A pixel, or an offset, in whole numbers."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_int32), ("y", _c.c_int32)]
-    _access = {"x": _structs.Field(_c.c_int32), "y": _structs.Field(_c.c_int32)}
+    _in_c = [("x", _c.c_int32), ("y", _c.c_int32)]
+    _access = {"x": _fields.Value(_c.c_int32), "y": _fields.Value(_c.c_int32)}
 
     x: int
     y: int
@@ -683,13 +1715,12 @@ class WholePixel(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class WholeSize(_structs.Struct):
     """A width and a height in whole pixels."""
 
     __slots__ = ()
-    _fields_ = [("width", _c.c_int32), ("height", _c.c_int32)]
-    _access = {"width": _structs.Field(_c.c_int32), "height": _structs.Field(_c.c_int32)}
+    _in_c = [("width", _c.c_int32), ("height", _c.c_int32)]
+    _access = {"width": _fields.Value(_c.c_int32), "height": _fields.Value(_c.c_int32)}
 
     width: int
     height: int
@@ -699,17 +1730,16 @@ class WholeSize(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Rect(_structs.Struct):
     """A rectangle on the screen, from its top-left corner."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_float), ("y", _c.c_float), ("width", _c.c_float), ("height", _c.c_float)]
+    _in_c = [("x", _c.c_float), ("y", _c.c_float), ("width", _c.c_float), ("height", _c.c_float)]
     _access = {
-        "x": _structs.Field(_c.c_float),
-        "y": _structs.Field(_c.c_float),
-        "width": _structs.Field(_c.c_float),
-        "height": _structs.Field(_c.c_float),
+        "x": _fields.Value(_c.c_float),
+        "y": _fields.Value(_c.c_float),
+        "width": _fields.Value(_c.c_float),
+        "height": _fields.Value(_c.c_float),
     }
 
     x: float
@@ -722,17 +1752,16 @@ class Rect(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Bounds(_structs.Struct):
     """A rectangle on the ground, in world units."""
 
     __slots__ = ()
-    _fields_ = [("west", _c.c_float), ("south", _c.c_float), ("east", _c.c_float), ("north", _c.c_float)]
+    _in_c = [("west", _c.c_float), ("south", _c.c_float), ("east", _c.c_float), ("north", _c.c_float)]
     _access = {
-        "west": _structs.Field(_c.c_float),
-        "south": _structs.Field(_c.c_float),
-        "east": _structs.Field(_c.c_float),
-        "north": _structs.Field(_c.c_float),
+        "west": _fields.Value(_c.c_float),
+        "south": _fields.Value(_c.c_float),
+        "east": _fields.Value(_c.c_float),
+        "north": _fields.Value(_c.c_float),
     }
 
     west: float
@@ -745,18 +1774,17 @@ class Bounds(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Color(_structs.Struct):
     """Red, green, blue and straight (not premultiplied) alpha."""
 
     __slots__ = ()
     _if_left_out = {"a": 255}
-    _fields_ = [("r", _c.c_uint8), ("g", _c.c_uint8), ("b", _c.c_uint8), ("a", _c.c_uint8)]
+    _in_c = [("r", _c.c_uint8), ("g", _c.c_uint8), ("b", _c.c_uint8), ("a", _c.c_uint8)]
     _access = {
-        "r": _structs.Field(_c.c_uint8),
-        "g": _structs.Field(_c.c_uint8),
-        "b": _structs.Field(_c.c_uint8),
-        "a": _structs.Field(_c.c_uint8),
+        "r": _fields.Value(_c.c_uint8),
+        "g": _fields.Value(_c.c_uint8),
+        "b": _fields.Value(_c.c_uint8),
+        "a": _fields.Value(_c.c_uint8),
     }
 
     r: int
@@ -769,14 +1797,13 @@ class Color(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class WrapPeriod(_structs.Struct):
     """How far one travels along each axis before coming back to the same place. Zero means that the axis does not
     wrap."""
 
     __slots__ = ()
-    _fields_ = [("x", _c.c_float), ("y", _c.c_float)]
-    _access = {"x": _structs.Field(_c.c_float), "y": _structs.Field(_c.c_float)}
+    _in_c = [("x", _c.c_float), ("y", _c.c_float)]
+    _access = {"x": _fields.Value(_c.c_float), "y": _fields.Value(_c.c_float)}
 
     x: float
     y: float
@@ -786,14 +1813,13 @@ class WrapPeriod(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Axes(_structs.Struct):
     """Which of the host's axes are east, north and up. They must be three different axes (AXES-1)."""
 
     __slots__ = ()
     _defaults = "tacmap_axes_defaults"
-    _fields_ = [("east", _c.c_int32), ("north", _c.c_int32), ("up", _c.c_int32)]
-    _access = {"east": _structs.Field(Axis), "north": _structs.Field(Axis), "up": _structs.Field(Axis)}
+    _in_c = [("east", _c.c_int32), ("north", _c.c_int32), ("up", _c.c_int32)]
+    _access = {"east": _fields.Value(Axis), "north": _fields.Value(Axis), "up": _fields.Value(Axis)}
 
     east: Axis
     north: Axis
@@ -836,32 +1862,31 @@ class Axes(_structs.Struct):
         )
 
 
-@_structs.with_access
 class Points(_structs.Struct):
     """Many positions, read where they lie in the host's memory: in an array of structs, or in separate arrays."""
 
     __slots__ = ()
     _defaults = "tacmap_points_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("x", _c.POINTER(_c.c_ubyte)),
-        ("y", _c.POINTER(_c.c_ubyte)),
-        ("z", _c.POINTER(_c.c_ubyte)),
+        ("x", _c.c_size_t),
+        ("y", _c.c_size_t),
+        ("z", _c.c_size_t),
         ("count", _c.c_uint32),
         ("stride", _c.c_uint32),
         ("doubles", _c.c_bool),
-        ("axes", Axes),
-        ("origin", Vector),
+        ("axes", Axes._layout),
+        ("origin", Vector._layout),
     ]
     _access = {
-        "x": _structs.ArrayField(_c.c_ubyte),
-        "y": _structs.ArrayField(_c.c_ubyte),
-        "z": _structs.ArrayField(_c.c_ubyte),
-        "count": _structs.Field(_c.c_uint32),
-        "stride": _structs.Field(_c.c_uint32),
-        "doubles": _structs.Field(_c.c_bool),
-        "axes": _structs.Field(Axes),
-        "origin": _structs.Field(Vector),
+        "x": _fields.Sealed(_c.c_ubyte),
+        "y": _fields.Sealed(_c.c_ubyte),
+        "z": _fields.Sealed(_c.c_ubyte),
+        "count": _fields.Sealed(_c.c_uint32),
+        "stride": _fields.Sealed(_c.c_uint32),
+        "doubles": _fields.Sealed(_c.c_bool),
+        "axes": _fields.Value(Axes),
+        "origin": _fields.Value(Vector),
     }
 
     #: The first position's x, at any alignment.
@@ -880,32 +1905,21 @@ class Points(_structs.Struct):
     origin: Vector
 
     if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            x: _t.Any = ...,
-            y: _t.Any = ...,
-            z: _t.Any = ...,
-            count: int = ...,
-            stride: int = ...,
-            doubles: bool = ...,
-            axes: Axes = ...,
-            origin: Vector | _t.Sequence[float] = ...,
-        ) -> None:
+        def __init__(self, axes: Axes = ..., origin: Vector | _t.Sequence[float] = ...) -> None:
             ...
 
 
-@_structs.with_access
 class Ping(_structs.Struct):
     """A call for attention at a place. Calls refuse a non-finite position and a lifetime that is not above zero
     (PING-3)."""
 
     __slots__ = ()
-    _fields_ = [("position", Point), ("seconds", _c.c_float), ("color", Color), ("flags", _c.c_uint8)]
+    _in_c = [("position", Point._layout), ("seconds", _c.c_float), ("color", Color._layout), ("flags", _c.c_uint8)]
     _access = {
-        "position": _structs.Field(Point),
-        "seconds": _structs.Field(_c.c_float),
-        "color": _structs.Field(Color),
-        "flags": _structs.Field(_c.c_uint8),
+        "position": _fields.Value(Point),
+        "seconds": _fields.Value(_c.c_float),
+        "color": _fields.Value(Color),
+        "flags": _fields.Value(_c.c_uint8),
     }
 
     position: Point
@@ -923,7 +1937,7 @@ class Ping(_structs.Struct):
         ) -> None:
             ...
 
-    def encode(self, out: _structs.Buffer | None = None) -> bytes:
+    def encode(self, out: _arrays.Buffer | None = None) -> bytes:
         """A ping's 17 bytes, the same on every host (PING-1)."""
         return _calls.call("tacmap_ping_encode", _calls.pointer(Ping, self), _calls.Room(_c.c_uint8, out))
 
@@ -932,14 +1946,13 @@ class Ping(_structs.Struct):
         return _calls.call("tacmap_ping_lifetime_ms", _calls.pointer(Ping, self), _calls.Result(_c.c_int64))
 
 
-@_structs.with_access
 class PingStyle(_structs.Struct):
     """How a producer's pings look."""
 
     __slots__ = ()
     _defaults = "tacmap_ping_style_defaults"
-    _fields_ = [("color", Color), ("seconds", _c.c_float)]
-    _access = {"color": _structs.Field(Color), "seconds": _structs.Field(_c.c_float)}
+    _in_c = [("color", Color._layout), ("seconds", _c.c_float)]
+    _access = {"color": _fields.Value(Color), "seconds": _fields.Value(_c.c_float)}
 
     color: Color
     seconds: float
@@ -949,13 +1962,12 @@ class PingStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Admission(_structs.Struct):
     """A limiter's answer."""
 
     __slots__ = ()
-    _fields_ = [("admitted", _c.c_bool), ("wait_ms", _c.c_int64)]
-    _access = {"admitted": _structs.Field(_c.c_bool), "wait_ms": _structs.Field(_c.c_int64)}
+    _in_c = [("admitted", _c.c_bool), ("wait_ms", _c.c_int64)]
+    _access = {"admitted": _fields.Value(_c.c_bool), "wait_ms": _fields.Value(_c.c_int64)}
 
     admitted: bool
     #: How long until this sender would be admitted.
@@ -966,25 +1978,24 @@ class Admission(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Player(_structs.Struct):
     """Somebody who can be alerted."""
 
     __slots__ = ()
     _defaults = "tacmap_player_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("name", _c.POINTER(_c.c_char)),
+        ("name", _c.c_size_t),
         ("name_length", _c.c_uint32),
         ("has_camera", _c.c_bool),
-        ("camera", Point),
+        ("camera", Point._layout),
         ("connected", _c.c_bool),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "name": _structs.TextField(_c.c_char),
-        "camera": _structs.OptionalField(Point),
-        "connected": _structs.Field(_c.c_bool),
+        "id": _fields.Value(_c.c_uint64),
+        "name": _fields.Text(_c.c_char),
+        "camera": _fields.Optional(Point),
+        "connected": _fields.Value(_c.c_bool),
     }
 
     id: int
@@ -1005,22 +2016,21 @@ class Player(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Alliance(_structs.Struct):
     """What one player grants another. It need not be mutual."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("from_player", _c.c_uint64),
         ("to_player", _c.c_uint64),
         ("passive", _c.c_bool),
         ("help_request", _c.c_bool),
     ]
     _access = {
-        "from_player": _structs.Field(_c.c_uint64),
-        "to_player": _structs.Field(_c.c_uint64),
-        "passive": _structs.Field(_c.c_bool),
-        "help_request": _structs.Field(_c.c_bool),
+        "from_player": _fields.Value(_c.c_uint64),
+        "to_player": _fields.Value(_c.c_uint64),
+        "passive": _fields.Value(_c.c_bool),
+        "help_request": _fields.Value(_c.c_bool),
     }
 
     from_player: int
@@ -1041,53 +2051,47 @@ class Alliance(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Roster(_structs.Struct):
     """The players as they are at the moment of a call. If a player or a pair is listed twice, the first counts."""
 
     __slots__ = ()
     _defaults = "tacmap_roster_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("players", _c.POINTER(Player)),
+        ("players", _c.c_size_t),
         ("players_count", _c.c_uint32),
         ("players_stride", _c.c_uint32),
-        ("alliances", _c.POINTER(Alliance)),
+        ("alliances", _c.c_size_t),
         ("alliances_count", _c.c_uint32),
     ]
-    _access = {"players": _structs.ArrayField(Player), "alliances": _structs.ArrayField(Alliance)}
+    _access = {"players": _fields.Many(Player), "alliances": _fields.Many(Alliance)}
 
-    players: _structs.Items[Player]
+    players: _arrays.Items[Player]
     #: A pair that is not listed grants nothing.
-    alliances: _structs.Items[Alliance]
+    alliances: _arrays.Items[Alliance]
 
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            players: _t.Iterable[Player] | _structs.Buffer = ...,
-            alliances: _t.Iterable[Alliance] | _structs.Buffer = ...,
+            players: _t.Iterable[Player] | _arrays.Buffer = ...,
+            alliances: _t.Iterable[Alliance] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class String(_structs.Struct):
     """One of the host's strings."""
 
     __slots__ = ()
-    _fields_ = [
-        ("section", _c.POINTER(_c.c_char)),
+    _in_c = [
+        ("section", _c.c_size_t),
         ("section_length", _c.c_uint32),
-        ("key", _c.POINTER(_c.c_char)),
+        ("key", _c.c_size_t),
         ("key_length", _c.c_uint32),
-        ("value", _c.POINTER(_c.c_char)),
+        ("value", _c.c_size_t),
         ("value_length", _c.c_uint32),
     ]
-    _access = {
-        "section": _structs.TextField(_c.c_char),
-        "key": _structs.TextField(_c.c_char),
-        "value": _structs.TextField(_c.c_char),
-    }
+    _access = {"section": _fields.Text(_c.c_char), "key": _fields.Text(_c.c_char), "value": _fields.Text(_c.c_char)}
 
     #: "AdvisorStrings" or "Errors". A trigger string has none.
     section: str
@@ -1099,65 +2103,63 @@ class String(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class AdvisorStrings(_structs.Struct):
     """The strings that alerts' texts are made from (TEXT-1 to TEXT-4)."""
 
     __slots__ = ()
     _defaults = "tacmap_advisor_strings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("strings", _c.POINTER(String)),
+        ("strings", _c.c_size_t),
         ("strings_count", _c.c_uint32),
-        ("trigger_strings", _c.POINTER(String)),
+        ("trigger_strings", _c.c_size_t),
         ("trigger_strings_count", _c.c_uint32),
     ]
-    _access = {"strings": _structs.ArrayField(String), "trigger_strings": _structs.ArrayField(String)}
+    _access = {"strings": _fields.Many(String), "trigger_strings": _fields.Many(String)}
 
-    strings: _structs.Items[String]
+    strings: _arrays.Items[String]
     #: What values such as "TRIGSTR_7" stand for.
-    trigger_strings: _structs.Items[String]
+    trigger_strings: _arrays.Items[String]
 
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            strings: _t.Iterable[String] | _structs.Buffer = ...,
-            trigger_strings: _t.Iterable[String] | _structs.Buffer = ...,
+            strings: _t.Iterable[String] | _arrays.Buffer = ...,
+            trigger_strings: _t.Iterable[String] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class AttackSettings(_structs.Struct):
     """The defaults are Warcraft III's stock values, and OpenRealm's guesses where its rule is unknown (ATTACK-6)."""
 
     __slots__ = ()
     _defaults = "tacmap_attack_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("delay_seconds", _c.c_float),
         ("range", _c.c_float),
-        ("wrap", WrapPeriod),
+        ("wrap", WrapPeriod._layout),
         ("range_rule", _c.c_int32),
         ("cooldown_scope", _c.c_int32),
         ("town_rule", _c.c_int32),
-        ("signal_style", PingStyle),
+        ("signal_style", PingStyle._layout),
         ("trigger", _c.c_int32),
         ("has_fixed_ms", _c.c_bool),
         ("fixed_ms", _c.c_int64),
         ("fade_ms", _c.c_int64),
     ]
     _access = {
-        "delay_seconds": _structs.Field(_c.c_float),
-        "range": _structs.Field(_c.c_float),
-        "wrap": _structs.Field(WrapPeriod),
-        "range_rule": _structs.Field(RangeRule),
-        "cooldown_scope": _structs.Field(CooldownScope),
-        "town_rule": _structs.Field(TownRule),
-        "signal_style": _structs.Field(PingStyle),
-        "trigger": _structs.Field(AttackPhase),
-        "fixed_ms": _structs.OptionalField(_c.c_int64),
-        "fade_ms": _structs.Field(_c.c_int64),
+        "delay_seconds": _fields.Value(_c.c_float),
+        "range": _fields.Value(_c.c_float),
+        "wrap": _fields.Value(WrapPeriod),
+        "range_rule": _fields.Value(RangeRule),
+        "cooldown_scope": _fields.Value(CooldownScope),
+        "town_rule": _fields.Value(TownRule),
+        "signal_style": _fields.Value(PingStyle),
+        "trigger": _fields.Value(AttackPhase),
+        "fixed_ms": _fields.Optional(_c.c_int64),
+        "fade_ms": _fields.Value(_c.c_int64),
     }
 
     #: The least time between a recipient's alerts.
@@ -1193,30 +2195,29 @@ class AttackSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Hit(_structs.Struct):
     """An attack on a unit or a building. Report it before applying the damage."""
 
     __slots__ = ()
     _defaults = "tacmap_hit_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("victim_owner", _c.c_uint64),
         ("attacker_owner", _c.c_uint64),
-        ("position", Point),
+        ("position", Point._layout),
         ("building", _c.c_bool),
         ("town", _c.c_bool),
         ("source", _c.c_int32),
         ("phase", _c.c_int32),
     ]
     _access = {
-        "victim_owner": _structs.Field(_c.c_uint64),
-        "attacker_owner": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point),
-        "building": _structs.Field(_c.c_bool),
-        "town": _structs.Field(_c.c_bool),
-        "source": _structs.Field(DamageSource),
-        "phase": _structs.Field(AttackPhase),
+        "victim_owner": _fields.Value(_c.c_uint64),
+        "attacker_owner": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "building": _fields.Value(_c.c_bool),
+        "town": _fields.Value(_c.c_bool),
+        "source": _fields.Value(DamageSource),
+        "phase": _fields.Value(AttackPhase),
     }
 
     victim_owner: int
@@ -1243,15 +2244,14 @@ class Hit(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class AttackAlert(_structs.Struct):
     """What the host delivers to one player (ATTACK-7)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("recipient", _c.c_uint64),
         ("alert_class", _c.c_int32),
-        ("ping", Ping),
+        ("ping", Ping._layout),
         ("text_key", _c.c_char * 32),
         ("text_key_length", _c.c_uint32),
         ("sound_key", _c.c_char * 32),
@@ -1264,15 +2264,15 @@ class AttackAlert(_structs.Struct):
         ("fade_ms", _c.c_int64),
     ]
     _access = {
-        "recipient": _structs.Field(_c.c_uint64),
-        "alert_class": _structs.Field(AlertClass),
-        "ping": _structs.Field(Ping),
-        "text_key": _structs.TextField(_c.c_char),
-        "sound_key": _structs.TextField(_c.c_char),
-        "model_key": _structs.TextField(_c.c_char),
-        "text": _structs.TextField(_c.c_char),
-        "text_ms": _structs.Field(_c.c_int64),
-        "fade_ms": _structs.Field(_c.c_int64),
+        "recipient": _fields.Value(_c.c_uint64),
+        "alert_class": _fields.Value(AlertClass),
+        "ping": _fields.Value(Ping),
+        "text_key": _fields.InlineText(_c.c_char),
+        "sound_key": _fields.InlineText(_c.c_char),
+        "model_key": _fields.InlineText(_c.c_char),
+        "text": _fields.InlineText(_c.c_char),
+        "text_ms": _fields.Value(_c.c_int64),
+        "fade_ms": _fields.Value(_c.c_int64),
     }
 
     recipient: int
@@ -1302,16 +2302,15 @@ class AttackAlert(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class HitOutcome(_structs.Struct):
     """What came of a hit, and why a connected owner or ally heard nothing."""
 
     __slots__ = ()
-    _fields_ = [("verdict", _c.c_int32), ("watching", _c.c_uint32), ("cooling", _c.c_uint32)]
+    _in_c = [("verdict", _c.c_int32), ("watching", _c.c_uint32), ("cooling", _c.c_uint32)]
     _access = {
-        "verdict": _structs.Field(HitVerdict),
-        "watching": _structs.Field(_c.c_uint32),
-        "cooling": _structs.Field(_c.c_uint32),
+        "verdict": _fields.Value(HitVerdict),
+        "watching": _fields.Value(_c.c_uint32),
+        "cooling": _fields.Value(_c.c_uint32),
     }
 
     verdict: HitVerdict
@@ -1325,22 +2324,21 @@ class HitOutcome(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class PingDelivery(_structs.Struct):
     """A ping for the host to send to one player. Each call that gives these needs room for one for each player in the
     roster. It refuses a bad ping and an unknown player (PROD-1, PROD-7)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("recipient", _c.c_uint64),
-        ("ping", Ping),
+        ("ping", Ping._layout),
         ("model_key", _c.c_char * 32),
         ("model_key_length", _c.c_uint32),
     ]
     _access = {
-        "recipient": _structs.Field(_c.c_uint64),
-        "ping": _structs.Field(Ping),
-        "model_key": _structs.TextField(_c.c_char),
+        "recipient": _fields.Value(_c.c_uint64),
+        "ping": _fields.Value(Ping),
+        "model_key": _fields.InlineText(_c.c_char),
     }
 
     recipient: int
@@ -1352,17 +2350,16 @@ class PingDelivery(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Completion(_structs.Struct):
     """Something that a player was waiting for is done."""
 
     __slots__ = ()
     _defaults = "tacmap_completion_defaults"
-    _fields_ = [("struct_size", _c.c_uint32), ("kind", _c.c_int32), ("owner", _c.c_uint64), ("position", Point)]
+    _in_c = [("struct_size", _c.c_uint32), ("kind", _c.c_int32), ("owner", _c.c_uint64), ("position", Point._layout)]
     _access = {
-        "kind": _structs.Field(CompletionKind),
-        "owner": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point),
+        "kind": _fields.Value(CompletionKind),
+        "owner": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
     }
 
     kind: CompletionKind
@@ -1379,24 +2376,23 @@ class Completion(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CompletionSettings(_structs.Struct):
     """How completions' pings look (PROD-3)."""
 
     __slots__ = ()
     _defaults = "tacmap_completion_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("seconds", _c.c_float),
         ("has_hero_revival", _c.c_bool),
-        ("hero_revival", PingStyle),
+        ("hero_revival", PingStyle._layout),
         ("has_morph", _c.c_bool),
-        ("morph", PingStyle),
+        ("morph", PingStyle._layout),
     ]
     _access = {
-        "seconds": _structs.Field(_c.c_float),
-        "hero_revival": _structs.OptionalField(PingStyle),
-        "morph": _structs.OptionalField(PingStyle),
+        "seconds": _fields.Value(_c.c_float),
+        "hero_revival": _fields.Optional(PingStyle),
+        "morph": _fields.Optional(PingStyle),
     }
 
     #: For construction, training and research.
@@ -1416,15 +2412,14 @@ class CompletionSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ScriptPing(_structs.Struct):
     """The arguments of a map script's PingMinimap and PingMinimapEx. Each channel is clamped to 0..255."""
 
     __slots__ = ()
     _defaults = "tacmap_script_ping_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("position", Point),
+        ("position", Point._layout),
         ("seconds", _c.c_float),
         ("has_local_player", _c.c_bool),
         ("local_player", _c.c_uint64),
@@ -1434,13 +2429,13 @@ class ScriptPing(_structs.Struct):
         ("extra_effects", _c.c_bool),
     ]
     _access = {
-        "position": _structs.Field(Point),
-        "seconds": _structs.Field(_c.c_float),
-        "local_player": _structs.OptionalField(_c.c_uint64),
-        "red": _structs.Field(_c.c_int32),
-        "green": _structs.Field(_c.c_int32),
-        "blue": _structs.Field(_c.c_int32),
-        "extra_effects": _structs.Field(_c.c_bool),
+        "position": _fields.Value(Point),
+        "seconds": _fields.Value(_c.c_float),
+        "local_player": _fields.Optional(_c.c_uint64),
+        "red": _fields.Value(_c.c_int32),
+        "green": _fields.Value(_c.c_int32),
+        "blue": _fields.Value(_c.c_int32),
+        "extra_effects": _fields.Value(_c.c_bool),
     }
 
     position: Point
@@ -1466,14 +2461,13 @@ class ScriptPing(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class DistanceStyle(_structs.Struct):
     """How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1)."""
 
     __slots__ = ()
     _defaults = "tacmap_distance_style_defaults"
-    _fields_ = [("unit", _c.c_float), ("suffix", _c.POINTER(_c.c_char)), ("suffix_length", _c.c_uint32)]
-    _access = {"unit": _structs.Field(_c.c_float), "suffix": _structs.TextField(_c.c_char)}
+    _in_c = [("unit", _c.c_float), ("suffix", _c.c_size_t), ("suffix_length", _c.c_uint32)]
+    _access = {"unit": _fields.Value(_c.c_float), "suffix": _fields.Text(_c.c_char)}
 
     #: World units in one written unit: 100 for metres in a world of centimetres.
     unit: float
@@ -1484,18 +2478,17 @@ class DistanceStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class DistanceFade(_structs.Struct):
     """Shrinks and fades marks as they get farther from the viewer. The default one changes nothing (TAG-4)."""
 
     __slots__ = ()
     _defaults = "tacmap_distance_fade_defaults"
-    _fields_ = [("start", _c.c_float), ("end", _c.c_float), ("scale", _c.c_float), ("alpha", _c.c_float)]
+    _in_c = [("start", _c.c_float), ("end", _c.c_float), ("scale", _c.c_float), ("alpha", _c.c_float)]
     _access = {
-        "start": _structs.Field(_c.c_float),
-        "end": _structs.Field(_c.c_float),
-        "scale": _structs.Field(_c.c_float),
-        "alpha": _structs.Field(_c.c_float),
+        "start": _fields.Value(_c.c_float),
+        "end": _fields.Value(_c.c_float),
+        "scale": _fields.Value(_c.c_float),
+        "alpha": _fields.Value(_c.c_float),
     }
 
     #: Up to this distance, in world units, a mark is as it was given.
@@ -1512,28 +2505,27 @@ class DistanceFade(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class MarkStyle(_structs.Struct):
     """What all the marks of one scene have in common. Sizes are in logical units."""
 
     __slots__ = ()
     _defaults = "tacmap_mark_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("text_size", _c.c_float),
-        ("text_color", Color),
-        ("distance", DistanceStyle),
+        ("text_color", Color._layout),
+        ("distance", DistanceStyle._layout),
         ("height_threshold", _c.c_float),
         ("cue_size", _c.c_float),
-        ("fade", DistanceFade),
+        ("fade", DistanceFade._layout),
     ]
     _access = {
-        "text_size": _structs.Field(_c.c_float),
-        "text_color": _structs.Field(Color),
-        "distance": _structs.Field(DistanceStyle),
-        "height_threshold": _structs.Field(_c.c_float),
-        "cue_size": _structs.Field(_c.c_float),
-        "fade": _structs.Field(DistanceFade),
+        "text_size": _fields.Value(_c.c_float),
+        "text_color": _fields.Value(Color),
+        "distance": _fields.Value(DistanceStyle),
+        "height_threshold": _fields.Value(_c.c_float),
+        "cue_size": _fields.Value(_c.c_float),
+        "fade": _fields.Value(DistanceFade),
     }
 
     #: The height of names and distances. Zero draws none.
@@ -1563,18 +2555,17 @@ class MarkStyle(_structs.Struct):
         _calls.call("tacmap_mark_style_validate", _calls.pointer(MarkStyle, self))
 
 
-@_structs.with_access
 class CalloutKind(_structs.Struct):
     """One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0."""
 
     __slots__ = ()
     _defaults = "tacmap_callout_kind_defaults"
-    _fields_ = [
-        ("name", _c.POINTER(_c.c_char)),
+    _in_c = [
+        ("name", _c.c_size_t),
         ("name_length", _c.c_uint32),
-        ("sound_key", _c.POINTER(_c.c_char)),
+        ("sound_key", _c.c_size_t),
         ("sound_key_length", _c.c_uint32),
-        ("color", Color),
+        ("color", Color._layout),
         ("glyph", _c.c_int32),
         ("has_lifetime_ms", _c.c_bool),
         ("lifetime_ms", _c.c_int64),
@@ -1583,13 +2574,13 @@ class CalloutKind(_structs.Struct):
         ("image", _c.c_uint64),
     ]
     _access = {
-        "name": _structs.TextField(_c.c_char),
-        "sound_key": _structs.TextField(_c.c_char),
-        "color": _structs.Field(Color),
-        "glyph": _structs.Field(MarkGlyph),
-        "lifetime_ms": _structs.OptionalField(_c.c_int64),
-        "most_live": _structs.Field(_c.c_int32),
-        "image": _structs.OptionalField(_c.c_uint64),
+        "name": _fields.Text(_c.c_char),
+        "sound_key": _fields.Text(_c.c_char),
+        "color": _fields.Value(Color),
+        "glyph": _fields.Value(MarkGlyph),
+        "lifetime_ms": _fields.Optional(_c.c_int64),
+        "most_live": _fields.Value(_c.c_int32),
+        "image": _fields.Optional(_c.c_uint64),
     }
 
     #: For the wheel and for announcements. At most 63 bytes.
@@ -1619,17 +2610,16 @@ class CalloutKind(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class KeptKind(_structs.Struct):
     """A kind as a client keeps it."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("name", _c.c_char * 64),
         ("name_length", _c.c_uint32),
         ("sound_key", _c.c_char * 64),
         ("sound_key_length", _c.c_uint32),
-        ("color", Color),
+        ("color", Color._layout),
         ("glyph", _c.c_int32),
         ("has_lifetime_ms", _c.c_bool),
         ("lifetime_ms", _c.c_int64),
@@ -1638,13 +2628,13 @@ class KeptKind(_structs.Struct):
         ("image", _c.c_uint64),
     ]
     _access = {
-        "name": _structs.TextField(_c.c_char),
-        "sound_key": _structs.TextField(_c.c_char),
-        "color": _structs.Field(Color),
-        "glyph": _structs.Field(MarkGlyph),
-        "lifetime_ms": _structs.OptionalField(_c.c_int64),
-        "most_live": _structs.Field(_c.c_int32),
-        "image": _structs.OptionalField(_c.c_uint64),
+        "name": _fields.InlineText(_c.c_char),
+        "sound_key": _fields.InlineText(_c.c_char),
+        "color": _fields.Value(Color),
+        "glyph": _fields.Value(MarkGlyph),
+        "lifetime_ms": _fields.Optional(_c.c_int64),
+        "most_live": _fields.Value(_c.c_int32),
+        "image": _fields.Optional(_c.c_uint64),
     }
 
     name: str
@@ -1669,14 +2659,13 @@ class KeptKind(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CalloutLimit(_structs.Struct):
     """How fast one sender may place callouts. Going over starts a lock-out, which doubles each time (CALL-10,
     CALL-11)."""
 
     __slots__ = ()
     _defaults = "tacmap_callout_limit_defaults"
-    _fields_ = [
+    _in_c = [
         ("count", _c.c_int32),
         ("window_ms", _c.c_int64),
         ("lockout_ms", _c.c_int64),
@@ -1684,11 +2673,11 @@ class CalloutLimit(_structs.Struct):
         ("forgive_ms", _c.c_int64),
     ]
     _access = {
-        "count": _structs.Field(_c.c_int32),
-        "window_ms": _structs.Field(_c.c_int64),
-        "lockout_ms": _structs.Field(_c.c_int64),
-        "longest_lockout_ms": _structs.Field(_c.c_int64),
-        "forgive_ms": _structs.Field(_c.c_int64),
+        "count": _fields.Value(_c.c_int32),
+        "window_ms": _fields.Value(_c.c_int64),
+        "lockout_ms": _fields.Value(_c.c_int64),
+        "longest_lockout_ms": _fields.Value(_c.c_int64),
+        "forgive_ms": _fields.Value(_c.c_int64),
     }
 
     #: How many in any window, at most 16. 0 is no limit.
@@ -1713,36 +2702,35 @@ class CalloutLimit(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CalloutSettings(_structs.Struct):
     """Give the same settings to the server and to each client. They copy what they need (CALL-1)."""
 
     __slots__ = ()
     _defaults = "tacmap_callout_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("match", _c.c_uint32),
-        ("kinds", _c.POINTER(CalloutKind)),
+        ("kinds", _c.c_size_t),
         ("kinds_count", _c.c_uint32),
         ("kinds_stride", _c.c_uint32),
         ("renew_radius", _c.c_float),
-        ("limit", CalloutLimit),
+        ("limit", CalloutLimit._layout),
         ("follow_interval_ms", _c.c_int64),
         ("announce_ms", _c.c_int64),
     ]
     _access = {
-        "match": _structs.Field(_c.c_uint32),
-        "kinds": _structs.ArrayField(CalloutKind),
-        "renew_radius": _structs.Field(_c.c_float),
-        "limit": _structs.Field(CalloutLimit),
-        "follow_interval_ms": _structs.Field(_c.c_int64),
-        "announce_ms": _structs.Field(_c.c_int64),
+        "match": _fields.Value(_c.c_uint32),
+        "kinds": _fields.Many(CalloutKind),
+        "renew_radius": _fields.Value(_c.c_float),
+        "limit": _fields.Value(CalloutLimit),
+        "follow_interval_ms": _fields.Value(_c.c_int64),
+        "announce_ms": _fields.Value(_c.c_int64),
     }
 
     #: A number that differs from the last match's (CALL-18).
     match: int
     #: A null pointer stands for the six default kinds.
-    kinds: _structs.Items[CalloutKind]
+    kinds: _arrays.Items[CalloutKind]
     #: Placing a kind again this near renews the callout.
     renew_radius: float
     limit: CalloutLimit
@@ -1755,7 +2743,7 @@ class CalloutSettings(_structs.Struct):
         def __init__(
             self,
             match: int = ...,
-            kinds: _t.Iterable[CalloutKind] | _structs.Buffer = ...,
+            kinds: _t.Iterable[CalloutKind] | _arrays.Buffer = ...,
             renew_radius: float = ...,
             limit: CalloutLimit | _t.Sequence[float] = ...,
             follow_interval_ms: int = ...,
@@ -1764,23 +2752,22 @@ class CalloutSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CalloutPlacement(_structs.Struct):
     """What a player points at, and what they mean by it."""
 
     __slots__ = ()
     _defaults = "tacmap_callout_placement_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("kind", _c.c_uint8),
-        ("position", Point3),
+        ("position", Point3._layout),
         ("has_target", _c.c_bool),
         ("target", _c.c_uint64),
     ]
     _access = {
-        "kind": _structs.Field(_c.c_uint8),
-        "position": _structs.Field(Point3),
-        "target": _structs.OptionalField(_c.c_uint64),
+        "kind": _fields.Value(_c.c_uint8),
+        "position": _fields.Value(Point3),
+        "target": _fields.Optional(_c.c_uint64),
     }
 
     kind: int
@@ -1798,16 +2785,15 @@ class CalloutPlacement(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Callout(_structs.Struct):
     """A live callout at one moment."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
         ("sender", _c.c_uint64),
         ("kind", _c.c_uint8),
-        ("position", Point3),
+        ("position", Point3._layout),
         ("has_target", _c.c_bool),
         ("target", _c.c_uint64),
         ("age_ms", _c.c_int64),
@@ -1817,15 +2803,15 @@ class Callout(_structs.Struct):
         ("acknowledged", _c.c_bool),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "sender": _structs.Field(_c.c_uint64),
-        "kind": _structs.Field(_c.c_uint8),
-        "position": _structs.Field(Point3),
-        "target": _structs.OptionalField(_c.c_uint64),
-        "age_ms": _structs.Field(_c.c_int64),
-        "acknowledgements": _structs.Field(_c.c_uint32),
-        "acknowledged_by": _structs.OptionalField(_c.c_uint64),
-        "acknowledged": _structs.Field(_c.c_bool),
+        "id": _fields.Value(_c.c_uint64),
+        "sender": _fields.Value(_c.c_uint64),
+        "kind": _fields.Value(_c.c_uint8),
+        "position": _fields.Value(Point3),
+        "target": _fields.Optional(_c.c_uint64),
+        "age_ms": _fields.Value(_c.c_int64),
+        "acknowledgements": _fields.Value(_c.c_uint32),
+        "acknowledged_by": _fields.Optional(_c.c_uint64),
+        "acknowledged": _fields.Value(_c.c_bool),
     }
 
     id: int
@@ -1858,16 +2844,15 @@ class Callout(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Sighting(_structs.Struct):
     """Where a player sees a target now. Leave out what is hidden from them or gone."""
 
     __slots__ = ()
-    _fields_ = [("sender", _c.c_uint64), ("target", _c.c_uint64), ("position", Point3)]
+    _in_c = [("sender", _c.c_uint64), ("target", _c.c_uint64), ("position", Point3._layout)]
     _access = {
-        "sender": _structs.Field(_c.c_uint64),
-        "target": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point3),
+        "sender": _fields.Value(_c.c_uint64),
+        "target": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point3),
     }
 
     #: The player who sees it. A client does not read this.
@@ -1880,16 +2865,15 @@ class Sighting(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CalloutOutcome(_structs.Struct):
     """The server's answer to a request, for the host's logs and bots."""
 
     __slots__ = ()
-    _fields_ = [("verdict", _c.c_int32), ("has_id", _c.c_bool), ("id", _c.c_uint64), ("wait_ms", _c.c_int64)]
+    _in_c = [("verdict", _c.c_int32), ("has_id", _c.c_bool), ("id", _c.c_uint64), ("wait_ms", _c.c_int64)]
     _access = {
-        "verdict": _structs.Field(CalloutVerdict),
-        "id": _structs.OptionalField(_c.c_uint64),
-        "wait_ms": _structs.Field(_c.c_int64),
+        "verdict": _fields.Value(CalloutVerdict),
+        "id": _fields.Optional(_c.c_uint64),
+        "wait_ms": _fields.Value(_c.c_int64),
     }
 
     verdict: CalloutVerdict
@@ -1902,26 +2886,25 @@ class CalloutOutcome(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CalloutNotice(_structs.Struct):
     """Something to play a sound for and to write in the chat. Each comes once (CALL-21)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("event", _c.c_int32),
         ("player", _c.c_uint64),
-        ("callout", Callout),
+        ("callout", Callout._layout),
         ("name", _c.c_char * 64),
         ("name_length", _c.c_uint32),
         ("sound_key", _c.c_char * 64),
         ("sound_key_length", _c.c_uint32),
     ]
     _access = {
-        "event": _structs.Field(CalloutEvent),
-        "player": _structs.Field(_c.c_uint64),
-        "callout": _structs.Field(Callout),
-        "name": _structs.TextField(_c.c_char),
-        "sound_key": _structs.TextField(_c.c_char),
+        "event": _fields.Value(CalloutEvent),
+        "player": _fields.Value(_c.c_uint64),
+        "callout": _fields.Value(Callout),
+        "name": _fields.InlineText(_c.c_char),
+        "sound_key": _fields.InlineText(_c.c_char),
     }
 
     event: CalloutEvent
@@ -1943,15 +2926,14 @@ class CalloutNotice(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class WheelSettings(_structs.Struct):
     """What is on a wheel, and how far the player must move to pick it (WHEEL-1)."""
 
     __slots__ = ()
     _defaults = "tacmap_wheel_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("kinds", _c.POINTER(_c.c_uint8)),
+        ("kinds", _c.c_size_t),
         ("kinds_count", _c.c_uint32),
         ("has_click_kind", _c.c_bool),
         ("click_kind", _c.c_uint8),
@@ -1961,16 +2943,16 @@ class WheelSettings(_structs.Struct):
         ("show_after_ms", _c.c_int64),
     ]
     _access = {
-        "kinds": _structs.ArrayField(_c.c_uint8),
-        "click_kind": _structs.OptionalField(_c.c_uint8),
-        "radius": _structs.Field(_c.c_float),
-        "dead_zone": _structs.Field(_c.c_float),
-        "stick_dead_zone": _structs.Field(_c.c_float),
-        "show_after_ms": _structs.Field(_c.c_int64),
+        "kinds": _fields.Many(_c.c_uint8),
+        "click_kind": _fields.Optional(_c.c_uint8),
+        "radius": _fields.Value(_c.c_float),
+        "dead_zone": _fields.Value(_c.c_float),
+        "stick_dead_zone": _fields.Value(_c.c_float),
+        "show_after_ms": _fields.Value(_c.c_int64),
     }
 
     #: One for each sector, clockwise from the top. A null pointer stands for the default kinds.
-    kinds: _structs.Items[int]
+    kinds: _arrays.Items[int]
     #: What a plain click gives.
     click_kind: int | None
     #: In logical units.
@@ -1985,7 +2967,7 @@ class WheelSettings(_structs.Struct):
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            kinds: _t.Iterable[int] | _structs.Buffer = ...,
+            kinds: _t.Iterable[int] | _arrays.Buffer = ...,
             click_kind: int | None = ...,
             radius: float = ...,
             dead_zone: float = ...,
@@ -1995,13 +2977,12 @@ class WheelSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class OpenWheel(_structs.Struct):
     """A wheel that is open, as it is at one moment. Its sizes are in physical pixels."""
 
     __slots__ = ()
-    _fields_ = [
-        ("center", Pixel),
+    _in_c = [
+        ("center", Pixel._layout),
         ("radius", _c.c_float),
         ("dead_zone", _c.c_float),
         ("ui_scale", _c.c_float),
@@ -2014,14 +2995,14 @@ class OpenWheel(_structs.Struct):
         ("visible", _c.c_bool),
     ]
     _access = {
-        "center": _structs.Field(Pixel),
-        "radius": _structs.Field(_c.c_float),
-        "dead_zone": _structs.Field(_c.c_float),
-        "ui_scale": _structs.Field(_c.c_float),
-        "kinds": _structs.ArrayField(_c.c_uint8),
-        "sector": _structs.OptionalField(_c.c_uint32),
-        "kind": _structs.OptionalField(_c.c_uint8),
-        "visible": _structs.Field(_c.c_bool),
+        "center": _fields.Value(Pixel),
+        "radius": _fields.Value(_c.c_float),
+        "dead_zone": _fields.Value(_c.c_float),
+        "ui_scale": _fields.Value(_c.c_float),
+        "kinds": _fields.InlineMany(_c.c_uint8),
+        "sector": _fields.Optional(_c.c_uint32),
+        "kind": _fields.Optional(_c.c_uint8),
+        "visible": _fields.Value(_c.c_bool),
     }
 
     center: Pixel
@@ -2029,7 +3010,7 @@ class OpenWheel(_structs.Struct):
     dead_zone: float
     ui_scale: float
     #: One for each sector.
-    kinds: _structs.Items[int]
+    kinds: _arrays.Items[int]
     #: The one that is picked.
     sector: int | None
     #: What a release would give.
@@ -2043,7 +3024,7 @@ class OpenWheel(_structs.Struct):
             radius: float = ...,
             dead_zone: float = ...,
             ui_scale: float = ...,
-            kinds: _t.Iterable[int] | _structs.Buffer = ...,
+            kinds: _t.Iterable[int] | _arrays.Buffer = ...,
             sector: int | None = ...,
             kind: int | None = ...,
             visible: bool = ...,
@@ -2051,13 +3032,12 @@ class OpenWheel(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Uv(_structs.Struct):
     """From (0, 0) at an image's top-left to (1, 1) at its bottom-right."""
 
     __slots__ = ()
-    _fields_ = [("u", _c.c_float), ("v", _c.c_float)]
-    _access = {"u": _structs.Field(_c.c_float), "v": _structs.Field(_c.c_float)}
+    _in_c = [("u", _c.c_float), ("v", _c.c_float)]
+    _access = {"u": _fields.Value(_c.c_float), "v": _fields.Value(_c.c_float)}
 
     u: float
     v: float
@@ -2067,16 +3047,15 @@ class Uv(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class DrawSource(_structs.Struct):
     """Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11)."""
 
     __slots__ = ()
-    _fields_ = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
+    _in_c = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
     _access = {
-        "kind": _structs.Field(SourceKind),
-        "index": _structs.Field(_c.c_uint32),
-        "serial": _structs.Field(_c.c_uint64),
+        "kind": _fields.Value(SourceKind),
+        "index": _fields.Value(_c.c_uint32),
+        "serial": _fields.Value(_c.c_uint64),
     }
 
     kind: SourceKind
@@ -2090,21 +3069,20 @@ class DrawSource(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Command(_structs.Struct):
     """One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has clipped rectangles,
     lines and polygons; you clip sprites and text (LIST-1)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("kind", _c.c_int32),
         ("layer", _c.c_int32),
         ("has_id", _c.c_bool),
         ("has_image", _c.c_bool),
         ("tinted", _c.c_bool),
         ("closed", _c.c_bool),
-        ("color", Color),
-        ("pixel", Pixel),
+        ("color", Color._layout),
+        ("pixel", Pixel._layout),
         ("width", _c.c_float),
         ("height", _c.c_float),
         ("turn", _c.c_float),
@@ -2117,28 +3095,28 @@ class Command(_structs.Struct):
         ("image", _c.c_uint64),
         ("elapsed_ms", _c.c_int64),
         ("lifetime_ms", _c.c_int64),
-        ("source", DrawSource),
+        ("source", DrawSource._layout),
     ]
     _access = {
-        "kind": _structs.Field(DrawKind),
-        "layer": _structs.Field(Layer),
-        "tinted": _structs.Field(_c.c_bool),
-        "closed": _structs.Field(_c.c_bool),
-        "color": _structs.Field(Color),
-        "pixel": _structs.Field(Pixel),
-        "width": _structs.Field(_c.c_float),
-        "height": _structs.Field(_c.c_float),
-        "turn": _structs.Field(_c.c_float),
-        "anchor_x": _structs.Field(_c.c_float),
-        "anchor_y": _structs.Field(_c.c_float),
-        "first": _structs.Field(_c.c_uint32),
-        "count": _structs.Field(_c.c_uint32),
-        "first_uv": _structs.Field(_c.c_uint32),
-        "id": _structs.OptionalField(_c.c_uint64),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "elapsed_ms": _structs.Field(_c.c_int64),
-        "lifetime_ms": _structs.Field(_c.c_int64),
-        "source": _structs.Field(DrawSource),
+        "kind": _fields.Value(DrawKind),
+        "layer": _fields.Value(Layer),
+        "tinted": _fields.Value(_c.c_bool),
+        "closed": _fields.Value(_c.c_bool),
+        "color": _fields.Value(Color),
+        "pixel": _fields.Value(Pixel),
+        "width": _fields.Value(_c.c_float),
+        "height": _fields.Value(_c.c_float),
+        "turn": _fields.Value(_c.c_float),
+        "anchor_x": _fields.Value(_c.c_float),
+        "anchor_y": _fields.Value(_c.c_float),
+        "first": _fields.Value(_c.c_uint32),
+        "count": _fields.Value(_c.c_uint32),
+        "first_uv": _fields.Value(_c.c_uint32),
+        "id": _fields.Optional(_c.c_uint64),
+        "image": _fields.Optional(_c.c_uint64),
+        "elapsed_ms": _fields.Value(_c.c_int64),
+        "lifetime_ms": _fields.Value(_c.c_int64),
+        "source": _fields.Value(DrawSource),
     }
 
     kind: DrawKind
@@ -2202,13 +3180,12 @@ class Command(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Vertex(_structs.Struct):
     """A corner of a triangle, laid out as Dear ImGui's ImDrawVert."""
 
     __slots__ = ()
-    _fields_ = [("position", Pixel), ("uv", Uv), ("color", Color)]
-    _access = {"position": _structs.Field(Pixel), "uv": _structs.Field(Uv), "color": _structs.Field(Color)}
+    _in_c = [("position", Pixel._layout), ("uv", Uv._layout), ("color", Color._layout)]
+    _access = {"position": _fields.Value(Pixel), "uv": _fields.Value(Uv), "color": _fields.Value(Color)}
 
     position: Pixel
     uv: Uv
@@ -2225,12 +3202,11 @@ class Vertex(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Batch(_structs.Struct):
     """One draw call of a mesh: triangles that share a texture, and then the commands that lie over them (MESH-1)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("image", _c.c_uint64),
         ("has_image", _c.c_bool),
         ("first_vertex", _c.c_uint32),
@@ -2241,13 +3217,13 @@ class Batch(_structs.Struct):
         ("command_count", _c.c_uint32),
     ]
     _access = {
-        "image": _structs.OptionalField(_c.c_uint64),
-        "first_vertex": _structs.Field(_c.c_uint32),
-        "vertex_count": _structs.Field(_c.c_uint32),
-        "first_index": _structs.Field(_c.c_uint32),
-        "index_count": _structs.Field(_c.c_uint32),
-        "first_command": _structs.Field(_c.c_uint32),
-        "command_count": _structs.Field(_c.c_uint32),
+        "image": _fields.Optional(_c.c_uint64),
+        "first_vertex": _fields.Value(_c.c_uint32),
+        "vertex_count": _fields.Value(_c.c_uint32),
+        "first_index": _fields.Value(_c.c_uint32),
+        "index_count": _fields.Value(_c.c_uint32),
+        "first_command": _fields.Value(_c.c_uint32),
+        "command_count": _fields.Value(_c.c_uint32),
     }
 
     #: The texture. Without one, the triangles are flat colour.
@@ -2274,18 +3250,17 @@ class Batch(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class AtlasEntry(_structs.Struct):
     """The rectangle of a texture that holds an image."""
 
     __slots__ = ()
     _defaults = "tacmap_atlas_entry_defaults"
-    _fields_ = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv), ("bottom_right", Uv)]
+    _in_c = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv._layout), ("bottom_right", Uv._layout)]
     _access = {
-        "image": _structs.Field(_c.c_uint64),
-        "texture": _structs.Field(_c.c_uint64),
-        "top_left": _structs.Field(Uv),
-        "bottom_right": _structs.Field(Uv),
+        "image": _fields.Value(_c.c_uint64),
+        "texture": _fields.Value(_c.c_uint64),
+        "top_left": _fields.Value(Uv),
+        "bottom_right": _fields.Value(Uv),
     }
 
     #: As contacts, entries and surfaces name it.
@@ -2306,13 +3281,12 @@ class AtlasEntry(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class WhiteTexel(_structs.Struct):
     """A spot in a texture that is opaque white."""
 
     __slots__ = ()
-    _fields_ = [("texture", _c.c_uint64), ("uv", Uv)]
-    _access = {"texture": _structs.Field(_c.c_uint64), "uv": _structs.Field(Uv)}
+    _in_c = [("texture", _c.c_uint64), ("uv", Uv._layout)]
+    _access = {"texture": _fields.Value(_c.c_uint64), "uv": _fields.Value(Uv)}
 
     texture: int
     uv: Uv
@@ -2322,119 +3296,116 @@ class WhiteTexel(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ListBuffers(_structs.Struct):
     """Your memory for a list. With no buffers, a list keeps nothing and only measures."""
 
     __slots__ = ()
     _defaults = "tacmap_list_buffers_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("commands", _c.POINTER(Command)),
+        ("commands", _c.c_size_t),
         ("commands_capacity", _c.c_uint32),
         ("commands_stride", _c.c_uint32),
-        ("points", _c.POINTER(Pixel)),
+        ("points", _c.c_size_t),
         ("points_capacity", _c.c_uint32),
-        ("uvs", _c.POINTER(Uv)),
+        ("uvs", _c.c_size_t),
         ("uvs_capacity", _c.c_uint32),
-        ("text", _c.POINTER(_c.c_char)),
+        ("text", _c.c_size_t),
         ("text_capacity", _c.c_uint32),
     ]
     _access = {
-        "commands": _structs.ArrayField(Command),
-        "points": _structs.ArrayField(Pixel),
-        "uvs": _structs.ArrayField(Uv),
-        "text": _structs.ArrayField(_c.c_char),
+        "commands": _fields.Room(Command),
+        "points": _fields.Room(Pixel),
+        "uvs": _fields.Room(Uv),
+        "text": _fields.Room(_c.c_char),
     }
 
-    commands: _structs.Items[Command]
+    commands: _arrays.Buffer
     #: For polylines and polygons.
-    points: _structs.Items[Pixel]
+    points: _arrays.Buffer
     #: For polygons that have an image.
-    uvs: _structs.Items[Uv]
+    uvs: _arrays.Buffer
     text: _t.Any
 
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            commands: _t.Iterable[Command] | _structs.Buffer = ...,
-            points: _t.Iterable[Pixel | _t.Sequence[float]] | _structs.Buffer = ...,
-            uvs: _t.Iterable[Uv | _t.Sequence[float]] | _structs.Buffer = ...,
+            commands: _arrays.Buffer = ...,
+            points: _arrays.Buffer = ...,
+            uvs: _arrays.Buffer = ...,
             text: _t.Any = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class MeshBuffers(_structs.Struct):
     """Your memory for a mesh, and where your images lie in your textures."""
 
     __slots__ = ()
     _defaults = "tacmap_mesh_buffers_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("vertices", _c.POINTER(Vertex)),
+        ("vertices", _c.c_size_t),
         ("vertices_capacity", _c.c_uint32),
-        ("indices", _c.POINTER(_c.c_ubyte)),
+        ("indices", _c.c_size_t),
         ("indices_capacity", _c.c_uint32),
         ("index_size", _c.c_uint32),
-        ("batches", _c.POINTER(Batch)),
+        ("batches", _c.c_size_t),
         ("batches_capacity", _c.c_uint32),
-        ("commands", _c.POINTER(Command)),
+        ("commands", _c.c_size_t),
         ("commands_capacity", _c.c_uint32),
         ("commands_stride", _c.c_uint32),
-        ("text", _c.POINTER(_c.c_char)),
+        ("text", _c.c_size_t),
         ("text_capacity", _c.c_uint32),
-        ("atlas", _c.POINTER(AtlasEntry)),
+        ("atlas", _c.c_size_t),
         ("atlas_count", _c.c_uint32),
         ("has_white", _c.c_bool),
-        ("white", WhiteTexel),
+        ("white", WhiteTexel._layout),
     ]
     _access = {
-        "vertices": _structs.ArrayField(Vertex),
-        "indices": _structs.ArrayField(_c.c_ubyte),
-        "index_size": _structs.Field(_c.c_uint32),
-        "batches": _structs.ArrayField(Batch),
-        "commands": _structs.ArrayField(Command),
-        "text": _structs.ArrayField(_c.c_char),
-        "atlas": _structs.ArrayField(AtlasEntry),
-        "white": _structs.OptionalField(WhiteTexel),
+        "vertices": _fields.Room(Vertex),
+        "indices": _fields.Room(_c.c_ubyte),
+        "index_size": _fields.Value(_c.c_uint32),
+        "batches": _fields.Room(Batch),
+        "commands": _fields.Room(Command),
+        "text": _fields.Room(_c.c_char),
+        "atlas": _fields.Many(AtlasEntry),
+        "white": _fields.Optional(WhiteTexel),
     }
 
-    vertices: _structs.Items[Vertex]
+    vertices: _arrays.Buffer
     indices: _t.Any
     #: The bytes of one index: 2 by default, or 4.
     index_size: int
-    batches: _structs.Items[Batch]
+    batches: _arrays.Buffer
     #: For texts and ping models, which only you can draw (MESH-5).
-    commands: _structs.Items[Command]
+    commands: _arrays.Buffer
     text: _t.Any
     #: An image that is not listed is a whole texture of its own (MESH-4).
-    atlas: _structs.Items[AtlasEntry]
+    atlas: _arrays.Items[AtlasEntry]
     #: With it, flat colour shares a batch with that texture's sprites.
     white: WhiteTexel | None
 
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            vertices: _t.Iterable[Vertex] | _structs.Buffer = ...,
+            vertices: _arrays.Buffer = ...,
             indices: _t.Any = ...,
             index_size: int = ...,
-            batches: _t.Iterable[Batch] | _structs.Buffer = ...,
-            commands: _t.Iterable[Command] | _structs.Buffer = ...,
+            batches: _arrays.Buffer = ...,
+            commands: _arrays.Buffer = ...,
             text: _t.Any = ...,
-            atlas: _t.Iterable[AtlasEntry] | _structs.Buffer = ...,
+            atlas: _t.Iterable[AtlasEntry] | _arrays.Buffer = ...,
             white: WhiteTexel | None = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class OutputCounts(_structs.Struct):
     """A number of items for each buffer of a list or a mesh."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("commands", _c.c_uint32),
         ("points", _c.c_uint32),
         ("uvs", _c.c_uint32),
@@ -2444,13 +3415,13 @@ class OutputCounts(_structs.Struct):
         ("batches", _c.c_uint32),
     ]
     _access = {
-        "commands": _structs.Field(_c.c_uint32),
-        "points": _structs.Field(_c.c_uint32),
-        "uvs": _structs.Field(_c.c_uint32),
-        "text": _structs.Field(_c.c_uint32),
-        "vertices": _structs.Field(_c.c_uint32),
-        "indices": _structs.Field(_c.c_uint32),
-        "batches": _structs.Field(_c.c_uint32),
+        "commands": _fields.Value(_c.c_uint32),
+        "points": _fields.Value(_c.c_uint32),
+        "uvs": _fields.Value(_c.c_uint32),
+        "text": _fields.Value(_c.c_uint32),
+        "vertices": _fields.Value(_c.c_uint32),
+        "indices": _fields.Value(_c.c_uint32),
+        "batches": _fields.Value(_c.c_uint32),
     }
 
     commands: int
@@ -2475,28 +3446,27 @@ class OutputCounts(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CompassBar(_structs.Struct):
     """Where the bar is on the screen, and where the player stands and looks this frame (BAR-4)."""
 
     __slots__ = ()
     _defaults = "tacmap_compass_bar_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("rect", Rect),
-        ("origin", Point),
+        ("rect", Rect._layout),
+        ("origin", Point._layout),
         ("heading", _c.c_float),
         ("arc", _c.c_float),
         ("ui_scale", _c.c_float),
-        ("wrap", WrapPeriod),
+        ("wrap", WrapPeriod._layout),
     ]
     _access = {
-        "rect": _structs.Field(Rect),
-        "origin": _structs.Field(Point),
-        "heading": _structs.Field(_c.c_float),
-        "arc": _structs.Field(_c.c_float),
-        "ui_scale": _structs.Field(_c.c_float),
-        "wrap": _structs.Field(WrapPeriod),
+        "rect": _fields.Value(Rect),
+        "origin": _fields.Value(Point),
+        "heading": _fields.Value(_c.c_float),
+        "arc": _fields.Value(_c.c_float),
+        "ui_scale": _fields.Value(_c.c_float),
+        "wrap": _fields.Value(WrapPeriod),
     }
 
     #: In logical units.
@@ -2532,7 +3502,7 @@ class CompassBar(_structs.Struct):
             _calls.Result(CompassSpot),
         )
 
-    def mark_all(self, points: Points, out: _structs.Buffer | None = None) -> _structs.Items[CompassSpot]:
+    def mark_all(self, points: Points, out: _arrays.Buffer | None = None) -> _arrays.Items[CompassSpot]:
         """A spot for every point."""
         return _calls.call(
             "tacmap_compass_bar_mark_all",
@@ -2543,7 +3513,7 @@ class CompassBar(_structs.Struct):
 
     def draw(
         self,
-        marks: _t.Iterable[CompassMark] | _structs.Buffer,
+        marks: _t.Iterable[CompassMark] | _arrays.Buffer,
         output: Output,
         style: CompassStyle | None = None,
     ) -> None:
@@ -2553,16 +3523,15 @@ class CompassBar(_structs.Struct):
             _calls.pointer(CompassBar, self),
             _calls.array(CompassMark, marks, stride=True),
             _calls.pointer_or_null(CompassStyle, style),
-            _calls.pointer(Output, output),
+            _calls.state(Output, output, changed=True),
         )
 
 
-@_structs.with_access
 class CompassSpot(_structs.Struct):
     """Where a place in the world is on the bar."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("valid", _c.c_bool),
         ("bearing", _c.c_float),
         ("distance", _c.c_float),
@@ -2570,11 +3539,11 @@ class CompassSpot(_structs.Struct):
         ("in_view", _c.c_bool),
     ]
     _access = {
-        "valid": _structs.Field(_c.c_bool),
-        "bearing": _structs.Field(_c.c_float),
-        "distance": _structs.Field(_c.c_float),
-        "x": _structs.Field(_c.c_float),
-        "in_view": _structs.Field(_c.c_bool),
+        "valid": _fields.Value(_c.c_bool),
+        "bearing": _fields.Value(_c.c_float),
+        "distance": _fields.Value(_c.c_float),
+        "x": _fields.Value(_c.c_float),
+        "in_view": _fields.Value(_c.c_bool),
     }
 
     #: False for a point of a batch that is not finite.
@@ -2599,28 +3568,27 @@ class CompassSpot(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CompassMark(_structs.Struct):
     """A place to show on the bar this frame, such as an objective or a teammate."""
 
     __slots__ = ()
     _defaults = "tacmap_compass_mark_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("position", Point),
-        ("color", Color),
+        ("position", Point._layout),
+        ("color", Color._layout),
         ("glyph", _c.c_int32),
         ("has_image", _c.c_bool),
         ("image", _c.c_uint64),
         ("show_distance", _c.c_bool),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point),
-        "color": _structs.Field(Color),
-        "glyph": _structs.Field(MarkGlyph),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "show_distance": _structs.Field(_c.c_bool),
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "color": _fields.Value(Color),
+        "glyph": _fields.Value(MarkGlyph),
+        "image": _fields.Optional(_c.c_uint64),
+        "show_distance": _fields.Value(_c.c_bool),
     }
 
     #: Its commands carry this.
@@ -2645,13 +3613,12 @@ class CompassMark(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CompassName(_structs.Struct):
     """The name of a direction. An empty one is left out."""
 
     __slots__ = ()
-    _fields_ = [("text", _c.POINTER(_c.c_char)), ("text_length", _c.c_uint32)]
-    _access = {"text": _structs.TextField(_c.c_char)}
+    _in_c = [("text", _c.c_size_t), ("text_length", _c.c_uint32)]
+    _access = {"text": _fields.Text(_c.c_char)}
 
     text: str
 
@@ -2660,19 +3627,18 @@ class CompassName(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CompassStyle(_structs.Struct):
     """How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
     transparent (BAR-6 to BAR-11)."""
 
     __slots__ = ()
     _defaults = "tacmap_compass_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("background", Color),
-        ("tick_color", Color),
-        ("text_color", Color),
-        ("edge_color", Color),
+        ("background", Color._layout),
+        ("tick_color", Color._layout),
+        ("text_color", Color._layout),
+        ("edge_color", Color._layout),
         ("tick_step", _c.c_int32),
         ("tick_width", _c.c_float),
         ("name_size", _c.c_float),
@@ -2682,26 +3648,26 @@ class CompassStyle(_structs.Struct):
         ("mark_spacing", _c.c_float),
         ("mark_rows", _c.c_int32),
         ("distance_size", _c.c_float),
-        ("distance", DistanceStyle),
-        ("names", _c.POINTER(CompassName)),
+        ("distance", DistanceStyle._layout),
+        ("names", _c.c_size_t),
         ("names_count", _c.c_uint32),
     ]
     _access = {
-        "background": _structs.Field(Color),
-        "tick_color": _structs.Field(Color),
-        "text_color": _structs.Field(Color),
-        "edge_color": _structs.Field(Color),
-        "tick_step": _structs.Field(_c.c_int32),
-        "tick_width": _structs.Field(_c.c_float),
-        "name_size": _structs.Field(_c.c_float),
-        "number_size": _structs.Field(_c.c_float),
-        "fade_width": _structs.Field(_c.c_float),
-        "mark_size": _structs.Field(_c.c_float),
-        "mark_spacing": _structs.Field(_c.c_float),
-        "mark_rows": _structs.Field(_c.c_int32),
-        "distance_size": _structs.Field(_c.c_float),
-        "distance": _structs.Field(DistanceStyle),
-        "names": _structs.ArrayField(CompassName),
+        "background": _fields.Value(Color),
+        "tick_color": _fields.Value(Color),
+        "text_color": _fields.Value(Color),
+        "edge_color": _fields.Value(Color),
+        "tick_step": _fields.Value(_c.c_int32),
+        "tick_width": _fields.Value(_c.c_float),
+        "name_size": _fields.Value(_c.c_float),
+        "number_size": _fields.Value(_c.c_float),
+        "fade_width": _fields.Value(_c.c_float),
+        "mark_size": _fields.Value(_c.c_float),
+        "mark_spacing": _fields.Value(_c.c_float),
+        "mark_rows": _fields.Value(_c.c_int32),
+        "distance_size": _fields.Value(_c.c_float),
+        "distance": _fields.Value(DistanceStyle),
+        "names": _fields.Many(CompassName),
     }
 
     background: Color
@@ -2726,7 +3692,7 @@ class CompassStyle(_structs.Struct):
     distance_size: float
     distance: DistanceStyle
     #: Eight, clockwise from north. With none, they are N, NE, E and so on.
-    names: _structs.Items[CompassName]
+    names: _arrays.Items[CompassName]
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2745,24 +3711,23 @@ class CompassStyle(_structs.Struct):
             mark_rows: int = ...,
             distance_size: float = ...,
             distance: DistanceStyle = ...,
-            names: _t.Iterable[CompassName] | _structs.Buffer = ...,
+            names: _t.Iterable[CompassName] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class MapView(_structs.Struct):
     """Which part of the world a minimap shows, and where. With only `frame` and `bounds` set, it shows the whole map,
     north up. Every call that takes a view refuses a bad one (MAP-4)."""
 
     __slots__ = ()
     _defaults = "tacmap_map_view_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("frame", Rect),
-        ("bounds", Bounds),
+        ("frame", Rect._layout),
+        ("bounds", Bounds._layout),
         ("has_center", _c.c_bool),
-        ("center", Point),
+        ("center", Point._layout),
         ("zoom", _c.c_float),
         ("heading", _c.c_float),
         ("shape", _c.c_int32),
@@ -2772,16 +3737,16 @@ class MapView(_structs.Struct):
         ("wrap", _c.c_int32),
     ]
     _access = {
-        "frame": _structs.Field(Rect),
-        "bounds": _structs.Field(Bounds),
-        "center": _structs.OptionalField(Point),
-        "zoom": _structs.Field(_c.c_float),
-        "heading": _structs.Field(_c.c_float),
-        "shape": _structs.Field(FrameShape),
-        "fit": _structs.Field(MapFit),
-        "ui_scale": _structs.Field(_c.c_float),
-        "squash": _structs.Field(_c.c_float),
-        "wrap": _structs.Field(MapWrap),
+        "frame": _fields.Value(Rect),
+        "bounds": _fields.Value(Bounds),
+        "center": _fields.Optional(Point),
+        "zoom": _fields.Value(_c.c_float),
+        "heading": _fields.Value(_c.c_float),
+        "shape": _fields.Value(FrameShape),
+        "fit": _fields.Value(MapFit),
+        "ui_scale": _fields.Value(_c.c_float),
+        "squash": _fields.Value(_c.c_float),
+        "wrap": _fields.Value(MapWrap),
     }
 
     #: In logical units.
@@ -2827,7 +3792,7 @@ class MapView(_structs.Struct):
             _calls.Maybe(MapSpot),
         )
 
-    def to_pixels(self, points: Points, out: _structs.Buffer | None = None) -> _structs.Items[Pixel]:
+    def to_pixels(self, points: Points, out: _arrays.Buffer | None = None) -> _arrays.Items[Pixel]:
         """The pixel of every point, never clamped. This is the fast way to project many."""
         return _calls.call(
             "tacmap_map_to_pixels",
@@ -2906,7 +3871,7 @@ class MapView(_structs.Struct):
 
     def contact_under(
         self,
-        contacts: _t.Iterable[Contact] | _structs.Buffer,
+        contacts: _t.Iterable[Contact] | _arrays.Buffer,
         cursor: Pixel | _t.Sequence[float],
         reach: float,
     ) -> int | None:
@@ -2924,11 +3889,11 @@ class MapView(_structs.Struct):
 
     def contacts_in_box(
         self,
-        contacts: _t.Iterable[Contact] | _structs.Buffer,
+        contacts: _t.Iterable[Contact] | _arrays.Buffer,
         start: Pixel | _t.Sequence[float],
         end: Pixel | _t.Sequence[float],
-        out: _structs.Buffer | None = None,
-    ) -> _structs.Items[int]:
+        out: _arrays.Buffer | None = None,
+    ) -> _arrays.Items[int]:
         """The ids of the drawn contacts whose centres are in the rectangle between two opposite corners (PICK-4)."""
         return _calls.call(
             "tacmap_map_contacts_in_box",
@@ -2955,8 +3920,8 @@ class MapView(_structs.Struct):
         scene: MarkScene,
         start: Pixel | _t.Sequence[float],
         end: Pixel | _t.Sequence[float],
-        out: _structs.Buffer | None = None,
-    ) -> _structs.Items[int]:
+        out: _arrays.Buffer | None = None,
+    ) -> _arrays.Items[int]:
         """Like MapView.contacts_in_box(), for marks as they are drawn (PICK-5)."""
         return _calls.call(
             "tacmap_map_marks_in_box",
@@ -3008,17 +3973,16 @@ class MapView(_structs.Struct):
         )
 
 
-@_structs.with_access
 class MapSpot(_structs.Struct):
     """Where a world point is on the minimap."""
 
     __slots__ = ()
-    _fields_ = [("pixel", Pixel), ("inside", _c.c_bool), ("pinned", Pixel), ("rim", Pixel)]
+    _in_c = [("pixel", Pixel._layout), ("inside", _c.c_bool), ("pinned", Pixel._layout), ("rim", Pixel._layout)]
     _access = {
-        "pixel": _structs.Field(Pixel),
-        "inside": _structs.Field(_c.c_bool),
-        "pinned": _structs.Field(Pixel),
-        "rim": _structs.Field(Pixel),
+        "pixel": _fields.Value(Pixel),
+        "inside": _fields.Value(_c.c_bool),
+        "pinned": _fields.Value(Pixel),
+        "rim": _fields.Value(Pixel),
     }
 
     #: Never clamped.
@@ -3041,12 +4005,11 @@ class MapSpot(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Affine(_structs.Struct):
     """Takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy), for a shader (MAP-16)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("xx", _c.c_float),
         ("xy", _c.c_float),
         ("dx", _c.c_float),
@@ -3055,12 +4018,12 @@ class Affine(_structs.Struct):
         ("dy", _c.c_float),
     ]
     _access = {
-        "xx": _structs.Field(_c.c_float),
-        "xy": _structs.Field(_c.c_float),
-        "dx": _structs.Field(_c.c_float),
-        "yx": _structs.Field(_c.c_float),
-        "yy": _structs.Field(_c.c_float),
-        "dy": _structs.Field(_c.c_float),
+        "xx": _fields.Value(_c.c_float),
+        "xy": _fields.Value(_c.c_float),
+        "dx": _fields.Value(_c.c_float),
+        "yx": _fields.Value(_c.c_float),
+        "yy": _fields.Value(_c.c_float),
+        "dy": _fields.Value(_c.c_float),
     }
 
     xx: float
@@ -3083,24 +4046,23 @@ class Affine(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class PointTrace(_structs.Struct):
     """One point at each stage from the world to the screen."""
 
     __slots__ = ()
-    _fields_ = [
-        ("source", Point),
-        ("normalized", Point),
-        ("content_rect", Rect),
+    _in_c = [
+        ("source", Point._layout),
+        ("normalized", Point._layout),
+        ("content_rect", Rect._layout),
         ("ui_scale", _c.c_float),
-        ("pixel", Pixel),
+        ("pixel", Pixel._layout),
     ]
     _access = {
-        "source": _structs.Field(Point),
-        "normalized": _structs.Field(Point),
-        "content_rect": _structs.Field(Rect),
-        "ui_scale": _structs.Field(_c.c_float),
-        "pixel": _structs.Field(Pixel),
+        "source": _fields.Value(Point),
+        "normalized": _fields.Value(Point),
+        "content_rect": _fields.Value(Rect),
+        "ui_scale": _fields.Value(_c.c_float),
+        "pixel": _fields.Value(Pixel),
     }
 
     source: Point
@@ -3121,37 +4083,36 @@ class PointTrace(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Camera(_structs.Struct):
     """The game's camera as it is this frame."""
 
     __slots__ = ()
     _defaults = "tacmap_camera_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("view_projection", _c.c_float * 16),
-        ("axes", Axes),
+        ("axes", Axes._layout),
         ("has_world", _c.c_bool),
         ("frustum_culled", _c.c_bool),
         ("has_eye", _c.c_bool),
-        ("eye", Point3),
+        ("eye", Point3._layout),
         ("has_forward", _c.c_bool),
-        ("forward", Point3),
+        ("forward", Point3._layout),
         ("has_max_depth", _c.c_bool),
         ("max_depth", _c.c_float),
     ]
     _access = {
-        "view_projection": _structs.ArrayField(_c.c_float),
-        "axes": _structs.Field(Axes),
-        "has_world": _structs.Field(_c.c_bool),
-        "frustum_culled": _structs.Field(_c.c_bool),
-        "eye": _structs.OptionalField(Point3),
-        "forward": _structs.OptionalField(Point3),
-        "max_depth": _structs.OptionalField(_c.c_float),
+        "view_projection": _fields.InlineMany(_c.c_float),
+        "axes": _fields.Value(Axes),
+        "has_world": _fields.Value(_c.c_bool),
+        "frustum_culled": _fields.Value(_c.c_bool),
+        "eye": _fields.Optional(Point3),
+        "forward": _fields.Optional(Point3),
+        "max_depth": _fields.Optional(_c.c_float),
     }
 
     #: Column-major, in the host's axes, with clip y up. Any depth convention works.
-    view_projection: _structs.Items[float]
+    view_projection: _arrays.Items[float]
     axes: Axes
     #: A portrait or another view of no world has no outline.
     has_world: bool
@@ -3167,7 +4128,7 @@ class Camera(_structs.Struct):
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            view_projection: _t.Iterable[float] | _structs.Buffer = ...,
+            view_projection: _t.Iterable[float] | _arrays.Buffer = ...,
             axes: Axes = ...,
             has_world: bool = ...,
             frustum_culled: bool = ...,
@@ -3178,17 +4139,16 @@ class Camera(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class SafeArea(_structs.Struct):
     """How much of each side of the viewport markers keep out of, in logical units."""
 
     __slots__ = ()
-    _fields_ = [("left", _c.c_float), ("top", _c.c_float), ("right", _c.c_float), ("bottom", _c.c_float)]
+    _in_c = [("left", _c.c_float), ("top", _c.c_float), ("right", _c.c_float), ("bottom", _c.c_float)]
     _access = {
-        "left": _structs.Field(_c.c_float),
-        "top": _structs.Field(_c.c_float),
-        "right": _structs.Field(_c.c_float),
-        "bottom": _structs.Field(_c.c_float),
+        "left": _fields.Value(_c.c_float),
+        "top": _fields.Value(_c.c_float),
+        "right": _fields.Value(_c.c_float),
+        "bottom": _fields.Value(_c.c_float),
     }
 
     left: float
@@ -3201,25 +4161,24 @@ class SafeArea(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ScreenView(_structs.Struct):
     """Where the camera's picture is."""
 
     __slots__ = ()
     _defaults = "tacmap_screen_view_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("viewport", Rect),
+        ("viewport", Rect._layout),
         ("inset", _c.c_float),
         ("ui_scale", _c.c_float),
         ("has_safe_area", _c.c_bool),
-        ("safe_area", SafeArea),
+        ("safe_area", SafeArea._layout),
     ]
     _access = {
-        "viewport": _structs.Field(Rect),
-        "inset": _structs.Field(_c.c_float),
-        "ui_scale": _structs.Field(_c.c_float),
-        "safe_area": _structs.OptionalField(SafeArea),
+        "viewport": _fields.Value(Rect),
+        "inset": _fields.Value(_c.c_float),
+        "ui_scale": _fields.Value(_c.c_float),
+        "safe_area": _fields.Optional(SafeArea),
     }
 
     #: In logical units.
@@ -3241,24 +4200,23 @@ class ScreenView(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ScreenMarker(_structs.Struct):
     """Where to mark a point."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("valid", _c.c_bool),
         ("state", _c.c_int32),
-        ("pixel", Pixel),
+        ("pixel", Pixel._layout),
         ("turn", _c.c_float),
         ("at_edge", _c.c_bool),
     ]
     _access = {
-        "valid": _structs.Field(_c.c_bool),
-        "state": _structs.Field(ScreenState),
-        "pixel": _structs.Field(Pixel),
-        "turn": _structs.Field(_c.c_float),
-        "at_edge": _structs.Field(_c.c_bool),
+        "valid": _fields.Value(_c.c_bool),
+        "state": _fields.Value(ScreenState),
+        "pixel": _fields.Value(Pixel),
+        "turn": _fields.Value(_c.c_float),
+        "at_edge": _fields.Value(_c.c_bool),
     }
 
     #: False for a point of a batch that is not finite.
@@ -3283,16 +4241,15 @@ class ScreenMarker(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Contact(_structs.Struct):
     """A unit or building as the minimap shows it (DRAW-6)."""
 
     __slots__ = ()
     _defaults = "tacmap_contact_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("position", Point),
-        ("color", Color),
+        ("position", Point._layout),
+        ("color", Color._layout),
         ("size", _c.c_float),
         ("image", _c.c_uint64),
         ("heading", _c.c_float),
@@ -3302,15 +4259,15 @@ class Contact(_structs.Struct):
         ("edge_keeps_look", _c.c_bool),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point),
-        "color": _structs.Field(Color),
-        "size": _structs.Field(_c.c_float),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "heading": _structs.Field(_c.c_float),
-        "edge_marker": _structs.Field(_c.c_bool),
-        "upright": _structs.Field(_c.c_bool),
-        "edge_keeps_look": _structs.Field(_c.c_bool),
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "color": _fields.Value(Color),
+        "size": _fields.Value(_c.c_float),
+        "image": _fields.Optional(_c.c_uint64),
+        "heading": _fields.Value(_c.c_float),
+        "edge_marker": _fields.Value(_c.c_bool),
+        "upright": _fields.Value(_c.c_bool),
+        "edge_keeps_look": _fields.Value(_c.c_bool),
     }
 
     id: int
@@ -3345,31 +4302,30 @@ class Contact(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CalloutStyle(_structs.Struct):
     """How callouts look. Their shapes and colours are their kinds'. Sizes are in logical units. A part is left out if
     its size is zero or its colour is fully transparent (SHOW-1 to SHOW-6)."""
 
     __slots__ = ()
     _defaults = "tacmap_callout_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("map_size", _c.c_float),
         ("screen_size", _c.c_float),
         ("text_size", _c.c_float),
-        ("text_color", Color),
-        ("edge_color", Color),
+        ("text_color", Color._layout),
+        ("edge_color", Color._layout),
         ("pulse_ms", _c.c_int64),
-        ("distance", DistanceStyle),
+        ("distance", DistanceStyle._layout),
     ]
     _access = {
-        "map_size": _structs.Field(_c.c_float),
-        "screen_size": _structs.Field(_c.c_float),
-        "text_size": _structs.Field(_c.c_float),
-        "text_color": _structs.Field(Color),
-        "edge_color": _structs.Field(Color),
-        "pulse_ms": _structs.Field(_c.c_int64),
-        "distance": _structs.Field(DistanceStyle),
+        "map_size": _fields.Value(_c.c_float),
+        "screen_size": _fields.Value(_c.c_float),
+        "text_size": _fields.Value(_c.c_float),
+        "text_color": _fields.Value(Color),
+        "edge_color": _fields.Value(Color),
+        "pulse_ms": _fields.Value(_c.c_int64),
+        "distance": _fields.Value(DistanceStyle),
     }
 
     #: Of a symbol on the minimap.
@@ -3399,30 +4355,29 @@ class CalloutStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class WheelStyle(_structs.Struct):
     """How the wheel looks. Its radius is in its settings (WHEEL-9 to WHEEL-11)."""
 
     __slots__ = ()
     _defaults = "tacmap_wheel_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("sector_color", Color),
-        ("picked_color", Color),
-        ("line_color", Color),
-        ("text_color", Color),
-        ("edge_color", Color),
+        ("sector_color", Color._layout),
+        ("picked_color", Color._layout),
+        ("line_color", Color._layout),
+        ("text_color", Color._layout),
+        ("edge_color", Color._layout),
         ("symbol_size", _c.c_float),
         ("text_size", _c.c_float),
     ]
     _access = {
-        "sector_color": _structs.Field(Color),
-        "picked_color": _structs.Field(Color),
-        "line_color": _structs.Field(Color),
-        "text_color": _structs.Field(Color),
-        "edge_color": _structs.Field(Color),
-        "symbol_size": _structs.Field(_c.c_float),
-        "text_size": _structs.Field(_c.c_float),
+        "sector_color": _fields.Value(Color),
+        "picked_color": _fields.Value(Color),
+        "line_color": _fields.Value(Color),
+        "text_color": _fields.Value(Color),
+        "edge_color": _fields.Value(Color),
+        "symbol_size": _fields.Value(_c.c_float),
+        "text_size": _fields.Value(_c.c_float),
     }
 
     sector_color: Color
@@ -3449,22 +4404,21 @@ class WheelStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Grid(_structs.Struct):
     """Bounds divided into equal columns and as many rows. A cell is column * divisions + row, from the north-west."""
 
     __slots__ = ()
     _defaults = "tacmap_grid_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("bounds", Bounds),
+        ("bounds", Bounds._layout),
         ("divisions", _c.c_int32),
         ("last_column", _c.c_int32),
     ]
     _access = {
-        "bounds": _structs.Field(Bounds),
-        "divisions": _structs.Field(_c.c_int32),
-        "last_column": _structs.Field(LastColumn),
+        "bounds": _fields.Value(Bounds),
+        "divisions": _fields.Value(_c.c_int32),
+        "last_column": _fields.Value(LastColumn),
     }
 
     bounds: Bounds
@@ -3490,7 +4444,7 @@ class Grid(_structs.Struct):
             _calls.Result(_c.c_int32),
         )
 
-    def cells_at(self, points: Points, out: _structs.Buffer | None = None) -> _structs.Items[int]:
+    def cells_at(self, points: Points, out: _arrays.Buffer | None = None) -> _arrays.Items[int]:
         """The cell of every point, or TACMAP_NO_CELL for one that is not finite."""
         return _calls.call(
             "tacmap_grid_cells_at",
@@ -3527,13 +4481,12 @@ class Grid(_structs.Struct):
         )
 
 
-@_structs.with_access
 class PlanePoint(_structs.Struct):
     """A place on the plane on which World of Tanks lays out its minimap: u right, v down."""
 
     __slots__ = ()
-    _fields_ = [("u", _c.c_float), ("v", _c.c_float)]
-    _access = {"u": _structs.Field(_c.c_float), "v": _structs.Field(_c.c_float)}
+    _in_c = [("u", _c.c_float), ("v", _c.c_float)]
+    _access = {"u": _fields.Value(_c.c_float), "v": _fields.Value(_c.c_float)}
 
     u: float
     v: float
@@ -3543,30 +4496,29 @@ class PlanePoint(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class GridStyle(_structs.Struct):
     """How the grid over a view's bounds looks. Sizes are in logical units (DRAW-5)."""
 
     __slots__ = ()
     _defaults = "tacmap_grid_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("divisions", _c.c_int32),
         ("labels", _c.c_int32),
-        ("line_color", Color),
-        ("label_color", Color),
+        ("line_color", Color._layout),
+        ("label_color", Color._layout),
         ("label_size", _c.c_float),
         ("line_width", _c.c_float),
         ("last_column", _c.c_int32),
     ]
     _access = {
-        "divisions": _structs.Field(_c.c_int32),
-        "labels": _structs.Field(GridLabels),
-        "line_color": _structs.Field(Color),
-        "label_color": _structs.Field(Color),
-        "label_size": _structs.Field(_c.c_float),
-        "line_width": _structs.Field(_c.c_float),
-        "last_column": _structs.Field(LastColumn),
+        "divisions": _fields.Value(_c.c_int32),
+        "labels": _fields.Value(GridLabels),
+        "line_color": _fields.Value(Color),
+        "label_color": _fields.Value(Color),
+        "label_size": _fields.Value(_c.c_float),
+        "line_width": _fields.Value(_c.c_float),
+        "last_column": _fields.Value(LastColumn),
     }
 
     divisions: int
@@ -3591,16 +4543,15 @@ class GridStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Sheet(_structs.Struct):
     """Another game's grid: square cells from the north-west of the bounds, with keypads in each (SHEET-1 to
     SHEET-3)."""
 
     __slots__ = ()
     _defaults = "tacmap_sheet_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("bounds", Bounds),
+        ("bounds", Bounds._layout),
         ("cell", _c.c_float),
         ("letters", _c.c_int32),
         ("skip_i", _c.c_bool),
@@ -3609,13 +4560,13 @@ class Sheet(_structs.Struct):
         ("keypads", _c.c_int32),
     ]
     _access = {
-        "bounds": _structs.Field(Bounds),
-        "cell": _structs.Field(_c.c_float),
-        "letters": _structs.Field(SheetLetters),
-        "skip_i": _structs.Field(_c.c_bool),
-        "first_number": _structs.Field(_c.c_int32),
-        "digits": _structs.Field(_c.c_int32),
-        "keypads": _structs.Field(_c.c_int32),
+        "bounds": _fields.Value(Bounds),
+        "cell": _fields.Value(_c.c_float),
+        "letters": _fields.Value(SheetLetters),
+        "skip_i": _fields.Value(_c.c_bool),
+        "first_number": _fields.Value(_c.c_int32),
+        "digits": _fields.Value(_c.c_int32),
+        "keypads": _fields.Value(_c.c_int32),
     }
 
     bounds: Bounds
@@ -3667,33 +4618,32 @@ class Sheet(_structs.Struct):
         return _calls.call("tacmap_sheet_parse", _calls.pointer(Sheet, self), _calls.text(text), _calls.Result(Point))
 
 
-@_structs.with_access
 class SheetStyle(_structs.Struct):
     """How a sheet looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
     transparent (SHEET-7 to SHEET-11)."""
 
     __slots__ = ()
     _defaults = "tacmap_sheet_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("labels", _c.c_int32),
-        ("line_color", Color),
-        ("keypad_color", Color),
-        ("label_color", Color),
-        ("keypad_label_color", Color),
+        ("line_color", Color._layout),
+        ("keypad_color", Color._layout),
+        ("label_color", Color._layout),
+        ("keypad_label_color", Color._layout),
         ("label_size", _c.c_float),
         ("line_width", _c.c_float),
         ("least_spacing", _c.c_float),
     ]
     _access = {
-        "labels": _structs.Field(GridLabels),
-        "line_color": _structs.Field(Color),
-        "keypad_color": _structs.Field(Color),
-        "label_color": _structs.Field(Color),
-        "keypad_label_color": _structs.Field(Color),
-        "label_size": _structs.Field(_c.c_float),
-        "line_width": _structs.Field(_c.c_float),
-        "least_spacing": _structs.Field(_c.c_float),
+        "labels": _fields.Value(GridLabels),
+        "line_color": _fields.Value(Color),
+        "keypad_color": _fields.Value(Color),
+        "label_color": _fields.Value(Color),
+        "keypad_label_color": _fields.Value(Color),
+        "label_size": _fields.Value(_c.c_float),
+        "line_width": _fields.Value(_c.c_float),
+        "least_spacing": _fields.Value(_c.c_float),
     }
 
     labels: GridLabels
@@ -3722,17 +4672,16 @@ class SheetStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Mark(_structs.Struct):
     """A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units as contacts,
     which are faster to draw. The fields up to `edge_keeps_look` are as in a Contact (TAG-2)."""
 
     __slots__ = ()
     _defaults = "tacmap_mark_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("position", Point),
-        ("color", Color),
+        ("position", Point._layout),
+        ("color", Color._layout),
         ("size", _c.c_float),
         ("image", _c.c_uint64),
         ("heading", _c.c_float),
@@ -3740,7 +4689,7 @@ class Mark(_structs.Struct):
         ("edge_marker", _c.c_bool),
         ("upright", _c.c_bool),
         ("edge_keeps_look", _c.c_bool),
-        ("name", _c.POINTER(_c.c_char)),
+        ("name", _c.c_size_t),
         ("name_length", _c.c_uint32),
         ("has_height", _c.c_bool),
         ("height", _c.c_float),
@@ -3749,20 +4698,20 @@ class Mark(_structs.Struct):
         ("fades", _c.c_bool),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point),
-        "color": _structs.Field(Color),
-        "size": _structs.Field(_c.c_float),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "heading": _structs.Field(_c.c_float),
-        "edge_marker": _structs.Field(_c.c_bool),
-        "upright": _structs.Field(_c.c_bool),
-        "edge_keeps_look": _structs.Field(_c.c_bool),
-        "name": _structs.TextField(_c.c_char),
-        "height": _structs.OptionalField(_c.c_float),
-        "priority": _structs.Field(_c.c_uint8),
-        "show_distance": _structs.Field(_c.c_bool),
-        "fades": _structs.Field(_c.c_bool),
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "color": _fields.Value(Color),
+        "size": _fields.Value(_c.c_float),
+        "image": _fields.Optional(_c.c_uint64),
+        "heading": _fields.Value(_c.c_float),
+        "edge_marker": _fields.Value(_c.c_bool),
+        "upright": _fields.Value(_c.c_bool),
+        "edge_keeps_look": _fields.Value(_c.c_bool),
+        "name": _fields.Text(_c.c_char),
+        "height": _fields.Optional(_c.c_float),
+        "priority": _fields.Value(_c.c_uint8),
+        "show_distance": _fields.Value(_c.c_bool),
+        "fades": _fields.Value(_c.c_bool),
     }
 
     id: int
@@ -3806,28 +4755,23 @@ class Mark(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class MarkScene(_structs.Struct):
     """The marks of one frame. Give the same scene to drawing and to picking."""
 
     __slots__ = ()
     _defaults = "tacmap_mark_scene_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("marks", _c.POINTER(Mark)),
+        ("marks", _c.c_size_t),
         ("marks_count", _c.c_uint32),
         ("marks_stride", _c.c_uint32),
         ("has_viewer", _c.c_bool),
-        ("viewer", Point3),
-        ("style", _c.POINTER(MarkStyle)),
+        ("viewer", Point3._layout),
+        ("style", _c.c_size_t),
     ]
-    _access = {
-        "marks": _structs.ArrayField(Mark),
-        "viewer": _structs.OptionalField(Point3),
-        "style": _structs.PointerField(MarkStyle),
-    }
+    _access = {"marks": _fields.Many(Mark), "viewer": _fields.Optional(Point3), "style": _fields.Pointer(MarkStyle)}
 
-    marks: _structs.Items[Mark]
+    marks: _arrays.Items[Mark]
     #: Where distances and heights are measured from. With none, the view's centre.
     viewer: Point3 | None
     style: MarkStyle | None
@@ -3835,33 +4779,32 @@ class MarkScene(_structs.Struct):
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            marks: _t.Iterable[Mark] | _structs.Buffer = ...,
+            marks: _t.Iterable[Mark] | _arrays.Buffer = ...,
             viewer: Point3 | _t.Sequence[float] | None = ...,
             style: MarkStyle | None = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class ClassMarkStyle(_structs.Struct):
     """What Warcraft III's marks of all classes have in common (TAG-11)."""
 
     __slots__ = ()
     _defaults = "tacmap_class_mark_style_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("interface_unit", _c.c_float),
         ("ally_filter", _c.c_uint8),
-        ("ally", Color),
-        ("enemy", Color),
-        ("creep", Color),
+        ("ally", Color._layout),
+        ("enemy", Color._layout),
+        ("creep", Color._layout),
     ]
     _access = {
-        "interface_unit": _structs.Field(_c.c_float),
-        "ally_filter": _structs.Field(_c.c_uint8),
-        "ally": _structs.Field(Color),
-        "enemy": _structs.Field(Color),
-        "creep": _structs.Field(Color),
+        "interface_unit": _fields.Value(_c.c_float),
+        "ally_filter": _fields.Value(_c.c_uint8),
+        "ally": _fields.Value(Color),
+        "enemy": _fields.Value(Color),
+        "creep": _fields.Value(Color),
     }
 
     #: Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
@@ -3884,16 +4827,20 @@ class ClassMarkStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ClassMark(_structs.Struct):
     """The parts of a contact that its class decides."""
 
     __slots__ = ()
-    _fields_ = [("size", _c.c_float), ("color", Color), ("skin_key", _c.c_char * 64), ("skin_key_length", _c.c_uint32)]
+    _in_c = [
+        ("size", _c.c_float),
+        ("color", Color._layout),
+        ("skin_key", _c.c_char * 64),
+        ("skin_key_length", _c.c_uint32),
+    ]
     _access = {
-        "size": _structs.Field(_c.c_float),
-        "color": _structs.Field(Color),
-        "skin_key": _structs.TextField(_c.c_char),
+        "size": _fields.Value(_c.c_float),
+        "color": _fields.Value(Color),
+        "skin_key": _fields.InlineText(_c.c_char),
     }
 
     #: In logical units.
@@ -3907,18 +4854,17 @@ class ClassMark(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Entry(_structs.Struct):
     """A mark that a minimap keeps. Its position and heading are snapshots unless it has keys for them (DRAW-7,
     ENTRY-4)."""
 
     __slots__ = ()
     _defaults = "tacmap_entry_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("kind", _c.c_int32),
         ("owner", _c.c_uint64),
-        ("position", Point),
+        ("position", Point._layout),
         ("heading", _c.c_float),
         ("has_position_key", _c.c_bool),
         ("position_key", _c.c_uint64),
@@ -3926,7 +4872,7 @@ class Entry(_structs.Struct):
         ("heading_key", _c.c_uint64),
         ("radius", _c.c_float),
         ("arc", _c.c_float),
-        ("color", Color),
+        ("color", Color._layout),
         ("size", _c.c_float),
         ("has_image", _c.c_bool),
         ("image", _c.c_uint64),
@@ -3937,22 +4883,22 @@ class Entry(_structs.Struct):
         ("priority", _c.c_uint8),
     ]
     _access = {
-        "kind": _structs.Field(EntryKind),
-        "owner": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point),
-        "heading": _structs.Field(_c.c_float),
-        "position_key": _structs.OptionalField(_c.c_uint64),
-        "heading_key": _structs.OptionalField(_c.c_uint64),
-        "radius": _structs.Field(_c.c_float),
-        "arc": _structs.Field(_c.c_float),
-        "color": _structs.Field(Color),
-        "size": _structs.Field(_c.c_float),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "visible": _structs.Field(_c.c_bool),
-        "upright": _structs.Field(_c.c_bool),
-        "edge_marker": _structs.Field(_c.c_bool),
-        "edge_keeps_look": _structs.Field(_c.c_bool),
-        "priority": _structs.Field(_c.c_uint8),
+        "kind": _fields.Value(EntryKind),
+        "owner": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "heading": _fields.Value(_c.c_float),
+        "position_key": _fields.Optional(_c.c_uint64),
+        "heading_key": _fields.Optional(_c.c_uint64),
+        "radius": _fields.Value(_c.c_float),
+        "arc": _fields.Value(_c.c_float),
+        "color": _fields.Value(Color),
+        "size": _fields.Value(_c.c_float),
+        "image": _fields.Optional(_c.c_uint64),
+        "visible": _fields.Value(_c.c_bool),
+        "upright": _fields.Value(_c.c_bool),
+        "edge_marker": _fields.Value(_c.c_bool),
+        "edge_keeps_look": _fields.Value(_c.c_bool),
+        "priority": _fields.Value(_c.c_uint8),
     }
 
     kind: EntryKind
@@ -4006,13 +4952,12 @@ class Entry(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class EntryHandle(_structs.Struct):
     """Names one entry for as long as it lives. A handle of zeros names none (ENTRY-1)."""
 
     __slots__ = ()
-    _fields_ = [("index", _c.c_uint32), ("generation", _c.c_uint64)]
-    _access = {"index": _structs.Field(_c.c_uint32), "generation": _structs.Field(_c.c_uint64)}
+    _in_c = [("index", _c.c_uint32), ("generation", _c.c_uint64)]
+    _access = {"index": _fields.Value(_c.c_uint32), "generation": _fields.Value(_c.c_uint64)}
 
     index: int
     generation: int
@@ -4022,22 +4967,21 @@ class EntryHandle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class LiveKey(_structs.Struct):
     """Where something that entries follow is this frame. An entry whose key gives nothing is not drawn (ENTRY-4)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("key", _c.c_uint64),
         ("has_position", _c.c_bool),
-        ("position", Point),
+        ("position", Point._layout),
         ("has_heading", _c.c_bool),
         ("heading", _c.c_float),
     ]
     _access = {
-        "key": _structs.Field(_c.c_uint64),
-        "position": _structs.OptionalField(Point),
-        "heading": _structs.OptionalField(_c.c_float),
+        "key": _fields.Value(_c.c_uint64),
+        "position": _fields.Optional(Point),
+        "heading": _fields.Optional(_c.c_float),
     }
 
     key: int
@@ -4054,13 +4998,12 @@ class LiveKey(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ArenaToken(_structs.Struct):
     """Goes with deferred work, to say which world it was meant for."""
 
     __slots__ = ()
-    _fields_ = [("generation", _c.c_uint64), ("space", _c.c_uint64)]
-    _access = {"generation": _structs.Field(_c.c_uint64), "space": _structs.Field(_c.c_uint64)}
+    _in_c = [("generation", _c.c_uint64), ("space", _c.c_uint64)]
+    _access = {"generation": _fields.Value(_c.c_uint64), "space": _fields.Value(_c.c_uint64)}
 
     generation: int
     space: int
@@ -4070,16 +5013,15 @@ class ArenaToken(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class EntityState(_structs.Struct):
     """What the host knows of an entity when the deferred work comes due."""
 
     __slots__ = ()
-    _fields_ = [("generation", _c.c_uint64), ("space", _c.c_uint64), ("ready", _c.c_bool)]
+    _in_c = [("generation", _c.c_uint64), ("space", _c.c_uint64), ("ready", _c.c_bool)]
     _access = {
-        "generation": _structs.Field(_c.c_uint64),
-        "space": _structs.Field(_c.c_uint64),
-        "ready": _structs.Field(_c.c_bool),
+        "generation": _fields.Value(_c.c_uint64),
+        "space": _fields.Value(_c.c_uint64),
+        "ready": _fields.Value(_c.c_bool),
     }
 
     generation: int
@@ -4092,17 +5034,12 @@ class EntityState(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class GroundSegment(_structs.Struct):
     """The directed segment that the host tests against its static geometry."""
 
     __slots__ = ()
-    _fields_ = [("start", Point3), ("end", Point3), ("skip_flags", _c.c_uint32)]
-    _access = {
-        "start": _structs.Field(Point3),
-        "end": _structs.Field(Point3),
-        "skip_flags": _structs.Field(_c.c_uint32),
-    }
+    _in_c = [("start", Point3._layout), ("end", Point3._layout), ("skip_flags", _c.c_uint32)]
+    _access = {"start": _fields.Value(Point3), "end": _fields.Value(Point3), "skip_flags": _fields.Value(_c.c_uint32)}
 
     start: Point3
     end: Point3
@@ -4118,17 +5055,12 @@ class GroundSegment(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class GroundHit(_structs.Struct):
     """The first surface on a segment."""
 
     __slots__ = ()
-    _fields_ = [("point", Point3), ("normal", Point3), ("material", _c.c_uint32)]
-    _access = {
-        "point": _structs.Field(Point3),
-        "normal": _structs.Field(Point3),
-        "material": _structs.Field(_c.c_uint32),
-    }
+    _in_c = [("point", Point3._layout), ("normal", Point3._layout), ("material", _c.c_uint32)]
+    _access = {"point": _fields.Value(Point3), "normal": _fields.Value(Point3), "material": _fields.Value(_c.c_uint32)}
 
     point: Point3
     normal: Point3
@@ -4144,13 +5076,12 @@ class GroundHit(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class GroundHeight(_structs.Struct):
     """A height, and whether it was measured."""
 
     __slots__ = ()
-    _fields_ = [("height", _c.c_float), ("is_fallback", _c.c_bool)]
-    _access = {"height": _structs.Field(_c.c_float), "is_fallback": _structs.Field(_c.c_bool)}
+    _in_c = [("height", _c.c_float), ("is_fallback", _c.c_bool)]
+    _access = {"height": _fields.Value(_c.c_float), "is_fallback": _fields.Value(_c.c_bool)}
 
     height: float
     is_fallback: bool
@@ -4160,13 +5091,12 @@ class GroundHeight(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class AreaTriangle(_structs.Struct):
     """One piece of an area, as three indices into its points."""
 
     __slots__ = ()
-    _fields_ = [("a", _c.c_uint16), ("b", _c.c_uint16), ("c", _c.c_uint16)]
-    _access = {"a": _structs.Field(_c.c_uint16), "b": _structs.Field(_c.c_uint16), "c": _structs.Field(_c.c_uint16)}
+    _in_c = [("a", _c.c_uint16), ("b", _c.c_uint16), ("c", _c.c_uint16)]
+    _access = {"a": _fields.Value(_c.c_uint16), "b": _fields.Value(_c.c_uint16), "c": _fields.Value(_c.c_uint16)}
 
     a: int
     b: int
@@ -4177,41 +5107,40 @@ class AreaTriangle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Shape(_structs.Struct):
     """A shape in world units. A draw skips one that has a non-finite number. A negative radius counts as zero (SHAPE-1,
     SHAPE-2)."""
 
     __slots__ = ()
     _defaults = "tacmap_shape_defaults"
-    _fields_ = [
+    _in_c = [
         ("kind", _c.c_int32),
         ("has_id", _c.c_bool),
         ("id", _c.c_uint64),
         ("has_fill", _c.c_bool),
-        ("fill", Color),
+        ("fill", Color._layout),
         ("has_line", _c.c_bool),
-        ("line", Color),
+        ("line", Color._layout),
         ("width", _c.c_float),
-        ("points", _c.POINTER(Point)),
+        ("points", _c.c_size_t),
         ("points_count", _c.c_uint32),
-        ("triangles", _c.POINTER(AreaTriangle)),
+        ("triangles", _c.c_size_t),
         ("triangles_count", _c.c_uint32),
-        ("center", Point),
+        ("center", Point._layout),
         ("radius", _c.c_float),
         ("outside", _c.c_bool),
     ]
     _access = {
-        "kind": _structs.Field(ShapeKind),
-        "id": _structs.OptionalField(_c.c_uint64),
-        "fill": _structs.OptionalField(Color),
-        "line": _structs.OptionalField(Color),
-        "width": _structs.Field(_c.c_float),
-        "points": _structs.ArrayField(Point),
-        "triangles": _structs.ArrayField(AreaTriangle),
-        "center": _structs.Field(Point),
-        "radius": _structs.Field(_c.c_float),
-        "outside": _structs.Field(_c.c_bool),
+        "kind": _fields.Value(ShapeKind),
+        "id": _fields.Optional(_c.c_uint64),
+        "fill": _fields.Optional(Color),
+        "line": _fields.Optional(Color),
+        "width": _fields.Value(_c.c_float),
+        "points": _fields.Many(Point),
+        "triangles": _fields.Many(AreaTriangle),
+        "center": _fields.Value(Point),
+        "radius": _fields.Value(_c.c_float),
+        "outside": _fields.Value(_c.c_bool),
     }
 
     kind: ShapeKind
@@ -4222,9 +5151,9 @@ class Shape(_structs.Struct):
     line: Color | None
     #: The line's, in logical units.
     width: float
-    points: _structs.Items[Point]
+    points: _arrays.Items[Point]
     #: From split_area(). An area with none is skipped.
-    triangles: _structs.Items[AreaTriangle]
+    triangles: _arrays.Items[AreaTriangle]
     #: A zone's.
     center: Point
     radius: float
@@ -4239,8 +5168,8 @@ class Shape(_structs.Struct):
             fill: Color | _t.Sequence[float] | None = ...,
             line: Color | _t.Sequence[float] | None = ...,
             width: float = ...,
-            points: _t.Iterable[Point | _t.Sequence[float]] | _structs.Buffer = ...,
-            triangles: _t.Iterable[AreaTriangle | _t.Sequence[float]] | _structs.Buffer = ...,
+            points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer = ...,
+            triangles: _t.Iterable[AreaTriangle | _t.Sequence[float]] | _arrays.Buffer = ...,
             center: Point | _t.Sequence[float] = ...,
             radius: float = ...,
             outside: bool = ...,
@@ -4248,23 +5177,22 @@ class Shape(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class MinimapSettings(_structs.Struct):
     """These may change at any time, and a clear keeps them."""
 
     __slots__ = ()
     _defaults = "tacmap_minimap_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("has_camera_bounds", _c.c_bool),
-        ("camera_bounds", Bounds),
+        ("camera_bounds", Bounds._layout),
         ("precedence", _c.c_int32),
         ("drag_off_map", _c.c_int32),
     ]
     _access = {
-        "camera_bounds": _structs.OptionalField(Bounds),
-        "precedence": _structs.Field(RecallPrecedence),
-        "drag_off_map": _structs.Field(DragOffMap),
+        "camera_bounds": _fields.Optional(Bounds),
+        "precedence": _fields.Value(RecallPrecedence),
+        "drag_off_map": _fields.Value(DragOffMap),
     }
 
     #: Every camera request is clamped to these (RECALL-1).
@@ -4282,14 +5210,13 @@ class MinimapSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Surface(_structs.Struct):
     """A texture with north at the top, or a plain colour."""
 
     __slots__ = ()
     _defaults = "tacmap_surface_defaults"
-    _fields_ = [("has_image", _c.c_bool), ("image", _c.c_uint64), ("color", Color)]
-    _access = {"image": _structs.OptionalField(_c.c_uint64), "color": _structs.Field(Color)}
+    _in_c = [("has_image", _c.c_bool), ("image", _c.c_uint64), ("color", Color._layout)]
+    _access = {"image": _fields.Optional(_c.c_uint64), "color": _fields.Value(Color)}
 
     image: int | None
     #: Multiplies the image.
@@ -4300,37 +5227,36 @@ class Surface(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class MapScene(_structs.Struct):
     """What the host shows this frame. Every part may be left out."""
 
     __slots__ = ()
     _defaults = "tacmap_map_scene_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("has_background", _c.c_bool),
-        ("background", Color),
+        ("background", Color._layout),
         ("has_terrain", _c.c_bool),
-        ("terrain", Surface),
+        ("terrain", Surface._layout),
         ("terrain_cover", _c.c_int32),
         ("has_fog", _c.c_bool),
-        ("fog", Surface),
-        ("grid", _c.POINTER(GridStyle)),
-        ("sheet", _c.POINTER(Sheet)),
-        ("sheet_style", _c.POINTER(SheetStyle)),
-        ("shapes", _c.POINTER(Shape)),
+        ("fog", Surface._layout),
+        ("grid", _c.c_size_t),
+        ("sheet", _c.c_size_t),
+        ("sheet_style", _c.c_size_t),
+        ("shapes", _c.c_size_t),
         ("shapes_count", _c.c_uint32),
         ("shapes_stride", _c.c_uint32),
-        ("contacts", _c.POINTER(Contact)),
+        ("contacts", _c.c_size_t),
         ("contacts_count", _c.c_uint32),
         ("contacts_stride", _c.c_uint32),
-        ("marks", _c.POINTER(MarkScene)),
+        ("marks", _c.c_size_t),
         ("viewer", _c.c_int32),
-        ("live", _c.POINTER(LiveKey)),
+        ("live", _c.c_size_t),
         ("live_count", _c.c_uint32),
-        ("camera", _c.POINTER(Camera)),
+        ("camera", _c.c_size_t),
         ("ground_height", _c.c_float),
-        ("outline_color", Color),
+        ("outline_color", Color._layout),
         ("outline_width", _c.c_float),
         ("ping_marker_scale", _c.c_float),
         ("ping_model_size", _c.c_float),
@@ -4339,26 +5265,26 @@ class MapScene(_structs.Struct):
         ("ping_edge_inset", _c.c_float),
     ]
     _access = {
-        "background": _structs.OptionalField(Color),
-        "terrain": _structs.OptionalField(Surface),
-        "terrain_cover": _structs.Field(TerrainCover),
-        "fog": _structs.OptionalField(Surface),
-        "grid": _structs.PointerField(GridStyle),
-        "sheet": _structs.PointerField(Sheet),
-        "sheet_style": _structs.PointerField(SheetStyle),
-        "shapes": _structs.ArrayField(Shape),
-        "contacts": _structs.ArrayField(Contact),
-        "marks": _structs.PointerField(MarkScene),
-        "viewer": _structs.Field(ViewerState),
-        "live": _structs.ArrayField(LiveKey),
-        "camera": _structs.PointerField(Camera),
-        "ground_height": _structs.Field(_c.c_float),
-        "outline_color": _structs.Field(Color),
-        "outline_width": _structs.Field(_c.c_float),
-        "ping_marker_scale": _structs.Field(_c.c_float),
-        "ping_model_size": _structs.Field(_c.c_float),
-        "ping_tint_model": _structs.Field(_c.c_bool),
-        "ping_edge_inset": _structs.OptionalField(_c.c_float),
+        "background": _fields.Optional(Color),
+        "terrain": _fields.Optional(Surface),
+        "terrain_cover": _fields.Value(TerrainCover),
+        "fog": _fields.Optional(Surface),
+        "grid": _fields.Pointer(GridStyle),
+        "sheet": _fields.Pointer(Sheet),
+        "sheet_style": _fields.Pointer(SheetStyle),
+        "shapes": _fields.Many(Shape),
+        "contacts": _fields.Many(Contact),
+        "marks": _fields.Pointer(MarkScene),
+        "viewer": _fields.Value(ViewerState),
+        "live": _fields.Many(LiveKey),
+        "camera": _fields.Pointer(Camera),
+        "ground_height": _fields.Value(_c.c_float),
+        "outline_color": _fields.Value(Color),
+        "outline_width": _fields.Value(_c.c_float),
+        "ping_marker_scale": _fields.Value(_c.c_float),
+        "ping_model_size": _fields.Value(_c.c_float),
+        "ping_tint_model": _fields.Value(_c.c_bool),
+        "ping_edge_inset": _fields.Optional(_c.c_float),
     }
 
     #: Fills the frame's shape under the terrain.
@@ -4369,12 +5295,12 @@ class MapScene(_structs.Struct):
     grid: GridStyle | None
     sheet: Sheet | None
     sheet_style: SheetStyle | None
-    shapes: _structs.Items[Shape]
-    contacts: _structs.Items[Contact]
+    shapes: _arrays.Items[Shape]
+    contacts: _arrays.Items[Contact]
     marks: MarkScene | None
     viewer: ViewerState
     #: If a key is listed twice, the first counts.
-    live: _structs.Items[LiveKey]
+    live: _arrays.Items[LiveKey]
     #: For the outline. A bad camera draws none.
     camera: Camera | None
     ground_height: float
@@ -4399,11 +5325,11 @@ class MapScene(_structs.Struct):
             grid: GridStyle | None = ...,
             sheet: Sheet | None = ...,
             sheet_style: SheetStyle | None = ...,
-            shapes: _t.Iterable[Shape] | _structs.Buffer = ...,
-            contacts: _t.Iterable[Contact] | _structs.Buffer = ...,
+            shapes: _t.Iterable[Shape] | _arrays.Buffer = ...,
+            contacts: _t.Iterable[Contact] | _arrays.Buffer = ...,
             marks: MarkScene | None = ...,
             viewer: ViewerState = ...,
-            live: _t.Iterable[LiveKey] | _structs.Buffer = ...,
+            live: _t.Iterable[LiveKey] | _arrays.Buffer = ...,
             camera: Camera | None = ...,
             ground_height: float = ...,
             outline_color: Color | _t.Sequence[float] = ...,
@@ -4416,17 +5342,12 @@ class MapScene(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ActivePing(_structs.Struct):
     """A ping that is showing."""
 
     __slots__ = ()
-    _fields_ = [("ping", Ping), ("arrived", _c.c_int64), ("serial", _c.c_uint32)]
-    _access = {
-        "ping": _structs.Field(Ping),
-        "arrived": _structs.Field(_c.c_int64),
-        "serial": _structs.Field(_c.c_uint32),
-    }
+    _in_c = [("ping", Ping._layout), ("arrived", _c.c_int64), ("serial", _c.c_uint32)]
+    _access = {"ping": _fields.Value(Ping), "arrived": _fields.Value(_c.c_int64), "serial": _fields.Value(_c.c_uint32)}
 
     ping: Ping
     arrived: int
@@ -4438,13 +5359,12 @@ class ActivePing(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ModelChoice(_structs.Struct):
     """What came of naming a ping model."""
 
     __slots__ = ()
-    _fields_ = [("authored", _c.c_bool), ("warn", _c.c_bool)]
-    _access = {"authored": _structs.Field(_c.c_bool), "warn": _structs.Field(_c.c_bool)}
+    _in_c = [("authored", _c.c_bool), ("warn", _c.c_bool)]
+    _access = {"authored": _fields.Value(_c.c_bool), "warn": _fields.Value(_c.c_bool)}
 
     #: Pings are now drawn as the model.
     authored: bool
@@ -4456,22 +5376,21 @@ class ModelChoice(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Recall(_structs.Struct):
     """What a press of the recall key asks of the host."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("consumed", _c.c_bool),
         ("has_camera", _c.c_bool),
-        ("camera", Point),
+        ("camera", Point._layout),
         ("has_index", _c.c_bool),
         ("index", _c.c_uint32),
     ]
     _access = {
-        "consumed": _structs.Field(_c.c_bool),
-        "camera": _structs.OptionalField(Point),
-        "index": _structs.OptionalField(_c.c_uint32),
+        "consumed": _fields.Value(_c.c_bool),
+        "camera": _fields.Optional(Point),
+        "index": _fields.Optional(_c.c_uint32),
     }
 
     #: If not, the key goes on to the host's own binding.
@@ -4491,22 +5410,21 @@ class Recall(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class PointerResult(_structs.Struct):
     """What a click or a motion asks of the host."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("consumed", _c.c_bool),
         ("has_camera", _c.c_bool),
-        ("camera", Point),
+        ("camera", Point._layout),
         ("has_signal", _c.c_bool),
-        ("signal", Point),
+        ("signal", Point._layout),
     ]
     _access = {
-        "consumed": _structs.Field(_c.c_bool),
-        "camera": _structs.OptionalField(Point),
-        "signal": _structs.OptionalField(Point),
+        "consumed": _fields.Value(_c.c_bool),
+        "camera": _fields.Optional(Point),
+        "signal": _fields.Optional(Point),
     }
 
     #: If not, the event goes on to the game.
@@ -4526,22 +5444,21 @@ class PointerResult(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class MinimapStatus(_structs.Struct):
     """What a minimap is in the middle of."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("dragging", _c.c_bool),
         ("signal_cursor", _c.c_bool),
         ("generation", _c.c_uint64),
         ("entries", _c.c_uint32),
     ]
     _access = {
-        "dragging": _structs.Field(_c.c_bool),
-        "signal_cursor": _structs.Field(_c.c_bool),
-        "generation": _structs.Field(_c.c_uint64),
-        "entries": _structs.Field(_c.c_uint32),
+        "dragging": _fields.Value(_c.c_bool),
+        "signal_cursor": _fields.Value(_c.c_bool),
+        "generation": _fields.Value(_c.c_uint64),
+        "entries": _fields.Value(_c.c_uint32),
     }
 
     dragging: bool
@@ -4562,13 +5479,12 @@ class MinimapStatus(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ZoomRange(_structs.Struct):
     """The least and the greatest zoom that a player may choose."""
 
     __slots__ = ()
-    _fields_ = [("low", _c.c_float), ("high", _c.c_float)]
-    _access = {"low": _structs.Field(_c.c_float), "high": _structs.Field(_c.c_float)}
+    _in_c = [("low", _c.c_float), ("high", _c.c_float)]
+    _access = {"low": _fields.Value(_c.c_float), "high": _fields.Value(_c.c_float)}
 
     low: float
     high: float
@@ -4578,24 +5494,23 @@ class ZoomRange(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class ControllerSettings(_structs.Struct):
     """How a controller behaves (CTRL-1)."""
 
     __slots__ = ()
     _defaults = "tacmap_controller_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("zoom_range", ZoomRange),
+        ("zoom_range", ZoomRange._layout),
         ("wheel_step", _c.c_float),
         ("drag_threshold", _c.c_float),
         ("limit", _c.c_int32),
     ]
     _access = {
-        "zoom_range": _structs.Field(ZoomRange),
-        "wheel_step": _structs.Field(_c.c_float),
-        "drag_threshold": _structs.Field(_c.c_float),
-        "limit": _structs.Field(PanLimit),
+        "zoom_range": _fields.Value(ZoomRange),
+        "wheel_step": _fields.Value(_c.c_float),
+        "drag_threshold": _fields.Value(_c.c_float),
+        "limit": _fields.Value(PanLimit),
     }
 
     zoom_range: ZoomRange
@@ -4616,13 +5531,12 @@ class ControllerSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class GestureResult(_structs.Struct):
     """What came of an event."""
 
     __slots__ = ()
-    _fields_ = [("consumed", _c.c_bool), ("has_click", _c.c_bool), ("click", Pixel)]
-    _access = {"consumed": _structs.Field(_c.c_bool), "click": _structs.OptionalField(Pixel)}
+    _in_c = [("consumed", _c.c_bool), ("has_click", _c.c_bool), ("click", Pixel._layout)]
+    _access = {"consumed": _fields.Value(_c.c_bool), "click": _fields.Optional(Pixel)}
 
     #: If not, the event goes on to the game.
     consumed: bool
@@ -4634,28 +5548,27 @@ class GestureResult(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarSettings(_structs.Struct):
     """The defaults are Asheron's Call's (RADAR-8)."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_settings_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("center", Pixel),
+        ("center", Pixel._layout),
         ("radius", _c.c_float),
         ("outdoor_range", _c.c_float),
         ("indoor_range", _c.c_float),
         ("dim_height", _c.c_float),
-        ("wrap", WrapPeriod),
+        ("wrap", WrapPeriod._layout),
     ]
     _access = {
-        "center": _structs.Field(Pixel),
-        "radius": _structs.Field(_c.c_float),
-        "outdoor_range": _structs.Field(_c.c_float),
-        "indoor_range": _structs.Field(_c.c_float),
-        "dim_height": _structs.Field(_c.c_float),
-        "wrap": _structs.Field(WrapPeriod),
+        "center": _fields.Value(Pixel),
+        "radius": _fields.Value(_c.c_float),
+        "outdoor_range": _fields.Value(_c.c_float),
+        "indoor_range": _fields.Value(_c.c_float),
+        "dim_height": _fields.Value(_c.c_float),
+        "wrap": _fields.Value(WrapPeriod),
     }
 
     #: In the panel's own pixels.
@@ -4683,15 +5596,14 @@ class RadarSettings(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarViewer(_structs.Struct):
     """The player whose radar it is. Every call refuses a non-finite one (RADAR-7)."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_viewer_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("position", Point3),
+        ("position", Point3._layout),
         ("heading", _c.c_float),
         ("outdoors", _c.c_bool),
         ("has_id", _c.c_bool),
@@ -4700,12 +5612,12 @@ class RadarViewer(_structs.Struct):
         ("monarch", _c.c_uint64),
     ]
     _access = {
-        "position": _structs.Field(Point3),
-        "heading": _structs.Field(_c.c_float),
-        "outdoors": _structs.Field(_c.c_bool),
-        "id": _structs.OptionalField(_c.c_uint64),
-        "flags": _structs.Field(_c.c_uint32),
-        "monarch": _structs.Field(_c.c_uint64),
+        "position": _fields.Value(Point3),
+        "heading": _fields.Value(_c.c_float),
+        "outdoors": _fields.Value(_c.c_bool),
+        "id": _fields.Optional(_c.c_uint64),
+        "flags": _fields.Value(_c.c_uint32),
+        "monarch": _fields.Value(_c.c_uint64),
     }
 
     position: Point3
@@ -4731,16 +5643,15 @@ class RadarViewer(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarOffset(_structs.Struct):
     """A place as the viewer sees it."""
 
     __slots__ = ()
-    _fields_ = [("right", _c.c_float), ("forward", _c.c_float), ("up", _c.c_float)]
+    _in_c = [("right", _c.c_float), ("forward", _c.c_float), ("up", _c.c_float)]
     _access = {
-        "right": _structs.Field(_c.c_float),
-        "forward": _structs.Field(_c.c_float),
-        "up": _structs.Field(_c.c_float),
+        "right": _fields.Value(_c.c_float),
+        "forward": _fields.Value(_c.c_float),
+        "up": _fields.Value(_c.c_float),
     }
 
     right: float
@@ -4752,17 +5663,12 @@ class RadarOffset(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarBlip(_structs.Struct):
     """A thing that is on the radar."""
 
     __slots__ = ()
-    _fields_ = [("index", _c.c_uint32), ("pixel", WholePixel), ("dim", _c.c_bool)]
-    _access = {
-        "index": _structs.Field(_c.c_uint32),
-        "pixel": _structs.Field(WholePixel),
-        "dim": _structs.Field(_c.c_bool),
-    }
+    _in_c = [("index", _c.c_uint32), ("pixel", WholePixel._layout), ("dim", _c.c_bool)]
+    _access = {"index": _fields.Value(_c.c_uint32), "pixel": _fields.Value(WholePixel), "dim": _fields.Value(_c.c_bool)}
 
     #: Its place among the points of a sweep.
     index: int
@@ -4776,29 +5682,28 @@ class RadarBlip(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarContact(_structs.Struct):
     """A thing that the radar shows when it is in range."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_contact_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("position", Point3),
-        ("color", Color),
+        ("position", Point3._layout),
+        ("color", Color._layout),
         ("has_dim_color", _c.c_bool),
-        ("dim_color", Color),
+        ("dim_color", Color._layout),
         ("glyph", _c.c_int32),
-        ("pixels", _c.POINTER(WholePixel)),
+        ("pixels", _c.c_size_t),
         ("pixels_count", _c.c_uint32),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point3),
-        "color": _structs.Field(Color),
-        "dim_color": _structs.OptionalField(Color),
-        "glyph": _structs.Field(RadarGlyph),
-        "pixels": _structs.ArrayField(WholePixel),
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point3),
+        "color": _fields.Value(Color),
+        "dim_color": _fields.Optional(Color),
+        "glyph": _fields.Value(RadarGlyph),
+        "pixels": _fields.Many(WholePixel),
     }
 
     id: int
@@ -4808,7 +5713,7 @@ class RadarContact(_structs.Struct):
     dim_color: Color | None
     glyph: RadarGlyph
     #: Offsets of your own, in place of the glyph's if there are any.
-    pixels: _structs.Items[WholePixel]
+    pixels: _arrays.Items[WholePixel]
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4818,20 +5723,19 @@ class RadarContact(_structs.Struct):
             color: Color | _t.Sequence[float] = ...,
             dim_color: Color | _t.Sequence[float] | None = ...,
             glyph: RadarGlyph = ...,
-            pixels: _t.Iterable[WholePixel | _t.Sequence[float]] | _structs.Buffer = ...,
+            pixels: _t.Iterable[WholePixel | _t.Sequence[float]] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class RadarObject(_structs.Struct):
     """What an Asheron's Call client knows of an object."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_object_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("position", Point3),
+        ("position", Point3._layout),
         ("has_behavior", _c.c_bool),
         ("behavior", _c.c_uint8),
         ("has_physics", _c.c_bool),
@@ -4843,15 +5747,15 @@ class RadarObject(_structs.Struct):
         ("monarch", _c.c_uint64),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point3),
-        "behavior": _structs.OptionalField(_c.c_uint8),
-        "has_physics": _structs.Field(_c.c_bool),
-        "item_type": _structs.Field(_c.c_uint32),
-        "flags": _structs.Field(_c.c_uint32),
-        "color_override": _structs.OptionalField(_c.c_uint8),
-        "fellowship": _structs.Field(Fellowship),
-        "monarch": _structs.Field(_c.c_uint64),
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point3),
+        "behavior": _fields.Optional(_c.c_uint8),
+        "has_physics": _fields.Value(_c.c_bool),
+        "item_type": _fields.Value(_c.c_uint32),
+        "flags": _fields.Value(_c.c_uint32),
+        "color_override": _fields.Optional(_c.c_uint8),
+        "fellowship": _fields.Value(Fellowship),
+        "monarch": _fields.Value(_c.c_uint64),
     }
 
     id: int
@@ -4881,16 +5785,15 @@ class RadarObject(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarLook(_structs.Struct):
     """What Asheron's Call's rules make of an object."""
 
     __slots__ = ()
-    _fields_ = [("showable", _c.c_bool), ("color", _c.c_int32), ("glyph", _c.c_int32)]
+    _in_c = [("showable", _c.c_bool), ("color", _c.c_int32), ("glyph", _c.c_int32)]
     _access = {
-        "showable": _structs.Field(_c.c_bool),
-        "color": _structs.Field(RadarColor),
-        "glyph": _structs.Field(RadarGlyph),
+        "showable": _fields.Value(_c.c_bool),
+        "color": _fields.Value(RadarColor),
+        "glyph": _fields.Value(RadarGlyph),
     }
 
     showable: bool
@@ -4902,18 +5805,17 @@ class RadarLook(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarFields(_structs.Struct):
     """The two radar bytes of a PublicWeenieDesc. Absent is not zero (WIRE-2)."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("has_color_override", _c.c_bool),
         ("color_override", _c.c_uint8),
         ("has_behavior", _c.c_bool),
         ("behavior", _c.c_uint8),
     ]
-    _access = {"color_override": _structs.OptionalField(_c.c_uint8), "behavior": _structs.OptionalField(_c.c_uint8)}
+    _access = {"color_override": _fields.Optional(_c.c_uint8), "behavior": _fields.Optional(_c.c_uint8)}
 
     color_override: int | None
     behavior: int | None
@@ -4923,25 +5825,24 @@ class RadarFields(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class CompassLayout(_structs.Struct):
     """The size of the four letters, and how far the middle of each is from the radar's centre (COMPASS-3)."""
 
     __slots__ = ()
     _defaults = "tacmap_compass_layout_defaults"
-    _fields_ = [
-        ("token", WholeSize),
+    _in_c = [
+        ("token", WholeSize._layout),
         ("north_radius", _c.c_float),
         ("east_radius", _c.c_float),
         ("south_radius", _c.c_float),
         ("west_radius", _c.c_float),
     ]
     _access = {
-        "token": _structs.Field(WholeSize),
-        "north_radius": _structs.Field(_c.c_float),
-        "east_radius": _structs.Field(_c.c_float),
-        "south_radius": _structs.Field(_c.c_float),
-        "west_radius": _structs.Field(_c.c_float),
+        "token": _fields.Value(WholeSize),
+        "north_radius": _fields.Value(_c.c_float),
+        "east_radius": _fields.Value(_c.c_float),
+        "south_radius": _fields.Value(_c.c_float),
+        "west_radius": _fields.Value(_c.c_float),
     }
 
     token: WholeSize
@@ -4962,17 +5863,21 @@ class CompassLayout(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class Compass(_structs.Struct):
     """The top-left pixel of each letter."""
 
     __slots__ = ()
-    _fields_ = [("north", WholePixel), ("east", WholePixel), ("south", WholePixel), ("west", WholePixel)]
+    _in_c = [
+        ("north", WholePixel._layout),
+        ("east", WholePixel._layout),
+        ("south", WholePixel._layout),
+        ("west", WholePixel._layout),
+    ]
     _access = {
-        "north": _structs.Field(WholePixel),
-        "east": _structs.Field(WholePixel),
-        "south": _structs.Field(WholePixel),
-        "west": _structs.Field(WholePixel),
+        "north": _fields.Value(WholePixel),
+        "east": _fields.Value(WholePixel),
+        "south": _fields.Value(WholePixel),
+        "west": _fields.Value(WholePixel),
     }
 
     north: WholePixel
@@ -4991,30 +5896,29 @@ class Compass(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarLayout(_structs.Struct):
     """The places of the panel's parts, in logical pixels from its top-left corner (PANEL-13)."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_layout_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("size", WholeSize),
-        ("face", Rect),
-        ("footer", Rect),
-        ("lock", Rect),
-        ("handle", Rect),
-        ("compass", CompassLayout),
+        ("size", WholeSize._layout),
+        ("face", Rect._layout),
+        ("footer", Rect._layout),
+        ("lock", Rect._layout),
+        ("handle", Rect._layout),
+        ("compass", CompassLayout._layout),
         ("has_buttons", _c.c_bool),
     ]
     _access = {
-        "size": _structs.Field(WholeSize),
-        "face": _structs.Field(Rect),
-        "footer": _structs.Field(Rect),
-        "lock": _structs.Field(Rect),
-        "handle": _structs.Field(Rect),
-        "compass": _structs.Field(CompassLayout),
-        "has_buttons": _structs.Field(_c.c_bool),
+        "size": _fields.Value(WholeSize),
+        "face": _fields.Value(Rect),
+        "footer": _fields.Value(Rect),
+        "lock": _fields.Value(Rect),
+        "handle": _fields.Value(Rect),
+        "compass": _fields.Value(CompassLayout),
+        "has_buttons": _fields.Value(_c.c_bool),
     }
 
     size: WholeSize
@@ -5052,13 +5956,12 @@ class RadarLayout(_structs.Struct):
         )
 
 
-@_structs.with_access
 class RadarSkin(_structs.Struct):
     """The host's images for the panel's parts. The defaults are Asheron's Call's RenderSurface ids (PANEL-17)."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_skin_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
         ("face", _c.c_uint64),
         ("footer", _c.c_uint64),
@@ -5071,15 +5974,15 @@ class RadarSkin(_structs.Struct):
         ("handle", _c.c_uint64),
     ]
     _access = {
-        "face": _structs.Field(_c.c_uint64),
-        "footer": _structs.Field(_c.c_uint64),
-        "north": _structs.Field(_c.c_uint64),
-        "east": _structs.Field(_c.c_uint64),
-        "south": _structs.Field(_c.c_uint64),
-        "west": _structs.Field(_c.c_uint64),
-        "locked": _structs.Field(_c.c_uint64),
-        "unlocked": _structs.Field(_c.c_uint64),
-        "handle": _structs.Field(_c.c_uint64),
+        "face": _fields.Value(_c.c_uint64),
+        "footer": _fields.Value(_c.c_uint64),
+        "north": _fields.Value(_c.c_uint64),
+        "east": _fields.Value(_c.c_uint64),
+        "south": _fields.Value(_c.c_uint64),
+        "west": _fields.Value(_c.c_uint64),
+        "locked": _fields.Value(_c.c_uint64),
+        "unlocked": _fields.Value(_c.c_uint64),
+        "handle": _fields.Value(_c.c_uint64),
     }
 
     face: int
@@ -5108,14 +6011,13 @@ class RadarSkin(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarStyle(_structs.Struct):
     """The colours of a panel that has no skin. `text` is the coordinates' colour with a skin too."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_style_defaults"
-    _fields_ = [("face", Color), ("lines", Color), ("text", Color)]
-    _access = {"face": _structs.Field(Color), "lines": _structs.Field(Color), "text": _structs.Field(Color)}
+    _in_c = [("face", Color._layout), ("lines", Color._layout), ("text", Color._layout)]
+    _access = {"face": _fields.Value(Color), "lines": _fields.Value(Color), "text": _fields.Value(Color)}
 
     face: Color
     lines: Color
@@ -5131,23 +6033,22 @@ class RadarStyle(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarMark(_structs.Struct):
     """A blip with more to show. It is drawn over the plain blips, and is hovered and selected like those. The fields up
     to `pixels` are as in a RadarContact (TAG-12 to TAG-14)."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_mark_defaults"
-    _fields_ = [
+    _in_c = [
         ("id", _c.c_uint64),
-        ("position", Point3),
-        ("color", Color),
+        ("position", Point3._layout),
+        ("color", Color._layout),
         ("has_dim_color", _c.c_bool),
-        ("dim_color", Color),
+        ("dim_color", Color._layout),
         ("glyph", _c.c_int32),
-        ("pixels", _c.POINTER(WholePixel)),
+        ("pixels", _c.c_size_t),
         ("pixels_count", _c.c_uint32),
-        ("name", _c.POINTER(_c.c_char)),
+        ("name", _c.c_size_t),
         ("name_length", _c.c_uint32),
         ("has_image", _c.c_bool),
         ("image", _c.c_uint64),
@@ -5159,20 +6060,20 @@ class RadarMark(_structs.Struct):
         ("fades", _c.c_bool),
     ]
     _access = {
-        "id": _structs.Field(_c.c_uint64),
-        "position": _structs.Field(Point3),
-        "color": _structs.Field(Color),
-        "dim_color": _structs.OptionalField(Color),
-        "glyph": _structs.Field(RadarGlyph),
-        "pixels": _structs.ArrayField(WholePixel),
-        "name": _structs.TextField(_c.c_char),
-        "image": _structs.OptionalField(_c.c_uint64),
-        "size": _structs.Field(_c.c_float),
-        "priority": _structs.Field(_c.c_uint8),
-        "edge_marker": _structs.Field(_c.c_bool),
-        "show_height": _structs.Field(_c.c_bool),
-        "show_distance": _structs.Field(_c.c_bool),
-        "fades": _structs.Field(_c.c_bool),
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point3),
+        "color": _fields.Value(Color),
+        "dim_color": _fields.Optional(Color),
+        "glyph": _fields.Value(RadarGlyph),
+        "pixels": _fields.Many(WholePixel),
+        "name": _fields.Text(_c.c_char),
+        "image": _fields.Optional(_c.c_uint64),
+        "size": _fields.Value(_c.c_float),
+        "priority": _fields.Value(_c.c_uint8),
+        "edge_marker": _fields.Value(_c.c_bool),
+        "show_height": _fields.Value(_c.c_bool),
+        "show_distance": _fields.Value(_c.c_bool),
+        "fades": _fields.Value(_c.c_bool),
     }
 
     id: int
@@ -5180,7 +6081,7 @@ class RadarMark(_structs.Struct):
     color: Color
     dim_color: Color | None
     glyph: RadarGlyph
-    pixels: _structs.Items[WholePixel]
+    pixels: _arrays.Items[WholePixel]
     #: Written beside the mark (TAG-6).
     name: str
     #: An upright sprite in place of the glyph, tinted with `color`.
@@ -5206,7 +6107,7 @@ class RadarMark(_structs.Struct):
             color: Color | _t.Sequence[float] = ...,
             dim_color: Color | _t.Sequence[float] | None = ...,
             glyph: RadarGlyph = ...,
-            pixels: _t.Iterable[WholePixel | _t.Sequence[float]] | _structs.Buffer = ...,
+            pixels: _t.Iterable[WholePixel | _t.Sequence[float]] | _arrays.Buffer = ...,
             name: str = ...,
             image: int | None = ...,
             size: float = ...,
@@ -5219,42 +6120,41 @@ class RadarMark(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class RadarScene(_structs.Struct):
     """What the host passes to the panel each frame. Every part may be left out."""
 
     __slots__ = ()
     _defaults = "tacmap_radar_scene_defaults"
-    _fields_ = [
+    _in_c = [
         ("struct_size", _c.c_uint32),
-        ("contacts", _c.POINTER(RadarContact)),
+        ("contacts", _c.c_size_t),
         ("contacts_count", _c.c_uint32),
         ("contacts_stride", _c.c_uint32),
         ("has_cell", _c.c_bool),
         ("cell", _c.c_uint32),
         ("show_coordinates", _c.c_bool),
-        ("skin", _c.POINTER(RadarSkin)),
-        ("style", RadarStyle),
-        ("footer_text", _c.POINTER(_c.c_char)),
+        ("skin", _c.c_size_t),
+        ("style", RadarStyle._layout),
+        ("footer_text", _c.c_size_t),
         ("footer_text_length", _c.c_uint32),
-        ("marks", _c.POINTER(RadarMark)),
+        ("marks", _c.c_size_t),
         ("marks_count", _c.c_uint32),
         ("marks_stride", _c.c_uint32),
-        ("mark_style", _c.POINTER(MarkStyle)),
+        ("mark_style", _c.c_size_t),
     ]
     _access = {
-        "contacts": _structs.ArrayField(RadarContact),
-        "cell": _structs.OptionalField(_c.c_uint32),
-        "show_coordinates": _structs.Field(_c.c_bool),
-        "skin": _structs.PointerField(RadarSkin),
-        "style": _structs.Field(RadarStyle),
-        "footer_text": _structs.TextField(_c.c_char),
-        "marks": _structs.ArrayField(RadarMark),
-        "mark_style": _structs.PointerField(MarkStyle),
+        "contacts": _fields.Many(RadarContact),
+        "cell": _fields.Optional(_c.c_uint32),
+        "show_coordinates": _fields.Value(_c.c_bool),
+        "skin": _fields.Pointer(RadarSkin),
+        "style": _fields.Value(RadarStyle),
+        "footer_text": _fields.Text(_c.c_char),
+        "marks": _fields.Many(RadarMark),
+        "mark_style": _fields.Pointer(MarkStyle),
     }
 
     #: Without the viewer.
-    contacts: _structs.Items[RadarContact]
+    contacts: _arrays.Items[RadarContact]
     #: The viewer's, for the coordinates.
     cell: int | None
     show_coordinates: bool
@@ -5263,43 +6163,42 @@ class RadarScene(_structs.Struct):
     style: RadarStyle
     #: If not empty, the footer shows this and not the coordinates.
     footer_text: str
-    marks: _structs.Items[RadarMark]
+    marks: _arrays.Items[RadarMark]
     mark_style: MarkStyle | None
 
     if _t.TYPE_CHECKING:
         def __init__(
             self,
-            contacts: _t.Iterable[RadarContact] | _structs.Buffer = ...,
+            contacts: _t.Iterable[RadarContact] | _arrays.Buffer = ...,
             cell: int | None = ...,
             show_coordinates: bool = ...,
             skin: RadarSkin | None = ...,
             style: RadarStyle = ...,
             footer_text: str = ...,
-            marks: _t.Iterable[RadarMark] | _structs.Buffer = ...,
+            marks: _t.Iterable[RadarMark] | _arrays.Buffer = ...,
             mark_style: MarkStyle | None = ...,
         ) -> None:
             ...
 
 
-@_structs.with_access
 class PanelResult(_structs.Struct):
     """What a pointer event asks of the host."""
 
     __slots__ = ()
-    _fields_ = [
+    _in_c = [
         ("consumed", _c.c_bool),
         ("has_selected", _c.c_bool),
         ("selected", _c.c_uint64),
         ("has_moved", _c.c_bool),
-        ("moved", WholePixel),
+        ("moved", WholePixel._layout),
         ("has_locked", _c.c_bool),
         ("locked", _c.c_bool),
     ]
     _access = {
-        "consumed": _structs.Field(_c.c_bool),
-        "selected": _structs.OptionalField(_c.c_uint64),
-        "moved": _structs.OptionalField(WholePixel),
-        "locked": _structs.OptionalField(_c.c_bool),
+        "consumed": _fields.Value(_c.c_bool),
+        "selected": _fields.Optional(_c.c_uint64),
+        "moved": _fields.Optional(WholePixel),
+        "locked": _fields.Optional(_c.c_bool),
     }
 
     #: If not, the event goes on to the game.
@@ -5322,13 +6221,12 @@ class PanelResult(_structs.Struct):
             ...
 
 
-@_structs.with_access
 class PanelStatus(_structs.Struct):
     """Where a panel is, and what it is in the middle of."""
 
     __slots__ = ()
-    _fields_ = [
-        ("position", WholePixel),
+    _in_c = [
+        ("position", WholePixel._layout),
         ("locked", _c.c_bool),
         ("dragging", _c.c_bool),
         ("has_hovered", _c.c_bool),
@@ -5337,11 +6235,11 @@ class PanelStatus(_structs.Struct):
         ("selected", _c.c_uint64),
     ]
     _access = {
-        "position": _structs.Field(WholePixel),
-        "locked": _structs.Field(_c.c_bool),
-        "dragging": _structs.Field(_c.c_bool),
-        "hovered": _structs.OptionalField(_c.c_uint64),
-        "selected": _structs.OptionalField(_c.c_uint64),
+        "position": _fields.Value(WholePixel),
+        "locked": _fields.Value(_c.c_bool),
+        "dragging": _fields.Value(_c.c_bool),
+        "hovered": _fields.Optional(_c.c_uint64),
+        "selected": _fields.Optional(_c.c_uint64),
     }
 
     position: WholePixel
@@ -5361,1009 +6259,6 @@ class PanelStatus(_structs.Struct):
             selected: int | None = ...,
         ) -> None:
             ...
-
-
-class Clock(_calls.State):
-    """Turns a wrapping 32-bit millisecond clock into tacmap's 64-bit time. Initialise it again after a seek
-    (TIME-3)."""
-
-    _name = "tacmap_clock"
-
-    def widen(self, ticks: int) -> int:
-        """The time that a reading stands for. Read the clock at least every 24 days."""
-        return _calls.call(
-            "tacmap_clock_widen",
-            _calls.pointer(Clock, self),
-            _calls.value(_c.c_uint32, ticks),
-            _calls.Result(_c.c_int64),
-        )
-
-
-class Limiter(_calls.State):
-    """Stops one player from flooding the others with signals. A new one admits everything (LIMIT-1)."""
-
-    _name = "tacmap_limiter"
-
-    def configure(self, count: int, window_ms: int) -> None:
-        """Lets each sender send `count` signals in any window, and forgets every signal. A count of 0 is no limit
-        (LIMIT-3)."""
-        _calls.call(
-            "tacmap_limiter_configure",
-            _calls.pointer(Limiter, self),
-            _calls.value(_c.c_int32, count),
-            _calls.value(_c.c_int64, window_ms),
-        )
-
-    def admit(self, sender: int, now: int) -> Admission:
-        """Counts a signal if it is admitted. Refuses a new sender for whom there is no room (LIMIT-2)."""
-        return _calls.call(
-            "tacmap_limiter_admit",
-            _calls.pointer(Limiter, self),
-            _calls.value(_c.c_uint64, sender),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(Admission),
-        )
-
-    def reset(self) -> None:
-        """Forgets every signal and keeps the limit. Call this on map load."""
-        _calls.call("tacmap_limiter_reset", _calls.pointer(Limiter, self))
-
-
-class AttackPolicy(_calls.State):
-    """Decides who is alerted, and keeps their cooldowns. A new one has the default settings."""
-
-    _name = "tacmap_attack_policy"
-
-    def configure(self, settings: AttackSettings) -> None:
-        """Takes new settings, and ends every cooldown (ATTACK-8)."""
-        _calls.call(
-            "tacmap_attack_policy_configure",
-            _calls.pointer(AttackPolicy, self),
-            _calls.pointer(AttackSettings, settings),
-        )
-
-    def get_settings(self) -> AttackSettings:
-        """The settings that it has now."""
-        return _calls.call(
-            "tacmap_attack_policy_get_settings",
-            _calls.pointer(AttackPolicy, self),
-            _calls.Result(AttackSettings),
-        )
-
-    def on_hit(
-        self,
-        hit: Hit,
-        roster: Roster,
-        now: int,
-        strings: AdvisorStrings | None = None,
-        out: _structs.Buffer | None = None,
-    ) -> tuple[_structs.Items[AttackAlert], HitOutcome]:
-        """The alerts that a hit raises, the victim's owner's first. `alerts` needs room for one for each player in the
-        roster (ATTACK-2 to ATTACK-5). Returns (alerts, outcome)."""
-        return _calls.call(
-            "tacmap_attack_policy_on_hit",
-            _calls.pointer(AttackPolicy, self),
-            _calls.pointer(Hit, hit),
-            _calls.pointer(Roster, roster),
-            _calls.pointer_or_null(AdvisorStrings, strings),
-            _calls.value(_c.c_int64, now),
-            _calls.Room(AttackAlert, out),
-            _calls.Result(HitOutcome),
-        )
-
-    def on_hit_for(
-        self,
-        local_player: int,
-        hit: Hit,
-        roster: Roster,
-        now: int,
-        strings: AdvisorStrings | None = None,
-    ) -> AttackAlert | None:
-        """For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10)."""
-        return _calls.call(
-            "tacmap_attack_policy_on_hit_for",
-            _calls.pointer(AttackPolicy, self),
-            _calls.value(_c.c_uint64, local_player),
-            _calls.pointer(Hit, hit),
-            _calls.pointer(Roster, roster),
-            _calls.pointer_or_null(AdvisorStrings, strings),
-            _calls.value(_c.c_int64, now),
-            _calls.Maybe(AttackAlert),
-        )
-
-    def reset(self) -> None:
-        """Ends every cooldown. Call this on map load, and when the clock jumps back."""
-        _calls.call("tacmap_attack_policy_reset", _calls.pointer(AttackPolicy, self))
-
-
-class QuickPosition(_calls.State):
-    """The place that a map script gave the recall key. A new one has none (RECALL-2)."""
-
-    _name = "tacmap_quick_position"
-
-    def set(self, point: Point | _t.Sequence[float]) -> None:
-        """Keeps a place, and moves no camera. Refuses a non-finite one."""
-        _calls.call("tacmap_quick_position_set", _calls.pointer(QuickPosition, self), _calls.pointer(Point, point))
-
-    def recall(self, camera_bounds: Bounds | _t.Sequence[float] | None = None) -> Point | None:
-        """Where the quick-camera command takes the camera."""
-        return _calls.call(
-            "tacmap_quick_position_recall",
-            _calls.pointer(QuickPosition, self),
-            _calls.pointer_or_null(Bounds, camera_bounds),
-            _calls.Maybe(Point),
-        )
-
-
-class CalloutServer(_calls.State):
-    """Decides which callouts exist and who hears them. Each tick, update it and then write to each player."""
-
-    _name = "tacmap_callout_server"
-
-    def configure(self, settings: CalloutSettings) -> None:
-        """Starts a match: takes the settings, and forgets every callout and player."""
-        _calls.call(
-            "tacmap_callout_server_configure",
-            _calls.pointer(CalloutServer, self),
-            _calls.pointer(CalloutSettings, settings),
-        )
-
-    def receive(
-        self,
-        sender: int,
-        request: _t.Iterable[int] | _structs.Buffer,
-        roster: Roster,
-        now: int,
-    ) -> CalloutOutcome:
-        """Carries out one request from a client. `sender` is the player whose connection it came on (CALL-12,
-        CALL-15)."""
-        return _calls.call(
-            "tacmap_callout_server_receive",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, sender),
-            _calls.array(_c.c_uint8, request),
-            _calls.pointer(Roster, roster),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(CalloutOutcome),
-        )
-
-    def place(self, sender: int, placement: CalloutPlacement, roster: Roster, now: int) -> CalloutOutcome:
-        """Places or renews a callout with no bytes, as for a bot (CALL-3 to CALL-6)."""
-        return _calls.call(
-            "tacmap_callout_server_place",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, sender),
-            _calls.pointer(CalloutPlacement, placement),
-            _calls.pointer(Roster, roster),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(CalloutOutcome),
-        )
-
-    def cancel(self, sender: int, id: int, roster: Roster, now: int) -> CalloutOutcome:
-        """Ends one of the sender's callouts (CALL-7)."""
-        return _calls.call(
-            "tacmap_callout_server_cancel",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, sender),
-            _calls.value(_c.c_uint64, id),
-            _calls.pointer(Roster, roster),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(CalloutOutcome),
-        )
-
-    def acknowledge(self, player: int, id: int, roster: Roster, now: int) -> CalloutOutcome:
-        """Counts a teammate's acknowledgement, once (CALL-8)."""
-        return _calls.call(
-            "tacmap_callout_server_acknowledge",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, player),
-            _calls.value(_c.c_uint64, id),
-            _calls.pointer(Roster, roster),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(CalloutOutcome),
-        )
-
-    def update(self, roster: Roster, now: int, sightings: _t.Iterable[Sighting] | _structs.Buffer) -> None:
-        """Ends the callouts that have expired, and moves those that follow a target. One whose target is not sighted
-        stays where it is for good (CALL-9, CALL-13)."""
-        _calls.call(
-            "tacmap_callout_server_update",
-            _calls.pointer(CalloutServer, self),
-            _calls.pointer(Roster, roster),
-            _calls.value(_c.c_int64, now),
-            _calls.array(Sighting, sightings),
-        )
-
-    def write(self, player: int, roster: Roster, now: int, out: _structs.Buffer | None = None) -> bytes:
-        """Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it gives no bytes
-        (CALL-16)."""
-        return _calls.call(
-            "tacmap_callout_server_write",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, player),
-            _calls.pointer(Roster, roster),
-            _calls.value(_c.c_int64, now),
-            _calls.Room(_c.c_uint8, out),
-        )
-
-    def catch_up(self, player: int) -> None:
-        """Sends a player everything afresh, when their client has restarted or lost a packet (CALL-17)."""
-        _calls.call(
-            "tacmap_callout_server_catch_up",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, player),
-        )
-
-    def clear(self) -> None:
-        """Ends every callout, as between two rounds. Lock-outs go on."""
-        _calls.call("tacmap_callout_server_clear", _calls.pointer(CalloutServer, self))
-
-    def wait_ms(self, player: int, now: int) -> int:
-        """How much of a player's lock-out is left, or 0 (CALL-10)."""
-        return _calls.call(
-            "tacmap_callout_server_wait_ms",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, player),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(_c.c_int64),
-        )
-
-    def find(self, id: int, now: int) -> Callout | None:
-        """The callout, if it is live."""
-        return _calls.call(
-            "tacmap_callout_server_find",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_uint64, id),
-            _calls.value(_c.c_int64, now),
-            _calls.Maybe(Callout),
-        )
-
-    def list(self, now: int, out: _structs.Buffer | None = None) -> _structs.Items[Callout]:
-        """The live callouts of every team."""
-        return _calls.call(
-            "tacmap_callout_server_list",
-            _calls.pointer(CalloutServer, self),
-            _calls.value(_c.c_int64, now),
-            _calls.Room(Callout, out),
-        )
-
-
-class CalloutClient(_calls.State):
-    """Makes requests for a server, and mirrors what it sends back. A buffer for a request needs 128 bytes (CALL-19)."""
-
-    _name = "tacmap_callout_client"
-
-    def configure(self, settings: CalloutSettings) -> None:
-        """Starts a match: takes the settings, and forgets every callout and mute."""
-        _calls.call(
-            "tacmap_callout_client_configure",
-            _calls.pointer(CalloutClient, self),
-            _calls.pointer(CalloutSettings, settings),
-        )
-
-    def place(self, placement: CalloutPlacement, out: _structs.Buffer | None = None) -> bytes:
-        """The bytes that ask the server for a callout. It shows when the server answers."""
-        return _calls.call(
-            "tacmap_callout_client_place",
-            _calls.pointer(CalloutClient, self),
-            _calls.pointer(CalloutPlacement, placement),
-            _calls.Room(_c.c_uint8, out),
-        )
-
-    def cancel(self, id: int, out: _structs.Buffer | None = None) -> bytes:
-        """The bytes that ask the server to end one of this player's callouts."""
-        return _calls.call(
-            "tacmap_callout_client_cancel",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint64, id),
-            _calls.Room(_c.c_uint8, out),
-        )
-
-    def acknowledge(self, id: int, out: _structs.Buffer | None = None) -> bytes:
-        """The bytes that acknowledge a teammate's callout."""
-        return _calls.call(
-            "tacmap_callout_client_acknowledge",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint64, id),
-            _calls.Room(_c.c_uint8, out),
-        )
-
-    def receive(self, packet: _t.Iterable[int] | _structs.Buffer, now: int) -> tuple[CalloutNotice | None, int]:
-        """Takes the first message of a packet. Call it again on the rest. `consumed` is set for refused bytes too
-        (CALL-20). Returns (notice, consumed)."""
-        return _calls.call(
-            "tacmap_callout_client_receive",
-            _calls.pointer(CalloutClient, self),
-            _calls.array(_c.c_uint8, packet),
-            _calls.value(_c.c_int64, now),
-            _calls.Maybe(CalloutNotice),
-            _calls.Consumed(_c.c_uint32),
-        )
-
-    def follow(self, sightings: _t.Iterable[Sighting] | _structs.Buffer) -> None:
-        """Keeps callouts on their targets between the server's reports. Call it each frame (CALL-23)."""
-        _calls.call(
-            "tacmap_callout_client_follow",
-            _calls.pointer(CalloutClient, self),
-            _calls.array(Sighting, sightings),
-        )
-
-    def mute(self, sender: int) -> None:
-        """Hides and silences a sender's callouts (CALL-22)."""
-        _calls.call(
-            "tacmap_callout_client_mute",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint64, sender),
-        )
-
-    def unmute(self, sender: int) -> None:
-        """Shows a sender's callouts again."""
-        _calls.call(
-            "tacmap_callout_client_unmute",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint64, sender),
-        )
-
-    def is_muted(self, sender: int) -> bool:
-        """Says whether a sender is muted."""
-        return _calls.call(
-            "tacmap_callout_client_is_muted",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint64, sender),
-            _calls.Result(_c.c_bool),
-        )
-
-    def wait_ms(self, now: int) -> int:
-        """How much of this player's lock-out is left, or 0 (CALL-25)."""
-        return _calls.call(
-            "tacmap_callout_client_wait_ms",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(_c.c_int64),
-        )
-
-    def find(self, id: int, now: int) -> Callout | None:
-        """The callout, if it shows."""
-        return _calls.call(
-            "tacmap_callout_client_find",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint64, id),
-            _calls.value(_c.c_int64, now),
-            _calls.Maybe(Callout),
-        )
-
-    def newest(self, now: int) -> Callout | None:
-        """The callout that was placed or renewed last: a target for the camera (CALL-24)."""
-        return _calls.call(
-            "tacmap_callout_client_newest",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_int64, now),
-            _calls.Maybe(Callout),
-        )
-
-    def list(self, now: int, out: _structs.Buffer | None = None) -> _structs.Items[Callout]:
-        """The callouts that show, in an order that is the same on every client."""
-        return _calls.call(
-            "tacmap_callout_client_list",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_int64, now),
-            _calls.Room(Callout, out),
-        )
-
-    def kind(self, index: int) -> KeptKind | None:
-        """The kind at a place in the table, if there is one."""
-        return _calls.call(
-            "tacmap_callout_client_kind",
-            _calls.pointer(CalloutClient, self),
-            _calls.value(_c.c_uint8, index),
-            _calls.Maybe(KeptKind),
-        )
-
-    def draw_on_map(
-        self,
-        view: MapView,
-        now: int,
-        output: Output,
-        player: Point | _t.Sequence[float] | None = None,
-        style: CalloutStyle | None = None,
-    ) -> None:
-        """Draws the callouts over a minimap. One that is out of view is held inside the frame's edge. `player` is the
-        player's place: with none, no distance is written (SHOW-1 to SHOW-4)."""
-        _calls.call(
-            "tacmap_callout_client_draw_on_map",
-            _calls.pointer(CalloutClient, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer_or_null(Point, player),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer_or_null(CalloutStyle, style),
-            _calls.pointer(Output, output),
-        )
-
-    def draw_on_screen(
-        self,
-        view: ScreenView,
-        now: int,
-        output: Output,
-        camera: Camera | None = None,
-        player: Point | _t.Sequence[float] | None = None,
-        style: CalloutStyle | None = None,
-    ) -> None:
-        """The same over the game's own view. It draws nothing if the camera is missing or bad, or the view is bad
-        (SHOW-5)."""
-        _calls.call(
-            "tacmap_callout_client_draw_on_screen",
-            _calls.pointer(CalloutClient, self),
-            _calls.pointer_or_null(Camera, camera),
-            _calls.pointer(ScreenView, view),
-            _calls.pointer_or_null(Point, player),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer_or_null(CalloutStyle, style),
-            _calls.pointer(Output, output),
-        )
-
-    def draw_compass_bar(
-        self,
-        bar: CompassBar,
-        marks: _t.Iterable[CompassMark] | _structs.Buffer,
-        now: int,
-        output: Output,
-        style: CompassStyle | None = None,
-    ) -> None:
-        """Like CompassBar.draw(), with the callouts as further marks after your own (SHOW-6)."""
-        _calls.call(
-            "tacmap_callout_client_draw_compass_bar",
-            _calls.pointer(CalloutClient, self),
-            _calls.pointer(CompassBar, bar),
-            _calls.array(CompassMark, marks, stride=True),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer_or_null(CompassStyle, style),
-            _calls.pointer(Output, output),
-        )
-
-
-class Wheel(_calls.State):
-    """Turns a press, some movement and a release into a kind of callout. A new one has the default kinds."""
-
-    _name = "tacmap_wheel"
-
-    def configure(self, settings: WheelSettings) -> None:
-        """Takes the settings, and closes the wheel."""
-        _calls.call("tacmap_wheel_configure", _calls.pointer(Wheel, self), _calls.pointer(WheelSettings, settings))
-
-    def press(self, center: Pixel | _t.Sequence[float], now: int, ui_scale: float) -> None:
-        """Opens the wheel about a physical pixel. A press while it is open does nothing (WHEEL-2)."""
-        _calls.call(
-            "tacmap_wheel_press",
-            _calls.pointer(Wheel, self),
-            _calls.pointer(Pixel, center),
-            _calls.value(_c.c_int64, now),
-            _calls.value(_c.c_float, ui_scale),
-        )
-
-    def move(self, pointer: Pixel | _t.Sequence[float]) -> None:
-        """The pointer is now at this physical pixel (WHEEL-3)."""
-        _calls.call("tacmap_wheel_move", _calls.pointer(Wheel, self), _calls.pointer(Pixel, pointer))
-
-    def move_by(self, right: float, down: float) -> None:
-        """A captured mouse has moved by this many physical pixels (WHEEL-4)."""
-        _calls.call(
-            "tacmap_wheel_move_by",
-            _calls.pointer(Wheel, self),
-            _calls.value(_c.c_float, right),
-            _calls.value(_c.c_float, down),
-        )
-
-    def tilt(self, right: float, up: float) -> None:
-        """The stick is now tilted this far, from -1 to 1 on each axis (WHEEL-5)."""
-        _calls.call(
-            "tacmap_wheel_tilt",
-            _calls.pointer(Wheel, self),
-            _calls.value(_c.c_float, right),
-            _calls.value(_c.c_float, up),
-        )
-
-    def release(self) -> int | None:
-        """Closes the wheel, and gives the kind to place, if one was picked (WHEEL-6)."""
-        return _calls.call("tacmap_wheel_release", _calls.pointer(Wheel, self), _calls.Maybe(_c.c_uint8))
-
-    def cancel(self) -> None:
-        """Closes the wheel with no callout."""
-        _calls.call("tacmap_wheel_cancel", _calls.pointer(Wheel, self))
-
-    def state(self, now: int) -> OpenWheel | None:
-        """The wheel, if it is open."""
-        return _calls.call(
-            "tacmap_wheel_state",
-            _calls.pointer(Wheel, self),
-            _calls.value(_c.c_int64, now),
-            _calls.Maybe(OpenWheel),
-        )
-
-    def draw(self, client: CalloutClient, now: int, output: Output, style: WheelStyle | None = None) -> None:
-        """Draws the wheel, if it is visible. The client supplies the kinds and the lock-out (WHEEL-9 to WHEEL-11)."""
-        _calls.call(
-            "tacmap_wheel_draw",
-            _calls.pointer(Wheel, self),
-            _calls.pointer(CalloutClient, client),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer_or_null(WheelStyle, style),
-            _calls.pointer(Output, output),
-        )
-
-
-class Output(_calls.State):
-    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command does not fit,
-    the output keeps the whole commands before it and drops the rest. Draw calls then return TACMAP_ERROR_OUTPUT_FULL,
-    and Output.needed() says how large the buffers must be (LIST-2, MESH-6)."""
-
-    _name = "tacmap_output"
-
-    def _use_list(self, buffers: ListBuffers) -> None:
-        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
-        _calls.call("tacmap_output_use_list", _calls.pointer(Output, self), _calls.pointer(ListBuffers, buffers))
-
-    def _use_mesh(self, buffers: MeshBuffers) -> None:
-        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way."""
-        _calls.call("tacmap_output_use_mesh", _calls.pointer(Output, self), _calls.pointer(MeshBuffers, buffers))
-
-    def add(
-        self,
-        commands: _t.Iterable[Command] | _structs.Buffer,
-        points: _t.Iterable[Pixel | _t.Sequence[float]] | _structs.Buffer,
-        uvs: _t.Iterable[Uv | _t.Sequence[float]] | _structs.Buffer,
-        text: str,
-    ) -> None:
-        """Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three
-        arrays. Nothing clips them. Refuses a command that reaches past the end of an array."""
-        _calls.call(
-            "tacmap_output_add",
-            _calls.pointer(Output, self),
-            _calls.array(Command, commands, stride=True),
-            _calls.array(Pixel, points),
-            _calls.array(Uv, uvs),
-            _calls.text(text),
-        )
-
-    def clear(self) -> None:
-        """Empties the output for the next frame."""
-        _calls.call("tacmap_output_clear", _calls.pointer(Output, self))
-
-    def kept(self) -> OutputCounts:
-        """How much of each buffer is filled."""
-        return _calls.call("tacmap_output_kept", _calls.pointer(Output, self), _calls.Result(OutputCounts))
-
-    def needed(self) -> OutputCounts:
-        """How much of each buffer it would take to keep all that was drawn since the last clear."""
-        return _calls.call("tacmap_output_needed", _calls.pointer(Output, self), _calls.Result(OutputCounts))
-
-
-class Minimap(_calls.State):
-    """A client's minimap. It moves no camera and reveals no fog; it only answers with requests."""
-
-    _name = "tacmap_minimap"
-
-    def configure(self, settings: MinimapSettings) -> None:
-        """Takes new settings, and keeps everything else."""
-        _calls.call(
-            "tacmap_minimap_configure",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(MinimapSettings, settings),
-        )
-
-    def get_settings(self) -> MinimapSettings:
-        """The settings that it has now."""
-        return _calls.call("tacmap_minimap_get_settings", _calls.pointer(Minimap, self), _calls.Result(MinimapSettings))
-
-    def add(self, ping: Ping, now: int) -> None:
-        """Shows a ping from `now`, and adds it to the history if it is remembered."""
-        _calls.call(
-            "tacmap_minimap_add",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(Ping, ping),
-            _calls.value(_c.c_int64, now),
-        )
-
-    def receive(self, bytes: _t.Iterable[int] | _structs.Buffer, now: int) -> int:
-        """Decodes a ping and adds it. `consumed` is set for refused bytes too (PING-5)."""
-        return _calls.call(
-            "tacmap_minimap_receive",
-            _calls.pointer(Minimap, self),
-            _calls.array(_c.c_uint8, bytes),
-            _calls.value(_c.c_int64, now),
-            _calls.Consumed(_c.c_uint32),
-        )
-
-    def pings(self, now: int, out: _structs.Buffer | None = None) -> _structs.Items[ActivePing]:
-        """The pings that show at `now`, oldest first."""
-        return _calls.call(
-            "tacmap_minimap_pings",
-            _calls.pointer(Minimap, self),
-            _calls.value(_c.c_int64, now),
-            _calls.Room(ActivePing, out),
-        )
-
-    def history(self, out: _structs.Buffer | None = None) -> _structs.Items[Point]:
-        """The places of the remembered pings, newest first."""
-        return _calls.call("tacmap_minimap_history", _calls.pointer(Minimap, self), _calls.Room(Point, out))
-
-    def set_ping_model(self, name: str, image: int | None = None) -> ModelChoice:
-        """Takes the ping model's name, and its image if you could load it (MARK-5, MARK-6)."""
-        return _calls.call(
-            "tacmap_minimap_set_ping_model",
-            _calls.pointer(Minimap, self),
-            _calls.text(name),
-            _calls.pointer_or_null(_c.c_uint64, image),
-            _calls.Result(ModelChoice),
-        )
-
-    def press_recall(self, repeat: bool, quick_position: Point | _t.Sequence[float] | None = None) -> Recall:
-        """The recall key walks the history, newest first. A held key's `repeat` does not walk (HIST-3, HIST-5,
-        RECALL-3)."""
-        return _calls.call(
-            "tacmap_minimap_press_recall",
-            _calls.pointer(Minimap, self),
-            _calls.value(_c.c_bool, repeat),
-            _calls.pointer_or_null(Point, quick_position),
-            _calls.Result(Recall),
-        )
-
-    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float]) -> PointerResult:
-        """The left button goes down. On the map, that starts a drag or asks for a signal (INPUT-1, SIGNAL-2)."""
-        return _calls.call(
-            "tacmap_minimap_press",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.Result(PointerResult),
-        )
-
-    def move(self, pixel: Pixel | _t.Sequence[float]) -> PointerResult:
-        """The pointer moves. During a drag, that asks for the camera at the point under it (INPUT-2 to INPUT-5)."""
-        return _calls.call(
-            "tacmap_minimap_move",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(Pixel, pixel),
-            _calls.Result(PointerResult),
-        )
-
-    def release(self) -> PointerResult:
-        """The left button goes up, which is consumed if it ends a drag."""
-        return _calls.call("tacmap_minimap_release", _calls.pointer(Minimap, self), _calls.Result(PointerResult))
-
-    def begin_signal(self) -> None:
-        """Turns the signal cursor on (SIGNAL-1)."""
-        _calls.call("tacmap_minimap_begin_signal", _calls.pointer(Minimap, self))
-
-    def click_world(self, point: Point | _t.Sequence[float]) -> PointerResult:
-        """A click on the world. While the signal cursor is on, it asks for a signal there (SIGNAL-3)."""
-        return _calls.call(
-            "tacmap_minimap_click_world",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(Point, point),
-            _calls.Result(PointerResult),
-        )
-
-    def cancel_signal(self) -> bool:
-        """Turns the signal cursor off. The event is consumed if it was on (SIGNAL-4)."""
-        return _calls.call("tacmap_minimap_cancel_signal", _calls.pointer(Minimap, self), _calls.Result(_c.c_bool))
-
-    def state(self) -> MinimapStatus:
-        """What the minimap is in the middle of."""
-        return _calls.call("tacmap_minimap_state", _calls.pointer(Minimap, self), _calls.Result(MinimapStatus))
-
-    def clear(self) -> None:
-        """On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6)."""
-        _calls.call("tacmap_minimap_clear", _calls.pointer(Minimap, self))
-
-    def begin_generation(self, generation: int) -> None:
-        """On a replay seek or a new arena: clears, and removes every entry. Refuses the current number (GEN-1)."""
-        _calls.call(
-            "tacmap_minimap_begin_generation",
-            _calls.pointer(Minimap, self),
-            _calls.value(_c.c_uint64, generation),
-        )
-
-    def add_entry(self, entry: Entry) -> EntryHandle:
-        """Keeps an entry. Refuses a bad one, and one for which there is no room (ENTRY-3)."""
-        return _calls.call(
-            "tacmap_minimap_add_entry",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(Entry, entry),
-            _calls.Result(EntryHandle),
-        )
-
-    def get_entry(self, handle: EntryHandle | _t.Sequence[float]) -> Entry:
-        """The entry that a handle names. Refuses a stale handle."""
-        return _calls.call(
-            "tacmap_minimap_get_entry",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(EntryHandle, handle),
-            _calls.Result(Entry),
-        )
-
-    def update_entry(self, handle: EntryHandle | _t.Sequence[float], entry: Entry) -> None:
-        """Replaces an entry, which keeps its handle."""
-        _calls.call(
-            "tacmap_minimap_update_entry",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(EntryHandle, handle),
-            _calls.pointer(Entry, entry),
-        )
-
-    def remove_entry(self, handle: EntryHandle | _t.Sequence[float]) -> None:
-        """Removes an entry. Refuses a stale handle."""
-        _calls.call("tacmap_minimap_remove_entry", _calls.pointer(Minimap, self), _calls.pointer(EntryHandle, handle))
-
-    def remove_owner(self, owner: int) -> int:
-        """Removes all the entries that a feature added, and says how many that was (ENTRY-6)."""
-        return _calls.call(
-            "tacmap_minimap_remove_owner",
-            _calls.pointer(Minimap, self),
-            _calls.value(_c.c_uint64, owner),
-            _calls.Result(_c.c_uint32),
-        )
-
-    def entries(self, out: _structs.Buffer | None = None) -> _structs.Items[EntryHandle]:
-        """The handle of every entry."""
-        return _calls.call("tacmap_minimap_entries", _calls.pointer(Minimap, self), _calls.Room(EntryHandle, out))
-
-    def live_keys(self, view: MapView, scene: MapScene, out: _structs.Buffer | None = None) -> _structs.Items[int]:
-        """The keys that a draw of this scene looks up, in order. A hidden entry's are not among them, and an entry's
-        heading is looked up only once its position is found (ENTRY-5)."""
-        return _calls.call(
-            "tacmap_minimap_live_keys",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(MapScene, scene),
-            _calls.Room(_c.c_uint64, out),
-        )
-
-    def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
-        """Draws everything on the map, back to front. To add callouts, call CalloutClient.draw_on_map() next (DRAW-1,
-        SCENE-1)."""
-        _calls.call(
-            "tacmap_minimap_draw",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(MapScene, scene),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer(Output, output),
-        )
-
-    def draw_layer(self, view: MapView, scene: MapScene, layer: Layer, now: int, output: Output) -> None:
-        """Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to
-        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty. GRID
-        has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
-        _calls.call(
-            "tacmap_minimap_draw_layer",
-            _calls.pointer(Minimap, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(MapScene, scene),
-            _calls.value(Layer, layer),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer(Output, output),
-        )
-
-
-class Controller(_calls.State):
-    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
-    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
-
-    _name = "tacmap_controller"
-
-    def configure(self, settings: ControllerSettings) -> None:
-        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
-        _calls.call(
-            "tacmap_controller_configure",
-            _calls.pointer(Controller, self),
-            _calls.pointer(ControllerSettings, settings),
-        )
-
-    def get_settings(self) -> ControllerSettings:
-        """The settings that it has now."""
-        return _calls.call(
-            "tacmap_controller_get_settings",
-            _calls.pointer(Controller, self),
-            _calls.Result(ControllerSettings),
-        )
-
-    def constrain(self, view: MapView) -> MapView:
-        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
-        yourself."""
-        return _calls.call(
-            "tacmap_controller_constrain",
-            _calls.pointer(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.Result(MapView),
-        )
-
-    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
-        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_wheel",
-            _calls.pointer(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, notches),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
-        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_pinch",
-            _calls.pointer(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, factor),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
-        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
-        CTRL-6)."""
-        return _calls.call(
-            "tacmap_controller_press",
-            _calls.pointer(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(GestureResult),
-        )
-
-    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
-        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
-        (moved, result)."""
-        return _calls.call(
-            "tacmap_controller_move",
-            _calls.pointer(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def release(self, pointer: int) -> GestureResult:
-        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
-        return _calls.call(
-            "tacmap_controller_release",
-            _calls.pointer(Controller, self),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(GestureResult),
-        )
-
-    def cancel(self) -> None:
-        """Forgets every pointer, with no click. Call it when the map closes or the window loses focus."""
-        _calls.call("tacmap_controller_cancel", _calls.pointer(Controller, self))
-
-    def state(self) -> GestureState:
-        """What the pointers are doing."""
-        return _calls.call("tacmap_controller_state", _calls.pointer(Controller, self), _calls.Result(GestureState))
-
-
-class RadarPanel(_calls.State):
-    """The radar's window. Its position is in logical pixels, and cursors are physical (PANEL-8)."""
-
-    _name = "tacmap_radar_panel"
-
-    def set_layout(self, layout: RadarLayout) -> None:
-        """Starts the panel afresh with another layout than retail's. Refuses a negative size and an empty part."""
-        _calls.call(
-            "tacmap_radar_panel_set_layout",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(RadarLayout, layout),
-        )
-
-    def set_root(self, root: WholeSize | _t.Sequence[float], ui_scale: float) -> None:
-        """Takes the logical size of the window that the panel stays within."""
-        _calls.call(
-            "tacmap_radar_panel_set_root",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(WholeSize, root),
-            _calls.value(_c.c_float, ui_scale),
-        )
-
-    def restore(self, position: WholePixel | _t.Sequence[float]) -> None:
-        """Puts the panel where the host stored it, and ends any drag (PANEL-6)."""
-        _calls.call(
-            "tacmap_radar_panel_restore",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(WholePixel, position),
-        )
-
-    def set_locked(self, locked: bool) -> None:
-        """Locks or unlocks the panel. Locking cancels a drag (PANEL-7)."""
-        _calls.call("tacmap_radar_panel_set_locked", _calls.pointer(RadarPanel, self), _calls.value(_c.c_bool, locked))
-
-    def select(self, id: int | None = None) -> None:
-        """Mirrors a selection that was made elsewhere in the game."""
-        _calls.call(
-            "tacmap_radar_panel_select",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer_or_null(_c.c_uint64, id),
-        )
-
-    def begin_generation(self) -> None:
-        """On a replay seek or a new arena: drops hover and selection (PANEL-7)."""
-        _calls.call("tacmap_radar_panel_begin_generation", _calls.pointer(RadarPanel, self))
-
-    def update(self, viewer: RadarViewer, scene: RadarScene, now: int, settings: RadarSettings | None = None) -> bool:
-        """Call each frame. Every 25 ms it follows the blips under a still cursor, and says that it did (PANEL-3)."""
-        return _calls.call(
-            "tacmap_radar_panel_update",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(RadarViewer, viewer),
-            _calls.pointer_or_null(RadarSettings, settings),
-            _calls.pointer(RadarScene, scene),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(_c.c_bool),
-        )
-
-    def move(
-        self,
-        viewer: RadarViewer,
-        scene: RadarScene,
-        settings: RadarSettings | None = None,
-        cursor: Pixel | _t.Sequence[float] | None = None,
-    ) -> PanelResult:
-        """The cursor moves, or with none, leaves the window."""
-        return _calls.call(
-            "tacmap_radar_panel_move",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(RadarViewer, viewer),
-            _calls.pointer_or_null(RadarSettings, settings),
-            _calls.pointer(RadarScene, scene),
-            _calls.pointer_or_null(Pixel, cursor),
-            _calls.Result(PanelResult),
-        )
-
-    def press(
-        self,
-        viewer: RadarViewer,
-        scene: RadarScene,
-        cursor: Pixel | _t.Sequence[float],
-        settings: RadarSettings | None = None,
-    ) -> PanelResult:
-        """The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5)."""
-        return _calls.call(
-            "tacmap_radar_panel_press",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(RadarViewer, viewer),
-            _calls.pointer_or_null(RadarSettings, settings),
-            _calls.pointer(RadarScene, scene),
-            _calls.pointer(Pixel, cursor),
-            _calls.Result(PanelResult),
-        )
-
-    def release(self) -> PanelResult:
-        """The left button goes up, which finishes a drag."""
-        return _calls.call("tacmap_radar_panel_release", _calls.pointer(RadarPanel, self), _calls.Result(PanelResult))
-
-    def state(self) -> PanelStatus:
-        """Where the panel is, and what it is in the middle of."""
-        return _calls.call("tacmap_radar_panel_state", _calls.pointer(RadarPanel, self), _calls.Result(PanelStatus))
-
-    def draw(
-        self,
-        viewer: RadarViewer,
-        scene: RadarScene,
-        output: Output,
-        settings: RadarSettings | None = None,
-    ) -> None:
-        """Draws the whole panel, back to front (PANEL-9)."""
-        _calls.call(
-            "tacmap_radar_panel_draw",
-            _calls.pointer(RadarPanel, self),
-            _calls.pointer(RadarViewer, viewer),
-            _calls.pointer_or_null(RadarSettings, settings),
-            _calls.pointer(RadarScene, scene),
-            _calls.pointer(Output, output),
-        )
 
 
 def status_text(status: Status) -> str:
@@ -6411,7 +6306,7 @@ def to_millis(seconds: float) -> int:
     return _calls.call("tacmap_to_millis", _calls.value(_c.c_float, seconds), _calls.Result(_c.c_int64))
 
 
-def ping_decode(bytes: _t.Iterable[int] | _structs.Buffer) -> tuple[Ping, int]:
+def ping_decode(bytes: _t.Iterable[int] | _arrays.Buffer) -> tuple[Ping, int]:
     """Reads one ping from the start of untrusted bytes. `consumed` is set for refused bytes too (PING-4, PING-5).
     Returns (ping, consumed)."""
     return _calls.call(
@@ -6427,8 +6322,8 @@ def ping_marker(
     elapsed_ms: int,
     extra_effects: bool,
     ui_scale: float,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[Rect]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[Rect]:
     """The generic marker's rectangles, of which there are at most six (MARK-1, MARK-3, MARK-4)."""
     return _calls.call(
         "tacmap_ping_marker",
@@ -6471,8 +6366,8 @@ def send_completion(
     completion: Completion,
     roster: Roster,
     settings: CompletionSettings | None = None,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[PingDelivery]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[PingDelivery]:
     """Sends the owner a remembered ping, with no range test or cooldown (PROD-2)."""
     return _calls.call(
         "tacmap_send_completion",
@@ -6486,8 +6381,8 @@ def send_completion(
 def send_script_ping(
     script: ScriptPing,
     roster: Roster,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[PingDelivery]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[PingDelivery]:
     """Sends a script's ping, which is not remembered (PROD-4, PROD-5)."""
     return _calls.call(
         "tacmap_send_script_ping",
@@ -6503,8 +6398,8 @@ def send_signal(
     roster: Roster,
     now: int,
     limiter: Limiter | None = None,
-    out: _structs.Buffer | None = None,
-) -> tuple[_structs.Items[PingDelivery], int]:
+    out: _arrays.Buffer | None = None,
+) -> tuple[_arrays.Items[PingDelivery], int]:
     """Sends a remembered ping to the sender and their allies. `wait_ms` is above zero if the limiter held it back
     (PROD-6, PROD-8). Returns (sent, wait_ms)."""
     return _calls.call(
@@ -6512,7 +6407,7 @@ def send_signal(
         _calls.value(_c.c_uint64, sender),
         _calls.pointer(Point, position),
         _calls.pointer(Roster, roster),
-        _calls.pointer_or_null(Limiter, limiter),
+        _calls.state(Limiter, limiter, changed=True, nullable=True),
         _calls.value(_c.c_int64, now),
         _calls.Room(PingDelivery, out),
         _calls.Result(_c.c_int64),
@@ -6535,7 +6430,7 @@ def contact_class_of(effects: int) -> ContactClass:
 
 
 def camera_from_matrix(
-    matrix: _t.Iterable[float] | _structs.Buffer,
+    matrix: _t.Iterable[float] | _arrays.Buffer,
     axes: Axes,
     origin: Vector | _t.Sequence[float] | None = None,
 ) -> Camera:
@@ -6554,8 +6449,8 @@ def camera_visible_ground(
     camera: Camera | None,
     bounds: Bounds | _t.Sequence[float],
     ground_height: float,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[Point]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[Point]:
     """The part of the bounds that the camera sees on flat ground, as a convex polygon of up to ten corners. Refuses a
     missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9)."""
     return _calls.call(
@@ -6571,8 +6466,8 @@ def camera_outline(
     camera: Camera | None,
     bounds: Bounds | _t.Sequence[float],
     ground_height: float,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[Point]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[Point]:
     """The same polygon in at most eight corners, as the minimap draws it."""
     return _calls.call(
         "tacmap_camera_outline",
@@ -6585,7 +6480,7 @@ def camera_outline(
 
 def draw_outline(
     view: MapView,
-    corners: _t.Iterable[Point | _t.Sequence[float]] | _structs.Buffer,
+    corners: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
     color: Color | _t.Sequence[float],
     width: float,
     output: Output,
@@ -6598,7 +6493,7 @@ def draw_outline(
         _calls.array(Point, corners),
         _calls.pointer(Color, color),
         _calls.value(_c.c_float, width),
-        _calls.pointer(Output, output),
+        _calls.state(Output, output, changed=True),
     )
 
 
@@ -6618,8 +6513,8 @@ def screen_project_all(
     camera: Camera | None,
     view: ScreenView,
     points: Points,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[ScreenMarker]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[ScreenMarker]:
     """A marker for every point (SCREEN-8)."""
     return _calls.call(
         "tacmap_screen_project_all",
@@ -6630,13 +6525,13 @@ def screen_project_all(
     )
 
 
-def draw_contacts(view: MapView, contacts: _t.Iterable[Contact] | _structs.Buffer, output: Output) -> None:
+def draw_contacts(view: MapView, contacts: _t.Iterable[Contact] | _arrays.Buffer, output: Output) -> None:
     """Draws each contact that shows, in list order. The array is read where it lies (DRAW-6)."""
     _calls.call(
         "tacmap_draw_contacts",
         _calls.pointer(MapView, view),
         _calls.array(Contact, contacts, stride=True),
-        _calls.pointer(Output, output),
+        _calls.state(Output, output, changed=True),
     )
 
 
@@ -6707,7 +6602,7 @@ def draw_grid(view: MapView, style: GridStyle, output: Output) -> None:
         "tacmap_draw_grid",
         _calls.pointer(MapView, view),
         _calls.pointer(GridStyle, style),
-        _calls.pointer(Output, output),
+        _calls.state(Output, output, changed=True),
     )
 
 
@@ -6728,7 +6623,7 @@ def draw_sheet(view: MapView, sheet: Sheet, output: Output, style: SheetStyle | 
         _calls.pointer(MapView, view),
         _calls.pointer(Sheet, sheet),
         _calls.pointer_or_null(SheetStyle, style),
-        _calls.pointer(Output, output),
+        _calls.state(Output, output, changed=True),
     )
 
 
@@ -6738,7 +6633,7 @@ def draw_marks(view: MapView, scene: MarkScene, output: Output) -> None:
         "tacmap_draw_marks",
         _calls.pointer(MapView, view),
         _calls.pointer(MarkScene, scene),
-        _calls.pointer(Output, output),
+        _calls.state(Output, output, changed=True),
     )
 
 
@@ -6795,25 +6690,25 @@ def ground_height_of(hit: GroundHit | None, fallback: float) -> GroundHeight:
 
 
 def split_area(
-    points: _t.Iterable[Point | _t.Sequence[float]] | _structs.Buffer,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[AreaTriangle]:
+    points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[AreaTriangle]:
     """Checks that the points are the corners of a simple polygon, and splits it into triangles. Split an area once, and
     draw it every frame. `triangles` needs room for one for each point (AREA-1, AREA-2)."""
     return _calls.call("tacmap_split_area", _calls.array(Point, points), _calls.Room(AreaTriangle, out))
 
 
-def draw_shapes(view: MapView, shapes: _t.Iterable[Shape] | _structs.Buffer, output: Output) -> None:
+def draw_shapes(view: MapView, shapes: _t.Iterable[Shape] | _arrays.Buffer, output: Output) -> None:
     """Draws the shapes in list order, each one's fill and then its line (SHAPE-1, SHAPE-2)."""
     _calls.call(
         "tacmap_draw_shapes",
         _calls.pointer(MapView, view),
         _calls.array(Shape, shapes, stride=True),
-        _calls.pointer(Output, output),
+        _calls.state(Output, output, changed=True),
     )
 
 
-def signal_cursor_color(team_colors: _t.Iterable[Color | _t.Sequence[float]] | _structs.Buffer, index: int) -> Color:
+def signal_cursor_color(team_colors: _t.Iterable[Color | _t.Sequence[float]] | _arrays.Buffer, index: int) -> Color:
     """The signal cursor's colour for a player's colour index, which wraps. Refuses an empty table (SIGNAL-5)."""
     return _calls.call(
         "tacmap_signal_cursor_color",
@@ -6872,8 +6767,8 @@ def radar_sweep(
     viewer: RadarViewer,
     points: Points,
     settings: RadarSettings | None = None,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[RadarBlip]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[RadarBlip]:
     """The blips of the points that are in range, in order. `blips` needs room for one for each point (RADAR-9)."""
     return _calls.call(
         "tacmap_radar_sweep",
@@ -6885,7 +6780,7 @@ def radar_sweep(
 
 
 def radar_nearest_blip(
-    blips: _t.Iterable[WholePixel | _t.Sequence[float]] | _structs.Buffer,
+    blips: _t.Iterable[WholePixel | _t.Sequence[float]] | _arrays.Buffer,
     cursor: WholePixel | _t.Sequence[float],
 ) -> int | None:
     """The index of the pixel that is nearest the cursor, within six pixels (PANEL-2)."""
@@ -6912,16 +6807,16 @@ def radar_dimmed(bright: Color | _t.Sequence[float]) -> Color:
     return _calls.call("tacmap_radar_dimmed", _calls.pointer(Color, bright), _calls.Result(Color))
 
 
-def radar_glyph_pixels(glyph: RadarGlyph, out: _structs.Buffer | None = None) -> _structs.Items[WholePixel]:
+def radar_glyph_pixels(glyph: RadarGlyph, out: _arrays.Buffer | None = None) -> _arrays.Items[WholePixel]:
     """A glyph's offsets from its blip (BLIP-5)."""
     return _calls.call("tacmap_radar_glyph_pixels", _calls.value(RadarGlyph, glyph), _calls.Room(WholePixel, out))
 
 
 def radar_classify(
-    objects: _t.Iterable[RadarObject] | _structs.Buffer,
+    objects: _t.Iterable[RadarObject] | _arrays.Buffer,
     viewer: RadarViewer,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[RadarLook]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[RadarLook]:
     """Whether each object may be on the radar, and in what colour and shape (RADAR-1, BLIP-3, BLIP-4)."""
     return _calls.call(
         "tacmap_radar_classify",
@@ -6932,10 +6827,10 @@ def radar_classify(
 
 
 def radar_contacts_of(
-    objects: _t.Iterable[RadarObject] | _structs.Buffer,
+    objects: _t.Iterable[RadarObject] | _arrays.Buffer,
     viewer: RadarViewer,
-    out: _structs.Buffer | None = None,
-) -> _structs.Items[RadarContact]:
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[RadarContact]:
     """The contacts of the objects that may be on the radar, without the viewer itself. `contacts` needs room for one
     for each object."""
     return _calls.call(
@@ -6946,7 +6841,7 @@ def radar_contacts_of(
     )
 
 
-def radar_decode_fields(header_flags: int, bytes: _t.Iterable[int] | _structs.Buffer) -> tuple[RadarFields, int]:
+def radar_decode_fields(header_flags: int, bytes: _t.Iterable[int] | _arrays.Buffer) -> tuple[RadarFields, int]:
     """Reads the bytes that follow the priority field. `consumed` is set for refused bytes too (WIRE-1, WIRE-3). Returns
     (fields, consumed)."""
     return _calls.call(

@@ -15,13 +15,13 @@ FILE_NAME = {"win32": "tacmap_c.dll", "darwin": "libtacmap_c.dylib"}.get(sys.pla
 
 
 @functools.cache
-def library() -> ctypes.CDLL:
+def library() -> ctypes.PyDLL:
     """The file that TACMAP_LIBRARY names, or else the one in this package's folder."""
     from ._api import ABI_VERSION
 
     path = Path(os.environ.get("TACMAP_LIBRARY") or Path(__file__).with_name(FILE_NAME)).absolute()
     try:
-        loaded = ctypes.CDLL(str(path))
+        loaded = ctypes.PyDLL(str(path))  # It keeps the GIL, so no other thread changes or frees what C is using.
         found = loaded.tacmap_abi_version()
     except (OSError, AttributeError) as error:
         raise OSError(f"Cannot load tacmap's library: {error}. Install the package with pip, or set TACMAP_LIBRARY "

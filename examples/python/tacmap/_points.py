@@ -2,15 +2,17 @@
 from __future__ import annotations
 
 import array
-import ctypes
 from typing import Iterable, Sequence
 
 from ._api import Axes, Points, Vector
-from ._structs import Buffer, items_over, number_format
+from ._arrays import Buffer, listed
+from ._buffers import address_of, number_format, view_of
 
 
 def _numbers(buffer: Buffer, dimensions: int) -> tuple[memoryview, tuple[int, ...], tuple[int, ...]]:
-    view = memoryview(buffer)
+    view = view_of(buffer)
+    if view is None:
+        raise TypeError(f"Expected a buffer of numbers, not a {type(buffer).__name__}.")
     if number_format(view) not in ("f", "d"):
         raise TypeError(f"Positions must be float32 or float64 in this machine's byte order, not {view.format!r}.")
     if view.ndim != dimensions or view.shape is None or view.strides is None:
@@ -22,11 +24,12 @@ def _numbers(buffer: Buffer, dimensions: int) -> tuple[memoryview, tuple[int, ..
 
 def _finish(lanes: list[tuple[memoryview, int]], count: int, stride: int, axes: Axes | None,
             origin: Vector | Sequence[float]) -> Points:
-    made = Points(count=count, stride=stride, doubles=lanes[0][0].itemsize == 8, origin=origin)
-    if axes is not None:
-        made.axes = axes
-    for name, (view, offset) in zip("xyz", lanes):
-        setattr(made, name, items_over(view, ctypes.c_ubyte, 0, offset))
+    made = Points(axes=axes or Axes(), origin=origin)
+    sealed: dict[str, object] = {"count": count, "stride": stride, "doubles": lanes[0][0].itemsize == 8}
+    sealed.update({name: (view, address_of(view) + offset) for name, (view, offset) in zip("xyz", lanes)})
+    for name, value in sealed.items():
+        field = Points._access[name]
+        made._values[field.index] = value if isinstance(value, tuple) else field.stored(value)
     return made
 
 
@@ -38,13 +41,11 @@ def points(rows: Buffer | Iterable[Iterable[float]], axes: Axes | None = None,
     axes: which of the numbers are east, north and up. With none, they are in that order.
     origin: it is subtracted from each position, in double.
     """
-    try:
-        memoryview(rows)  # type: ignore[arg-type]
-    except TypeError:
-        listed = [tuple(row) for row in rows]
-        if any(len(row) not in (2, 3) for row in listed):
-            raise ValueError("A position has two or three numbers.") from None
-        x, y, z = (array.array("d", [(*row, 0)[lane] for row in listed]) for lane in range(3))
+    if view_of(rows) is None:
+        given = [listed(row) for row in listed(rows)]
+        if any(len(row) not in (2, 3) for row in given):
+            raise ValueError("A position has two or three numbers.")
+        x, y, z = (array.array("d", [(*row, 0)[lane] for row in given]) for lane in range(3))
         return columns(x, y, z, axes, origin)
     view, (count, width), (stride, step) = _numbers(rows, 2)
     if width not in (2, 3):
