@@ -1,4 +1,4 @@
-"""The public C++ API as data, read through Clang: structs, fields, types, defaults, enumerations and declarations.
+"""The public C++ API as data, read through Clang: structs, fields, types, defaults and enumerations.
 
 Public means inside `namespace tacmap`, outside any `detail`, and not private. It needs Clang's Python module, which
 Debian packages as python3-clang.
@@ -17,7 +17,7 @@ INCLUDE = Path(__file__).resolve().parents[2] / "include/tacmap"
 Cursor = Any
 _KEEP_GOING = 0x200  # CXTranslationUnit_KeepGoing: a missing include does not end the parse.
 _READ_AS = {"basic_string_view": "string_view", "TextView": "string_view", "ArrayView": "Span"}
-_RECORDS = ("STRUCT_DECL", "CLASS_DECL", "CLASS_TEMPLATE", "UNION_DECL")
+RECORDS = ("STRUCT_DECL", "CLASS_DECL", "CLASS_TEMPLATE", "CLASS_TEMPLATE_PARTIAL_SPECIALIZATION", "UNION_DECL")
 _SIGNED = ("SCHAR", "SHORT", "INT", "LONG", "LONGLONG")
 _UNSIGNED = ("UCHAR", "USHORT", "UINT", "ULONG", "ULONGLONG")
 
@@ -65,23 +65,11 @@ class Enumeration:
     values: dict[str, int]
 
 
-@dataclass(frozen=True)
-class Declaration:
-    """Anything that a header declares, private things too, and where its text lies."""
-
-    kind: str  # Clang's word for it, such as "FUNCTION_DECL" or "NAMESPACE".
-    name: str
-    public: bool
-    start: int  # In bytes from the start of its header.
-    end: int
-    members: tuple[Declaration, ...]  # Of a public namespace or class.
-
-
 @dataclass
 class Library:
     structs: dict[str, Struct] = field(default_factory=dict)
     enumerations: dict[str, Enumeration] = field(default_factory=dict)
-    declarations: dict[str, list[Declaration]] = field(default_factory=dict)  # By header.
+    headers: dict[str, str] = field(default_factory=dict)  # For each struct, class and enumeration.
 
 
 @functools.cache
@@ -95,7 +83,7 @@ def _doc(cursor: Cursor) -> str:
 
 def _name(cursor: Cursor) -> str:
     parent = cursor.semantic_parent
-    nested = parent is not None and parent.kind.name in _RECORDS
+    nested = parent is not None and parent.kind.name in RECORDS
     return f"{_name(parent)}::{cursor.spelling}" if nested else str(cursor.spelling)
 
 
@@ -123,12 +111,12 @@ def _default(cursor: Cursor) -> str | None:
     return re.sub(r"^\w+(\[[^]]*\])*\s*=?\s*", "", after_name) or None
 
 
-def _is_public(cursor: Cursor) -> bool:
+def is_public(cursor: Cursor) -> bool:
     return cursor.spelling != "detail" and cursor.access_specifier.name in ("PUBLIC", "INVALID")
 
 
 def _fields(record: Cursor) -> Iterator[Field]:
-    for member in filter(_is_public, record.get_children()):
+    for member in filter(is_public, record.get_children()):
         if member.kind.name == "FIELD_DECL":
             yield Field(member.spelling, _type(member.type), _default(member), _doc(member))
         elif member.kind.name == "CXX_BASE_SPECIFIER":
@@ -137,22 +125,24 @@ def _fields(record: Cursor) -> Iterator[Field]:
             yield from _fields(member)
 
 
-def _read(cursor: Cursor, header: str, library: Library) -> Declaration:
-    """Describes one declaration, and adds the structs and enumerations in it to the library."""
-    kind, public = cursor.kind.name, _is_public(cursor)
-    members: tuple[Declaration, ...] = ()
-    if public and cursor.spelling and cursor.is_definition():
-        name = _name(cursor)
-        if kind == "ENUM_DECL":
-            values = {value.spelling: value.enum_value for value in cursor.get_children()
-                      if value.kind.name == "ENUM_CONSTANT_DECL"}
-            library.enumerations[name] = Enumeration(name, header, _doc(cursor), values)
-        if kind in _RECORDS and ((fields := {one.name: one for one in _fields(cursor)}) or kind == "STRUCT_DECL"):
-            library.structs[name] = Struct(name, header, _doc(cursor), fields, kind == "CLASS_TEMPLATE")
-        if kind in (*_RECORDS, "NAMESPACE"):
-            members = tuple(_read(member, header, library) for member in cursor.get_children()
-                            if member.kind.is_declaration())
-    return Declaration(kind, cursor.spelling, public, cursor.extent.start.offset, cursor.extent.end.offset, members)
+def _read(cursor: Cursor, header: str, library: Library) -> None:
+    """Adds the public types that one declaration defines or holds."""
+    kind = cursor.kind.name
+    if kind not in (*RECORDS, "ENUM_DECL", "NAMESPACE") or not (cursor.spelling and cursor.is_definition()):
+        return
+    if not is_public(cursor):
+        return
+    name = _name(cursor)
+    if kind != "NAMESPACE":
+        library.headers[name] = header
+    if kind == "ENUM_DECL":
+        values = {one.spelling: one.enum_value for one in cursor.get_children()
+                  if one.kind.name == "ENUM_CONSTANT_DECL"}
+        library.enumerations[name] = Enumeration(name, header, _doc(cursor), values)
+    if kind in RECORDS and ((fields := {one.name: one for one in _fields(cursor)}) or kind == "STRUCT_DECL"):
+        library.structs[name] = Struct(name, header, _doc(cursor), fields, kind.startswith("CLASS_TEMPLATE"))
+    for member in cursor.get_children():
+        _read(member, header, library)
 
 
 @functools.cache
@@ -171,13 +161,18 @@ def _parse(include: Path) -> Any:
     return unit
 
 
-def _read_namespaces(include: Path, of_c: bool) -> Library:
-    library = Library()
+def namespaces(include: Path = INCLUDE) -> Iterator[tuple[str, Cursor]]:
+    """Each block of `namespace tacmap`, after the name of its header."""
     for cursor in _parse(include).cursor.get_children():
         if cursor.kind.name == "NAMESPACE" and cursor.spelling == "tacmap":
-            header = Path(cursor.location.file.name).resolve().relative_to(include.resolve()).as_posix()
-            if header.startswith("c/") == of_c:
-                library.declarations.setdefault(header, []).append(_read(cursor, header, library))
+            yield Path(cursor.location.file.name).resolve().relative_to(include.resolve()).as_posix(), cursor
+
+
+def _read_namespaces(include: Path, of_c: bool) -> Library:
+    library = Library()
+    for header, cursor in namespaces(include):
+        if header.startswith("c/") == of_c:
+            _read(cursor, header, library)
     return library
 
 

@@ -58,9 +58,6 @@ class _Writer:
         twins |= re.findall(r"^TACMAP_C_ENUM\((\w+), (\w+)\)", code, re.MULTILINE)
         twins = {name: twin for name, twin in twins.items() if name not in self.alone}
         self.types = Types(self.api, structs, self.library.enumerations, twins)
-        self.header_of = {member.name: header for header, spaces in self.library.declarations.items()
-                          for space in spaces for member in space.members if member.members}
-        self.header_of |= {name: one.header for name, one in self.library.enumerations.items()}
         self.faults = list(self._unknown_types())
         self._compare("tacmap_status", self._errors_in_c(), "Error")
         self.files = {f"{FOLDER}/{topic}.hpp": self._topic_page(topic) for topic in set(self.api.topics.values())}
@@ -96,8 +93,8 @@ class _Writer:
 
     def _declaration(self, name: str) -> str:
         twin = self.types.twins[name]
-        ahead = "" if twin in self.header_of else f"struct {twin};\n"
-        same = twin in self.header_of and self.types.has_same_bytes(name, twin)
+        ahead = "" if twin in self.library.headers else f"struct {twin};\n"
+        same = twin in self.library.headers and self.types.has_same_bytes(name, twin)
         return f"{ahead}TACMAP_C_DECLARE{'_SAME' if same else ''}({name}, {twin});"
 
     def _pairing(self, struct: Struct) -> str:
@@ -105,7 +102,7 @@ class _Writer:
         pairing = pair_fields(struct, by_hand or "", self.types)
         self.faults += [f"{name} and {twin}: {fault}. Mend that, or name the field in a TACMAP_C_TWIN()."
                         for fault in pairing.faults]
-        if by_hand is None and twin in self.header_of:
+        if by_hand is None and twin in self.library.headers:
             return _function(f"TACMAP_C_TWIN({name}, {twin})", pairing.statements)
         if by_hand is None or bool(pairing.statements) != ("pair_equal_names(copy, c, cpp)" in by_hand):
             must = "must" if pairing.statements else "must not"
@@ -118,7 +115,7 @@ class _Writer:
         twins = [self.types.twins[name] for name in names]
         used = {self.api.topics.get(one.type.name, topic) for struct in structs for one in struct.fields}
         includes = {f"../../{topic}.h", "../twins.hpp", *(f"{other}.hpp" for other in used - {topic}),
-                    *(f"../../../{self.header_of[twin]}" for twin in twins if twin in self.header_of)}
+                    *(f"../../../{self.library.headers[twin]}" for twin in twins if twin in self.library.headers)}
         ranges = [self._range(name, self.api.enumerations[name]) for name in names if name in self.api.enumerations]
         declarations = [self._declaration(struct.name) for struct in structs]
         return _page(f"The twins of {topic}.h, and those of their fields whose names are equal.", includes,

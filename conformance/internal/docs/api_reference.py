@@ -3,6 +3,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from declarations import Listing, read_listings
+
 ROOT = Path(__file__).resolve().parents[3]
 
 
@@ -15,7 +17,7 @@ class Topic(NamedTuple):
 class Section(NamedTuple):
     header: str
     summary: str
-    code: str
+    listing: Listing
 
 
 TOPICS = {
@@ -82,85 +84,25 @@ of them. A topic brings the core types that it uses, and each header also compil
 
 {c_headers}
 """
-COMMENT_OR_LITERAL = re.compile(r"//[^\n]*|\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])'")
-MACHINERY = re.compile(r"detail::|TACMAP_DETAIL_|^ *friend |enable_if|= delete|static_assert", re.MULTILINE)
+MACHINERY = re.compile(r"detail::|TACMAP_DETAIL_|enable_if")
 
 
-def masked(text: str) -> str:
-    """The text with comments and literals blanked, so that their brackets do not count."""
-    return COMMENT_OR_LITERAL.sub(lambda match: " " * len(match.group()), text)
-
-
-def end_of_block(mask: str, opening: int) -> int:
-    depth = 0
-    for index in range(opening, len(mask)):
-        depth += {"{": 1, "}": -1}.get(mask[index], 0)
-        if depth == 0:
-            return index + 1
-    raise ValueError("a brace is never closed")
-
-
-def without_bodies(text: str) -> str:
-    """A body is a brace after a parameter list, with any `const` and member initialisers between."""
-    body = re.compile(r"(?<=\))((?: const)?(?: ?&&?)?)(?:\s+: [^;]*?[)}])? \{")
-    while match := body.search(mask := masked(text)):
-        text = text[: match.start()] + match.group(1) + ";" + text[end_of_block(mask, match.end() - 1):]
-    return text
-
-
-def without_lifetime_guards(text: str) -> str:
-    """Drops the overloads that are there only to catch a temporary, with their comments."""
-    declaration = r"^(?: *///.*\n)*( *template <(?:[^;{]|\{\})*;)\n"
-    guard = re.compile(r"= delete|\[\[deprecated|&& \w+ TACMAP_DETAIL_LIFETIMEBOUND")
-    return re.sub(declaration, lambda match: "" if guard.search(match[1]) else match[0], text, flags=re.MULTILINE)
-
-
-def without_constraints(text: str) -> str:
-    """Cuts each template's parameters off at the first one that only constrains the others."""
-    return re.sub(r"(template <[\w ,]*?),\s+(?:class = (?:std|detail)::|detail::If)[^;{]*?(?:>|= 0)>\n", r"\1>\n", text)
-
-
-def public_part(source: str) -> str:
-    text = re.sub(r"^namespace ((?:tacmap::)?detail\S*) \{.*?^\}  // namespace \1\n", "", source,
-                  flags=re.MULTILINE | re.DOTALL)
-    text = re.sub(r"^private:.*?^\};", "};", text, flags=re.MULTILINE | re.DOTALL)
-    text = re.sub(r"^(?://.*\n)*#define TACMAP_DETAIL_(?:.*\\\n)*.*\n", "", text, flags=re.MULTILINE)
-    text = without_bodies(text.replace("const TACMAP_DETAIL_LIFETIMEBOUND", "const"))
-    text = without_constraints(without_lifetime_guards(text))
-    text = text.replace(" TACMAP_DETAIL_VIEW", "")
-    text = re.sub(r"std::common_type_t<(\w+)>", r"\1", text)
-    hidden = (r"#pragma|#include|namespace tacmap|\}  // namespace tacmap|(?:template .*\n)?class \w+;"
-              r"|inline .* detail::| +static_assert[^;]*;|#if .*\n#error.*\n#endif")
-    text = re.sub(rf"^(?:{hidden}).*\n", "", text, flags=re.MULTILINE)
-    # Lines that continue a declaration move left with it, so that its parameters stay in line.
-    text = re.sub(r"^inline (.*\n(?:(?<=,\n) {7}.*\n)*)", lambda match: match[1].replace("\n" + " " * 7, "\n"), text,
-                  flags=re.MULTILINE)
-    return re.sub(r"\n{3,}", "\n\n", re.sub(r"(\{)\n\n+|\n\n+(\};|public:)", r"\1\n\2", text)).strip()
-
-
-def sections_of(topic: str) -> list[Section]:
+def sections_of(topic: str, listings: dict[str, Listing]) -> list[Section]:
     folder = ROOT / "include/tacmap" / topic
     first = [folder / f"{name}.hpp" for name in TOPICS[topic].first.split()]
     sections = []
     for header in first + sorted(set(folder.glob("*.hpp")) - set(first)):
-        lead = re.match(r"(?://.*\n)+", source := header.read_text(encoding="utf-8-sig"))
+        if not header.exists():
+            raise ValueError(f"TOPICS in api_reference.py names {topic}/{header.name}, which is gone")
+        lead = re.match(r"(?://.*\n)+", header.read_text(encoding="utf-8-sig"))
         if lead is None:
-            raise ValueError(f"{header} does not begin with a comment")
-        summary = lead[0].replace("// ", "")
-        if "No part of the API" in summary.replace("\n", " ") or not (code := public_part(source[lead.end():])):
-            continue
-        if leak := MACHINERY.search(code):
-            raise ValueError(f"the page for {header} would show '{leak[0].strip()}', which is private")
-        sections.append(Section(header.name, summary, code))
+            raise ValueError(f"{topic}/{header.name} does not begin with a comment")
+        listing = listings[f"{topic}/{header.name}"]
+        if leak := MACHINERY.search(listing.code):
+            raise ValueError(f"the page for {topic}/{header.name} would show '{leak[0]}', which is private")
+        if listing.code:
+            sections.append(Section(header.name, lead[0].replace("// ", ""), listing))
     return sections
-
-
-def names_in(code: str) -> list[str]:
-    """The types, functions and namespaces that the code declares outside any class."""
-    patterns = (r"^(?:struct|class|enum class|using|namespace) (?:\[\[\w+\]\] )?(\w+)",
-                r"^(?!template|using)\w[^=(\n]* (?!operator)(\w+\()", r"^#define (\w+)")
-    found = re.finditer("|".join(patterns), masked(code), flags=re.MULTILINE)
-    return list(dict.fromkeys((match[1] or match[2] or match[3]).replace("(", "()") for match in found))
 
 
 def guide_link(name: str) -> str:
@@ -168,25 +110,25 @@ def guide_link(name: str) -> str:
     return f"[{title}](../guide/{name}.md)"
 
 
-def topic_page(topic: str) -> str:
-    sections = sections_of(topic)
+def topic_page(topic: str, listings: dict[str, Listing]) -> str:
+    sections = sections_of(topic, listings)
     include = "Each topic's header includes those of them that it uses." if topic == "core" else (
         f"Include `tacmap/{topic}.hpp`.")
     text = f"# API reference: {topic}\n\n{GENERATED}\n\n{TOPICS[topic].summary}\n{include}\n\n"
     text += f"For examples, see the guide: {' · '.join(map(guide_link, TOPICS[topic].guides.split()))}.\n"
     text += "[The index](../api.md) lists the other topics, and explains the words that these pages use.\n\n"
     text += "| Header | Declares |\n|---|---|\n"
-    for header, _, code in sections:
-        names = ", ".join(f"`{name}`" for name in names_in(code))
+    for header, _, listing in sections:
+        names = ", ".join(f"`{name}`" for name in listing.names)
         text += f"| [{header}](#{topic}{header.replace('.', '')}) | {names} |\n"
-    for header, summary, code in sections:
-        text += f"\n## {topic}/{header}\n\n{summary}\n```cpp\n{code}\n```\n"
+    for header, summary, listing in sections:
+        text += f"\n## {topic}/{header}\n\n{summary}\n```cpp\n{listing.code}\n```\n"
     return text
 
 
 def index_page() -> str:
     rows = "\n".join(f"| [{name}](api/{name}.md) | {topic.summary} |" for name, topic in TOPICS.items())
-    headers = sorted(header.name for header in (ROOT / "include/tacmap/c").glob("*.h"))
+    headers = sorted(header.name for header in (ROOT / "include/tacmap/c").glob("*.h") if header.stem != "guards")
     links = " ·\n".join(f"[{name}](../include/tacmap/c/{name})" for name in headers)
     return INDEX.format(generated=GENERATED, rows=rows, c_headers=links)
 
@@ -195,5 +137,6 @@ def files() -> dict[str, str]:
     """The text of every page, by its path from the root."""
     folders = {path.name for path in (ROOT / "include/tacmap").iterdir() if path.is_dir()}
     if unlisted := folders - NOT_TOPICS - set(TOPICS):
-        raise ValueError(f"add {', '.join(sorted(unlisted))} to TOPICS")
-    return {"docs/api.md": index_page(), **{f"docs/api/{topic}.md": topic_page(topic) for topic in TOPICS}}
+        raise ValueError(f"add {', '.join(sorted(unlisted))} to TOPICS in api_reference.py")
+    listings = read_listings()
+    return {"docs/api.md": index_page(), **{f"docs/api/{topic}.md": topic_page(topic, listings) for topic in TOPICS}}
