@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the C# binding with .NET and with Mono, and runs its tests and its example.
-# It needs dotnet, mcs, mono, cc and Python on PATH, and CMake unless TACMAP_LIBRARY names a libtacmap_c.so.
+# It needs dotnet, mcs, mono, cc, clang and Python on PATH, and CMake unless TACMAP_LIBRARY names a libtacmap_c.so.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 here=examples/csharp
@@ -42,6 +42,8 @@ for program in Tests Radar; do
 done
 check_programs mono "$out/mono/Tests.exe" "$out/mono/Radar.exe"
 cmp "$out/dotnet/radar.svg" "$out/mono/radar.svg"
+
+conformance/internal/c_api/mirror.sh csharp
 
 echo "== The guide, whose blocks make one program"
 awk '/^```/ { code = /csharp/; next }

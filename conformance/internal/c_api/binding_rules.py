@@ -37,6 +37,8 @@ def _hazard(group: Group, api: Api, in_struct: bool) -> str | None:
     of = group.item.type
     if of.name == "void":
         return "has no type. Make it uint8_t*, or a state"
+    if of.name == "tacmap_points" and (in_struct or group.role is not Role.POINTER or group.nullable):
+        return "can be borrowed only as a call's own argument, `const tacmap_points*`"
     if of.pointer and of.name not in api.structs and group.role in (Role.POINTER, Role.RESULT):
         if in_struct or (of.const and of.name in ("char", "uint8_t")):
             return "has no _count, _length or _capacity"

@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import threading
 import unittest
 from pathlib import Path
 
@@ -99,6 +100,25 @@ class Structs(unittest.TestCase):
             self.assertEqual((other.ground_height, other.contacts[0].id), (2, 5))
             del junk
 
+    def test_an_array_of_marks_is_no_buffer(self):
+        self.assertRaises(TypeError, memoryview, tacmap.Mark.array(2))
+        with self.assertRaisesRegex(TypeError, "Pass a list"):
+            tacmap.MarkScene(marks=numpy.zeros(2, tacmap.Mark.dtype()))
+
+    def test_an_array_that_lies_in_a_struct_keeps_its_length(self):
+        camera = tacmap.Camera()
+        camera.view_projection[3] = 7
+        self.assertEqual(copy.copy(camera).view_projection[3], 7)
+        camera.view_projection.append(0)
+        self.assertRaisesRegex(ValueError, "holds 16", tacmap.camera_outline, camera, (0, 0, 1, 1), 0)
+
+    def test_values_that_would_be_misread_are_refused(self):
+        self.assertRaisesRegex(TypeError, "Expected a FrameShape", tacmap.MapView, shape=tacmap.MapWrap.EAST_WEST)
+        self.assertRaisesRegex(TypeError, "True or False", tacmap.Contact, upright="false")
+        self.assertRaisesRegex(TypeError, "Expected a Point", tacmap.Contact, position={1, 2})
+        self.assertRaisesRegex(TypeError, "not a dict", tacmap.split_area, {(0, 0): 1})
+        self.assertRaisesRegex(AttributeError, "cannot be set", setattr, tacmap.points([(1, 2)]), "count", 10 ** 6)
+
 
 class Buffers(unittest.TestCase):
     def test_positions_are_read_where_they_lie(self):
@@ -146,6 +166,20 @@ class Buffers(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "contiguous", tacmap.split_area, numpy.zeros((6, 2), "float32")[::2])
         self.assertRaisesRegex(TypeError, "read-only", whole_map().to_pixels, tacmap.points([]), bytes(8))
 
+    def test_records_must_have_the_structs_fields(self):
+        corners = [(0, 0), (9, 0), (0, 9)]
+        self.assertEqual(len(tacmap.split_area(numpy.array(corners, [("x", "f4"), ("y", "f4")]))), 1)
+        swapped = numpy.dtype("f4").newbyteorder()
+        for dtype in ([("x", "i4"), ("y", "i4")], [("y", "f4"), ("x", "f4")], [("x", swapped), ("y", swapped)]):
+            self.assertRaisesRegex(TypeError, "no array of Point", tacmap.split_area, numpy.array(corners, dtype))
+        self.assertRaisesRegex(TypeError, "no array of Point", tacmap.split_area, numpy.zeros(24, "uint8"))
+        self.assertRaisesRegex(TypeError, "masked", tacmap.points, numpy.ma.zeros((2, 2)))
+
+    def test_a_read_only_buffer_stays_as_it_is(self):
+        shape = tacmap.Shape(points=bytes(16))
+        self.assertRaisesRegex(TypeError, "read-only", setattr, shape.points[0], "x", 1)
+        self.assertRaisesRegex(TypeError, "read-only", shape.points.__setitem__, 0, (1, 1))
+
 
 class Calls(unittest.TestCase):
     def test_a_refusal_is_an_exception(self):
@@ -166,6 +200,46 @@ class Calls(unittest.TestCase):
         self.assertRaises(tacmap.Error, paint, tacmap.DrawList(1, 1, 1, 1))
         drawn = tacmap.DrawList(0, 0, 0, 0).redraw(paint)
         self.assertEqual([drawn.text_of(command) for command in drawn.commands], ["", "", "A", "B", "1", "0"])
+
+    def test_redraw_does_not_lose_what_a_generator_gave(self):
+        contacts = (tacmap.Contact(position=(500, 500)) for _ in range(5))
+        drawn = tacmap.DrawList(1).redraw(lambda output: tacmap.draw_contacts(whole_map(), contacts, output))
+        self.assertEqual(len(drawn.commands), 5)
+
+    def test_what_was_read_outlives_the_next_frame(self):
+        def paint(name):
+            scene = tacmap.MarkScene(marks=[tacmap.Mark(position=(500, 500), name=name)])
+            return lambda output: tacmap.draw_marks(whole_map(), scene, output)
+
+        mesh = tacmap.Mesh().redraw(paint("Ann"))
+        vertices, batch, before = numpy.asarray(mesh.vertices), mesh.batches[-1], bytes(mesh.vertices)
+        mesh.redraw(lambda output: tacmap.draw_contacts(whole_map(), [tacmap.Contact(position=(90, 90))], output))
+        mesh.redraw(paint("Bob"))
+        self.assertEqual((vertices.tobytes(), mesh.text_of(mesh.commands_of(batch)[-1])), (before, "Ann"))
+        self.assertEqual(mesh.text_of(mesh.commands[-1]), "Bob")
+
+    def test_another_thread_may_assign_during_a_draw(self):
+        template = numpy.frombuffer(tacmap.Contact.array(1), tacmap.Contact.dtype()).copy()
+        template["position"] = 500, 500
+        scene, mesh, done = tacmap.MapScene(contacts=template.repeat(5000)), tacmap.Mesh(), threading.Event()
+
+        def simulate():
+            while not done.is_set():
+                scene.contacts = template.repeat(5000)
+
+        thread = threading.Thread(target=simulate)
+        thread.start()
+        try:
+            for _ in range(20):
+                mesh.redraw(lambda output: tacmap.Minimap().draw(whole_map(), scene, 0, output))
+                self.assertEqual(len(mesh.vertices), 20000)
+        finally:
+            done.set()
+            thread.join()
+
+    def test_a_library_of_another_abi_is_refused(self):
+        program = "import tacmap; tacmap._api.ABI_VERSION += 1; tacmap.Minimap()"
+        self.assertIn("Rebuild", subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr)
 
     def test_an_outline_goes_between_layers(self):
         minimap, scene = tacmap.Minimap(), tacmap.MapScene(background=(0, 0, 0, 255), contacts=[tacmap.Contact()])

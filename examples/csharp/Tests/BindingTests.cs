@@ -5,7 +5,7 @@ using System.Threading.Tasks;
 
 namespace Tacmap.Tests
 {
-    /// <summary>What the binding adds to the C API. The conformance suite checks the behaviour behind it.</summary>
+    /// <summary>What the binding adds to the C API.</summary>
     internal static class BindingTests
     {
         private struct Unit
@@ -23,6 +23,16 @@ namespace Tacmap.Tests
                 view.Frame = new Rect(0, 0, 200, 200);
                 view.Bounds = new Bounds(0, 0, 200, 200);
                 return view;
+            }
+        }
+
+        private static Contact InView
+        {
+            get
+            {
+                Contact contact = Contact.Default;
+                contact.Position = new Point(100, 100);
+                return contact;
             }
         }
 
@@ -46,6 +56,62 @@ namespace Tacmap.Tests
             Expect.Refused(Status.WrongCount, () => Camera.Default.SetViewProjection(new float[15]));
             Expect.Throws<IndexOutOfRangeException>(() => Camera.Default.GetViewProjection(16));
             Expect.Throws<NotSupportedException>(() => new Mesh<byte>().Dispose());
+        }
+
+        public static void AStructThatSkippedItsDefaultsIsRefused()
+        {
+            Roster roster = Roster.Default;
+            roster.Players = new[] { new Player { Id = 2 } };
+            TacmapException error =
+                Expect.Throws<TacmapException>(() => new CalloutServer().Write(2, roster, 0, new byte[1200]));
+            Expect.Equal(true, error.Message.Contains("Start from Player.Default"));
+
+            MapScene scene = MapScene.Default;
+            scene.Contacts = new Contact[1];
+            Expect.Refused(Status.UnknownStructSize, () => new Minimap().Draw(View, scene, 0, new DrawList()));
+            Expect.Refused(Status.UnknownStructSize, () => _ = new Contact { Image = 5 });
+            scene = MapScene.Default;
+            scene.Terrain = new Surface { Image = 5 };
+            Expect.Refused(Status.UnknownStructSize, () => new Minimap().Draw(View, scene, 0, new DrawList()));
+        }
+
+        public static void PartOfAFrameIsNotPassedOffAsTheWhole()
+        {
+            var mesh = new Mesh<ushort>(vertices: 4);
+            Draw.Contacts(View, new[] { InView, InView }, mesh);
+            Expect.Refused(Status.OutputFull, () => _ = mesh.Vertices.Length);
+            Expect.Equal(true, mesh.FellShort);
+            Expect.Equal(4, mesh.Vertices.Length);
+            Draw.Contacts(View, new[] { InView }, mesh);
+            mesh.Clear();
+            Expect.Equal(0, mesh.Vertices.Length);
+        }
+
+        public static void ACommandOfAnEarlierFrameIsRefused()
+        {
+            var list = new DrawList();
+            Draw.Grid(View, GridStyle.Default, list);
+            Command line = list.Commands[0];
+            Expect.Equal(2, list.PointsOf(line).Length);
+            list.Clear();
+            Expect.Throws<ArgumentException>(() => list.PointsOf(line));
+        }
+
+        public static void TheCollectorFreesAnOutput()
+        {
+            long before = GC.GetTotalMemory(true);
+            for (int i = 0; i < 100; ++i) new Mesh<uint>(vertices: 50000).Clear(); // A megabyte each.
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+            Expect.Equal(true, GC.GetTotalMemory(true) - before < 10 << 20);
+        }
+
+        public static void ThreadsTakeTurnsWithOneOutput()
+        {
+            var mesh = new Mesh<uint>(vertices: 80000, indices: 120000);
+            Contact[] contacts = Enumerable.Repeat(InView, 100).ToArray();
+            Parallel.For(0, 200, _ => Draw.Contacts(View, contacts, mesh));
+            Expect.Equal(80000, mesh.Vertices.Length);
         }
 
         public static void EveryStatusHasASentence()
@@ -97,9 +163,7 @@ namespace Tacmap.Tests
 
         public static void AnOutputGrowsUntilTheFrameFits()
         {
-            Contact contact = Contact.Default;
-            contact.Position = new Point(100, 100);
-            Contact[] contacts = Enumerable.Repeat(contact, 100).ToArray();
+            Contact[] contacts = Enumerable.Repeat(InView, 100).ToArray();
             using (var mesh = new Mesh<ushort>(vertices: 8, indices: 12))
             {
                 Draw.Contacts(View, contacts, mesh);
@@ -110,7 +174,7 @@ namespace Tacmap.Tests
                 Draw.Contacts(View, contacts, mesh);
                 Expect.Equal(false, mesh.GrowIfShort());
                 Expect.Equal(600, mesh.Indices.Length);
-                Expect.Equal(contact.Size / 2, Math.Abs(mesh.Vertices.ToArray()[399].Position.X - 100));
+                Expect.Equal(InView.Size / 2, Math.Abs(mesh.Vertices.ToArray()[399].Position.X - 100));
             }
         }
 

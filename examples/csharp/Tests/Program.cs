@@ -19,7 +19,7 @@ namespace Tacmap.Tests
                 return 0;
             }
             int passed = 0, failed = 0;
-            foreach (Type tests in new[] { typeof(BindingTests), typeof(GarbageTests) })
+            foreach (Type tests in new[] { typeof(BindingTests), typeof(GarbageTests), typeof(ModelTests) })
             {
                 foreach (MethodInfo test in tests.GetMethods(BindingFlags.Public | BindingFlags.Static))
                 {

@@ -57,6 +57,13 @@ test("the library has every call, and every struct's defaults can be passed back
     same(tacmap.defaults("map_view").zoom, 1)
 end)
 
+test("a library of another ABI is refused", function()
+    api.constants.ABI_VERSION = api.constants.ABI_VERSION + 1
+    local loaded, fault = pcall(dofile, "tacmap/library.lua")
+    api.constants.ABI_VERSION = api.constants.ABI_VERSION - 1
+    assert(not loaded and fault:find("Rebuild"), tostring(fault))
+end)
+
 test("tables go in by name or in order, and come out by name", function()
     same(tacmap.map_project(view, { 250, 250 }).pixel, { x = 150, y = 50 })
     same(tacmap.map_pick(view, { x = 150, y = 50 }), { x = 250, y = 250 })
@@ -146,6 +153,17 @@ test("a callout goes from a client through the server to a teammate", function()
     same(server:write(2, roster, 0), "")
 end)
 
+test("a refused message does not cost the rest of its packet", function()
+    local roster = { players = { { id = 1 }, { id = 2 } }, alliances = { { 1, 2, passive = true } } }
+    local server, client = tacmap.CalloutServer(), tacmap.CalloutClient()
+    client:configure({ kinds = { { name = "Only" } } })
+    server:place(1, { kind = 1, position = { 0, 0 } }, roster, 0)
+    server:place(1, { kind = 0, position = { 90, 90 } }, roster, 0)
+    local notices, refusal = client:receive_packet(server:write(2, roster, 0), 0)
+    same({ #notices, notices[1].name }, { 1, "Only" })
+    assert(refusal ~= "ok")
+end)
+
 test("a mesh grows to fit, and an array draws the same as a list", function()
     local contacts, array = {}, tacmap.array("contact", 1001)
     for i = 1, 1000 do
@@ -213,6 +231,66 @@ test("settings that were read may be given back", function()
     settings.range = 77
     policy:configure(settings)
     same({ policy:get_settings().range, policy:get_settings().fixed_ms }, { 77 })
+end)
+
+local function drawn_ids(contacts)
+    local ids = {}
+    local list = tacmap.DrawList():redraw(function(output) tacmap.draw_contacts(view, contacts, output) end)
+    for i, command in ipairs(list:commands()) do ids[i] = command.id end
+    return ids
+end
+
+test("a list that would lose items is refused", function()
+    raises("there is an item 5, but no item 3", drawn_ids, { {}, {}, [5] = {} })
+    raises("there is an item 3, but no item 2", tacmap.points, { { 1, 2 }, nil, { 3, 4 } })
+    raises("counts from 1", drawn_ids, { [0] = {}, {} })
+    raises("counts from 1", drawn_ids, setmetatable({}, { __index = function() return {} end }))
+    raises("named fields", drawn_ids, { {}, boss = {} })
+    same(drawn_ids({ { id = 4 }, n = 1 }), { 4 })
+    same(drawn_ids({ n = 0 }), {})
+end)
+
+test("fields and items may be inherited", function()
+    local Unit = { id = 8, position = { 250, 250 }, walk = print }
+    Unit.__index = Unit
+    same(drawn_ids({ setmetatable({}, Unit), setmetatable({ 9 }, Unit) }), { 8, 9 })
+    same(drawn_ids(setmetatable({}, { __index = { { id = 1 }, { id = 2 } } })), { 1, 2 })
+    raises("has x twice", tacmap.map_pick, view, { 1, 2, x = 3 })
+end)
+
+test("a mesh keeps the settings that it was made with", function()
+    local settings = { index_size = 2, atlas = { { image = 5, texture = 9 } } }
+    local mesh, contacts = tacmap.Mesh(settings), tacmap.array("contact", 100)
+    settings.index_size, settings.atlas[1].texture = 4, 1
+    contacts.items[0].image = 5
+    local batches = mesh:redraw(function(output) tacmap.draw_contacts(view, contacts, output) end):batches()
+    same({ batches[1].image, #batches[2].indices }, { 9, 99 * 6 * 2 })
+end)
+
+test("an array checks each index and value", function()
+    local contacts = tacmap.array("contact", 3)
+    raises("from 0 to 2, not 3", function() contacts.items[3].id = 1 end)
+    raises("from 0 to 2, not -1", function() contacts.items[-1] = {} end)
+    raises("table expected", ipairs, contacts.items)
+    raises("fits uint8_t", function() contacts.items[1].color.r = 300 end)
+    raises("no field colour", function() contacts.items[1].colour = {} end)
+    contacts.count = 2
+    for i = 1, contacts.count do contacts.items[i].id = i end
+    raises("it counts from 0", drawn_ids, contacts)
+    contacts.items[0] = { id = 7 }
+    contacts.unsafe_items[1].id = 6
+    same({ drawn_ids(contacts), contacts.items[0].size }, { { 7, 6 }, tacmap.defaults("contact").size })
+
+    local bytes = tacmap.array("uint8_t", 3)
+    bytes.items[0], bytes.items[1], bytes.count = 104, 105, 2
+    same(bytes:bytes(), "hi")
+end)
+
+test("a number that C would misread is refused", function()
+    raises("ULL", drawn_ids, { { id = 76561198000000001 } })
+    local points = tacmap.points({ { 1, 2 } })
+    points.count = 2
+    raises("at most the number of positions", tacmap.map_to_pixels, view, points)
 end)
 
 print(("%d of %d tests of the binding passed"):format(ran - failures, ran))

@@ -76,6 +76,10 @@ class Optional(Value):
 class Sealed(Value):
     """A field that only the package sets. For a pointer it holds a buffer's view and an address within that."""
 
+    def __init__(self, kind: Any) -> None:
+        super().__init__(kind)
+        self.is_plain = not self.has_pointers()  # So a deep copy is refused, and does not share the buffer.
+
     def __set__(self, struct: Struct, value: Any) -> None:
         raise AttributeError(f"{self.name} cannot be set. Call tacmap.points() or tacmap.columns().")
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds tacmap's library, and tests the tool.
+# Tests the tool. It builds tacmap's library, unless TACMAP_LIBRARY names one.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
