@@ -133,7 +133,8 @@ inline void sheet_labels(Source source) {
         return source.one_in(32) ? source.whole<int>() : source.below(count);
     };
     const SheetSettings settings{
-        source.real(0, 400), source.below<SheetLetters>(2), source.one_in(2), setting(3), setting(10), setting(4)};
+        source.real(0, 400), source.below<SheetLetters>(2), source.one_in(2), setting(3), setting(10), setting(4),
+        source.one_in(4)};
     const auto sheet = Sheet::create(bounds, settings);
     if (!sheet) return;
     const WorldPoint point = source.point(-2000, 2000);
@@ -142,7 +143,11 @@ inline void sheet_labels(Source source) {
     if (label && *label) {
         const auto center = sheet->parse(retyped(**label, source));
         EXPECT(center || center.error() == Error::out_of_float_range);
-        const double reach = wide(settings.cell) / std::pow(3, settings.keypads) / 2 +
+        // The last square takes in what rounding would have left as a sliver (SHEET-1).
+        const double reach = sheet->cell_side() / std::pow(3, settings.keypads) / 2 +
+                             std::min(sheet->cell_side() / 64,
+                                      0x1p-21 * wide(std::max({std::abs(bounds.west), std::abs(bounds.east),
+                                                               std::abs(bounds.south), std::abs(bounds.north)}))) +
                              1e-12 * (detail::width_of(bounds) + detail::height_of(bounds));
         EXPECT(!center || is_about_between(center->x, wide(point.x) - reach, wide(point.x) + reach));
         EXPECT(!center || is_about_between(center->y, wide(point.y) - reach, wide(point.y) + reach));

@@ -31,6 +31,7 @@ inline void read(const In& in, SheetSettings& value) {
     read_if(in["first_number"], value.first_number);
     read_if(in["digits"], value.digits);
     read_if(in["keypads"], value.keypads);
+    read_if(in["whole_columns"], value.whole_columns);
 }
 
 inline void read(const In& in, SheetStyle& value) {

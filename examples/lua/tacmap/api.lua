@@ -662,6 +662,7 @@ typedef struct tacmap_sheet {
     int32_t first_number;
     int32_t digits;
     int32_t keypads;
+    tacmap_flag whole_columns;
 } tacmap_sheet;
 typedef struct tacmap_sheet_style {
     uint32_t struct_size;
@@ -1747,7 +1748,7 @@ api.structs = {
         { "line_width", "value", "float" }, { "last_column", "value", "last_column" } },
     sheet = { has_defaults = true, { "bounds", "value", "bounds" }, { "cell", "value", "float" },
         { "letters", "value", "sheet_letters" }, { "skip_i", "value", "flag" }, { "first_number", "value", "int32_t" },
-        { "digits", "value", "int32_t" }, { "keypads", "value", "int32_t" } },
+        { "digits", "value", "int32_t" }, { "keypads", "value", "int32_t" }, { "whole_columns", "value", "flag" } },
     sheet_style = { has_defaults = true, { "labels", "value", "grid_labels" }, { "line_color", "value", "color" },
         { "keypad_color", "value", "color" }, { "label_color", "value", "color" },
         { "keypad_label_color", "value", "color" }, { "label_size", "value", "float" },

@@ -4558,6 +4558,7 @@ class Sheet(_structs.Struct):
         ("first_number", _c.c_int32),
         ("digits", _c.c_int32),
         ("keypads", _c.c_int32),
+        ("whole_columns", _c.c_bool),
     ]
     _access = {
         "bounds": _fields.Value(Bounds),
@@ -4567,6 +4568,7 @@ class Sheet(_structs.Struct):
         "first_number": _fields.Value(_c.c_int32),
         "digits": _fields.Value(_c.c_int32),
         "keypads": _fields.Value(_c.c_int32),
+        "whole_columns": _fields.Value(_c.c_bool),
     }
 
     bounds: Bounds
@@ -4581,6 +4583,8 @@ class Sheet(_structs.Struct):
     digits: int
     #: How many times a cell is split in nine, from 0 to 3.
     keypads: int
+    #: The cells grow until a whole number of them spans the width (SHEET-13).
+    whole_columns: bool
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4592,6 +4596,7 @@ class Sheet(_structs.Struct):
             first_number: int = ...,
             digits: int = ...,
             keypads: int = ...,
+            whole_columns: bool = ...,
         ) -> None:
             ...
 

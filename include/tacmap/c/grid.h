@@ -123,10 +123,11 @@ typedef struct tacmap_sheet {
     tacmap_bounds bounds;
     float cell;  ///< The side of a cell, in world units.
     tacmap_sheet_letters letters;
-    tacmap_flag skip_i;    ///< The letters go from H to J.
-    int32_t first_number;  ///< The number of the first row or column.
-    int32_t digits;        ///< Numbers are padded with zeros to this many digits.
-    int32_t keypads;       ///< How many times a cell is split in nine, from 0 to 3.
+    tacmap_flag skip_i;         ///< The letters go from H to J.
+    int32_t first_number;       ///< The number of the first row or column.
+    int32_t digits;             ///< Numbers are padded with zeros to this many digits.
+    int32_t keypads;            ///< How many times a cell is split in nine, from 0 to 3.
+    tacmap_flag whole_columns;  ///< The cells grow until a whole number of them spans the width (SHEET-13).
 } tacmap_sheet;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_sheet).

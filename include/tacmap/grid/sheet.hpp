@@ -9,6 +9,7 @@
 #include "../core/geometry.hpp"
 #include "../core/normalized.hpp"
 #include "../core/result.hpp"
+#include "../detail/grid/sheet_size.hpp"
 #include "../detail/grid/sheet_text.hpp"
 #include "sheet_settings.hpp"
 
@@ -26,14 +27,20 @@ public:
             settings.digits < 1 || settings.digits > 9 || settings.keypads < 0 || settings.keypads > 3) {
             return Error::bad_sheet;
         }
-        const double columns = std::ceil(detail::width_of(bounds) / detail::wide(settings.cell));
-        const double rows = std::ceil(detail::height_of(bounds) / detail::wide(settings.cell));
+        double cell = detail::wide(settings.cell);
+        double columns = detail::cells_between(bounds.west, bounds.east, cell);
+        columns = settings.whole_columns ? detail::greater(std::floor(columns), 1.0) : std::ceil(columns);
+        if (settings.whole_columns) cell = detail::width_of(bounds) / columns;
+        const double rows = std::ceil(detail::cells_between(bounds.south, bounds.north, cell));
         if (columns > most_sheet_divisions || rows > most_sheet_divisions) return Error::bad_sheet;
-        return Sheet(bounds, settings, static_cast<int>(columns), static_cast<int>(rows));
+        return Sheet(bounds, settings, cell, static_cast<int>(columns), static_cast<int>(rows));
     }
 
     const Bounds& bounds() const { return bounds_; }
     const SheetSettings& settings() const { return settings_; }
+
+    /// The side of a cell in world units: the settings' `cell`, unless `whole_columns` changed it (SHEET-13).
+    double cell_side() const { return cell_; }
 
     /// How many columns and rows there are, counting one that is cut short (SHEET-1).
     int columns() const { return columns_; }
@@ -47,8 +54,7 @@ public:
         if (!contains(bounds_, point)) return std::optional<SheetLabel>{};
         const int squares = detail::squares_in_cell(settings_.keypads);
         const auto square_at = [&](double offset, int cells) {
-            return detail::lesser(static_cast<int>(detail::mul(offset, wide(squares)) / wide(settings_.cell)),
-                                  cells * squares - 1);
+            return detail::lesser(static_cast<int>(detail::mul(offset, wide(squares)) / cell_), cells * squares - 1);
         };
         const int column = square_at(wide(point.x) - wide(bounds_.west), columns_);
         const int row = square_at(wide(bounds_.north) - wide(point.y), rows_);
@@ -63,18 +69,19 @@ public:
         const Result<detail::SheetSquare> square = detail::parse_square(text, settings_, columns_, rows_);
         if (!square) return square.error();
         const auto middle = [&](int place) {
-            return detail::rounded((place + 0.5) * wide(settings_.cell) / detail::squares_in_cell(square->keypads));
+            return detail::rounded((place + 0.5) * cell_ / detail::squares_in_cell(square->keypads));
         };
         return detail::narrow_point<WorldPoint>(wide(bounds_.west) + middle(square->column),
                                                 wide(bounds_.north) - middle(square->row));
     }
 
 private:
-    Sheet(const Bounds& area, const SheetSettings& valid, int column_count, int row_count)
-        : bounds_(area), settings_(valid), columns_(column_count), rows_(row_count) {}
+    Sheet(const Bounds& area, const SheetSettings& valid, double cell, int column_count, int row_count)
+        : bounds_(area), settings_(valid), cell_(cell), columns_(column_count), rows_(row_count) {}
 
     Bounds bounds_;
     SheetSettings settings_;
+    double cell_;
     int columns_;
     int rows_;
 };

@@ -38,7 +38,8 @@ def sheets(dice: Dice) -> Iterator[Step]:
     x0, _, x1, y1 = box = view["bounds"]
     cell = tidy((x1 - x0) / dice.pick(1, 4, 10, 30, 800, dice.real(2, 12)))
     sheet = {"bounds": box, "cell": cell, **dice.some(
-        0.4, letters="rows", skip_i=True, first_number=dice.pick(0, 95), digits=2, keypads=dice.whole(1, 3))}
+        0.4, letters="rows", skip_i=True, whole_columns=True,
+        first_number=dice.pick(0, 95), digits=2, keypads=dice.whole(1, 3))}
     if dice.chance(0.06):
         sheet.update(dice.pick({"cell": 0.0}, {"cell": "nan"}, {"digits": 0}, {"keypads": 4}, {"first_number": -1}))
     yield Step("sheet.size", {"sheet": sheet})

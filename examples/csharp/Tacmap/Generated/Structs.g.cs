@@ -2850,12 +2850,16 @@ namespace Tacmap
         public int Digits;
         /// <summary>How many times a cell is split in nine, from 0 to 3.</summary>
         public int Keypads;
+        internal byte whole_columns;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Sheet Default => Defaults.Sheet;
 
         /// <summary>The letters go from H to J.</summary>
         public bool SkipI { get { return skip_i != 0; } set { skip_i = Native.Flag(value); } }
+
+        /// <summary>The cells grow until a whole number of them spans the width (SHEET-13).</summary>
+        public bool WholeColumns { get { return whole_columns != 0; } set { whole_columns = Native.Flag(value); } }
 
         /// <summary>A game's sheet over your bounds.</summary>
         public static Sheet Of(SheetGame game, Bounds bounds)

@@ -15,6 +15,7 @@ struct SheetAxis {
     double low = 0, high = 0;   ///< The map's.
     double period = 0;          ///< Zero unless the map wraps this way.
     double seen_low = 0, seen_high = 0;
+    int cells = 0;
 
     /// Calls `visit(shift, from, to)` for the part of each copy of the sheet that is on the map and in view.
     template <class Visit>
@@ -42,7 +43,7 @@ struct SheetAxis {
     void for_each_strip(double cell, int squares, int stride, Visit&& visit) const {
         for_each_copy([&](double shift, double from, double to) {
             const auto edge_of = [&](int index) { return start + shift + rounded(mul(wide(index), cell) / squares); };
-            const double last = std::ceil((end - start) / cell) * squares;
+            const double last = wide(cells * squares);
             const auto first = static_cast<int>(clamped((from - start - shift) * squares / cell, 0.0, last));
             for (int index = first - first % stride; index < last && edge_of(index) < to; index += stride) {
                 const double edge = edge_of(index);
@@ -57,7 +58,7 @@ struct SheetAxis {
 /// A sheet as one canvas shows it. Its lines and its labels are both laid out from this.
 struct SeenSheet {
     SeenSheet(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style)
-        : cell(wide(sheet.settings().cell)),
+        : cell(sheet.cell_side()),
           scale(canvas.ground().transform.least_stretch()),
           spacing(greater(is_positive(style.least_spacing) ? canvas.physical(style.least_spacing) : 0,
                           greater(canvas.frame().half_size.x, canvas.frame().half_size.y) / 128)) {
@@ -65,8 +66,10 @@ struct SeenSheet {
         const Ground& ground = canvas.ground();
         const Box& map = ground.bounds;
         const Box seen = ground.transform.box_to_world(canvas.frame().box());
-        columns = {own.low.x, own.high.x, map.low.x, map.high.x, ground.period.x, seen.low.x, seen.high.x};
-        rows = {-own.high.y, -own.low.y, -map.high.y, -map.low.y, ground.period.y, -seen.high.y, -seen.low.y};
+        columns = {own.low.x,       own.high.x, map.low.x,   map.high.x,
+                   ground.period.x, seen.low.x, seen.high.x, sheet.columns()};
+        rows = {-own.high.y,     -own.low.y,   -map.high.y, -map.low.y,
+                ground.period.y, -seen.high.y, -seen.low.y, sheet.rows()};
     }
 
     const SheetAxis& axis(bool of_columns) const { return of_columns ? columns : rows; }

@@ -56,6 +56,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_sheet) {
     copy(c.first_number, cpp.first_number);
     copy(c.digits, cpp.digits);
     copy(c.keypads, cpp.keypads);
+    copy(c.whole_columns, cpp.whole_columns);
 }
 
 TACMAP_C_TWIN(tacmap_sheet_style, SheetStyle) {

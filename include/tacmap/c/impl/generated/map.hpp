@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../../../core/wrap.hpp"
-#include "../../../map/camera.hpp"
+#include "../../../map/camera_values.hpp"
 #include "../../../map/contact.hpp"
 #include "../../../map/projection.hpp"
 #include "../../../map/screen.hpp"

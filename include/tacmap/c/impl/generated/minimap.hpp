@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../../../alert/history.hpp"
-#include "../../../map/draw_ground.hpp"
+#include "../../../map/ground_style.hpp"
 #include "../../../minimap/client.hpp"
 #include "../../../minimap/input.hpp"
 #include "../../../ping/marker.hpp"
