@@ -65,12 +65,11 @@ build_c_library() {
 
 # Runs stages one after another, and stops at the first that fails.
 run_in_turn() {
-  local stage TIMEFORMAT
+  local stage TIMEFORMAT="%0R s, with %0U s of processor time and %0S s in the system"
   for stage in "$@"; do
     echo "== $stage"
-    TIMEFORMAT="== $stage passed in %0R s; the processor spent %0U s on it, and the system %0S s"
-    { time "stage_$stage" 2>&3; } 3>&2 2>"build/$stage.time"
-    cat "build/$stage.time"
+    time "stage_$stage"
+    echo "== $stage passed"
   done
 }
 
@@ -102,7 +101,6 @@ run_stages() {
   for stage in "$@"; do
     [[ " ${stages[*]} " == *" $stage "* ]] || { echo "No stage is named $stage. There are: ${stages[*]}" >&2; exit 2; }
   done
-  mkdir -p build
   if (($# > 0)); then
     run_in_turn "$@"
   else
