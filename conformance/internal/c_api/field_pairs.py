@@ -52,7 +52,9 @@ class Types:
         """The two types mean the same, so a copy either way loses nothing."""
         if c_name in self.api.structs:
             return of.name in self.structs or of.name == self.twins.get(c_name)  # The compiler finds the overload.
-        if c_name == "uint32_t" and of.spelling.endswith("size_t") or c_name == "uint8_t" and of.name in self.enumerations:
+        if c_name == "uint32_t" and of.spelling.endswith("size_t"):
+            return True
+        if c_name == "uint8_t" and of.name in self.enumerations:  # A game's own byte, of which any value may come.
             return True
         return of.name == {"tacmap_flag": "bool", **self.twins}.get(c_name, c_name)
 
@@ -67,23 +69,27 @@ class Types:
             one.type == Type(one.type.name) and self.has_same_bytes(self._stored_as(one.type, c_name), its.type.name)
             for one, its in zip(mine, theirs))
 
+    def is_only_written(self, c_name: str) -> bool:
+        """No call reads this struct from the host, alone or inside another."""
+        in_calls = [one.type for function in self.api.functions.values() for one in function.parameters]
+        in_structs = [(name, one.type) for name, struct in self.api.structs.items() for one in struct.fields]
+        return not any(of.name == c_name and of.const for of in in_calls) and not any(
+            of.name == c_name and (of.const if of.pointer else not self.is_only_written(name))
+            for name, of in in_structs)
+
     def _stored_as(self, of: Type, struct: str) -> str:
         """A host's flag may be any byte, so only one that tacmap writes is a bool."""
-        lists = [*(one.fields for one in self.api.structs.values()),
-                 *(one.parameters for one in self.api.functions.values())]
-        only_written = not any(one.type.name == struct and (one.type.const or not one.type.pointer)
-                               for variables in lists for one in variables)
-        return "bool" if of.name == "tacmap_flag" and only_written else of.name
+        return "bool" if of.name == "tacmap_flag" and self.is_only_written(struct) else of.name
 
 
-def _statement(group: Group, slot: Slot, types: Types) -> str | None:
+def _statement(struct: str, group: Group, slot: Slot, types: Types) -> str | None:
     """The code that pairs the two, or None if their types call for code by hand."""
     mine, theirs, item = group.item.type, slot.type, slot.type.item
     parts = [part for part in (group.flag, group.item, group.count, group.stride) if part]
     arguments = ", ".join([*(f"c.{part.name}" for part in parts), str(slot)])
     present = item if item and theirs.name == "optional" else None
     if group.role is Role.VALUE and mine.length:
-        fits = item and (theirs.name, theirs.length) == ("array", mine.length) and item.name == mine.name
+        fits = (theirs.names(), theirs.length) == (["array", mine.name], mine.length)
         return f"copy.same_bytes({arguments});" if fits else None
     if group.role is Role.VALUE and types.is_equal(mine.name, theirs):
         return f"copy({arguments});"
@@ -96,7 +102,8 @@ def _statement(group: Group, slot: Slot, types: Types) -> str | None:
     if mine.name == "char" and mine.pointer and theirs.name == "string_view":
         return f"copy.text({arguments});"
     if mine.name == "char" and mine.length and theirs.name in ("string_view", "FixedText"):
-        return f"Copy::own_text({arguments});" if (theirs.length or 0) < mine.length else None
+        fits = (theirs.length or 0) < mine.length
+        return f"Copy::own_text({arguments});" if fits and types.is_only_written(struct) else None
     if mine.pointer and item and theirs.name == "Span" and types.twins.get(mine.name, mine.name) == item.name:
         return f"copy.span({arguments});" if types.has_same_bytes(mine.name, item.name) else None
     return None
@@ -109,7 +116,9 @@ class _Pairer:
         self.named_paths = {tuple(path.split(".")[1:]) for path in re.findall(r"\bcpp((?:\.\w+)+)", code)}
         named = set(re.findall(r"\bc\.(\w+)", code))
         self.open_groups = {group.item.name: group for group in self._groups() if group.item.name not in named}
-        self.settled: set[tuple[str, str]] = set()  # Each C++ field that has been dealt with, and its struct.
+        self.paired: set[Slot] = set()
+        # A twin may hold one struct twice, and share its fields out by hand. So these count wherever they lie.
+        self.by_hand: set[tuple[str, str]] = set()
 
     def _groups(self) -> Iterator[Group]:
         """A flag that C++ has as a field of its own is paired alone."""
@@ -130,7 +139,8 @@ class _Pairer:
                    for path in self.named_paths)
 
     def _gaps(self, slot: Slot) -> list[Slot]:
-        if (slot.owner, slot.path[-1]) in self.settled:
+        begun = any(one.path[:len(slot.path)] == slot.path for one in self.paired)
+        if slot in self.paired or (slot.owner, slot.path[-1]) in self.by_hand and not begun:
             return []
         inner = self._inside(slot.type.name, slot.path)
         gaps = [gap for one in inner for gap in self._gaps(one)]
@@ -141,11 +151,12 @@ class _Pairer:
         slots = outermost = self._inside(self.types.twins[self.struct.name], ())
         while slots:  # Level by level, so that the nearest field of a name wins.
             taken = {slot for slot in slots if self._is_named(slot)}
+            self.by_hand.update((slot.owner, slot.path[-1]) for slot in taken)
             for name, group in list(self.open_groups.items()):
                 found = [slot for slot in slots if slot not in taken and name in slot.names_in_c()]
                 if not found:
                     continue
-                statement = _statement(group, found[0], self.types)
+                statement = _statement(self.struct.name, group, found[0], self.types)
                 if len(found) > 1:
                     pairing.faults.append(f"c.{name} could be {' or '.join(map(str, found))}")
                 elif statement is None:
@@ -154,7 +165,7 @@ class _Pairer:
                     statements[name] = statement
                 taken.update(found)
                 del self.open_groups[name]
-            self.settled.update((slot.owner, slot.path[-1]) for slot in taken)
+            self.paired.update(taken)
             slots = [inner for slot in slots if slot not in taken for inner in self._inside(slot.type.name, slot.path)]
         pairing.statements = [statements[one.name] for one in self.struct.fields if one.name in statements]
         pairing.faults += [f"c.{name} has no C++ field of that name" for name in self.open_groups]

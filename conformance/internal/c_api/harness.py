@@ -5,9 +5,8 @@ Every value starts as a valid one, and passes through a function of fuzz.c that 
 """
 from __future__ import annotations
 
-from pathlib import Path
-
-from model import Api, Function, Group, Role, Struct, Type, read_api
+from binding_rules import calls_of, makers_of
+from model import Api, Function, Group, Role, Struct, read_api
 
 # Valid values, where the defaults are not.
 TYPICAL = {
@@ -19,6 +18,7 @@ TYPICAL = {
     "tacmap_camera": "memcpy(it->view_projection, looking_down, sizeof looking_down);",
 }
 TYPICAL_COUNTS = {"matrix": 16, "names": 8, "corners": 4}
+TYPICAL_SIZE = 4  # For each number that a state is made with.
 BY_HAND = {"tacmap_points"}
 
 
@@ -72,7 +72,9 @@ class Harness:
             of, place = group.item.type, f"it->{group.item.name}"
             if name in BY_HAND and of.name not in self.api.structs:
                 continue
-            if of.pointer:
+            if group.role is Role.STATE:
+                lines.append(f"{place} = any_state({list(self.api.states).index(of.name)}, 1);")
+            elif of.pointer:
                 lines += self.pointer(group, "it->")
             elif of.length:
                 lines.append(f"for (int i = 0; i < {of.length}; ++i) {self.vary(of.name, place + '[i]')}")
@@ -98,17 +100,36 @@ class Harness:
         return lines + ["take_snapshot();",
                         f"return {function.name}({', '.join(one.name for one in function.parameters)});", "}"]
 
+    def state(self, index: int, name: str) -> list[str]:
+        """Makes a state. One whose size depends on arguments gets typical ones, and empty arrays."""
+        size, init = makers_of(self.api, name)
+        lines = ["uint32_t bytes = 0;"]
+        for group in init.groups[2:]:
+            item, of = group.item, group.item.type.name
+            if group.role is Role.POINTER:
+                lines += [f"{of} own_{item.name} = {{0}};", self.start(of, f"own_{item.name}"),
+                          f"{item.declaration()} = &own_{item.name};"]
+            else:
+                value = TYPICAL_SIZE if group.role is Role.VALUE and of not in self.api.enumerations else 0
+                lines += [f"{part.declaration()} = {value};" for part in (item, group.count, group.stride) if part]
+        if size.parameters:
+            arguments = ", ".join([*(one.name for one in size.parameters[:-1]), "&bytes"])
+            lines.append(f'require({size.name}({arguments}) == TACMAP_OK, "{size.name} refused");')
+        else:
+            lines.append(f"bytes = {size.name}();")
+        arguments = ", ".join([f"new_state({index}, bytes)", "bytes", *(one.name for one in init.parameters[2:])])
+        return ["{", *lines, f'require({init.name}({arguments}) == TACMAP_OK, "{init.name} refused");', "}"]
+
     def source(self) -> str:
         lines = [line for struct in self.api.structs.values() for line in self.struct(struct)]
-        called = [function for function in self.api.functions.values()
-                  if not function.plumbing and function.returns == Type("tacmap_status")]
+        called = calls_of(self.api) + [size for size, _ in (makers_of(self.api, name) for name in self.api.states)
+                                       if size.parameters]
         lines += [line for function in called for line in self.function(function)]
         lines += ["static const Call calls[] = {", *(f'{{"{one.name}", call_{one.name}}},' for one in called), "};"]
         lines += ["static void start_states(void) {"]
-        lines += [f"{name}_init(new_state({index}, {name}_size()), {name}_size());"
-                  for index, name in enumerate(self.api.states)]
+        lines += [line for index, name in enumerate(self.api.states) for line in self.state(index, name)]
         return "\n".join(lines + ["}"])
 
 
 if __name__ == "__main__":
-    print(Harness(read_api(Path(__file__).resolve().parents[3] / "include/tacmap/c/tacmap.h")).source())
+    print(Harness(read_api()).source())

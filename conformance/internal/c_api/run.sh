@@ -16,6 +16,18 @@ python=${PYTHON:-/usr/bin/python3}
 warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 cd "$build"
 
+# The soname has the ABI's version, and a program whose headers have another is told to rebuild.
+refuses_other_layouts() {
+  local version
+  version=$(sed -n 's/.*TACMAP_ABI_VERSION = \([0-9]*\),/\1/p' "$1/include/tacmap/c/base.h")
+  readelf --dynamic "$1/lib/libtacmap_c.so" | grep -F "soname: [libtacmap_c.so.$version]" >/dev/null
+  mkdir -p "$1/other/tacmap/c"
+  cp "$1"/include/tacmap/c/*.h "$1/other/tacmap/c"
+  sed -i "s/ABI_VERSION = $version,/ABI_VERSION = $((version + 1)),/" "$1/other/tacmap/c/base.h"
+  gcc -std=c99 "${warnings[@]}" -I"$1/other" "$here/other_layout.c" -L"$1/lib" -ltacmap_c -o "$1/other/program"
+  LD_LIBRARY_PATH=$1/lib "$1/other/program"
+}
+
 # Checks an installed library, and runs the C tests with the flags that pkg-config gives for it.
 use_installed() {
   local libraries=$1/lib flags
@@ -27,9 +39,11 @@ use_installed() {
   read -ra flags <<<"$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs tacmap_c)"
   gcc -std=c99 "${warnings[@]}" "$here/tests.c" "${flags[@]}" -o "$1/tests"
   LD_LIBRARY_PATH=$libraries "$1/tests"
+  refuses_other_layouts "$1"
 }
 
 check_headers() {
+  "$python" "$here/generators_test.py"
   for header in "$root"/include/tacmap/c/*.h; do gcc -std=c99 "${warnings[@]}" -fsyntax-only -xc "$header"; done
 }
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Iterator
 
 from clang import cindex  # type: ignore[import]
@@ -35,7 +36,7 @@ class _Header:
 
     def __init__(self, space: Cursor) -> None:
         self.space = space
-        self.source = (INCLUDE / space.location.file.name).read_bytes()
+        self.source = Path(space.location.file.name).read_bytes()
 
     def text(self, start: int, end: int) -> str:
         return self.source[start:end].decode().replace("\r\n", "\n")
