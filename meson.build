@@ -33,6 +33,9 @@ if get_option('tacmap_c')
   endif
   abi_version = fs.read('include/tacmap/c/base.h').split('TACMAP_ABI_VERSION = ')[1].split(',')[0]
   libm = cpp.find_library('m', required: false)
+  # The bindings load tacmap_c.dll, to which Meson would add a prefix and a version.
+  is_dll = host_machine.system() == 'windows' and get_option('default_library') != 'static'
+  c_api_naming = is_dll ? {'name_prefix': ''} : {'soversion': abi_version}
   tacmap_c = library(
     'tacmap_c',
     'cmake/tacmap_c.cpp',
@@ -43,7 +46,7 @@ if get_option('tacmap_c')
       '-Wl,--version-script=' + meson.current_source_dir() / 'cmake/tacmap_c.map',
     ),
     override_options: ['cpp_std=c++17'],
-    soversion: abi_version,
+    kwargs: c_api_naming,
     install: not meson.is_subproject() or get_option('default_library') != 'static',
   )
   tacmap_c_dep = declare_dependency(include_directories: 'include', link_with: tacmap_c, dependencies: libm)

@@ -18,6 +18,10 @@ set_target_properties(tacmap_c PROPERTIES
 if(NOT MSVC)
   target_compile_options(tacmap_c PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics -U_GLIBCXX_ASSERTIONS)
 endif()
+if(WIN32 AND BUILD_SHARED_LIBS)
+  # The bindings load tacmap_c.dll, and MinGW would put "lib" before that.
+  set_target_properties(tacmap_c PROPERTIES PREFIX "")
+endif()
 if(UNIX AND NOT APPLE)
   target_link_libraries(tacmap_c PRIVATE m)
   # Hidden visibility leaves the standard library's templates exported. The version script hides those too.
