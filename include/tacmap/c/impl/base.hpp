@@ -3,7 +3,6 @@
 
 #include "../../core/axes.hpp"
 #include "../../core/color.hpp"
-#include "../../core/normalized.hpp"
 #include "../../core/point_view.hpp"
 #include "../../core/time.hpp"
 #include "../../core/version.hpp"
@@ -87,8 +86,6 @@ struct HostVector {
 TACMAP_C_TWIN(tacmap_point, WorldPoint) { pair_equal_names(copy, c, cpp); }
 TACMAP_C_TWIN(tacmap_point3, WorldPoint3) { pair_equal_names(copy, c, cpp); }
 TACMAP_C_TWIN(tacmap_vector, HostVector) { pair_equal_names(copy, c, cpp); }
-
-inline void pair_fields(Copy& copy, tacmap_point& c, NormalizedPoint& cpp) { copy.same_bytes(c, cpp); }
 
 TACMAP_API tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
                                              const tacmap_wrap_period* wrap, tacmap_point* nearest) {

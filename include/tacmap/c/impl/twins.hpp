@@ -9,6 +9,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "../../core/normalized.hpp"
 #include "../../core/result.hpp"
 #include "../../core/span.hpp"
 #include "../../map/contact.hpp"
@@ -242,6 +243,9 @@ struct Copy {
         if (passes(status_of(created))) cpp = *created;
     }
 };
+
+/// C has no type of its own for a normalised point.
+inline void pair_fields(Copy& copy, tacmap_point& c, NormalizedPoint& cpp) { copy.same_bytes(c, cpp); }
 
 /// The twin of an item that Copy::items() has passed.
 template <class C>
