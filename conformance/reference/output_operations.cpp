@@ -103,20 +103,22 @@ template <class Index>
 Json draw_to_mesh(Session& session, const In& in) {
     Filling filling(session, in);
     const auto atlas = get<Atlas>(in["atlas"]);
-    Mesh<Index> measure({}, atlas);
+    const auto settings = get<MeshSettings>(in);
+    Mesh<Index> measure({}, atlas, settings);
     filling.fill(measure);
     auto vertices = filling.buffer<MeshVertex>("vertices", measure.needed().vertices);
     auto indices = filling.buffer<Index>("indices", measure.needed().indices);
     auto batches = filling.buffer<MeshBatch>("batches", measure.needed().batches);
     auto records = filling.buffer<ListCommand>("records", measure.needed().records);
     auto text = filling.buffer<char>("text", measure.needed().text);
-    Mesh<Index> mesh({vertices, indices, batches, records, text}, atlas);
+    Mesh<Index> mesh({vertices, indices, batches, records, text}, atlas, settings);
     filling.fill(mesh);
 
     const MeshSize used{mesh.vertices().size(), mesh.indices().size(), mesh.batches().size(), mesh.records().size(),
                         mesh.text().size()};
     const bool geometry = get_or(in["geometry"], true);
-    return object({{"vertices", geometry ? vertices_of(mesh.vertices()) : json_array({})},
+    return object({{"absolute_indices", settings.absolute_indices},
+                   {"vertices", geometry ? vertices_of(mesh.vertices()) : json_array({})},
                    {"indices", geometry ? array(mesh.indices()) : json_array({})},
                    {"batches", batches_of(mesh)},
                    {"used", used},

@@ -6,7 +6,7 @@ from typing import Any, Iterator
 
 from .fills import NUDGE_X, NUDGE_Y, area_of, holds, numbers
 
-_MEASURES = ("samples", "area", "sound", "adds_up")
+_MEASURES = ("samples", "area", "sound", "adds_up", "clockwise")
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,12 @@ class Triangle:
     def ring(self) -> list[tuple[float, float]]:
         return [(vertex[0], vertex[1]) for vertex in self.vertices]
 
+    @property
+    def signed_area(self) -> float:
+        """Above zero if it runs clockwise on the screen."""
+        (a_x, a_y), (b_x, b_y), (c_x, c_y) = self.ring
+        return ((b_x - a_x) * (c_y - a_y) - (b_y - a_y) * (c_x - a_x)) / 2
+
     def hit(self, x: float, y: float) -> dict[str, Any]:
         """What is drawn at a pixel, with each vertex weighed by the part of the triangle that lies opposite it."""
         offsets = [(corner_x - x, corner_y - y) for corner_x, corner_y in self.ring]
@@ -28,13 +34,18 @@ class Triangle:
         return {"color": [round(channel) for channel in color], "image": self.image, "uv": [u, v], "batch": self.batch}
 
 
+def _base_vertex(mesh: dict[str, Any], batch: dict[str, Any]) -> int:
+    """The vertex that a batch's indices count from."""
+    return 0 if mesh.get("absolute_indices") is True else int(batch["first_vertex"])
+
+
 def _is_sound(mesh: dict[str, Any]) -> bool:
     vertices = indices = 0
     for batch in mesh["batches"]:
         own = mesh["indices"][indices:indices + int(batch["index_count"])]
         if (batch["first_vertex"], batch["first_index"], batch["index_count"] % 3) != (vertices, indices, 0):
             return False
-        if not all(0 <= index < batch["vertex_count"] for index in own):
+        if not all(0 <= _base_vertex(mesh, batch) + index - vertices < batch["vertex_count"] for index in own):
             return False
         vertices, indices = vertices + int(batch["vertex_count"]), indices + int(batch["index_count"])
     return (vertices, indices) == (len(mesh["vertices"]), len(mesh["indices"]))
@@ -47,9 +58,9 @@ def _adds_up(mesh: dict[str, Any]) -> bool:
 
 def triangles_of(mesh: dict[str, Any]) -> Iterator[Triangle]:
     for number, batch in enumerate(mesh["batches"]):
-        start = int(batch["first_index"])
+        start, base = int(batch["first_index"]), _base_vertex(mesh, batch)
         for first in range(start, start + int(batch["index_count"]), 3):
-            yield Triangle(number, batch["image"], [numbers(mesh["vertices"][int(batch["first_vertex"] + index)], 8)
+            yield Triangle(number, batch["image"], [numbers(mesh["vertices"][base + int(index)], 8)
                                                     for index in mesh["indices"][first:first + 3]])
 
 
@@ -66,8 +77,9 @@ def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]
             result["adds_up"] = _adds_up(got)
         if not _is_sound(got):
             return {"sound": False, **result}
-        triangles = list(triangles_of(got)) if "samples" in wanted or "area" in wanted else []
+        triangles = list(triangles_of(got)) if wanted.keys() & {"samples", "area", "clockwise"} else []
         measures = {"sound": True, "area": float(sum(area_of(one.ring) for one in triangles)),
+                    "clockwise": all(one.signed_area > -0.01 for one in triangles),
                     "samples": [_sample(sample["pixel"], triangles) for sample in wanted.get("samples", ())]}
     except (ArithmeticError, KeyError, TypeError, ValueError):
         return result

@@ -41,7 +41,7 @@ void check_list(Source& source, const StoredCommands& sent, Draw draw) {
                         any_room(source, needed.uvs), any_room(source, needed.text)};
     const StoredList part(room, draw);
     const StoredCommands kept = commands_in(part.list);
-    EXPECT(same(part.list.needed(), needed) && std::equal(kept.begin(), kept.end(), commands_in(whole.list).begin()));
+    EXPECT(same(part.list.needed(), needed) && is_subsequence(kept, commands_in(whole.list)));
 }
 
 template <class Index, class Draw>
@@ -63,7 +63,12 @@ void check_mesh(Source& source, const StoredCommands& sent, Draw draw) {
                         any_room(source, needed.batches), any_room(source, needed.records),
                         any_room(source, needed.text)};
     const StoredMesh<Index> part(room, atlas, draw);
-    EXPECT(same(part.mesh.needed(), needed) && part.begins(whole));
+    EXPECT(same(part.mesh.needed(), needed) && part.is_part_of(whole));
+    // Each kind of buffer stops only what needs it.
+    if (room.batches < needed.batches) return;
+    if (room.vertices >= needed.vertices && room.indices >= needed.indices)
+        EXPECT(part.used().indices == needed.indices);
+    if (room.records >= needed.records && room.text >= needed.text) EXPECT(part.records() == records);
 }
 
 template <class Draw>

@@ -119,6 +119,15 @@ inline bool fits(const MeshSize& size, const MeshSize& room) {
            size.records <= room.records && size.text <= room.text;
 }
 
+template <class Items>
+bool is_subsequence(const Items& part, const Items& whole) {
+    auto next = part.begin();
+    for (const auto& item : whole) {
+        if (next != part.end() && *next == item) ++next;
+    }
+    return next == part.end();
+}
+
 /// A list that `draw(list)` has filled. Making one checks that it stayed within `room`, and says the truth about that.
 class StoredList {
     Fenced<ListCommand> commands_;
@@ -206,21 +215,22 @@ public:
         return commands;
     }
 
-    /// It holds the beginning of `whole`.
-    bool begins(const StoredMesh& whole) const {
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the two must have the same bits.
-        const auto same_bytes = [](const auto& a, const auto& b) { return std::memcmp(&a, &b, sizeof a) == 0; };
-        const auto same_start = [](const MeshBatch& a, const MeshBatch& b) {
-            return a.has_image == b.has_image && a.image == b.image && a.first_vertex == b.first_vertex &&
-                   a.first_record == b.first_record;
-        };
-        const auto leads = [](const auto& part, const auto& all, auto equal) {
-            return part.size() <= all.size() && std::equal(part.begin(), part.end(), all.begin(), equal);
-        };
-        return leads(mesh.vertices(), whole.mesh.vertices(), same_bytes) &&
-               leads(mesh.indices(), whole.mesh.indices(), same_bytes) &&
-               leads(mesh.batches(), whole.mesh.batches(), same_start) &&
-               leads(records(), whole.records(), std::equal_to<>());
+    /// Its triangles and its records are some of those of `whole`, in the same order.
+    bool is_part_of(const StoredMesh& whole) const {
+        return is_subsequence(triangles(), whole.triangles()) && is_subsequence(records(), whole.records());
+    }
+
+    /// The bytes of each triangle's texture and vertices.
+    std::vector<std::string> triangles() const {
+        std::vector<std::string> all;
+        for (const MeshBatch& batch : mesh.batches()) {
+            for (std::size_t i = 0; i < batch.index_count; ++i) {
+                if (i % 3 == 0) all.push_back(batch.has_image ? std::to_string(batch.image) : "flat");
+                const MeshVertex& vertex = mesh.vertices(batch)[mesh.indices(batch)[i]];
+                all.back().append(reinterpret_cast<const char*>(&vertex), sizeof vertex);
+            }
+        }
+        return all;
     }
 
 private:

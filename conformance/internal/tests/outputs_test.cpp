@@ -54,19 +54,35 @@ auto sizes_by_command(const DrawList& list) {
     return sizes;
 }
 
-/// Calls `check(room, kept)` for every size of each buffer in turn, where `kept` is the most whole commands that fit.
-template <class Size, class Check>
-void for_each_room(const std::vector<Size>& sizes, std::initializer_list<std::size_t Size::*> buffers, Check check) {
+/// Calls `check(room, kept)` for every size of each buffer in turn. `kept(output)` draws the commands that should then
+/// be kept: all but those that need that buffer, from the first for which it is too small.
+template <class Output, class Size, class Check>
+void for_each_room(const DrawList& list, std::initializer_list<std::size_t Size::*> buffers, Check check) {
+    const std::vector<Size> sizes = sizes_by_command<Output>(list);
     for (const auto buffer : buffers) {
         REQUIRE(sizes.back().*buffer > 0);
         for (Size room = sizes.back();; --(room.*buffer)) {
-            std::size_t kept = sizes.size() - 1;
-            while (!fits(sizes[kept], room)) --kept;
+            const auto draw_kept = [&](auto& output) {
+                for (std::size_t i = 0; i < list.commands().size(); ++i) {
+                    const std::size_t after = sizes[i + 1].*buffer;
+                    if (after <= room.*buffer || after == sizes[i].*buffer) output(list.unpack(list.commands()[i]));
+                }
+            };
             INFO("room for " << room.*buffer << " of " << sizes.back().*buffer);
-            REQUIRE(check(room, kept));
+            REQUIRE(check(room, draw_kept));
             if (room.*buffer == 0) break;
         }
     }
+}
+
+template <class Index, class Draw>
+void expect_what_fits(Draw draw, std::initializer_list<std::size_t MeshSize::*> buffers) {
+    const auto whole = StoredMesh<Index>::of({}, draw);
+    for_each_room<Mesh<Index>>(StoredList::of(draw).list, buffers, [&](const MeshSize& room, auto draw_kept) {
+        const StoredMesh<Index> part(room, {}, draw);
+        return same(part.used(), StoredMesh<Index>::of({}, draw_kept).used()) &&
+               same(part.mesh.needed(), whole.used()) && part.is_part_of(whole);
+    });
 }
 
 template <class Index>
@@ -87,12 +103,12 @@ std::vector<Pixel> corners_of(const Mesh<Index>& mesh) {
 }
 
 template <class Draw>
-void expect_the_same_in_two_batches(Draw draw) {
+void expect_the_same_in_two_batches(Draw draw, std::size_t shape_vertices = 4) {
     const auto narrow = StoredMesh<std::uint16_t>::of({}, draw);
     const auto wide = StoredMesh<std::uint32_t>::of({}, draw);
     CHECK(wide.mesh.batches().size() == 1);
     REQUIRE(narrow.mesh.batches().size() == 2);
-    CHECK(narrow.mesh.batches()[0].vertex_count >= 65532);
+    CHECK(narrow.mesh.batches()[0].vertex_count > 65535 - shape_vertices);
     CHECK(bool(corners_of(narrow.mesh) == corners_of(wide.mesh)));
 }
 
@@ -103,54 +119,39 @@ static_assert(sizeof(MeshVertex) == 20 && offsetof(MeshVertex, uv) == 8 && offse
 
 TEST_CASE("a sink, a list and a mesh agree on any scene, with any room") { for_seeds(300, 1024, outputs); }
 
-TEST_CASE("a list of any size keeps the most whole commands, and says what it needs") {
+TEST_CASE("a list of any size drops only what needs its full buffer, and says what it needs") {
     const EveryKind draw;
     const StoredList whole = StoredList::of(draw);
-    const StoredCommands all = commands_in(whole.list);
-    const auto sizes = sizes_by_command<DrawList>(whole.list);
-    for_each_room(sizes, {&ListSize::commands, &ListSize::points, &ListSize::uvs, &ListSize::text},
-                  [&](const ListSize& room, std::size_t count) {
-                      const StoredList part(room, draw);
-                      const StoredCommands kept = commands_in(part.list);
-                      return same(part.used(), sizes[count]) && same(part.list.needed(), whole.used()) &&
-                             std::equal(kept.begin(), kept.end(), all.begin());
-                  });
+    for_each_room<DrawList>(whole.list, {&ListSize::commands, &ListSize::points, &ListSize::uvs, &ListSize::text},
+                            [&](const ListSize& room, auto draw_kept) {
+                                const StoredList part(room, draw);
+                                const StoredList wanted = StoredList::of(draw_kept);
+                                return same(part.used(), wanted.used()) && same(part.list.needed(), whole.used()) &&
+                                       commands_in(part.list) == commands_in(wanted.list);
+                            });
 }
 
-TEST_CASE("a mesh of any size keeps the most whole commands, and says what it needs") {
-    const EveryKind draw;
-    const auto whole = StoredMesh<std::uint16_t>::of({}, draw);
-    const auto sizes = sizes_by_command<Mesh<std::uint16_t>>(StoredList::of(draw).list);
-    for_each_room(
-        sizes, {&MeshSize::vertices, &MeshSize::indices, &MeshSize::batches, &MeshSize::records, &MeshSize::text},
-        [&](const MeshSize& room, std::size_t count) {
-            const StoredMesh<std::uint16_t> part(room, {}, draw);
-            return same(part.used(), sizes[count]) && same(part.mesh.needed(), whole.used()) && part.begins(whole);
-        });
+TEST_CASE("a mesh of any size drops only what needs its full buffer, and says what it needs") {
+    expect_what_fits<std::uint16_t>(EveryKind(),
+                                    {&MeshSize::vertices, &MeshSize::indices, &MeshSize::records, &MeshSize::text});
 }
 
 TEST_CASE("a crowd of squares stops at the last whole one, in a mesh of any size") {
     std::vector<Contact> crowd;
-    crowd.reserve(200);
-    for (int i = 0; i < 200; ++i) crowd.push_back({1, {static_cast<float>(100 + 4 * i), 500}});
-    const auto draw = [&](auto& output) { draw_contacts(plain, crowd, output); };
-    const auto whole = StoredMesh<std::uint32_t>::of({}, draw);
-    const auto sizes = sizes_by_command<Mesh<std::uint32_t>>(StoredList::of(draw).list);
-    for_each_room(sizes, {&MeshSize::vertices, &MeshSize::indices, &MeshSize::batches},
-                  [&](const MeshSize& room, std::size_t count) {
-                      const StoredMesh<std::uint32_t> part(room, {}, draw);
-                      return same(part.used(), sizes[count]) && same(part.mesh.needed(), whole.used()) &&
-                             part.begins(whole);
-                  });
+    crowd.reserve(70);
+    for (int i = 0; i < 70; ++i) crowd.push_back({1, {static_cast<float>(100 + 4 * i), 500}});
+    expect_what_fits<std::uint32_t>([&](auto& output) { draw_contacts(plain, crowd, output); },
+                                    {&MeshSize::vertices, &MeshSize::indices});
 }
 
 TEST_CASE("a 16-bit mesh starts a batch before its indices overflow") {
     std::vector<Pixel> zigzag;
     std::vector<Contact> crowd;
-    for (int i = 0; i < 17000; ++i) {
-        zigzag.push_back({static_cast<float>(10 * i), static_cast<float>(i % 2)});
+    zigzag.reserve(34000);
+    crowd.reserve(17000);
+    for (int i = 0; i < 34000; ++i) zigzag.push_back({static_cast<float>(10 * i), static_cast<float>(i % 2)});
+    for (int i = 0; i < 17000; ++i)
         crowd.push_back({1, {static_cast<float>(100 + i % 800), static_cast<float>(100 + i % 797)}});
-    }
     SECTION("among squares") {
         expect_the_same_in_two_batches([&](auto& mesh) { draw_contacts(plain, crowd, mesh); });
     }
@@ -163,9 +164,9 @@ TEST_CASE("a 16-bit mesh starts a batch before its indices overflow") {
             mesh({Layer::shapes, RectCommand{{0, 0, 1, 1}, {}}});
             mesh({Layer::shapes, PolylineCommand{zigzag, 1, false, {}}});
         };
-        expect_the_same_in_two_batches(draw);
-        CHECK(same(StoredMesh<std::uint16_t>({70000, 110000, 1}, {}, draw).used(), {4, 6, 1}));
-        CHECK(same(StoredMesh<std::uint16_t>({66000, 110000, 2}, {}, draw).used(), {4, 6, 1}));
+        expect_the_same_in_two_batches(draw, 2 * detail::most_piece_points);
+        CHECK(same(StoredMesh<std::uint16_t>({70000, 210000, 1}, {}, draw).used(), {4, 6, 1}));
+        CHECK(same(StoredMesh<std::uint16_t>({66000, 210000, 2}, {}, draw).used(), {4, 6, 1}));
     }
     SECTION("within a polygon") {
         for (const int count : {65536, 65537, 70000}) {
@@ -223,7 +224,7 @@ TEST_CASE("a long line is whole in a list and a mesh, and in pieces to a sink") 
     const auto direct = StoredMesh<std::uint16_t>::of({}, draw);
     const auto replayed = StoredMesh<std::uint16_t>::of({}, [&](auto& mesh) { whole.list.replay(mesh); });
     CHECK(same(direct.used(), replayed.used()));
-    CHECK(direct.begins(replayed));
+    CHECK(bool(direct.triangles() == replayed.triangles()));
 }
 
 TEST_CASE("a mesh skips a host's command that is not finite, and both skip a kind that they do not know") {

@@ -18,6 +18,7 @@ namespace adapter {
 inline void read(const In& in, Atlas& value);
 inline void read(const In& in, AtlasEntry& value);
 inline void read(const In& in, ListSize& value);
+inline void read(const In& in, MeshSettings& value);
 inline void read(const In& in, MeshSize& value);
 inline void read(const In& in, WhiteTexel& value);
 
@@ -42,6 +43,10 @@ inline void read(const In& in, ListSize& value) {
     read_if(in["points"], value.points);
     read_if(in["uvs"], value.uvs);
     read_if(in["text"], value.text);
+}
+
+inline void read(const In& in, MeshSettings& value) {
+    read_if(in["absolute_indices"], value.absolute_indices);
 }
 
 inline void read(const In& in, MeshSize& value) {

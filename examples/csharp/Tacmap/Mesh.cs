@@ -7,6 +7,7 @@ namespace Tacmap
     public sealed unsafe class Mesh<TIndex> : Output where TIndex : struct
     {
         private readonly WhiteTexel? white;
+        private readonly bool absoluteIndices;
         private readonly RawAtlasEntry[] atlas;
         private Vertex[] vertices;
         private TIndex[] indices;
@@ -14,10 +15,11 @@ namespace Tacmap
 
         /// <summary>
         /// The numbers are the room that the mesh starts with. <c>atlas</c> says where images lie in your textures, and
-        /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites.
+        /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites. With
+        /// <c>absoluteIndices</c>, indices count from the mesh's first vertex.
         /// </summary>
         public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256,
-            uint text = 1024, AtlasEntry[] atlas = null, WhiteTexel? white = null)
+            uint text = 1024, AtlasEntry[] atlas = null, WhiteTexel? white = null, bool absoluteIndices = false)
         {
             if (typeof(TIndex) != typeof(ushort) && typeof(TIndex) != typeof(uint))
             {
@@ -25,6 +27,7 @@ namespace Tacmap
             }
             this.atlas = Array.ConvertAll(atlas ?? Array.Empty<AtlasEntry>(), entry => entry.ToRaw(null));
             this.white = white;
+            this.absoluteIndices = absoluteIndices;
             Allocate(new OutputCounts
             {
                 Vertices = vertices,
@@ -37,7 +40,7 @@ namespace Tacmap
 
         public ReadOnlySpan<Vertex> Vertices => Part(vertices, 0, Readable().Vertices);
 
-        /// <summary>Three for each triangle. They count from their batch's first vertex.</summary>
+        /// <summary>Three for each triangle. By default they count from their batch's first vertex.</summary>
         public ReadOnlySpan<TIndex> Indices => Part(indices, 0, Readable().Indices);
 
         /// <summary>One for each draw call, in order.</summary>
@@ -64,6 +67,7 @@ namespace Tacmap
             atlas.CopyTo(entries, 0);
             buffers.has_white = Native.Flag(white.HasValue);
             buffers.white = white.GetValueOrDefault();
+            buffers.absolute_indices = Native.Flag(absoluteIndices);
             return Native.tacmap_output_use_mesh(output, &buffers);
         }
     }

@@ -137,12 +137,13 @@ def draw_to_list(session: Session, step: Json) -> Json:
 @operation("output.mesh")
 def draw_to_mesh(session: Session, step: Json) -> Json:
     atlas = step.get("atlas")
+    settings = {"absolute_indices": given(step, "absolute_indices", False)}
     mesh, sizes = filled(session, step, MESH_SIZES, lambda **room: tacmap.Mesh(
         **room, index_size=given(step, "index_bits", 16) // 8, atlas=each(tacmap.AtlasEntry, given(atlas, "entries")),
-        white=maybe(tacmap.WhiteTexel, given(atlas, "white"))))
+        white=maybe(tacmap.WhiteTexel, given(atlas, "white")), **settings))
     vertices, indices = (mesh.vertices, mesh.indices) if given(step, "geometry", True) else ((), ())
     return {"vertices": [[*vertex.position, *vertex.uv, *vertex.color] for vertex in vertices],
-            "indices": indices, **sizes,
+            "indices": indices, **sizes, **settings,
             "batches": [{**fields_of(batch), "records": written(mesh.commands_of(batch), mesh)}
                         for batch in mesh.batches]}
 

@@ -95,7 +95,7 @@ typedef struct tacmap_batch {
     uint32_t first_vertex;
     uint32_t vertex_count;
     uint32_t first_index;
-    uint32_t index_count;  ///< Three for each triangle. An index counts from `first_vertex`.
+    uint32_t index_count;  ///< Three for each triangle. By default an index counts from `first_vertex`.
     uint32_t first_command;
     uint32_t command_count;
 } tacmap_batch;
@@ -155,6 +155,9 @@ typedef struct tacmap_mesh_buffers {
     /// With it, flat colour shares a batch with that texture's sprites.
     tacmap_flag has_white;
     tacmap_white_texel white;
+    /// Indices count from the mesh's first vertex, for a renderer with no base vertex such as WebGL. With indices of 2
+    /// bytes the whole mesh then holds at most 65,535 vertices (MESH-9).
+    tacmap_flag absolute_indices;
 } tacmap_mesh_buffers;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mesh_buffers).
@@ -172,8 +175,8 @@ typedef struct tacmap_output_counts {
 } tacmap_output_counts;
 
 /// A list or a mesh, which each draw call adds to. A new one is a list with no buffers.
-/// When a command does not fit, the output keeps the whole commands before it and drops the rest. Draw calls then
-/// return TACMAP_ERROR_OUTPUT_FULL, and tacmap_output_needed() says how large the buffers must be (LIST-2, MESH-6).
+/// A command that does not fit is dropped whole, and a full buffer stops only the commands that need it. Draw calls
+/// then return TACMAP_ERROR_OUTPUT_FULL, and tacmap_output_needed() says what the buffers lack (LIST-2, MESH-6).
 typedef struct tacmap_output tacmap_output;
 
 /// The bytes that a tacmap_output takes.
@@ -185,7 +188,7 @@ TACMAP_API tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size
 /// Makes the output an empty list. It goes on using the buffers, so they must not move or be freed.
 TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers);
 
-/// Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way.
+/// Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind clockwise (MESH-7).
 TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers);
 
 /// Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three arrays.

@@ -3,11 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string_view>
 
 #include "../core/draw.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/bits.hpp"
 #include "../detail/output/output.hpp"
 
 namespace tacmap {
@@ -56,13 +58,13 @@ struct ListSize {
 /// Keeps draw commands in the host's buffers. Pass it to any draw call in place of a sink. Each call adds to the end,
 /// until you call clear().
 ///
-/// When a command does not fit, the list keeps the commands before it, and drops that one and all later ones.
-/// fell_short() then says so, and needed() says how large the buffers must be (LIST-2).
+/// A command that does not fit is dropped whole, and a full buffer stops only the commands that need it: with no room
+/// for text, the rest are still kept. fell_short() then says so, and needed() how large the buffers must be (LIST-2).
 class DrawList {
 public:
     /// A list with no buffers keeps nothing, and only measures.
     DrawList() = default;
-    explicit DrawList(const ListBuffers& buffers) : buffers_(buffers) {}
+    explicit DrawList(const ListBuffers& buffers) : buffers_(buffers) { clear(); }
 
     /// Adds a command of the host's own, and copies what it borrows. One of an unknown kind is skipped.
     void operator()(const DrawCommand& command) { take(command, {}); }
@@ -79,7 +81,12 @@ public:
     const ListSize& needed() const { return needed_; }
 
     /// Empties the list for the next frame.
-    void clear() { kept_ = needed_ = {}; }
+    void clear() {
+        const auto room = [](std::size_t size) { return detail::lesser<std::size_t>(size, UINT32_MAX); };
+        kept_ = needed_ = {};
+        room_ = {room(buffers_.commands.size()), room(buffers_.points.size()), room(buffers_.uvs.size()),
+                 room(buffers_.text.size())};
+    }
 
     /// Converts one of commands() back to a DrawCommand. Its points and text point into the list's buffers.
     DrawCommand unpack(const ListCommand& flat) const {
@@ -101,96 +108,129 @@ public:
 private:
     friend class detail::Output;
 
-    /// What a command borrows.
-    struct Parts {
-        Span<const Pixel> points{};
-        Span<const TextureCoordinate> uvs{};
-        std::string_view text{};
-    };
-
     void take(const DrawCommand& command, const detail::Delivery& delivery) {
-        if (command.kind > DrawKind::sprite) return;
-        if (delivery.resumes) return extend_line(command.polyline.points);
-        Parts parts;
-        ListCommand flat = flattened(command, parts);
-        const bool is_text = command.kind == DrawKind::text;
-        const bool was_whole = !fell_short();
-        needed_ = {needed_.commands + 1, needed_.points + parts.points.size(), needed_.uvs + parts.uvs.size(),
-                   needed_.text + (is_text ? parts.text.size() + 1 : 0)};
-        if (!was_whole || !fits()) return;
+        switch (command.kind) {
+            case DrawKind::rect: return add_rect(command);
+            case DrawKind::polyline: return delivery.resumes ? extend_line(command.polyline.points) : add_line(command);
+            case DrawKind::polygon: return add_polygon(command);
+            case DrawKind::text: return add_text(command);
+            case DrawKind::sprite: return add_sprite(command);
+        }
+    }
 
-        flat.count = static_cast<std::uint32_t>(parts.points.size() + parts.text.size());
-        if (is_text || flat.count > 0) flat.first = static_cast<std::uint32_t>(is_text ? kept_.text : kept_.points);
-        if (!parts.uvs.empty()) flat.first_uv = static_cast<std::uint32_t>(kept_.uvs);
-        buffers_.commands[kept_.commands++] = flat;
-        for (const Pixel point : parts.points) buffers_.points[kept_.points++] = point;
-        for (const TextureCoordinate uv : parts.uvs) buffers_.uvs[kept_.uvs++] = uv;
-        for (const char byte : parts.text) buffers_.text[kept_.text++] = byte;
-        if (is_text) buffers_.text[kept_.text++] = '\0';
+    /// Counts what is needed, and says whether it fits. A buffer that was once too small stays full, or smaller
+    /// commands would show at random among those dropped.
+    TACMAP_DETAIL_INLINE bool fits(std::size_t ListSize::*buffer, std::size_t more) {
+        needed_.*buffer += more;
+        if (more == 0 || kept_.*buffer + more <= room_.*buffer) return true;
+        room_.*buffer = 0;
+        return false;
+    }
+
+    /// The next command, with what all kinds have, or null if it or what it borrows does not fit.
+    TACMAP_DETAIL_INLINE ListCommand* add(const DrawCommand& command, Color color, bool borrowed_fits = true) {
+        if (!fits(&ListSize::commands, 1) || !borrowed_fits) return nullptr;
+        ListCommand* const flat = buffers_.commands.data() + kept_.commands++;
+        *flat = blank_;
+        flat->kind = command.kind;
+        flat->layer = command.layer;
+        flat->color = color;
+        flat->source = command.source;
+        if (command.id) flat->has_id = true, flat->id = *command.id;
+        return flat;
+    }
+
+    /// Returns where the items begin in the buffer, or 0 if there are none.
+    template <class Item>
+    static std::uint32_t append(const Item* items, std::size_t count, Item* buffer, std::size_t& kept) {
+        if (count == 0) return 0;
+        std::memcpy(buffer + kept, items, count * sizeof(Item));
+        kept += count;
+        return static_cast<std::uint32_t>(kept - count);
+    }
+
+    void set_points(ListCommand& flat, Span<const Pixel> points) {
+        flat.first = append(points.data(), points.size(), buffers_.points.data(), kept_.points);
+        flat.count = static_cast<std::uint32_t>(points.size());
+    }
+
+    void add_rect(const DrawCommand& command) {
+        ListCommand* const flat = add(command, command.rect.color);
+        if (flat == nullptr) return;
+        const Rect& area = command.rect.area;
+        flat->pixel = {area.x, area.y};
+        flat->width = area.width;
+        flat->height = area.height;
+    }
+
+    void add_line(const DrawCommand& command) {
+        const PolylineCommand& line = command.polyline;
+        ListCommand* const flat = add(command, line.color, fits(&ListSize::points, line.points.size()));
+        line_kept_ = flat != nullptr;
+        if (flat == nullptr) return;
+        flat->width = line.width;
+        flat->closed = line.closed;
+        set_points(*flat, line.points);
     }
 
     void extend_line(Span<const Pixel> piece) {
-        needed_.points += piece.size() - 1;
-        if (fell_short()) return;
+        const std::size_t more = piece.size() - 1;
+        const bool piece_fits = fits(&ListSize::points, more);
+        if (!line_kept_) return;
         ListCommand& line = buffers_.commands[kept_.commands - 1];
-        if (!fits()) {
+        line_kept_ = piece_fits;
+        if (piece_fits) {
+            append(piece.data() + 1, more, buffers_.points.data(), kept_.points);
+            line.count += static_cast<std::uint32_t>(more);
+        } else {
             kept_.points -= line.count;
             --kept_.commands;
-            return;
         }
-        for (std::size_t i = 1; i < piece.size(); ++i) buffers_.points[kept_.points++] = piece[i];
-        line.count += static_cast<std::uint32_t>(piece.size() - 1);
     }
 
-    bool fits() const {
-        const auto room = [](auto buffer) { return detail::lesser<std::size_t>(buffer.size(), UINT32_MAX); };
-        return needed_.commands <= room(buffers_.commands) && needed_.points <= room(buffers_.points) &&
-               needed_.uvs <= room(buffers_.uvs) && needed_.text <= room(buffers_.text);
+    void add_polygon(const DrawCommand& command) {
+        const PolygonCommand& polygon = command.polygon;
+        const std::size_t count = polygon.points.size();
+        const bool textured = polygon.image && polygon.uvs.size() == count;
+        const bool points_fit = fits(&ListSize::points, count);
+        const bool uvs_fit = fits(&ListSize::uvs, textured ? count : 0);
+        ListCommand* const flat = add(command, polygon.color, points_fit && uvs_fit);
+        if (flat == nullptr) return;
+        set_points(*flat, polygon.points);
+        if (!textured) return;
+        flat->has_image = true;
+        flat->image = *polygon.image;
+        flat->first_uv = append(polygon.uvs.data(), count, buffers_.uvs.data(), kept_.uvs);
     }
 
-    static ListCommand flattened(const DrawCommand& command, Parts& parts) {
-        ListCommand flat{command.kind, command.layer, command.id.has_value()};
-        flat.id = command.id.value_or(0);
-        flat.source = command.source;
-        if (command.kind == DrawKind::rect) {
-            const Rect& area = command.rect.area;
-            flat.color = command.rect.color;
-            flat.pixel = {area.x, area.y};
-            flat.width = area.width;
-            flat.height = area.height;
-        } else if (command.kind == DrawKind::polyline) {
-            parts.points = command.polyline.points;
-            flat.color = command.polyline.color;
-            flat.width = command.polyline.width;
-            flat.closed = command.polyline.closed;
-        } else if (command.kind == DrawKind::polygon) {
-            const PolygonCommand& polygon = command.polygon;
-            parts.points = polygon.points;
-            flat.color = polygon.color;
-            flat.has_image = polygon.image && polygon.uvs.size() == polygon.points.size();
-            if (flat.has_image) flat.image = *polygon.image, parts.uvs = polygon.uvs;
-        } else if (command.kind == DrawKind::text) {
-            const TextCommand& label = command.text;
-            parts.text = label.text;
-            flat.color = label.color;
-            flat.pixel = label.pixel;
-            flat.height = label.size;
-            flat.anchor_x = label.anchor_x;
-            flat.anchor_y = label.anchor_y;
-        } else {
-            const SpriteCommand& sprite = command.sprite;
-            flat.has_image = true;
-            flat.tinted = sprite.tint.has_value();
-            flat.color = sprite.tint.value_or(Color{});
-            flat.pixel = sprite.center;
-            flat.width = sprite.width;
-            flat.height = sprite.height;
-            flat.turn = sprite.turn;
-            flat.image = sprite.image;
-            flat.elapsed_ms = sprite.elapsed_ms;
-            flat.lifetime_ms = sprite.lifetime_ms;
-        }
-        return flat;
+    void add_text(const DrawCommand& command) {
+        const TextCommand& label = command.text;
+        const std::size_t length = label.text.size();
+        ListCommand* const flat = add(command, label.color, fits(&ListSize::text, length + 1));
+        if (flat == nullptr) return;
+        flat->pixel = label.pixel;
+        flat->height = label.size;
+        flat->anchor_x = label.anchor_x;
+        flat->anchor_y = label.anchor_y;
+        flat->first = static_cast<std::uint32_t>(kept_.text);
+        flat->count = static_cast<std::uint32_t>(length);
+        append(label.text.data(), length, buffers_.text.data(), kept_.text);
+        buffers_.text.data()[kept_.text++] = '\0';
+    }
+
+    void add_sprite(const DrawCommand& command) {
+        const SpriteCommand& sprite = command.sprite;
+        ListCommand* const flat = add(command, sprite.tint.value_or(Color{}));
+        if (flat == nullptr) return;
+        flat->has_image = true;
+        flat->tinted = sprite.tint.has_value();
+        flat->pixel = sprite.center;
+        flat->width = sprite.width;
+        flat->height = sprite.height;
+        flat->turn = sprite.turn;
+        flat->image = sprite.image;
+        flat->elapsed_ms = sprite.elapsed_ms;
+        flat->lifetime_ms = sprite.lifetime_ms;
     }
 
     DrawCommand shape_of(const ListCommand& flat) const {
@@ -219,9 +259,13 @@ private:
         }
     }
 
+    static constexpr ListCommand blank_{};
+
     ListBuffers buffers_;
     ListSize kept_;
     ListSize needed_;
+    ListSize room_;           ///< Each buffer's size, or 0 once it has been too small.
+    bool line_kept_ = false;  ///< Of the last line, which may go on in another piece.
 };
 
 }  // namespace tacmap

@@ -147,9 +147,9 @@ public:
     /// A non-finite heading gives 0 (DRAW-8).
     float turn_of(float heading) const {
         if (!detail::all_finite(heading)) return 0;
-        if (transform_.scale.x == transform_.scale.y && view_.squash == 1) {
-            return detail::wrap_degrees(std::fmod(detail::wide(heading), 360.0) -
-                                        std::fmod(detail::wide(view_.heading), 360.0));
+        if (transform_.keeps_angles()) {
+            return detail::wrap_degrees(detail::within_a_turn(detail::wide(heading)) -
+                                        detail::within_a_turn(detail::wide(view_.heading)));
         }
         const detail::Vec step = transform_.step_to_pixels(detail::bearing(detail::wide(heading)));
         return detail::heading_of({step.x, -step.y});

@@ -26,7 +26,8 @@ def buffers(dice: Dice) -> Iterator[Step]:
     atlas = dice.some(0.6, white={"texture": 5, "uv": [0.75, 0.75]},
                       entries=[{"image": dice.whole(1, 3), "texture": 5, "bottom_right": [0.5, 0.25]}])
     scene = {part: value for part, value in scene.items() if part != "camera"}  # whose outline may have short sides
-    yield Step("output.mesh", {**given, "scene": scene, "atlas": atlas, "index_bits": dice.pick(16, 32)},
+    yield Step("output.mesh", {**given, "scene": scene, "atlas": atlas, "index_bits": dice.pick(16, 32),
+                               **dice.some(0.3, absolute_indices=True)},
                tolerance=PIXEL_TOLERANCE)
 
 

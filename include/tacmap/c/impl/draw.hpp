@@ -135,6 +135,7 @@ struct HostMesh {
     std::uint32_t index_size = 2;
     Span<tacmap_command> commands;
     Atlas atlas;
+    MeshSettings settings;
 };
 
 TACMAP_C_TWIN(tacmap_mesh_buffers, HostMesh) {
@@ -169,8 +170,9 @@ TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tac
 TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers) {
     const auto use = [](HostOutput& host, const HostMesh& mesh) {
         const MeshBuffers<std::uint16_t>& its = mesh.buffers;
-        if (mesh.index_size == 2) return host.use(Mesh<std::uint16_t>(its, mesh.atlas), mesh.commands);
-        host.use(Mesh<std::uint32_t>({its.vertices, mesh.long_indices, its.batches, its.records, its.text}, mesh.atlas),
+        if (mesh.index_size == 2) return host.use(Mesh<std::uint16_t>(its, mesh.atlas, mesh.settings), mesh.commands);
+        host.use(Mesh<std::uint32_t>({its.vertices, mesh.long_indices, its.batches, its.records, its.text}, mesh.atlas,
+                                     mesh.settings),
                  mesh.commands);
     };
     return call(nothing, use, output, buffers);

@@ -3,11 +3,14 @@
 
 #include <cstdint>
 
-/// For the few steps of a hot loop that are too large for a compiler to inline by itself.
+/// The first is for the steps of a hot loop, which are then inlined even in a build that is not optimised. The second
+/// keeps such a loop's rare cases out of it.
 #if defined(__GNUC__) || defined(__clang__)
 #define TACMAP_DETAIL_INLINE __attribute__((always_inline)) inline
+#define TACMAP_DETAIL_OUT_OF_LINE __attribute__((noinline)) inline
 #else
 #define TACMAP_DETAIL_INLINE inline
+#define TACMAP_DETAIL_OUT_OF_LINE inline
 #endif
 
 namespace tacmap::detail {

@@ -41,11 +41,14 @@ inline Vec to_box_edge(Vec direction, Vec half_size) {
     return direction * (leaves_by_side ? half_size.x / across : half_size.y / down);
 }
 
+/// The same angle, above -360 and below 360. Most already are, and fmod() is slow.
+inline double within_a_turn(double degrees) { return std::fabs(degrees) < 360 ? degrees : std::fmod(degrees, 360.0); }
+
 /// The step (sin, cos) east and north along a finite heading in degrees (NUM-1).
 /// Both are rounded to float32, because C libraries differ in a double's last bit.
 inline Vec bearing(double degrees) {
-    const double turn = std::fmod(degrees, 360.0);
-    if (std::fmod(turn, 90.0) == 0) {
+    const double turn = within_a_turn(degrees);
+    if (turn == wide(static_cast<int>(turn) / 90 * 90)) {
         constexpr Vec quarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
         return quarters[(static_cast<int>(turn) / 90 + 4) % 4];
     }
@@ -55,7 +58,7 @@ inline Vec bearing(double degrees) {
 
 /// An angle as a float from 0 up to but not including 360.
 inline float wrap_degrees(double degrees) {
-    const double turn = std::fmod(degrees, 360.0);
+    const double turn = within_a_turn(degrees);
     const auto wrapped = static_cast<float>(turn <= 0 ? turn + 360 : turn);
     return wrapped < 360 ? wrapped : 0;
 }

@@ -30,8 +30,7 @@ inline Sieve sieve_of(const MapKernel& map, const Frame& frame, float ui_scale) 
     const Vec half = frame.round ? Vec{frame.radius(), frame.radius()} : frame.half_size;
     const Vec slack = Vec{2, 2} * frame.slack();
     const Vec inner = half * (frame.round ? rim_inner_ratio : 1) - slack;
-    // Outside this range, squares of distances would leave float32.
-    const bool usable = frame.reach > 0x1p-30 && frame.reach < 0x1p30 && lesser(inner.x, inner.y) > 0;
+    const bool usable = frame.is_ordinary() && lesser(inner.x, inner.y) > 0;
     const Vec everything{largest_float, largest_float};
     return {map,
             to_point<Pixel>(frame.center),

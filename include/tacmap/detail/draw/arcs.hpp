@@ -60,7 +60,15 @@ void trace_circle(const Canvas& canvas, const Circle& circle, Visit&& visit) {
 inline void stroke(const Canvas& canvas, const Circle& circle, float width, const Ink& ink) {
     Pen pen(canvas, width, ink);
     pen.follow_circle();
-    trace_circle(canvas, circle, [&pen](Vec corner) { pen.to(corner); });
+    const Vec center = canvas.ground().transform.to_pixel(circle.center);
+    const double radius = mul(circle.radius, canvas.ground().transform.most_stretch());
+    if (!canvas.frame().box().grown(radius + mul(radius + canvas.frame().reach, 0x1p-16)).meets({center, center}))
+        return;
+    if (circle.radius > 0 && circle_sides(radius) == circle_steps) {
+        pen.through(circle_table.points, circle.center, circle.radius);
+    } else {
+        trace_circle(canvas, circle, [&pen](Vec corner) { pen.to(corner); });
+    }
     pen.finish();
 }
 

@@ -2,7 +2,6 @@
 // Lines are drawn with a Pen, and circles with arcs.hpp.
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -13,6 +12,7 @@
 #include "../geometry/frame.hpp"
 #include "../geometry/ground.hpp"
 #include "../geometry/trim.hpp"
+#include "../output/mesh_fills.hpp"
 #include "../output/output.hpp"
 
 namespace tacmap::detail {
@@ -25,12 +25,6 @@ struct Ink {
     DrawSource source{};
 };
 
-/// `opacity` is from 0 to 1. The new alpha is rounded to nearest.
-inline Color faded(Color color, double opacity) {
-    color.a = static_cast<std::uint8_t>(std::floor(mul(wide(color.a), opacity) + 0.5));
-    return color;
-}
-
 class Canvas {
 public:
     /// With no frame, nothing is clipped. With no ground, the "world" is the screen in physical pixels.
@@ -38,6 +32,7 @@ public:
         : output_(output), ui_scale_(wide(ui_scale)), frame_(frame), ground_(ground) {}
 
     const Frame& frame() const { return frame_; }
+    MeshWriter* mesh() const { return output_.mesh(); }
     const Ground& ground() const { return ground_; }
     double physical(float logical) const { return mul(wide(logical), ui_scale_); }
 
@@ -60,9 +55,9 @@ public:
 
     /// A rectangle in pixels. One that a round frame cuts becomes a polygon.
     void fill(const Box& box, const Ink& ink) const {
-        if (frame_.round && fill_on_rim(box, ink)) return;
+        if (frame_.round && !frame_.surrounds(box) && fill_on_rim(box, ink)) return;
         const Rect area = rect_of(box.within(frame_.box()));
-        if (area.width > 0 && area.height > 0) send(RectCommand{area, ink.color}, ink);
+        if (area.width > 0 && area.height > 0) send_rects({&area, 1}, ink);
     }
 
     /// A convex polygon in pixels.
@@ -71,17 +66,26 @@ public:
         if (!polygon.empty()) send(PolygonCommand{Pixels(polygon), ink.color}, ink);
     }
 
+    /// A triangle that points out of the frame, with its tip at the edge. A round frame's edge is the true circle, just
+    /// outside the polygon that areas are cut to. So a triangle that is all in the frame's shape is not cut (DRAW-19).
+    TACMAP_DETAIL_INLINE void fill_pointer(Vec tip, Vec second, Vec third, const Ink& ink) const {
+        const double twice_area = cross(second - tip, third - tip);
+        const bool is_whole = frame_.is_ordinary() && std::fabs(twice_area) > mul(frame_.slack(), frame_.reach) &&
+                              frame_.contains(tip) && frame_.contains(second) && frame_.contains(third);
+        if (!is_whole) return fill(Corners(tip, second, third), ink);
+        const auto pixel = [](Vec at) { return Pixel{static_cast<float>(at.x), static_cast<float>(at.y)}; };
+        const Pixel corners[] = {pixel(tip), pixel(second), pixel(third)};
+        MeshWriter* const mesh = output_.mesh();
+        if (mesh == nullptr) return send(PolygonCommand{corners, ink.color}, ink);
+        add_triangle(*mesh, corners[0], corners[twice_area > 0 ? 1 : 2], corners[twice_area > 0 ? 2 : 1], ink.color);
+    }
+
     /// An arrowhead with a notch in its base, as two triangles. `back` runs from the tip to the middle of the base
     /// (GLYPH-3).
     void fill_dart(Vec tip, Vec back, const Ink& ink) const {
         const Vec aside = Vec{back.y, -back.x} * 0.4;
-        for (const Vec wing : {tip + back + aside, tip + back - aside}) {
-            Corners half;
-            half.push_back(tip);
-            half.push_back(wing);
-            half.push_back(tip + back * 0.625);
-            fill(half, ink);
-        }
+        for (const Vec wing : {tip + back + aside, tip + back - aside})
+            fill_pointer(tip, wing, tip + back * 0.625, ink);
     }
 
     /// A convex polygon in the world, which is cut to the map too.
@@ -108,9 +112,10 @@ public:
     /// A sprite slides off the frame. But a host clips one only to the square, so in a round frame it goes with its
     /// centre, unless the output does the clipping (DRAW-13).
     void sprite(const SpriteCommand& what, const Ink& ink) const {
-        if (!frame_.contains(to_vec(what.center))) {
-            if (frame_.round && !output_.clips_sprites()) return;
-            Corners showing = corners_of(what, SpriteAxes(what.turn));
+        if (output_.mesh() == nullptr && !frame_.contains(to_vec(what.center))) {
+            if (frame_.round) return;
+            const Vec size{wide(what.width), wide(what.height)};
+            Corners showing = TurnedRect{to_vec(what.center), size * 0.5, right_at(wide(what.turn))}.corners();
             frame_.clip(showing);
             if (showing.empty()) return;
         }
@@ -127,10 +132,21 @@ public:
 
     /// A command that needs no clipping.
     template <class Command>
-    void send(const Command& what, const Ink& ink, bool resumes = false, bool goes_on = false) const {
+    void send(const Command& what, const Ink& ink) const {
+        send(what, ink, {&frame_});
+    }
+
+    template <class Command>
+    void send(const Command& what, const Ink& ink, const Delivery& delivery) const {
         DrawCommand command(ink.layer, what, ink.id);
         command.source = ink.source;
-        output_.send(command, {&frame_, resumes, goes_on});
+        output_.send(command, delivery);
+    }
+
+    /// Rectangles of one ink that need no clipping. A mesh takes them all at once.
+    void send_rects(Span<const Rect> areas, const Ink& ink) const {
+        if (MeshWriter* const mesh = output_.mesh()) return add_rects(*mesh, areas.data(), areas.size(), ink.color);
+        for (const Rect& area : areas) send(RectCommand{area, ink.color}, ink);
     }
 
     /// A polygon's corners as a command holds them.

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "../../core/span.hpp"
 #include "canvas.hpp"
+#include "inner_points.hpp"
 
 namespace tacmap::detail {
-
-/// A sink gets a longer stretch in pieces, each of which begins where the one before ended (DRAW-14).
-inline constexpr std::size_t most_piece_points = 256;
 
 /// Call to() with each point of a line, in the canvas's world, and then finish().
 /// A width, which is logical, draws nothing unless it is a finite number above zero.
@@ -19,16 +18,45 @@ public:
         : canvas_(canvas),
           ink_(ink),
           window_(canvas.ground().window()),
-          seen_(canvas.seen()),
           width_(is_positive(width) ? narrow(canvas.physical(width)) : 0) {}
 
     /// The points that follow are the corners of a circle, whose sides cut a little inside it (DRAW-12).
     void follow_circle() { on_circle_ = true; }
 
     void to(Vec point) {
-        if (down_ && width_ > 0) add_segment(last_, point);
+        if (width_ == 0) return;
+        const Vec pixel = canvas_.ground().transform.to_pixel(point);
+        const bool inside = window_.meets({point, point}) && canvas_.frame().surrounds(pixel, 0);
+        if (down_ && inside && last_inside_) {
+            if (piece_.count == 0) extend(last_pixel_);
+            extend(pixel);
+        } else if (down_) {
+            add_segment(last_, point);
+        }
         last_ = point;
+        last_pixel_ = pixel;
+        last_inside_ = inside;
         down_ = true;
+    }
+
+    /// Does to() for each `origin + point * scale`, which are finite. The scale is above zero.
+    /// Runs of points that are well in view are projected in float32, as contacts are.
+    void through(Span<const WorldPoint> points, Vec origin, double scale = 1) {
+        const auto at = [&](std::size_t i) { return origin + to_vec(points.data()[i]) * scale; };
+        const InnerPoints inner(canvas_.frame(), canvas_.ground().transform, window_, origin, scale);
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            to(at(i));
+            if (!last_inside_) continue;
+            if (piece_.count == 0) extend(last_pixel_);
+            // The last point is left to to(), so that a line which ends where it began does so to the bit.
+            const std::size_t most =
+                lesser(points.size() - lesser(i + 2, points.size()), most_piece_points - piece_.count);
+            const std::size_t taken = inner.project(points.data() + i + 1, most, piece_.points + piece_.count);
+            if (taken == 0) continue;
+            piece_.count += taken;
+            i += taken;
+            last_ = at(i);
+        }
     }
 
     /// Ends the line. The pen may then begin another.
@@ -39,7 +67,8 @@ public:
 
 private:
     void add_segment(Vec start, Vec end) {
-        if (!Box{start, start}.including(end).meets(seen_)) return end_stretch();
+        if (!seen_) seen_ = canvas_.seen();
+        if (!Box{start, start}.including(end).meets(*seen_)) return end_stretch();
         shorten(start, end);
         const Frame& frame = canvas_.frame();
         const Vec from = canvas_.ground().transform.to_pixel(start);
@@ -50,8 +79,8 @@ private:
         if (kept.empty() || (on_circle_ && grazes(from, onto))) return end_stretch();
 
         if (kept.enter > 0) end_stretch();
-        if (count_ == 0) extend(between(from, onto, kept.enter));
-        extend(between(onto, from, 1 - kept.leave));
+        if (piece_.count == 0) extend(frame.nearest(between(from, onto, kept.enter)));
+        extend(frame.nearest(between(onto, from, 1 - kept.leave)));
         if (kept.leave < 1) end_stretch();
     }
 
@@ -64,11 +93,11 @@ private:
 
     /// A fraction of a segment that dwarfs the view is too coarse to cut it with, so far ends are first drawn in.
     void shorten(Vec& start, Vec& end) const {
-        const Vec size = seen_.high - seen_.low;
+        const Vec size = seen_->high - seen_->low;
         const double span = size.x + size.y;
         const double limit = mul(span, 0x1p16);
         if (magnitude(end.x - start.x) + magnitude(end.y - start.y) <= 4 * limit || span == 0) return;
-        const Vec middle = seen_.low + size * 0.5;
+        const Vec middle = seen_->low + size * 0.5;
         const Vec along = (end - start) * (1 / length(end - start));
         const bool start_is_far = length(start - middle) > limit;
         const bool end_is_far = length(end - middle) > limit;
@@ -81,35 +110,36 @@ private:
         if (end_is_far) end = nearest + along * clamped(dot(along, end - middle), -limit, limit);
     }
 
-    void extend(Vec exact) {
-        const auto point = to_point<Pixel>(canvas_.frame().nearest(exact));
-        if (count_ > 0 && points_[count_ - 1] == point) return;
-        if (count_ == most_piece_points) {
+    /// The pixel is in the frame.
+    void extend(Vec pixel) {
+        const auto point = to_point<Pixel>(pixel);
+        if (piece_.count > 0 && piece_.points[piece_.count - 1] == point) return;
+        if (piece_.count == most_piece_points) {
             send(true);
-            points_[0] = points_[count_ - 1];
-            count_ = 1;
+            piece_.go_on();
         }
-        points_[count_++] = point;
+        piece_.points[piece_.count++] = point;
     }
 
     void end_stretch() {
-        if (count_ > 1) send(false);
-        count_ = 0;
+        if (piece_.count > 1) send(false);
+        piece_.count = 0;
     }
 
     void send(bool goes_on) {
-        canvas_.send(PolylineCommand{{points_, count_}, width_, false, ink_.color}, ink_, resumes_, goes_on);
+        canvas_.send(PolylineCommand{{piece_.points, piece_.count}, width_, false, ink_.color}, ink_,
+                     {&canvas_.frame(), true, resumes_, goes_on});
         resumes_ = goes_on;
     }
 
     const Canvas& canvas_;
     Ink ink_;
-    Box window_, seen_;
+    Box window_;
+    std::optional<Box> seen_;  ///< Worked out for the first segment that may need cutting.
     float width_;
-    Vec last_{};
-    bool down_ = false, resumes_ = false, on_circle_ = false;
-    std::size_t count_ = 0;
-    Pixel points_[most_piece_points];
+    Vec last_{}, last_pixel_{};
+    bool down_ = false, last_inside_ = false, resumes_ = false, on_circle_ = false;
+    Piece piece_;
 };
 
 /// An open line through a few points.
@@ -132,7 +162,7 @@ inline void outline(const Canvas& canvas, const Corners& polygon, float width, c
         return pen.finish();
     }
     for (Vec& corner : pixels) corner = canvas.frame().nearest(corner);
-    tidy(pixels);
+    if (!pixels.empty() && !is_plainly_convex(pixels, box_around(pixels))) tidy(pixels);
     const float physical_width = narrow(canvas.physical(width));
     if (pixels.empty() || physical_width == 0) return;
     canvas.send(PolylineCommand{Canvas::Pixels(pixels), physical_width, true, ink.color}, ink);

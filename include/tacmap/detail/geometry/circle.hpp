@@ -1,6 +1,10 @@
 // Circles as regular polygons.
 #pragma once
 
+#include <cmath>
+
+#include "../../core/geometry.hpp"
+#include "../base/bits.hpp"
 #include "../base/plane.hpp"
 
 namespace tacmap::detail {
@@ -12,6 +16,7 @@ inline constexpr int most_circle_sides = 8192;
 /// bearing() of each corner of a round frame, and of the first again.
 struct CircleTable {
     Vec corners[circle_steps + 1]{};
+    WorldPoint points[circle_steps + 1]{};  ///< The same numbers as floats.
 
     constexpr CircleTable() {
         const auto sine = [](int at) {
@@ -21,7 +26,10 @@ struct CircleTable {
             const auto value = static_cast<double>(sines[lesser(at % 32, 32 - at % 32)]);
             return at % circle_steps < 32 ? value : -value;
         };
-        for (int step = 0; step <= circle_steps; ++step) corners[step] = {sine(step), sine(step + 16)};
+        for (int step = 0; step <= circle_steps; ++step) {
+            corners[step] = {sine(step), sine(step + 16)};
+            points[step] = {static_cast<float>(sine(step)), static_cast<float>(sine(step + 16))};
+        }
     }
 };
 inline constexpr CircleTable circle_table;
@@ -30,6 +38,21 @@ inline constexpr CircleTable circle_table;
 inline Vec circle_corner(int step, int sides = circle_steps) {
     const int split = sides / circle_steps;
     return step % split == 0 ? circle_table.corners[step / split] : bearing(mul(wide(step), 360.0 / sides));
+}
+
+/// bearing() of a finite heading, to within 2^-24, and several times as fast. It starts from the nearest corner of the
+/// table, and turns on by the first terms of the sine's and the cosine's series. On a corner it is exact.
+TACMAP_DETAIL_INLINE Vec quick_bearing(double degrees) {
+    constexpr double step_degrees = 360.0 / circle_steps;
+    constexpr int whole_turns = 256 * circle_steps;  // Added, so that dropping a fraction always rounds down.
+    if (!(std::fabs(degrees) < 255 * 360)) degrees = std::fmod(degrees, 360.0);
+    const int step = static_cast<int>(mul(degrees, 1 / step_degrees) + (whole_turns + 0.5)) - whole_turns;
+    const double rest = mul(degrees - mul(wide(step), step_degrees), half_turn_radians / 180);
+    const double squared = mul(rest, rest);
+    const double sine = rest - mul(mul(rest, 1.0 / 6), squared);
+    const double cosine = 1 - mul(squared, 0.5 - mul(squared, 1.0 / 24));
+    const Vec corner = circle_table.corners[static_cast<unsigned>(step) % circle_steps];
+    return corner * cosine + Vec{corner.y, -corner.x} * sine;
 }
 
 /// The fewest sides, from 64 by doubling, that stay within half a pixel of a circle of this radius (DRAW-12).

@@ -12,24 +12,29 @@ namespace tacmap::detail {
 /// Keeps the part where `depth`, an affine function of the point, is not negative. Says whether anything was cut.
 template <class Depth>
 bool keep_where(Corners& polygon, Depth depth) {
-    bool cut = false;
-    for (const Vec corner : polygon) cut = cut || depth(corner) < 0;
-    if (!cut) return false;
-
-    const Corners whole = polygon;
-    polygon.clear();
-    const auto keep = [&polygon](Vec corner) {
-        if (!polygon.full()) polygon.push_back(corner);  // Only rounding noise on a sliver could fill it.
-    };
-    for (std::size_t i = 0; i < whole.size(); ++i) {
-        const Vec from = whole[i];
-        const Vec to = whole[(i + 1) % whole.size()];
-        const double from_depth = depth(from);
-        const double to_depth = depth(to);
-        if (from_depth >= 0) keep(from);
-        if (from_depth > 0 && to_depth < 0) keep(between(from, to, from_depth / (from_depth - to_depth)));
-        if (from_depth < 0 && to_depth > 0) keep(between(to, from, to_depth / (to_depth - from_depth)));
+    const std::size_t count = polygon.size();
+    double depths[most_corners + 1];
+    Vec whole[most_corners + 1];
+    double least = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        whole[i] = polygon[i];
+        depths[i] = depth(polygon[i]);
+        least = lesser(least, depths[i]);
     }
+    if (!(least < 0)) return false;
+    whole[count] = whole[0];
+    depths[count] = depths[0];
+
+    Vec* kept = polygon.begin();
+    const Vec* const end = kept + most_corners - 1;  // Only rounding noise on a sliver could reach it.
+    for (std::size_t i = 0; i < count && kept < end; ++i) {
+        const double from = depths[i];
+        const double onto = depths[i + 1];
+        if (from >= 0) *kept++ = whole[i];
+        if (from > 0 && onto < 0) *kept++ = between(whole[i], whole[i + 1], from / (from - onto));
+        if (from < 0 && onto > 0) *kept++ = between(whole[i + 1], whole[i], onto / (onto - from));
+    }
+    polygon.resize(static_cast<std::size_t>(kept - polygon.begin()));
     return true;
 }
 
@@ -50,12 +55,7 @@ struct Box {
         return {{lesser(low.x, point.x), lesser(low.y, point.y)}, {greater(high.x, point.x), greater(high.y, point.y)}};
     }
 
-    Corners corners() const {
-        Corners polygon;
-        const Vec in_turn[] = {low, {high.x, low.y}, high, {low.x, high.y}};
-        for (const Vec corner : in_turn) polygon.push_back(corner);
-        return polygon;
-    }
+    Corners corners() const { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
 };
 
 /// The polygon is not empty.
@@ -65,11 +65,16 @@ inline Box box_around(const Corners& polygon) {
     return box;
 }
 
+/// `around` holds the polygon, so only the sides that it crosses are tried.
+inline void keep_in_box(Corners& polygon, const Box& around, const Box& box) {
+    if (around.low.x < box.low.x) keep_where(polygon, [&](Vec point) { return point.x - box.low.x; });
+    if (around.high.x > box.high.x) keep_where(polygon, [&](Vec point) { return box.high.x - point.x; });
+    if (around.low.y < box.low.y) keep_where(polygon, [&](Vec point) { return point.y - box.low.y; });
+    if (around.high.y > box.high.y) keep_where(polygon, [&](Vec point) { return box.high.y - point.y; });
+}
+
 inline void keep_in_box(Corners& polygon, const Box& box) {
-    keep_where(polygon, [&](Vec point) { return point.x - box.low.x; });
-    keep_where(polygon, [&](Vec point) { return box.high.x - point.x; });
-    keep_where(polygon, [&](Vec point) { return point.y - box.low.y; });
-    keep_where(polygon, [&](Vec point) { return box.high.y - point.y; });
+    if (!polygon.empty()) keep_in_box(polygon, box_around(polygon), box);
 }
 
 /// A distance that float32 could hardly tell from zero, among these corners.

@@ -16,6 +16,8 @@ inline constexpr std::size_t most_corners = 112;
 class Corners {
 public:
     Corners() {}  // NOLINT(clang-analyzer-optin.cplusplus.UninitializedObject): see above.
+    Corners(Vec a, Vec b, Vec c) : size_(3) { items_[0] = a, items_[1] = b, items_[2] = c; }
+    Corners(Vec a, Vec b, Vec c, Vec d) : Corners(a, b, c) { items_[size_++] = d; }
     Corners(const Corners& other) { *this = other; }
     Corners& operator=(const Corners& other) {
         if (this == &other) return *this;
@@ -46,6 +48,9 @@ public:
     }
 
     void clear() { size_ = 0; }
+
+    /// For one who has written so many corners through begin().
+    void resize(std::size_t size) { size_ = lesser(size, most_corners); }
 
 private:
     std::size_t size_ = 0;

@@ -23,31 +23,27 @@ inline Rect rect_of(const Box& box) {
     return {narrow(box.low.x), narrow(box.low.y), narrow(box.high.x - box.low.x), narrow(box.high.y - box.low.y)};
 }
 
-/// A sprite's own right and down, as unit vectors on the screen.
-struct SpriteAxes {
-    Vec right{1, 0};
-    Vec down{0, 1};
+/// The unit vector on the screen along the top edge of a thing that is turned clockwise by so many degrees.
+TACMAP_DETAIL_INLINE Vec right_at(double turn) {
+    const Vec up = quick_bearing(turn);
+    return {up.y, up.x};
+}
 
-    explicit SpriteAxes(float turn) {
-        if (turn == 0) return;
-        const Vec up = bearing(wide(turn));
-        right = {up.y, up.x};
-        down = {-up.x, up.y};
+/// The outline of a sprite.
+struct TurnedRect {
+    Vec center, half_size;
+    Vec right{1, 0};  ///< The unit vector along its top edge.
+
+    Vec down() const { return {-right.y, right.x}; }
+
+    /// Clockwise from its own top-left.
+    Corners corners() const {
+        const Vec to_right = right * half_size.x;
+        const Vec to_bottom = down() * half_size.y;
+        return {center - to_right - to_bottom, center + to_right - to_bottom, center + to_right + to_bottom,
+                center - to_right + to_bottom};
     }
 };
-
-/// Clockwise from the image's top-left.
-inline Corners corners_of(const SpriteCommand& sprite, const SpriteAxes& axes) {
-    const Vec center = to_vec(sprite.center);
-    const Vec right = axes.right * (wide(sprite.width) / 2);
-    const Vec down = axes.down * (wide(sprite.height) / 2);
-    Corners corners;
-    corners.push_back(center - right - down);
-    corners.push_back(center + right - down);
-    corners.push_back(center + right + down);
-    corners.push_back(center - right + down);
-    return corners;
-}
 
 /// In physical pixels. The default one holds every pixel that there is.
 struct Frame {
@@ -65,6 +61,8 @@ struct Frame {
 
     /// Without this, a third of a map's corners miss when their own pixel is clicked (MAP-6).
     double slack() const { return mul(reach, 0x1p-18); }
+    /// Squares of its distances are well within float32.
+    bool is_ordinary() const { return reach > 0x1p-30 && reach < 0x1p30; }
     double radius() const { return lesser(half_size.x, half_size.y); }
     Box box() const { return {center - half_size, center + half_size}; }
 
@@ -105,12 +103,25 @@ struct Frame {
         return room > 0 && dot(offset, offset) <= room * room;
     }
 
+    bool surrounds(const Box& part) const {
+        const Vec farthest{greater(part.high.x - center.x, center.x - part.low.x),
+                           greater(part.high.y - center.y, center.y - part.low.y)};
+        if (!round) return farthest.x <= half_size.x && farthest.y <= half_size.y;
+        const double room = mul(radius(), rim_inner_ratio);
+        return dot(farthest, farthest) <= room * room;
+    }
+
     /// Leaves the part of a convex polygon that is in the shape, fit to draw as a fan, or nothing (DRAW-2).
     void clip(Corners& polygon) const {
-        keep_in_box(polygon, box());
-        if (round) keep_in_circle(polygon, center, radius());
-        // At an absurd zoom or size, a cut can be off by more than the frame is wide.
-        for (Vec& corner : polygon) corner = nearest(corner);
+        if (polygon.empty()) return;
+        const Box around = box_around(polygon);
+        if (!surrounds(around)) {
+            keep_in_box(polygon, around, box());
+            if (round) keep_in_circle(polygon, center, radius());
+            // At an absurd zoom or size, a cut can be off by more than the frame is wide.
+            for (Vec& corner : polygon) corner = nearest(corner);
+        }
+        if (polygon.empty() || is_plainly_convex(polygon, around.within(box()))) return;
         tidy(polygon);
         if (!polygon.empty() && !is_convex(polygon)) {
             polygon = hull_of(polygon);

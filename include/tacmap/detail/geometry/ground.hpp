@@ -32,15 +32,21 @@ struct MapTransform {
     Vec to_pixel(Vec point) const { return frame_center + step_to_pixels(point - world_center); }
     Vec to_world(Vec pixel) const { return world_center + step_to_world(pixel - frame_center); }
 
+    bool keeps_angles() const { return scale.x == scale.y && squash == 1; }
+
     /// Limits on the pixels that a world unit spans, in any direction.
     double most_stretch() const { return mul(greater(magnitude(scale.x), magnitude(scale.y)), greater(squash, 1.0)); }
     double least_stretch() const { return mul(lesser(magnitude(scale.x), magnitude(scale.y)), lesser(squash, 1.0)); }
 
     /// The world that a box of pixels may show.
     Box box_to_world(const Box& pixels) const {
-        Corners world = pixels.corners();
-        for (Vec& corner : world) corner = to_world(corner);
-        return box_around(world);
+        const Vec middle = to_world((pixels.low + pixels.high) * 0.5);
+        const Vec half_size = (pixels.high - pixels.low) * 0.5;
+        const Vec falling = step_to_world(half_size);
+        const Vec rising = up.x == 0 ? falling : step_to_world({half_size.x, -half_size.y});
+        const Vec reach{greater(std::fabs(falling.x), std::fabs(rising.x)),
+                        greater(std::fabs(falling.y), std::fabs(rising.y))};
+        return {middle - reach, middle + reach};
     }
 };
 

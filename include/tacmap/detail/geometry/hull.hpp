@@ -26,6 +26,27 @@ inline bool is_convex(const Corners& polygon) {
     return !(turns_left && turns_right) && walked <= dot(box.high - box.low, {2, 2}) + tolerance;
 }
 
+/// A quick test that a polygon within a box needs neither tidy() nor mending: it turns the same way at every corner,
+/// and by far more than rounding could.
+inline bool is_plainly_convex(const Corners& polygon, const Box& around) {
+    if (polygon.size() < 3) return false;
+    const double reach = greater(greater(-around.low.x, around.high.x), greater(-around.low.y, around.high.y));
+    const double margin = mul(reach, 0x1p-20) * ((around.high.x - around.low.x) + (around.high.y - around.low.y));
+    Vec corner = polygon.end()[-1];
+    Vec in = corner - polygon.end()[-2];
+    double least = largest_float;
+    double most = -largest_float;
+    for (const Vec next : polygon) {
+        const Vec out = next - corner;
+        const double turn = cross(in, out);
+        least = lesser(least, turn);
+        most = greater(most, turn);
+        corner = next;
+        in = out;
+    }
+    return least > margin || most < -margin;
+}
+
 /// The convex hull, by Andrew's monotone chain. There is at least one point.
 inline Corners hull_of(Corners points) {
     for (Vec* next = points.begin(); next != points.end(); ++next) {

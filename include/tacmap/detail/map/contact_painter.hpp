@@ -27,15 +27,17 @@ inline Vec outward(const Frame& frame, Vec pixel, double size) {
 /// A plain contact's edge arrow is a triangle (DRAW-6), and a mark's a dart (TAG-2).
 enum class ArrowShape : std::uint8_t { triangle, dart };
 
+/// `out` is as long as the contact's size.
+TACMAP_DETAIL_INLINE void draw_triangle_arrow(const Canvas& canvas, Vec tip, Vec out, const Ink& ink) {
+    const Vec base = tip - (out + out);
+    const Vec across{-out.y, out.x};
+    canvas.fill_pointer(tip, base + across, base - across, ink);
+}
+
 inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, ArrowShape shape, const Ink& ink) {
     const Vec out = outward(canvas.frame(), tip, size);
     if (shape == ArrowShape::dart) return canvas.fill_dart(tip, out * -2, ink);
-    const Vec across{-out.y, out.x};
-    Corners arrow;
-    arrow.push_back(tip);
-    arrow.push_back(tip - out * 2 + across);
-    arrow.push_back(tip - out * 2 - across);
-    canvas.fill(arrow, ink);
+    draw_triangle_arrow(canvas, tip, out, ink);
 }
 
 /// One place where a contact appears, in pixels.

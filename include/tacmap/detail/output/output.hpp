@@ -1,6 +1,8 @@
 // A sink, a list or a mesh behind one type, so that drawing code is no template.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "../../core/draw.hpp"
@@ -14,11 +16,42 @@ class Mesh;
 
 namespace detail {
 
+class MeshWriter;
+
+/// `opacity` is from 0 to 1. The new alpha is rounded to nearest.
+inline Color faded(Color color, double opacity) {
+    const double plus_half = mul(wide(color.a), opacity) + 0.5;
+    color.a = static_cast<std::uint8_t>(plus_half);
+    return color;
+}
+
+/// A sink gets a longer line in pieces, each of which begins where the one before ended (DRAW-14).
+inline constexpr std::size_t most_piece_points = 256;
+
+/// The points of such a piece: finite, and each unlike the one before.
+struct Piece {
+    std::size_t count = 0;
+    union {  // So that the spare room is not cleared.
+        Pixel points[most_piece_points];
+    };
+
+    Piece() {}  // NOLINT(clang-analyzer-optin.cplusplus.UninitializedObject)
+
+    /// Begins the next piece.
+    void go_on() {
+        points[0] = points[count - 1];
+        count = 1;
+    }
+};
+
+inline constexpr Frame no_frame{};
+
 /// What a list or a mesh is told beside a command.
 struct Delivery {
-    const Frame* frame = nullptr;  ///< What a sprite is clipped to.
-    bool resumes = false;  ///< This is a later piece of a line, and begins with the last point of the one before.
-    bool goes_on = false;  ///< Another piece follows.
+    const Frame* frame = &no_frame;  ///< What a sprite is clipped to.
+    bool is_piece = false;           ///< The points of this line are those of a Piece.
+    bool resumes = false;            ///< A piece came before it.
+    bool goes_on = false;            ///< Another piece follows.
 };
 
 template <class Sink>
@@ -26,37 +59,56 @@ inline constexpr bool is_mesh = false;
 template <class Index>
 inline constexpr bool is_mesh<Mesh<Index>> = true;
 
+template <class Sink>
+inline constexpr bool is_sink = std::is_invocable_v<Sink&, const DrawCommand&>;
+
 /// It borrows the sink.
 class Output {
 public:
     template <class Sink, class = std::enable_if_t<!std::is_same_v<std::remove_const_t<Sink>, Output>>>
-    Output(Sink& sink) : send_(&send_to<Sink>), clips_sprites_(is_mesh<Sink>) {
+    Output(Sink& sink) : send_(&send_to<Sink>) {
+        static_assert(is_sink<Sink>,
+                      "a draw call's last argument is a Mesh or a DrawList itself (not const, and not a pointer such "
+                      "as &mesh), or a function that takes a const tacmap::DrawCommand&");
         if constexpr (std::is_function_v<Sink>) {
             function_ = reinterpret_cast<void (*)()>(&sink);
         } else {
             object_ = __builtin_addressof(sink);
         }
+        if constexpr (is_mesh<Sink>) mesh_ = &sink.triangulator_.writer;
     }
 
     void send(const DrawCommand& command, const Delivery& delivery) const { send_(*this, command, delivery); }
-    bool clips_sprites() const { return clips_sprites_; }
+
+    /// Null unless the output is a mesh, which may then be written with no command in between.
+    MeshWriter* mesh() const { return mesh_; }
 
 private:
     template <class Sink>
-    static void send_to(const Output& output, const DrawCommand& command, [[maybe_unused]] const Delivery& delivery) {
-        if constexpr (std::is_function_v<Sink>) {
+    static void send_to([[maybe_unused]] const Output& output, [[maybe_unused]] const DrawCommand& command,
+                        [[maybe_unused]] const Delivery& delivery) {
+        if constexpr (!is_sink<Sink>) {
+            // The constructor has named the mistake.
+        } else if constexpr (std::is_function_v<Sink>) {
             reinterpret_cast<Sink*>(output.function_)(command);
-        } else if constexpr (is_mesh<Sink> || std::is_same_v<Sink, DrawList>) {
-            static_cast<Sink*>(const_cast<void*>(output.object_))->take(command, delivery);
+        } else if constexpr (is_mesh<Sink>) {
+            output.object<Sink>().triangulator_.take(command, delivery);
+        } else if constexpr (std::is_same_v<Sink, DrawList>) {
+            output.object<Sink>().take(command, delivery);
         } else {
-            (*static_cast<Sink*>(const_cast<void*>(output.object_)))(command);
+            output.object<Sink>()(command);
         }
+    }
+
+    template <class Sink>
+    Sink& object() const {
+        return *static_cast<Sink*>(const_cast<void*>(object_));
     }
 
     const void* object_ = nullptr;
     void (*function_)() = nullptr;
     void (*send_)(const Output&, const DrawCommand&, const Delivery&);
-    bool clips_sprites_;
+    MeshWriter* mesh_ = nullptr;
 };
 
 }  // namespace detail

@@ -49,29 +49,43 @@ inline Ink ink_of(const MapShape& shape, Color color) { return {Layer::shapes, c
 /// None if there is no point, or one is not finite.
 inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
     if (points.empty()) return std::nullopt;
-    Box box{to_vec(points[0]), to_vec(points[0])};
-    for (const WorldPoint point : points) {
-        if (!is_finite(point)) return std::nullopt;
-        box = box.including(to_vec(point));
+    const auto pair_at = [points](std::size_t i) {
+        const WorldPoint point = points.data()[i];
+        return i + 1 < points.size() ? load<Four>(points.data() + i) : Four{point.x, point.y, point.x, point.y};
+    };
+    Four low = pair_at(0);
+    Four high = low;
+    unsigned finite = all_lanes;
+    for (std::size_t i = 0; i < points.size(); i += 2) {
+        const Four pair = pair_at(i);
+        finite &= finite_lanes(pair);
+        low = lesser(low, pair);
+        high = greater(high, pair);
     }
-    return box;
+    if (finite != all_lanes) return std::nullopt;
+    return Box{{wide(lesser(low[0], low[2])), wide(lesser(low[1], low[3]))},
+               {wide(greater(high[0], high[2])), wide(greater(high[1], high[3]))}};
 }
 
-/// Calls `visit(Vec)` for each point of a route, moved to the copy that the step to it reaches the shorter way round.
-/// A step of exactly half the world goes as it was given, so that a route and its reverse are one line (SHAPE-6).
+/// Calls `visit(Span<const WorldPoint>, Vec shift)` for each run of a route's points that lie in one copy of the world.
+/// Each step reaches the copy that is the shorter way round. One of exactly half the world goes as it was given, so
+/// that a route and its reverse are one line (SHAPE-6).
 template <class Visit>
-void for_each_route_point(const Ground& ground, Span<const WorldPoint> points, Visit&& visit) {
+void for_each_lap(const Ground& ground, Span<const WorldPoint> points, Visit&& visit) {
     const auto laps_of = [](double step, double period) {
         return 2 * magnitude(step) <= period ? 0 : nearest_along(step, 0, period) - step;
     };
+    const WorldPoint* first = points.begin();
     Vec shift{};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        if (i > 0 && ground.wraps()) {
-            const Vec step = to_vec(points[i]) - to_vec(points[i - 1]);
-            shift = shift + Vec{laps_of(step.x, ground.period.x), laps_of(step.y, ground.period.y)};
-        }
-        visit(to_vec(points[i]) + shift);
+    for (const WorldPoint* point = first + 1; ground.wraps() && point != points.end(); ++point) {
+        const Vec step = to_vec(point[0]) - to_vec(point[-1]);
+        const Vec laps{laps_of(step.x, ground.period.x), laps_of(step.y, ground.period.y)};
+        if (laps.x == 0 && laps.y == 0) continue;
+        visit({first, static_cast<std::size_t>(point - first)}, shift);
+        first = point;
+        shift = shift + laps;
     }
+    visit({first, static_cast<std::size_t>(points.end() - first)}, shift);
 }
 
 inline void draw_route(const Canvas& canvas, const MapShape& route) {
@@ -79,12 +93,16 @@ inline void draw_route(const Canvas& canvas, const MapShape& route) {
     std::optional<Box> box = route.line ? box_if_finite(route.points) : std::nullopt;
     if (!box || (!ground.wraps() && !box->meets(canvas.seen()))) return;
     if (ground.wraps()) {
-        box = Box{to_vec(route.points[0]), to_vec(route.points[0])};
-        for_each_route_point(ground, route.points, [&](Vec point) { box = box->including(point); });
+        box = std::nullopt;
+        for_each_lap(ground, route.points, [&](Span<const WorldPoint> lap, Vec shift) {
+            const Box part = box_if_finite(lap)->moved(shift);
+            box = box ? box->including(part.low).including(part.high) : part;
+        });
     }
     Pen pen(canvas, route.width, ink_of(route, *route.line));
     canvas.for_each_copy(*box, [&](Vec shift) {
-        for_each_route_point(ground, route.points, [&](Vec point) { pen.to(point + shift); });
+        for_each_lap(ground, route.points,
+                     [&](Span<const WorldPoint> lap, Vec laps) { pen.through(lap, laps + shift); });
         pen.finish();
     });
 }

@@ -94,6 +94,7 @@ TACMAP_C_TWIN(tacmap_white_texel, WhiteTexel) {
 
 TACMAP_C_EQUAL_NAMES(tacmap_mesh_buffers) {
     copy(c.has_white, c.white, cpp.atlas.white);
+    copy(c.absolute_indices, cpp.settings.absolute_indices);
 }
 
 }  // namespace tacmap::c

@@ -1,0 +1,95 @@
+// Finds an image in the host's atlas. It remembers where, so a long or unsorted list is searched once for each image.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "../../draw/atlas.hpp"
+#include "../base/lanes.hpp"
+#include "../geometry/four.hpp"
+
+namespace tacmap::detail {
+
+/// Where an image lies.
+struct ImagePlace {
+    Four uvs;  ///< Of its left, top, right and bottom edges.
+    ImageId texture;
+
+    /// The texture coordinates of two points, each given as fractions of the way across and down the image.
+    TACMAP_DETAIL_INLINE Four uvs_at(Four parts) const {
+        return mul(pick<0, 1, 0, 1>(uvs), four_of(1) - parts) + mul(pick<2, 3, 2, 3>(uvs), parts);
+    }
+};
+
+class AtlasIndex {
+public:
+    AtlasIndex() = default;
+    explicit AtlasIndex(Span<const AtlasEntry> entries) : entries_(entries.data()), count_(entries.size()) {
+        for (std::size_t i = 1; sorted_ && i < count_; ++i) sorted_ = entries_[i - 1].image <= entries_[i].image;
+    }
+
+    /// By the first entry for the image. With none, the image is a whole texture (MESH-4).
+    TACMAP_DETAIL_INLINE ImagePlace find(ImageId image) {
+        if (count_ > 0) {
+            const AtlasEntry* entry = entries_ + hints_[slot_of(image)];
+            if (entry->image != image) entry = find_further(image);
+            if (entry != nullptr) return {load<Four>(&entry->top_left), entry->texture};
+        }
+        return {Four{0, 0, 1, 1}, image};
+    }
+
+    /// A hint is checked against the entry that it names, but an absence cannot be: the host may have added the image.
+    void forget_absences() { known_absent_ = 0; }
+
+private:
+    static constexpr std::size_t slots = 1024;
+    static constexpr std::size_t slots_tried = 4;
+
+    /// Multiplying by 2^64 over the golden ratio spreads counters, pointers and hashes alike over the top bits.
+    TACMAP_DETAIL_INLINE static std::size_t slot_of(ImageId image) {
+        return static_cast<std::size_t>(image * 0x9E3779B97F4A7C15U >> 54U);
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE const AtlasEntry* find_further(ImageId image) {
+        std::size_t slot = slot_of(image);
+        const std::size_t absence = slot / (slots / 64);
+        if ((known_absent_ >> absence & 1U) != 0 && absent_[absence] == image) return nullptr;
+        for (std::size_t tried = 1; tried < slots_tried && hints_[slot] != 0; ++tried) {
+            slot = (slot + 1) % slots;
+            if (entries_[hints_[slot]].image == image) return entries_ + hints_[slot];
+        }
+
+        const std::size_t place = search(image);
+        if (place < count_ && entries_[place].image == image) {
+            if (place <= UINT16_MAX) hints_[slot] = static_cast<std::uint16_t>(place);
+            return entries_ + place;
+        }
+        absent_[absence] = image;
+        known_absent_ |= std::uint64_t{1} << absence;
+        return nullptr;
+    }
+
+    /// The place of the image's first entry, if it has one.
+    std::size_t search(ImageId image) const {
+        std::size_t low = 0;
+        while (!sorted_ && low < count_ && entries_[low].image != image) ++low;
+        for (std::size_t high = count_; sorted_ && low < high;) {
+            const std::size_t middle = low + (high - low) / 2;
+            if (entries_[middle].image < image) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    const AtlasEntry* entries_ = nullptr;
+    std::size_t count_ = 0;
+    bool sorted_ = true;
+    std::uint64_t known_absent_ = 0;  ///< A bit for each of `absent_`.
+    ImageId absent_[64]{};
+    std::uint16_t hints_[slots]{};  ///< Places in the list. A slot that is free names the first entry.
+};
+
+}  // namespace tacmap::detail

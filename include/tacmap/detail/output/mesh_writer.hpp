@@ -1,0 +1,272 @@
+// Hands out room in a mesh's buffers, writes the indices and the batches, and counts what does not fit (MESH-1,
+// MESH-6).
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include "../../draw/mesh_buffers.hpp"
+#include "atlas_index.hpp"
+
+namespace tacmap::detail {
+
+/// What triangles must have in common to share a batch.
+struct Texture {
+    ImageId image = 0;
+    bool has_image = false;
+};
+
+/// Follows where batches begin, in a mesh that is real or only imagined.
+struct BatchCounter {
+    std::size_t count = 0;
+    Texture texture;               ///< Of the last batch.
+    std::uint64_t vertex_end = 0;  ///< How far into the mesh's vertices the last batch may run. A record makes it 0.
+
+    TACMAP_DETAIL_INLINE bool takes(Texture wanted, std::size_t end) const {
+        return wanted.image == texture.image && wanted.has_image == texture.has_image && end <= vertex_end;
+    }
+};
+
+/// Two triangles, as offsets from their first vertex, and how many vertices on the next two begin.
+struct QuadPattern {
+    std::uint32_t wide[6];
+    std::uint16_t narrow[6];
+    std::uint32_t step;
+};
+inline constexpr QuadPattern separate_quads{{0, 1, 2, 0, 2, 3}, {0, 1, 2, 0, 2, 3}, 4};
+inline constexpr QuadPattern strip_quads{{0, 2, 3, 0, 3, 1}, {0, 2, 3, 0, 3, 1}, 2};
+
+/// Each add_ function returns where the caller writes the vertices, or null if they were dropped.
+/// It is no template, so that the code which draws exists once for both sizes of index.
+class MeshWriter {
+public:
+    template <class Index>
+    MeshWriter(const MeshBuffers<Index>& buffers, const Atlas& atlas, const MeshSettings& settings)
+        : vertices_(buffers.vertices.data()),
+          indices_(reinterpret_cast<unsigned char*>(buffers.indices.data())),
+          batches_(buffers.batches.data()),
+          capacity_{
+              lesser<std::size_t>(buffers.vertices.size(), settings.absolute_indices ? highest<Index> : UINT32_MAX),
+              lesser<std::size_t>(buffers.indices.size(), UINT32_MAX)},
+          batch_capacity_(lesser<std::size_t>(buffers.batches.size(), UINT32_MAX)),
+          most_batch_vertices_(settings.absolute_indices ? UINT32_MAX : highest<Index>),
+          wide_indices_(sizeof(Index) == 4),
+          absolute_indices_(settings.absolute_indices),
+          room_(capacity_),
+          atlas_(atlas.entries) {
+        if (batch_capacity_ > 0) records_ = DrawList({buffers.records, {}, {}, buffers.text});
+        if (atlas.white) flat_ = {atlas.white->texture, true}, flat_uv_ = atlas.white->uv;
+    }
+
+    /// How flat colour is drawn. The coordinate is there twice, as if it were an image's edges.
+    TACMAP_DETAIL_INLINE Texture flat() const { return flat_; }
+    TACMAP_DETAIL_INLINE Four flat_uvs() const { return Four{flat_uv_.u, flat_uv_.v, flat_uv_.u, flat_uv_.v}; }
+    TACMAP_DETAIL_INLINE ImagePlace place_of(ImageId image) { return atlas_.find(image); }
+    std::size_t most_batch_vertices() const { return static_cast<std::size_t>(most_batch_vertices_); }
+
+    /// Four vertices, clockwise.
+    TACMAP_DETAIL_INLINE MeshVertex* add_quad(Texture texture) { return add(separate_quads, 1, 4, texture); }
+
+    /// Two or more pairs of vertices along a line, each left and then right.
+    MeshVertex* add_strip(std::size_t pairs, Texture texture) {
+        return add(strip_quads, pairs - 1, 2 * pairs, texture);
+    }
+
+    /// From 3 to most_batch_vertices() corners of a convex polygon, clockwise.
+    TACMAP_DETAIL_INLINE MeshVertex* add_fan(std::size_t corners, Texture texture) {
+        const Count more{corners, 3 * (corners - 2)};
+        if (!has_room(more, texture) && !make_room(more, texture)) return nullptr;
+        if (wide_indices_) {
+            put_fan<std::uint32_t>(corners);
+        } else {
+            put_fan<std::uint16_t>(corners);
+        }
+        return take(more);
+    }
+
+    /// Many quads at once, if they can all join the last batch. If not, it gives null and counts nothing as dropped.
+    TACMAP_DETAIL_INLINE MeshVertex* try_quads(std::size_t count, Texture texture) {
+        return has_room({4 * count, 6 * count}, texture) ? add(separate_quads, count, 4 * count, texture) : nullptr;
+    }
+
+    void add_record(const DrawCommand& command) {
+        needed_batches_ = {greater<std::size_t>(needed_batches_.count, 1), {}, 0};
+        open_end_ = 0;
+        const std::size_t before = records_.commands().size();
+        records_(command);
+        if (records_.commands().size() == before) return;
+        if (kept_batches_.count == 0) start_batch({}, 0);
+        kept_batches_.vertex_end = 0;
+        ++batch_->record_count;
+    }
+
+    /// Sizes of vertices and indices.
+    struct Count {
+        std::size_t vertices = 0, indices = 0;
+    };
+
+    /// The mesh as it was before a command of many shapes.
+    struct Checkpoint {
+        Count used;
+        std::size_t dropped_vertices;
+        BatchCounter batches;
+    };
+    Checkpoint checkpoint() const { return {used_, dropped_.vertices, kept_batches_}; }
+
+    /// If any shape since the checkpoint was dropped, drops them all.
+    void keep_all_or_none(const Checkpoint& start) {
+        if (dropped_.vertices == start.dropped_vertices) return;
+        dropped_.vertices += used_.vertices - start.used.vertices;
+        dropped_.indices += used_.indices - start.used.indices;
+        used_ = start.used;
+        kept_batches_ = start.batches;
+        open_end_ = 0;
+        if (kept_batches_.count == 0) return;
+        batch_ = batches_ + kept_batches_.count - 1;
+        batch_->vertex_count = static_cast<std::uint32_t>(used_.vertices - batch_->first_vertex);
+        batch_->index_count = static_cast<std::uint32_t>(used_.indices - batch_->first_index);
+        index_origin_ = absolute_indices_ ? 0 : batch_->first_vertex;
+    }
+
+    void clear() {
+        used_ = dropped_ = {};
+        room_ = capacity_;
+        kept_batches_ = needed_batches_ = {};
+        open_end_ = 0;
+        records_.clear();
+        atlas_.forget_absences();
+    }
+
+    Span<const MeshVertex> vertices() const { return {vertices_, used_.vertices}; }
+    template <class Index>
+    Span<const Index> indices() const {
+        return {reinterpret_cast<const Index*>(indices_), used_.indices};
+    }
+    Span<const MeshBatch> batches() const { return {batches_, kept_batches_.count}; }
+    const DrawList& records() const { return records_; }
+
+    bool fell_short() const { return dropped_.vertices > 0 || records_.fell_short(); }
+    MeshSize needed() const {
+        return {used_.vertices + dropped_.vertices, used_.indices + dropped_.indices, needed_batches_.count,
+                records_.needed().commands, records_.needed().text};
+    }
+
+private:
+    /// No vertex has this index, since some renderers read it as "restart".
+    template <class Index>
+    static constexpr std::size_t highest = static_cast<Index>(-1);
+
+    TACMAP_DETAIL_INLINE MeshVertex* add(const QuadPattern& pattern, std::size_t quads, std::size_t vertices,
+                                         Texture texture) {
+        const Count more{vertices, 6 * quads};
+        if (!has_room(more, texture) && !make_room(more, texture)) return nullptr;
+        if (wide_indices_) {
+            put_quads(pattern.wide, pattern.step, quads);
+        } else {
+            put_quads(pattern.narrow, pattern.step, quads);
+        }
+        return take(more);
+    }
+
+    /// The usual case: the triangles join the last batch, and would do so had nothing been dropped.
+    TACMAP_DETAIL_INLINE bool has_room(Count more, Texture texture) const {
+        return texture.image == kept_batches_.texture.image && texture.has_image == kept_batches_.texture.has_image &&
+               used_.vertices + more.vertices <= open_end_ && used_.indices + more.indices <= room_.indices;
+    }
+
+    /// Starts a batch if need be, or counts the triangles as dropped.
+    TACMAP_DETAIL_OUT_OF_LINE bool make_room(Count more, Texture texture) {
+        const std::size_t needed_so_far = used_.vertices + dropped_.vertices;
+        if (!needed_batches_.takes(texture, needed_so_far + more.vertices))
+            needed_batches_ = {needed_batches_.count + 1, texture, needed_so_far + most_batch_vertices_};
+
+        // A buffer that was once too small stays full, or smaller shapes would show at random among those dropped.
+        const bool fits =
+            used_.vertices + more.vertices <= room_.vertices && used_.indices + more.indices <= room_.indices;
+        const bool joins = kept_batches_.takes(texture, used_.vertices + more.vertices);
+        if (!fits || (!joins && kept_batches_.count == batch_capacity_)) {
+            if (!fits) room_ = {};
+            dropped_.vertices += more.vertices;
+            dropped_.indices += more.indices;
+            open_end_ = 0;
+            return false;
+        }
+        if (!joins) start_batch(texture, most_batch_vertices_);
+        open_end_ = static_cast<std::size_t>(lesser<std::uint64_t>(
+            room_.vertices, lesser(kept_batches_.vertex_end, needed_batches_.vertex_end - dropped_.vertices)));
+        return true;
+    }
+
+    TACMAP_DETAIL_INLINE void start_batch(Texture texture, std::uint64_t most_vertices) {
+        const std::size_t first_record = kept_batches_.count == 0 ? 0 : batch_->first_record + batch_->record_count;
+        batch_ = batches_ + kept_batches_.count;
+        *batch_ = {texture.image,
+                   texture.has_image,
+                   static_cast<std::uint32_t>(used_.vertices),
+                   0,
+                   static_cast<std::uint32_t>(used_.indices),
+                   0,
+                   static_cast<std::uint32_t>(first_record),
+                   0};
+        kept_batches_ = {kept_batches_.count + 1, texture, used_.vertices + most_vertices};
+        index_origin_ = absolute_indices_ ? 0 : used_.vertices;
+    }
+
+    TACMAP_DETAIL_INLINE MeshVertex* take(Count more) {
+        MeshVertex* const first = vertices_ + used_.vertices;
+        used_.vertices += more.vertices;
+        used_.indices += more.indices;
+        batch_->vertex_count += static_cast<std::uint32_t>(more.vertices);
+        batch_->index_count += static_cast<std::uint32_t>(more.indices);
+        return first;
+    }
+
+    /// It writes two indices at a time. Adding the same to both of a pair works in either byte order.
+    template <class Index>
+    TACMAP_DETAIL_INLINE void put_quads(const Index (&pattern)[6], std::uint32_t step, std::size_t quads) const {
+        using Pair = std::conditional_t<sizeof(Index) == 2, std::uint32_t, std::uint64_t>;
+        constexpr Pair both = Pair{1} << 8 * sizeof(Index) | 1U;
+        Pair base = static_cast<Pair>(used_.vertices - index_origin_) * both;
+        Index* to = reinterpret_cast<Index*>(indices_) + used_.indices;
+        for (; quads > 0; --quads, to += 6, base += step * both) {
+            store<Pair>(to, base + load<Pair>(pattern));
+            store<Pair>(to + 2, base + load<Pair>(pattern + 2));
+            store<Pair>(to + 4, base + load<Pair>(pattern + 4));
+        }
+    }
+
+    template <class Index>
+    TACMAP_DETAIL_INLINE void put_fan(std::size_t corners) const {
+        const std::size_t first = used_.vertices - index_origin_;
+        Index* to = reinterpret_cast<Index*>(indices_) + used_.indices;
+        for (std::size_t last = first + 2; last < first + corners; ++last, to += 3) {
+            to[0] = static_cast<Index>(first);
+            to[1] = static_cast<Index>(last - 1);
+            to[2] = static_cast<Index>(last);
+        }
+    }
+
+    MeshVertex* vertices_;
+    unsigned char* indices_;
+    MeshBatch* batches_;
+    Count capacity_;
+    std::size_t batch_capacity_;
+    std::uint64_t most_batch_vertices_;
+    bool wide_indices_, absolute_indices_;
+    Texture flat_;
+    TextureCoordinate flat_uv_;
+
+    Count room_;  ///< The capacity, until triangles do not fit.
+    Count used_, dropped_;
+    BatchCounter kept_batches_;
+    BatchCounter needed_batches_;   ///< Those of a mesh that has room for everything.
+    MeshBatch* batch_ = nullptr;    ///< The last one kept.
+    std::size_t index_origin_ = 0;  ///< The vertex that its indices count from.
+    std::size_t open_end_ = 0;      ///< How far the vertices may run before make_room() must look again.
+    DrawList records_;
+    AtlasIndex atlas_;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,55 @@
+// Takes draw commands into a mesh: each kind to the code that makes its triangles, or to the records.
+#pragma once
+
+#include "mesh_fills.hpp"
+#include "mesh_lines.hpp"
+#include "mesh_sprites.hpp"
+#include "output.hpp"
+
+namespace tacmap::detail {
+
+struct Triangulator {
+    MeshWriter writer;
+    Stroker stroker{};
+
+    /// A rectangle's or a polygon's numbers are finite.
+    void take(const DrawCommand& command, const Delivery& delivery) {
+        switch (command.kind) {
+            case DrawKind::rect: return add_box(writer, edges_of(command.rect.area), command.rect.color);
+            case DrawKind::polyline: return add_line(command.polyline, delivery);
+            case DrawKind::polygon: return add_polygon(writer, command.polygon);
+            case DrawKind::text: return writer.add_record(command);
+            case DrawKind::sprite:
+                if (command.source.kind == SourceKind::ping) return writer.add_record(command);
+                return add_sprite(writer, command.sprite, *delivery.frame);
+        }
+    }
+
+    /// A command that no canvas has checked.
+    void take_hosts_own(const DrawCommand& command) {
+        if (command.kind == DrawKind::rect) {
+            const Rect& area = command.rect.area;
+            if (!all_finite(area.x + area.width, area.y + area.height)) return;
+        } else if (command.kind == DrawKind::polygon) {
+            bool finite = true;
+            for (const Pixel point : command.polygon.points) finite = finite && is_finite(point);
+            for (const TextureCoordinate uv : command.polygon.uvs) finite = finite && all_finite(uv.u, uv.v);
+            if (!finite) return;
+        }
+        take(command, {});
+    }
+
+private:
+    void add_line(const PolylineCommand& line, const Delivery& delivery) {
+        if (!is_positive(line.width)) return;
+        if (!delivery.resumes) stroker.begin(writer, line.width, line.color);
+        if (delivery.is_piece) {
+            stroker.add_piece(writer, line.points.data(), line.points.size());
+        } else {
+            stroker.add_line(writer, line.points, line.closed);
+        }
+        if (!delivery.goes_on) stroker.finish(writer);
+    }
+};
+
+}  // namespace tacmap::detail
