@@ -96,7 +96,7 @@ inline void map_controller(Source source) {
                     const auto set = controller.configure({{source.real(0, 2), source.real(1, 50)},
                                                            amount,
                                                            source.real(0, 9),
-                                                           source.below<PanLimit>(4)});
+                                                           source.below<PanLimit>(5)});
                     return set ? Result<GestureResult>(GestureResult{}) : set.error();
                 }
                 default: return controller.move(view, pixel, pointer);

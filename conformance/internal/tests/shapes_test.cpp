@@ -102,6 +102,6 @@ TEST_CASE("a long route reaches a sink whole") {
 
 TEST_CASE("a limit that is no PanLimit is refused") {
     MapControllerSettings settings;
-    settings.limit = static_cast<PanLimit>(3);
+    settings.limit = static_cast<PanLimit>(4);
     CHECK(MapController().configure(settings).error() == Error::bad_enum);
 }

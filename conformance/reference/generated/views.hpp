@@ -12,7 +12,7 @@ constexpr auto names_of(GestureState /*any*/) {
 }
 
 constexpr auto names_of(PanLimit /*any*/) {
-    return adapter::listed("frame", "center", "none");
+    return adapter::listed("frame", "center", "none", "reach");
 }
 
 inline adapter::Members members_of(const GestureResult& value);

@@ -28,13 +28,14 @@ TACMAP_API tacmap_status tacmap_map_keep_on_map(const tacmap_map_view* view, tac
 /// Sets the zoom so that the frame's shorter side shows `span` world units (VIEW-8).
 TACMAP_API tacmap_status tacmap_map_show_span(const tacmap_map_view* view, float span, tacmap_map_view* moved);
 
-/// How far a controller lets the view stray. With FRAME, the frame shows nothing but map. With CENTER, the centre stays
-/// on the map, which suits a round or turned view (CTRL-2).
+/// How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on the map's edge
+/// takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the map (CTRL-2, CTRL-8).
 typedef int32_t tacmap_pan_limit;
 enum {
     TACMAP_PAN_LIMIT_FRAME = 0,
     TACMAP_PAN_LIMIT_CENTER = 1,
     TACMAP_PAN_LIMIT_NONE = 2,
+    TACMAP_PAN_LIMIT_REACH = 3,
 };
 
 /// How a controller behaves (CTRL-1).

@@ -42,8 +42,11 @@ inline Result<MapView> pan(const MapView& view, Pixel from, Pixel to) {
 inline Result<MapView> keep_on_map(const MapView& view) {
     const auto projection = MapProjection::create(view);
     if (!projection) return projection.error();
-    return detail::centered_within(
-        *projection, detail::world_reach(detail::frame_of(*projection), detail::ground_of(*projection).transform));
+    const detail::Ground ground = detail::ground_of(*projection);
+    MapView kept = view;
+    kept.center =
+        ground.in_bounds(detail::kept_inside(ground, detail::center_of(view), detail::world_reach(*projection)));
+    return kept;
 }
 
 /// Sets the zoom so that the frame's shorter side shows `span` world units, whatever the map's size.

@@ -36,7 +36,7 @@ inline void views(Dice& dice, Digest& out) {
             out(projection->project(dice.point(14)), projection->pick(from), projection->content_rect());
 
         MapController controller;
-        out(controller.configure({{0.5F, 32}, 1 + dice.positive(0), dice.positive(3), dice.up_to(PanLimit::none)}));
+        out(controller.configure({{0.5F, 32}, 1 + dice.positive(0), dice.positive(3), dice.up_to(PanLimit::reach)}));
         out(controller.constrain(view));
         for (int i = 0; i < 20; ++i) {
             const Pixel pixel = some_frame_pixel(dice);

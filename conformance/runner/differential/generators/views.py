@@ -56,7 +56,7 @@ def controller(dice: Dice) -> Iterator[Step]:
     x, y, width, height = (part * view.get("ui_scale", 1) for part in view["frame"])
     yield Step("controller.setup", dice.some(
         0.4, zoom_range=[dice.pick(0.5, 1.0, 2.0, 0.0), 8.0], wheel_step=dice.pick(2.0, 1.1, 1.0),
-        drag_threshold=dice.pick(0.0, 30.0), limit=dice.pick("center", "none")))
+        drag_threshold=dice.pick(0.0, 30.0), limit=dice.pick("frame", "center", "none")))
     yield Step("controller.set_view", {"view": view})
     for _ in range(dice.whole(3, 14)):
         # Off the frame's edge, where a press that rounding decides would show only in a later step.

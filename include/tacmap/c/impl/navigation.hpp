@@ -54,12 +54,12 @@ TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* co
     return call(moved, constrain, controller, view);
 }
 
-/// Passes an event to a member of MapController that changes its view in place.
-template <class Member, class Opaque, class Extra>
-tacmap_status gesture(Member member, Opaque* controller, const tacmap_map_view* view, const tacmap_pixel* pixel,
-                      Extra extra, tacmap_map_view* moved, tacmap_gesture_result* result) {
+/// Passes an event to a call that changes a controller's view in place.
+template <class Event, class Opaque>
+tacmap_status gesture(Event event, Opaque* controller, const tacmap_map_view* view, const tacmap_pixel* pixel,
+                      tacmap_map_view* moved, tacmap_gesture_result* result) {
     const auto pass_on = [&](auto& its, MapView own, Pixel at) {
-        const tacmap_status status = answer(result, (its.*member)(own, at, extra));
+        const tacmap_status status = answer(result, event(its, own, at));
         if (status == TACMAP_OK) put(moved, own);
         return status;
     };
@@ -69,13 +69,15 @@ tacmap_status gesture(Member member, Opaque* controller, const tacmap_map_view* 
 TACMAP_API tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
                                                  const tacmap_pixel* pixel, float notches, tacmap_map_view* moved,
                                                  tacmap_gesture_result* result) {
-    return gesture(&MapController::wheel, controller, view, pixel, notches, moved, result);
+    const auto wheel = [&](auto& its, MapView& own, Pixel at) { return its.wheel(own, at, notches); };
+    return gesture(wheel, controller, view, pixel, moved, result);
 }
 
 TACMAP_API tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
                                                  const tacmap_pixel* pixel, float factor, tacmap_map_view* moved,
                                                  tacmap_gesture_result* result) {
-    return gesture(&MapController::pinch, controller, view, pixel, factor, moved, result);
+    const auto pinch = [&](auto& its, MapView& own, Pixel at) { return its.pinch(own, at, factor); };
+    return gesture(pinch, controller, view, pixel, moved, result);
 }
 
 TACMAP_API tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
@@ -87,7 +89,8 @@ TACMAP_API tacmap_status tacmap_controller_press(tacmap_controller* controller, 
 TACMAP_API tacmap_status tacmap_controller_move(tacmap_controller* controller, const tacmap_map_view* view,
                                                 const tacmap_pixel* pixel, uint64_t pointer, tacmap_map_view* moved,
                                                 tacmap_gesture_result* result) {
-    return gesture(&MapController::move, controller, view, pixel, pointer, moved, result);
+    const auto move = [&](auto& its, MapView& own, Pixel at) { return its.move(own, at, pointer); };
+    return gesture(move, controller, view, pixel, moved, result);
 }
 
 TACMAP_API tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer,

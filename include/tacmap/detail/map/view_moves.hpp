@@ -30,19 +30,25 @@ inline Result<MapView> with_center(MapView view, Vec center) {
     return view;
 }
 
+/// How far the centre moves to bring the point under the pixel `from` under `to`, as the zoom is divided by `shrink`.
+inline Vec carrying_step(const MapProjection& projection, Vec from, Vec to, double shrink) {
+    const MapTransform transform = ground_of(projection).transform;
+    return transform.step_to_world((from - transform.frame_center) - (to - transform.frame_center) * shrink);
+}
+
 /// The view at a new zoom, in which the point that was under the pixel `from` is under `to`.
 inline Result<MapView> carried(const MapProjection& projection, Vec from, Vec to, double zoom) {
     const MapView& view = projection.view();
     const Result<MapView> zoomed = with_zoom(view, zoom);
     if (!zoomed) return zoomed;
-    const MapTransform transform = ground_of(projection).transform;
-    const Vec before = from - transform.frame_center;
-    const Vec after = (to - transform.frame_center) * (wide(view.zoom) / wide(zoomed->zoom));
-    return with_center(*zoomed, center_of(view) + transform.step_to_world(before - after));
+    const double shrink = wide(view.zoom) / wide(zoomed->zoom);
+    return with_center(*zoomed, center_of(view) + carrying_step(projection, from, to, shrink));
 }
 
 /// How far the frame's shape reaches from its centre, east or west and north or south, in world units.
-inline Vec world_reach(const Frame& frame, const MapTransform& transform) {
+inline Vec world_reach(const MapProjection& projection) {
+    const Frame& frame = frame_of(projection);
+    const MapTransform transform = ground_of(projection).transform;
     const Vec half_size = frame.round ? Vec{frame.radius(), frame.radius()} : frame.half_size;
     const Vec right = transform.step_to_world({half_size.x, 0});
     const Vec down = transform.step_to_world({0, half_size.y});
@@ -50,19 +56,15 @@ inline Vec world_reach(const Frame& frame, const MapTransform& transform) {
     return {magnitude(right.x) + magnitude(down.x), magnitude(right.y) + magnitude(down.y)};
 }
 
-/// The view with its centre at least `margin` inside each edge of the map that does not wrap.
-inline MapView centered_within(const MapProjection& projection, Vec margin) {
-    const Ground ground = ground_of(projection);
+/// The nearest point that is at least `margin` inside each edge of the map that does not wrap, or else the middle.
+inline Vec kept_inside(const Ground& ground, Vec point, Vec margin) {
     const auto along = [](double value, double low, double high, double room, double period) {
         if (period != 0) return value;
         return low + room > high - room ? mul(low + high, 0.5) : clamped(value, low + room, high - room);
     };
-    MapView view = projection.view();
-    const Vec center = center_of(view);
     const Box& map = ground.bounds;
-    view.center = ground.in_bounds({along(center.x, map.low.x, map.high.x, margin.x, ground.period.x),
-                                    along(center.y, map.low.y, map.high.y, margin.y, ground.period.y)});
-    return view;
+    return {along(point.x, map.low.x, map.high.x, margin.x, ground.period.x),
+            along(point.y, map.low.y, map.high.y, margin.y, ground.period.y)};
 }
 
 }  // namespace tacmap::detail

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../../../core/zoom_range.hpp"
-#include "../../../map/controller.hpp"
+#include "../../../map/controller_values.hpp"
 #include "../../navigation.h"
 #include "../twins.hpp"
 #include "base.hpp"
@@ -12,7 +12,7 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_RANGE(PanLimit, frame, none);
+TACMAP_C_RANGE(PanLimit, frame, reach);
 TACMAP_C_RANGE(GestureState, idle, pinching);
 
 TACMAP_C_DECLARE_SAME(tacmap_zoom_range, ZoomRange);

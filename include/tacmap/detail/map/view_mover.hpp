@@ -1,0 +1,52 @@
+// Writes a new centre and zoom into the host's view, within a controller's range and limit (CTRL-2, CTRL-9).
+#pragma once
+
+#include <optional>
+
+#include "pan_limit.hpp"
+
+namespace tacmap::detail {
+
+/// Remembers the centre as it was before rounding. Far from the origin, one event may move it by less than a float32
+/// can tell, so a slow drag that went on from the rounded centre would stick or drift.
+class ViewMover {
+public:
+    MapControllerSettings settings;
+
+    /// True unless the host has changed the view's centre or zoom since it was last written here.
+    bool is_as_left(const MapView& view) const { return view.center == rounded_center_ && view.zoom == exact_.zoom; }
+
+    Pose pose_of(const MapView& view) const { return is_as_left(view) ? exact_ : Pose{center_of(view), view.zoom}; }
+
+    /// Gives the view a zoom, and a centre that is as near to `center` as the limit allows.
+    Result<void> place(MapView& view, Vec center, double zoom, const std::optional<Pose>& before) {
+        Result<MapView> moved = with_zoom(view, zoom);
+        if (moved) moved = with_center(*moved, center);
+        if (!moved) return moved.error();
+        if (settings.limit != PanLimit::none) {
+            const MapProjection projection = *MapProjection::create(*moved);
+            const Ground ground = ground_of(projection);
+            center = ground.home_copy(kept_inside(ground, center, margin_of(settings, projection, before)));
+            moved->center = ground.in_bounds(center);
+        }
+        view = *moved;
+        exact_ = {center, view.zoom};
+        rounded_center_ = *view.center;
+        return {};
+    }
+
+    /// Moves the view from `start`, so that the point that was under the pixel `from` is under `to` at a new zoom.
+    Result<void> carry(MapView& view, const Pose& start, Vec from, Vec to, double zoom) {
+        const Result<MapView> before = with_zoom(view, wide(start.zoom));
+        if (!before) return before.error();
+        const double new_zoom = wide(narrow(zoom_within(settings.zoom_range, start.zoom, zoom)));
+        const Vec step = carrying_step(*MapProjection::create(*before), from, to, wide(start.zoom) / new_zoom);
+        return place(view, start.center + step, new_zoom, start);
+    }
+
+private:
+    Pose exact_{{}, 0};  ///< No view has a zoom of 0.
+    WorldPoint rounded_center_{};
+};
+
+}  // namespace tacmap::detail
