@@ -35,9 +35,7 @@ public:
         view_.squash = isometric_ ? 0.5F : 1;
         view_.fit = isometric_ ? tacmap::MapFit::turned : tacmap::MapFit::contain;
         view_.wrap = game_.world.map_wrap();
-        tacmap::MapControllerSettings settings;
-        settings.limit = isometric_ ? tacmap::PanLimit::center : tacmap::PanLimit::frame;
-        if (accepted(controller_.configure(settings))) accepted(controller_.constrain(view_));
+        accepted(controller_.constrain(view_));
         log_view();
     }
 
