@@ -52,7 +52,8 @@ def _hazard(group: Group, api: Api, in_struct: bool) -> str | None:
 def check(api: Api) -> None:
     """Refuses an API in which a binding could not tell how much memory C will touch."""
     owners = [(name, struct.groups, True) for name, struct in api.structs.items() if name not in BY_HAND]
-    for name, groups, in_struct in owners + [(name, one.groups, False) for name, one in api.functions.items()]:
+    calls = [(name, one.groups, False) for name, one in api.functions.items() if not name.endswith("_defaults")]
+    for name, groups, in_struct in owners + calls:
         for group in groups:
             if hazard := _hazard(group, api, in_struct):
                 raise ValueError(f"No binding can be safe: `{group.item.name}` of {name} {hazard}.")

@@ -474,6 +474,7 @@ typedef struct tacmap_mesh_buffers {
     uint32_t atlas_count;
     tacmap_flag has_white;
     tacmap_white_texel white;
+    tacmap_flag absolute_indices;
 } tacmap_mesh_buffers;
 typedef struct tacmap_output_counts {
     uint32_t commands;
@@ -1692,7 +1693,8 @@ api.structs = {
     mesh_buffers = { has_defaults = true, { "vertices", "buffer", "vertex" }, { "indices", "buffer", "void" },
         { "index_size", "value", "uint32_t" }, { "batches", "buffer", "batch" },
         { "commands", "buffer", "command", stride = true }, { "text", "buffer", "char" },
-        { "atlas", "array", "atlas_entry" }, { "white", "optional", "white_texel" } },
+        { "atlas", "array", "atlas_entry" }, { "white", "optional", "white_texel" },
+        { "absolute_indices", "value", "flag" } },
     output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
         { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
         { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },

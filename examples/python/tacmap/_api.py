@@ -1063,9 +1063,9 @@ class Wheel(_calls.State):
 
 
 class Output(_calls.State):
-    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command does not fit,
-    the output keeps the whole commands before it and drops the rest. Draw calls then return TACMAP_ERROR_OUTPUT_FULL,
-    and Output.needed() says how large the buffers must be (LIST-2, MESH-6)."""
+    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. A command that does not fit
+    is dropped whole, and a full buffer stops only the commands that need it. Draw calls then return
+    TACMAP_ERROR_OUTPUT_FULL, and Output.needed() says what the buffers lack (LIST-2, MESH-6)."""
 
     _name = "tacmap_output"
 
@@ -1078,7 +1078,8 @@ class Output(_calls.State):
         )
 
     def _use_mesh(self, buffers: MeshBuffers) -> None:
-        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind either way."""
+        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind clockwise
+        (MESH-7)."""
         _calls.call(
             "tacmap_output_use_mesh",
             _calls.state(Output, self, changed=True),
@@ -3231,7 +3232,7 @@ class Batch(_structs.Struct):
     first_vertex: int
     vertex_count: int
     first_index: int
-    #: Three for each triangle. An index counts from `first_vertex`.
+    #: Three for each triangle. By default an index counts from `first_vertex`.
     index_count: int
     first_command: int
     command_count: int
@@ -3361,6 +3362,7 @@ class MeshBuffers(_structs.Struct):
         ("atlas_count", _c.c_uint32),
         ("has_white", _c.c_bool),
         ("white", WhiteTexel._layout),
+        ("absolute_indices", _c.c_bool),
     ]
     _access = {
         "vertices": _fields.Room(Vertex),
@@ -3371,6 +3373,7 @@ class MeshBuffers(_structs.Struct):
         "text": _fields.Room(_c.c_char),
         "atlas": _fields.Many(AtlasEntry),
         "white": _fields.Optional(WhiteTexel),
+        "absolute_indices": _fields.Value(_c.c_bool),
     }
 
     vertices: _arrays.Buffer
@@ -3385,6 +3388,9 @@ class MeshBuffers(_structs.Struct):
     atlas: _arrays.Items[AtlasEntry]
     #: With it, flat colour shares a batch with that texture's sprites.
     white: WhiteTexel | None
+    #: Indices count from the mesh's first vertex, for a renderer with no base vertex such as WebGL. With indices of 2
+    #: bytes the whole mesh then holds at most 65,535 vertices (MESH-9).
+    absolute_indices: bool
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -3397,6 +3403,7 @@ class MeshBuffers(_structs.Struct):
             text: _t.Any = ...,
             atlas: _t.Iterable[AtlasEntry] | _arrays.Buffer = ...,
             white: WhiteTexel | None = ...,
+            absolute_indices: bool = ...,
         ) -> None:
             ...
 

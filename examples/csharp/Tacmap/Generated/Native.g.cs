@@ -225,6 +225,7 @@ namespace Tacmap
         public uint atlas_count;
         public byte has_white;
         public WhiteTexel white;
+        public byte absolute_indices;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_mark")]

@@ -1296,9 +1296,9 @@ namespace Tacmap
         }
     }
 
-    /// <summary>A list or a mesh, which each draw call adds to. A new one is a list with no buffers. When a command
-    /// does not fit, the output keeps the whole commands before it and drops the rest. Draw calls then return
-    /// Status.OutputFull, and Output.Needed() says how large the buffers must be (LIST-2, MESH-6).</summary>
+    /// <summary>A list or a mesh, which each draw call adds to. A new one is a list with no buffers. A command that
+    /// does not fit is dropped whole, and a full buffer stops only the commands that need it. Draw calls then
+    /// return Status.OutputFull, and Output.Needed() says what the buffers lack (LIST-2, MESH-6).</summary>
     public abstract unsafe partial class Output : NativeState
     {
         internal Output()

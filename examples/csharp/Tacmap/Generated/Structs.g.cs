@@ -1515,7 +1515,7 @@ namespace Tacmap
         public uint FirstVertex;
         public uint VertexCount;
         public uint FirstIndex;
-        /// <summary>Three for each triangle. An index counts from <c>FirstVertex</c>.</summary>
+        /// <summary>Three for each triangle. By default an index counts from <c>FirstVertex</c>.</summary>
         public uint IndexCount;
         public uint FirstCommand;
         public uint CommandCount;
