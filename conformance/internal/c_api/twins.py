@@ -102,6 +102,10 @@ class _Writer:
         pairing = pair_fields(struct, by_hand or "", self.types)
         self.faults += [f"{name} and {twin}: {fault}. Mend that, or name the field in a TACMAP_C_TWIN()."
                         for fault in pairing.faults]
+        # A point or a colour is copied whole, since a draw converts thousands. Fields of one type leave no padding.
+        uniform = len({one.type for one in struct.fields}) == 1 and len(pairing.statements) == len(struct.fields)
+        if uniform and self.types.has_same_bytes(name, twin):
+            pairing.statements = ["copy.same_bytes(c, cpp);"]
         if by_hand is None and twin in self.library.headers:
             return _function(f"TACMAP_C_TWIN({name}, {twin})", pairing.statements)
         if by_hand is None or bool(pairing.statements) != ("pair_equal_names(copy, c, cpp)" in by_hand):

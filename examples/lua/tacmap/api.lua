@@ -1559,7 +1559,7 @@ api.enumerations = {
     recall_precedence = { [0] = "history", [1] = "quick_position" },
     drag_off_map = { [0] = "pauses", [1] = "follows_edge" },
     terrain_cover = { [0] = "bounds", [1] = "square" },
-    pan_limit = { [0] = "frame", [1] = "center", [2] = "none" },
+    pan_limit = { [0] = "frame", [1] = "center", [2] = "none", [3] = "reach" },
     gesture_state = { [0] = "idle", [1] = "pressed", [2] = "dragging", [3] = "pinching" },
     radar_color = { [1] = "blue", [2] = "gold", [3] = "white", [4] = "purple", [5] = "red", [6] = "pink", [7] = "green",
         [8] = "yellow", [9] = "cyan", [10] = "bright_green" },

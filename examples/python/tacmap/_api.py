@@ -471,12 +471,13 @@ class TerrainCover(_enum.IntEnum):
 
 
 class PanLimit(_enum.IntEnum):
-    """How far a controller lets the view stray. With FRAME, the frame shows nothing but map. With CENTER, the centre
-    stays on the map, which suits a round or turned view (CTRL-2)."""
+    """How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on the map's edge
+    takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the map (CTRL-2, CTRL-8)."""
 
     FRAME = 0
     CENTER = 1
     NONE = 2
+    REACH = 3
 
 
 class GestureState(_enum.IntEnum):

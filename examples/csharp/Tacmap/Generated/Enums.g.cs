@@ -555,13 +555,15 @@ namespace Tacmap
         Square = 1,
     }
 
-    /// <summary>How far a controller lets the view stray. With FRAME, the frame shows nothing but map. With CENTER,
-    /// the centre stays on the map, which suits a round or turned view (CTRL-2).</summary>
+    /// <summary>How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on
+    /// the map's edge takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the
+    /// map (CTRL-2, CTRL-8).</summary>
     public enum PanLimit
     {
         Frame = 0,
         Center = 1,
         None = 2,
+        Reach = 3,
     }
 
     /// <summary>What the pointers on a map are doing. One that is PRESSED may still turn out to be a

@@ -33,61 +33,43 @@ TACMAP_C_DECLARE(tacmap_axes, Axes);
 TACMAP_C_DECLARE(tacmap_points, PointView);
 
 TACMAP_C_EQUAL_NAMES(tacmap_point) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_point3) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
-    copy(c.z, cpp.z);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_vector) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
-    copy(c.z, cpp.z);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_pixel, Pixel) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_whole_pixel, WholePixel) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_whole_size, WholeSize) {
-    copy(c.width, cpp.width);
-    copy(c.height, cpp.height);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_rect, Rect) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
-    copy(c.width, cpp.width);
-    copy(c.height, cpp.height);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_bounds, Bounds) {
-    copy(c.west, cpp.west);
-    copy(c.south, cpp.south);
-    copy(c.east, cpp.east);
-    copy(c.north, cpp.north);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_color, Color) {
-    copy(c.r, cpp.r);
-    copy(c.g, cpp.g);
-    copy(c.b, cpp.b);
-    copy(c.a, cpp.a);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_wrap_period, WrapPeriod) {
-    copy(c.x, cpp.x);
-    copy(c.y, cpp.y);
+    copy.same_bytes(c, cpp);
 }
 
 }  // namespace tacmap::c

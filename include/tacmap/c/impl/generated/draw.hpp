@@ -31,8 +31,7 @@ struct HostMesh;
 TACMAP_C_DECLARE(tacmap_mesh_buffers, HostMesh);
 
 TACMAP_C_EQUAL_NAMES(tacmap_uv) {
-    copy(c.u, cpp.u);
-    copy(c.v, cpp.v);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_draw_source, DrawSource) {

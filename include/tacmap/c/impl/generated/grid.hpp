@@ -34,8 +34,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_grid) {
 }
 
 TACMAP_C_TWIN(tacmap_plane_point, PlanePoint) {
-    copy(c.u, cpp.u);
-    copy(c.v, cpp.v);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_grid_style, GridStyle) {

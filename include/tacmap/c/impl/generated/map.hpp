@@ -53,12 +53,7 @@ TACMAP_C_TWIN(tacmap_map_spot, MapSpot) {
 }
 
 TACMAP_C_TWIN(tacmap_affine, Affine) {
-    copy(c.xx, cpp.xx);
-    copy(c.xy, cpp.xy);
-    copy(c.dx, cpp.dx);
-    copy(c.yx, cpp.yx);
-    copy(c.yy, cpp.yy);
-    copy(c.dy, cpp.dy);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_point_trace, PointTrace) {
@@ -80,10 +75,7 @@ TACMAP_C_TWIN(tacmap_camera, Camera) {
 }
 
 TACMAP_C_TWIN(tacmap_safe_area, SafeArea) {
-    copy(c.left, cpp.left);
-    copy(c.top, cpp.top);
-    copy(c.right, cpp.right);
-    copy(c.bottom, cpp.bottom);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_screen_view, ScreenView) {

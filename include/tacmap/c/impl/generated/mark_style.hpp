@@ -25,10 +25,7 @@ TACMAP_C_TWIN(tacmap_distance_style, DistanceStyle) {
 }
 
 TACMAP_C_TWIN(tacmap_distance_fade, DistanceFade) {
-    copy(c.start, cpp.start);
-    copy(c.end, cpp.end);
-    copy(c.scale, cpp.scale);
-    copy(c.alpha, cpp.alpha);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_mark_style, MarkStyle) {

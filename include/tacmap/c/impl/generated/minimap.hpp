@@ -63,8 +63,7 @@ TACMAP_C_TWIN(tacmap_active_ping, ActivePing) {
 }
 
 TACMAP_C_TWIN(tacmap_model_choice, ModelChoice) {
-    copy(c.authored, cpp.authored);
-    copy(c.warn, cpp.warn);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_recall, Recall) {

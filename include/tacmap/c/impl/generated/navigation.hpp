@@ -20,8 +20,7 @@ TACMAP_C_DECLARE(tacmap_controller_settings, MapControllerSettings);
 TACMAP_C_DECLARE(tacmap_gesture_result, GestureResult);
 
 TACMAP_C_TWIN(tacmap_zoom_range, ZoomRange) {
-    copy(c.low, cpp.low);
-    copy(c.high, cpp.high);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_controller_settings) {

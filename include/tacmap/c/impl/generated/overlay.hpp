@@ -56,8 +56,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_live_key) {
 }
 
 TACMAP_C_TWIN(tacmap_arena_token, ArenaToken) {
-    copy(c.generation, cpp.generation);
-    copy(c.space, cpp.space);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_entity_state, EntityState) {

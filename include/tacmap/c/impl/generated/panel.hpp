@@ -37,10 +37,7 @@ TACMAP_C_TWIN(tacmap_compass_layout, CompassLayout) {
 }
 
 TACMAP_C_TWIN(tacmap_compass, Compass) {
-    copy(c.north, cpp.north);
-    copy(c.east, cpp.east);
-    copy(c.south, cpp.south);
-    copy(c.west, cpp.west);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_TWIN(tacmap_radar_layout, RadarLayout) {
@@ -66,9 +63,7 @@ TACMAP_C_TWIN(tacmap_radar_skin, RadarSkin) {
 }
 
 TACMAP_C_TWIN(tacmap_radar_style, RadarStyle) {
-    copy(c.face, cpp.face);
-    copy(c.lines, cpp.lines);
-    copy(c.text, cpp.text);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_radar_mark) {

@@ -49,9 +49,7 @@ TACMAP_C_TWIN(tacmap_radar_viewer, RadarViewer) {
 }
 
 TACMAP_C_TWIN(tacmap_radar_offset, RadarOffset) {
-    copy(c.right, cpp.right);
-    copy(c.forward, cpp.forward);
-    copy(c.up, cpp.up);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_radar_contact) {

@@ -17,9 +17,7 @@ TACMAP_C_DECLARE_SAME(tacmap_area_triangle, AreaTriangle);
 TACMAP_C_DECLARE(tacmap_shape, MapShape);
 
 TACMAP_C_TWIN(tacmap_area_triangle, AreaTriangle) {
-    copy(c.a, cpp.a);
-    copy(c.b, cpp.b);
-    copy(c.c, cpp.c);
+    copy.same_bytes(c, cpp);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_shape) {
