@@ -13,3 +13,4 @@
 #include "map/picking.hpp"
 #include "map/projection.hpp"
 #include "map/screen.hpp"
+#include "map/screen_marks.hpp"

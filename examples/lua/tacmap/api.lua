@@ -27,19 +27,19 @@ typedef int32_t tacmap_frame_shape;
 typedef int32_t tacmap_map_fit;
 typedef int32_t tacmap_map_wrap;
 typedef int32_t tacmap_screen_state;
+typedef int32_t tacmap_pan_limit;
+typedef int32_t tacmap_gesture_state;
+typedef int32_t tacmap_allegiance;
 typedef int32_t tacmap_last_column;
 typedef int32_t tacmap_grid_labels;
 typedef int32_t tacmap_sheet_letters;
 typedef int32_t tacmap_sheet_game;
-typedef int32_t tacmap_allegiance;
 typedef int32_t tacmap_entry_kind;
 typedef int32_t tacmap_viewer_state;
 typedef int32_t tacmap_shape_kind;
 typedef int32_t tacmap_recall_precedence;
 typedef int32_t tacmap_drag_off_map;
 typedef int32_t tacmap_terrain_cover;
-typedef int32_t tacmap_pan_limit;
-typedef int32_t tacmap_gesture_state;
 typedef int32_t tacmap_radar_color;
 typedef int32_t tacmap_radar_glyph;
 typedef int32_t tacmap_fellowship;
@@ -51,8 +51,8 @@ typedef struct tacmap_callout_server tacmap_callout_server;
 typedef struct tacmap_callout_client tacmap_callout_client;
 typedef struct tacmap_wheel tacmap_wheel;
 typedef struct tacmap_output tacmap_output;
-typedef struct tacmap_minimap tacmap_minimap;
 typedef struct tacmap_controller tacmap_controller;
+typedef struct tacmap_minimap tacmap_minimap;
 typedef struct tacmap_radar_panel tacmap_radar_panel;
 typedef struct tacmap_version {
     uint32_t major_number;
@@ -278,6 +278,7 @@ typedef struct tacmap_mark_style {
     float height_threshold;
     float cue_size;
     tacmap_distance_fade fade;
+    tacmap_color edge_color;
 } tacmap_mark_style;
 typedef struct tacmap_callout_kind {
     const char* name;
@@ -485,54 +486,6 @@ typedef struct tacmap_output_counts {
     uint32_t indices;
     uint32_t batches;
 } tacmap_output_counts;
-typedef struct tacmap_compass_bar {
-    uint32_t struct_size;
-    tacmap_rect rect;
-    tacmap_point origin;
-    float heading;
-    float arc;
-    float ui_scale;
-    tacmap_wrap_period wrap;
-} tacmap_compass_bar;
-typedef struct tacmap_compass_spot {
-    tacmap_flag valid;
-    float bearing;
-    float distance;
-    float x;
-    tacmap_flag in_view;
-} tacmap_compass_spot;
-typedef struct tacmap_compass_mark {
-    uint64_t id;
-    tacmap_point position;
-    tacmap_color color;
-    tacmap_mark_glyph glyph;
-    tacmap_flag has_image;
-    uint64_t image;
-    tacmap_flag show_distance;
-} tacmap_compass_mark;
-typedef struct tacmap_compass_name {
-    const char* text;
-    uint32_t text_length;
-} tacmap_compass_name;
-typedef struct tacmap_compass_style {
-    uint32_t struct_size;
-    tacmap_color background;
-    tacmap_color tick_color;
-    tacmap_color text_color;
-    tacmap_color edge_color;
-    int32_t tick_step;
-    float tick_width;
-    float name_size;
-    float number_size;
-    float fade_width;
-    float mark_size;
-    float mark_spacing;
-    int32_t mark_rows;
-    float distance_size;
-    tacmap_distance_style distance;
-    const tacmap_compass_name* names;
-    uint32_t names_count;
-} tacmap_compass_style;
 typedef struct tacmap_map_view {
     uint32_t struct_size;
     tacmap_rect frame;
@@ -594,6 +547,7 @@ typedef struct tacmap_screen_view {
     float ui_scale;
     tacmap_flag has_safe_area;
     tacmap_safe_area safe_area;
+    tacmap_wrap_period wrap;
 } tacmap_screen_view;
 typedef struct tacmap_screen_marker {
     tacmap_flag valid;
@@ -614,6 +568,125 @@ typedef struct tacmap_contact {
     tacmap_flag upright;
     tacmap_flag edge_keeps_look;
 } tacmap_contact;
+typedef struct tacmap_zoom_range {
+    float low;
+    float high;
+} tacmap_zoom_range;
+typedef struct tacmap_controller_settings {
+    uint32_t struct_size;
+    tacmap_zoom_range zoom_range;
+    float wheel_step;
+    float drag_threshold;
+    tacmap_pan_limit limit;
+} tacmap_controller_settings;
+typedef struct tacmap_gesture_result {
+    tacmap_flag consumed;
+    tacmap_flag has_click;
+    tacmap_pixel click;
+} tacmap_gesture_result;
+typedef struct tacmap_mark {
+    uint64_t id;
+    tacmap_point position;
+    tacmap_color color;
+    float size;
+    uint64_t image;
+    float heading;
+    tacmap_flag has_image;
+    tacmap_flag edge_marker;
+    tacmap_flag upright;
+    tacmap_flag edge_keeps_look;
+    const char* name;
+    uint32_t name_length;
+    tacmap_flag has_height;
+    float height;
+    uint8_t priority;
+    tacmap_flag show_distance;
+    tacmap_flag fades;
+    tacmap_flag has_glyph;
+    tacmap_mark_glyph glyph;
+    tacmap_flag always;
+    tacmap_flag has_icon_zoom;
+    tacmap_zoom_range icon_zoom;
+    tacmap_flag has_name_zoom;
+    tacmap_zoom_range name_zoom;
+    tacmap_flag has_text_size;
+    float text_size;
+    tacmap_flag has_text_color;
+    tacmap_color text_color;
+    tacmap_flag has_name_width;
+    float name_width;
+} tacmap_mark;
+typedef struct tacmap_mark_scene {
+    uint32_t struct_size;
+    const tacmap_mark* marks;
+    uint32_t marks_count;
+    uint32_t marks_stride;
+    tacmap_flag has_viewer;
+    tacmap_point3 viewer;
+    const tacmap_mark_style* style;
+} tacmap_mark_scene;
+typedef struct tacmap_class_mark_style {
+    uint32_t struct_size;
+    float interface_unit;
+    uint8_t ally_filter;
+    tacmap_color ally;
+    tacmap_color enemy;
+    tacmap_color creep;
+} tacmap_class_mark_style;
+typedef struct tacmap_class_mark {
+    float size;
+    tacmap_color color;
+    char skin_key[64];
+    uint32_t skin_key_length;
+} tacmap_class_mark;
+typedef struct tacmap_compass_bar {
+    uint32_t struct_size;
+    tacmap_rect rect;
+    tacmap_point origin;
+    float heading;
+    float arc;
+    float ui_scale;
+    tacmap_wrap_period wrap;
+} tacmap_compass_bar;
+typedef struct tacmap_compass_spot {
+    tacmap_flag valid;
+    float bearing;
+    float distance;
+    float x;
+    tacmap_flag in_view;
+} tacmap_compass_spot;
+typedef struct tacmap_compass_mark {
+    uint64_t id;
+    tacmap_point position;
+    tacmap_color color;
+    tacmap_mark_glyph glyph;
+    tacmap_flag has_image;
+    uint64_t image;
+    tacmap_flag show_distance;
+} tacmap_compass_mark;
+typedef struct tacmap_compass_name {
+    const char* text;
+    uint32_t text_length;
+} tacmap_compass_name;
+typedef struct tacmap_compass_style {
+    uint32_t struct_size;
+    tacmap_color background;
+    tacmap_color tick_color;
+    tacmap_color text_color;
+    tacmap_color edge_color;
+    int32_t tick_step;
+    float tick_width;
+    float name_size;
+    float number_size;
+    float fade_width;
+    float mark_size;
+    float mark_spacing;
+    int32_t mark_rows;
+    float distance_size;
+    tacmap_distance_style distance;
+    const tacmap_compass_name* names;
+    uint32_t names_count;
+} tacmap_compass_style;
 typedef struct tacmap_callout_style {
     uint32_t struct_size;
     float map_size;
@@ -653,6 +726,7 @@ typedef struct tacmap_grid_style {
     float label_size;
     float line_width;
     tacmap_last_column last_column;
+    tacmap_color label_edge_color;
 } tacmap_grid_style;
 typedef struct tacmap_sheet {
     uint32_t struct_size;
@@ -675,49 +749,8 @@ typedef struct tacmap_sheet_style {
     float label_size;
     float line_width;
     float least_spacing;
+    tacmap_color label_edge_color;
 } tacmap_sheet_style;
-typedef struct tacmap_mark {
-    uint64_t id;
-    tacmap_point position;
-    tacmap_color color;
-    float size;
-    uint64_t image;
-    float heading;
-    tacmap_flag has_image;
-    tacmap_flag edge_marker;
-    tacmap_flag upright;
-    tacmap_flag edge_keeps_look;
-    const char* name;
-    uint32_t name_length;
-    tacmap_flag has_height;
-    float height;
-    uint8_t priority;
-    tacmap_flag show_distance;
-    tacmap_flag fades;
-} tacmap_mark;
-typedef struct tacmap_mark_scene {
-    uint32_t struct_size;
-    const tacmap_mark* marks;
-    uint32_t marks_count;
-    uint32_t marks_stride;
-    tacmap_flag has_viewer;
-    tacmap_point3 viewer;
-    const tacmap_mark_style* style;
-} tacmap_mark_scene;
-typedef struct tacmap_class_mark_style {
-    uint32_t struct_size;
-    float interface_unit;
-    uint8_t ally_filter;
-    tacmap_color ally;
-    tacmap_color enemy;
-    tacmap_color creep;
-} tacmap_class_mark_style;
-typedef struct tacmap_class_mark {
-    float size;
-    tacmap_color color;
-    char skin_key[64];
-    uint32_t skin_key_length;
-} tacmap_class_mark;
 typedef struct tacmap_entry {
     uint32_t struct_size;
     tacmap_entry_kind kind;
@@ -839,6 +872,10 @@ typedef struct tacmap_map_scene {
     tacmap_flag ping_tint_model;
     tacmap_flag has_ping_edge_inset;
     float ping_edge_inset;
+    const tacmap_callout_client* callouts;
+    tacmap_flag has_player;
+    tacmap_point player;
+    const tacmap_callout_style* callout_style;
 } tacmap_map_scene;
 typedef struct tacmap_active_ping {
     tacmap_ping ping;
@@ -869,22 +906,6 @@ typedef struct tacmap_minimap_status {
     uint64_t generation;
     uint32_t entries;
 } tacmap_minimap_status;
-typedef struct tacmap_zoom_range {
-    float low;
-    float high;
-} tacmap_zoom_range;
-typedef struct tacmap_controller_settings {
-    uint32_t struct_size;
-    tacmap_zoom_range zoom_range;
-    float wheel_step;
-    float drag_threshold;
-    tacmap_pan_limit limit;
-} tacmap_controller_settings;
-typedef struct tacmap_gesture_result {
-    tacmap_flag consumed;
-    tacmap_flag has_click;
-    tacmap_pixel click;
-} tacmap_gesture_result;
 typedef struct tacmap_radar_settings {
     uint32_t struct_size;
     tacmap_pixel center;
@@ -1024,6 +1045,9 @@ typedef struct tacmap_radar_scene {
     uint32_t marks_count;
     uint32_t marks_stride;
     const tacmap_mark_style* mark_style;
+    const tacmap_mark* map_marks;
+    uint32_t map_marks_count;
+    uint32_t map_marks_stride;
 } tacmap_radar_scene;
 typedef struct tacmap_panel_result {
     tacmap_flag consumed;
@@ -1196,15 +1220,6 @@ tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* com
 tacmap_status tacmap_output_clear(tacmap_output* output);
 tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts);
 tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
-tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size);
-tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, const tacmap_point* point,
-    tacmap_compass_spot* spot);
-tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
-    tacmap_compass_spot* spots, uint32_t spots_capacity, uint32_t* spots_count);
-tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size);
-tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size);
-tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
-    uint32_t marks_count, uint32_t marks_stride, const tacmap_compass_style* style_or_null, tacmap_output* output);
 tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size);
 tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point, tacmap_flag* has_spot,
     tacmap_map_spot* spot);
@@ -1238,12 +1253,72 @@ tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, con
 tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
 tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts, uint32_t contacts_count,
     uint32_t contacts_stride, tacmap_output* output);
+tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
+    const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved);
+tacmap_status tacmap_map_pan(const tacmap_map_view* view, const tacmap_pixel* start, const tacmap_pixel* end,
+    tacmap_map_view* moved);
+tacmap_status tacmap_map_keep_on_map(const tacmap_map_view* view, tacmap_map_view* moved);
+tacmap_status tacmap_map_show_span(const tacmap_map_view* view, float span, tacmap_map_view* moved);
+tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size);
+uint32_t tacmap_controller_size(void);
+tacmap_status tacmap_controller_init(tacmap_controller* controller, uint32_t size);
+tacmap_status tacmap_controller_configure(tacmap_controller* controller, const tacmap_controller_settings* settings);
+tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller, tacmap_controller_settings* settings);
+tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
+    tacmap_map_view* moved);
+tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pixel* pixel, float notches, tacmap_map_view* moved, tacmap_gesture_result* result);
+tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pixel* pixel, float factor, tacmap_map_view* moved, tacmap_gesture_result* result);
+tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pixel* pixel, uint64_t pointer, tacmap_gesture_result* result);
+tacmap_status tacmap_controller_move(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pixel* pixel, uint64_t pointer, tacmap_map_view* moved, tacmap_gesture_result* result);
+tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer, tacmap_gesture_result* result);
+tacmap_status tacmap_controller_cancel(tacmap_controller* controller);
+tacmap_status tacmap_controller_state(const tacmap_controller* controller, tacmap_gesture_state* state);
+tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size);
+tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size);
+tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene, tacmap_output* output);
+tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+    const tacmap_mark_scene* scene, tacmap_output* output);
+tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
+    uint32_t contacts_count, uint32_t contacts_stride, const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+    uint64_t* id);
+tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
+    uint32_t contacts_count, uint32_t contacts_stride, const tacmap_pixel* start, const tacmap_pixel* end,
+    uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+    const tacmap_pixel* cursor, float reach, tacmap_flag* has_id, uint64_t* id);
+tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size);
+tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
+    const tacmap_color* team_color, const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
+    tacmap_class_mark* mark);
+tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size);
+tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, const tacmap_point* point,
+    tacmap_compass_spot* spot);
+tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
+    tacmap_compass_spot* spots, uint32_t spots_capacity, uint32_t* spots_count);
+tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size);
+tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size);
+tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
+    const tacmap_compass_style* style_or_null, tacmap_output* output);
+tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
+    uint32_t marks_count, uint32_t marks_stride, const tacmap_compass_style* style_or_null, tacmap_output* output);
 tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* value, uint32_t size);
 tacmap_status tacmap_callout_client_draw_on_map(const tacmap_callout_client* client, const tacmap_map_view* view,
     const tacmap_point* player_or_null, int64_t now, const tacmap_callout_style* style_or_null, tacmap_output* output);
 tacmap_status tacmap_callout_client_draw_on_screen(const tacmap_callout_client* client,
     const tacmap_camera* camera_or_null, const tacmap_screen_view* view, const tacmap_point* player_or_null,
     int64_t now, const tacmap_callout_style* style_or_null, tacmap_output* output);
+tacmap_status tacmap_callout_client_draw_on_screen_with_marks(const tacmap_callout_client* client,
+    const tacmap_camera* camera_or_null, const tacmap_screen_view* view, const tacmap_mark_scene* scene, int64_t now,
+    const tacmap_callout_style* style_or_null, tacmap_output* output);
+tacmap_status tacmap_callout_client_draw_compass_bar_with_marks(const tacmap_callout_client* client,
+    const tacmap_compass_bar* bar, const tacmap_mark_scene* scene, int64_t now,
+    const tacmap_compass_style* style_or_null, tacmap_output* output);
 tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_callout_client* client, const tacmap_compass_bar* bar,
     const tacmap_compass_mark* marks, uint32_t marks_count, uint32_t marks_stride, int64_t now,
     const tacmap_compass_style* style_or_null, tacmap_output* output);
@@ -1277,23 +1352,6 @@ tacmap_status tacmap_sheet_parse(const tacmap_sheet* sheet, const char* text, ui
 tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size);
 tacmap_status tacmap_draw_sheet(const tacmap_map_view* view, const tacmap_sheet* sheet,
     const tacmap_sheet_style* style_or_null, tacmap_output* output);
-tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size);
-tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size);
-tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene, tacmap_output* output);
-tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
-    uint32_t contacts_count, uint32_t contacts_stride, const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-    uint64_t* id);
-tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
-    uint32_t contacts_count, uint32_t contacts_stride, const tacmap_pixel* start, const tacmap_pixel* end,
-    uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
-tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-    const tacmap_pixel* cursor, float reach, tacmap_flag* has_id, uint64_t* id);
-tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
-tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size);
-tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
-    const tacmap_color* team_color, const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
-    tacmap_class_mark* mark);
 tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size);
 tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
     uint64_t generation);
@@ -1351,32 +1409,11 @@ tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_ma
     const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
 tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
     const tacmap_map_scene* scene, tacmap_layer layer, int64_t now, tacmap_output* output);
+tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
+    const tacmap_map_scene* scene, const tacmap_layer* layers, uint32_t layers_count, int64_t now,
+    tacmap_output* output);
 tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count, uint32_t index,
     tacmap_color* color);
-tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
-    const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved);
-tacmap_status tacmap_map_pan(const tacmap_map_view* view, const tacmap_pixel* start, const tacmap_pixel* end,
-    tacmap_map_view* moved);
-tacmap_status tacmap_map_keep_on_map(const tacmap_map_view* view, tacmap_map_view* moved);
-tacmap_status tacmap_map_show_span(const tacmap_map_view* view, float span, tacmap_map_view* moved);
-tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size);
-uint32_t tacmap_controller_size(void);
-tacmap_status tacmap_controller_init(tacmap_controller* controller, uint32_t size);
-tacmap_status tacmap_controller_configure(tacmap_controller* controller, const tacmap_controller_settings* settings);
-tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller, tacmap_controller_settings* settings);
-tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
-    tacmap_map_view* moved);
-tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
-    const tacmap_pixel* pixel, float notches, tacmap_map_view* moved, tacmap_gesture_result* result);
-tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
-    const tacmap_pixel* pixel, float factor, tacmap_map_view* moved, tacmap_gesture_result* result);
-tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
-    const tacmap_pixel* pixel, uint64_t pointer, tacmap_gesture_result* result);
-tacmap_status tacmap_controller_move(tacmap_controller* controller, const tacmap_map_view* view,
-    const tacmap_pixel* pixel, uint64_t pointer, tacmap_map_view* moved, tacmap_gesture_result* result);
-tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer, tacmap_gesture_result* result);
-tacmap_status tacmap_controller_cancel(tacmap_controller* controller);
-tacmap_status tacmap_controller_state(const tacmap_controller* controller, tacmap_gesture_state* state);
 tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size);
 tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size);
 tacmap_status tacmap_radar_offset_of(const tacmap_radar_viewer* viewer, const tacmap_radar_settings* settings_or_null,
@@ -1548,19 +1585,19 @@ api.enumerations = {
     map_fit = { [0] = "contain", [1] = "stretch", [2] = "turned" },
     map_wrap = { [0] = "none", [1] = "east_west", [2] = "both" },
     screen_state = { [0] = "on_screen", [1] = "off_screen", [2] = "behind" },
+    pan_limit = { [0] = "frame", [1] = "center", [2] = "none", [3] = "reach" },
+    gesture_state = { [0] = "idle", [1] = "pressed", [2] = "dragging", [3] = "pinching" },
+    allegiance = { [0] = "own", [1] = "ally", [2] = "enemy", [3] = "creep" },
     last_column = { [0] = "zero", [1] = "counted" },
     grid_labels = { [0] = "none", [1] = "edges", [2] = "cells" },
     sheet_letters = { [0] = "columns", [1] = "rows" },
     sheet_game = { [0] = "squad", [1] = "rust" },
-    allegiance = { [0] = "own", [1] = "ally", [2] = "enemy", [3] = "creep" },
     entry_kind = { [0] = "icon", [1] = "range_ring", [2] = "direction", [3] = "sweep" },
     viewer_state = { [0] = "playing", [1] = "observer", [2] = "postmortem" },
     shape_kind = { [0] = "route", [1] = "area", [2] = "zone" },
     recall_precedence = { [0] = "history", [1] = "quick_position" },
     drag_off_map = { [0] = "pauses", [1] = "follows_edge" },
     terrain_cover = { [0] = "bounds", [1] = "square" },
-    pan_limit = { [0] = "frame", [1] = "center", [2] = "none", [3] = "reach" },
-    gesture_state = { [0] = "idle", [1] = "pressed", [2] = "dragging", [3] = "pinching" },
     radar_color = { [1] = "blue", [2] = "gold", [3] = "white", [4] = "purple", [5] = "red", [6] = "pink", [7] = "green",
         [8] = "yellow", [9] = "cyan", [10] = "bright_green" },
     radar_glyph = { [0] = "none", [1] = "point", [2] = "box", [3] = "x", [4] = "plus", [5] = "triangle",
@@ -1569,7 +1606,7 @@ api.enumerations = {
 }
 
 api.states = { "clock", "limiter", "attack_policy", "quick_position", "callout_server", "callout_client", "wheel",
-    "output", "minimap", "controller", "radar_panel" }
+    "output", "controller", "minimap", "radar_panel" }
 
 api.structs = {
     version = { { "major_number", "value", "uint32_t" }, { "minor_number", "value", "uint32_t" },
@@ -1637,7 +1674,7 @@ api.structs = {
         { "scale", "value", "float" }, { "alpha", "value", "float" } },
     mark_style = { has_defaults = true, { "text_size", "value", "float" }, { "text_color", "value", "color" },
         { "distance", "value", "distance_style" }, { "height_threshold", "value", "float" },
-        { "cue_size", "value", "float" }, { "fade", "value", "distance_fade" } },
+        { "cue_size", "value", "float" }, { "fade", "value", "distance_fade" }, { "edge_color", "value", "color" } },
     callout_kind = { has_defaults = true, { "name", "array", "char" }, { "sound_key", "array", "char" },
         { "color", "value", "color" }, { "glyph", "value", "mark_glyph" }, { "lifetime_ms", "optional", "int64_t" },
         { "most_live", "value", "int32_t" }, { "image", "optional", "uint64_t" } },
@@ -1698,21 +1735,6 @@ api.structs = {
     output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
         { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
         { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },
-    compass_bar = { has_defaults = true, { "rect", "value", "rect" }, { "origin", "value", "point" },
-        { "heading", "value", "float" }, { "arc", "value", "float" }, { "ui_scale", "value", "float" },
-        { "wrap", "value", "wrap_period" } },
-    compass_spot = { { "valid", "value", "flag" }, { "bearing", "value", "float" }, { "distance", "value", "float" },
-        { "x", "value", "float" }, { "in_view", "value", "flag" } },
-    compass_mark = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
-        { "color", "value", "color" }, { "glyph", "value", "mark_glyph" }, { "image", "optional", "uint64_t" },
-        { "show_distance", "value", "flag" } },
-    compass_name = { { "text", "array", "char" } },
-    compass_style = { has_defaults = true, { "background", "value", "color" }, { "tick_color", "value", "color" },
-        { "text_color", "value", "color" }, { "edge_color", "value", "color" }, { "tick_step", "value", "int32_t" },
-        { "tick_width", "value", "float" }, { "name_size", "value", "float" }, { "number_size", "value", "float" },
-        { "fade_width", "value", "float" }, { "mark_size", "value", "float" }, { "mark_spacing", "value", "float" },
-        { "mark_rows", "value", "int32_t" }, { "distance_size", "value", "float" },
-        { "distance", "value", "distance_style" }, { "names", "array", "compass_name" } },
     map_view = { has_defaults = true, { "frame", "value", "rect" }, { "bounds", "value", "bounds" },
         { "center", "optional", "point" }, { "zoom", "value", "float" }, { "heading", "value", "float" },
         { "shape", "value", "frame_shape" }, { "fit", "value", "map_fit" }, { "ui_scale", "value", "float" },
@@ -1729,13 +1751,48 @@ api.structs = {
     safe_area = { { "left", "value", "float" }, { "top", "value", "float" }, { "right", "value", "float" },
         { "bottom", "value", "float" } },
     screen_view = { has_defaults = true, { "viewport", "value", "rect" }, { "inset", "value", "float" },
-        { "ui_scale", "value", "float" }, { "safe_area", "optional", "safe_area" } },
+        { "ui_scale", "value", "float" }, { "safe_area", "optional", "safe_area" },
+        { "wrap", "value", "wrap_period" } },
     screen_marker = { { "valid", "value", "flag" }, { "state", "value", "screen_state" }, { "pixel", "value", "pixel" },
         { "turn", "value", "float" }, { "at_edge", "value", "flag" } },
     contact = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
         { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
         { "heading", "value", "float" }, { "edge_marker", "value", "flag" }, { "upright", "value", "flag" },
         { "edge_keeps_look", "value", "flag" } },
+    zoom_range = { { "low", "value", "float" }, { "high", "value", "float" } },
+    controller_settings = { has_defaults = true, { "zoom_range", "value", "zoom_range" },
+        { "wheel_step", "value", "float" }, { "drag_threshold", "value", "float" }, { "limit", "value", "pan_limit" } },
+    gesture_result = { { "consumed", "value", "flag" }, { "click", "optional", "pixel" } },
+    mark = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
+        { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
+        { "heading", "value", "float" }, { "edge_marker", "value", "flag" }, { "upright", "value", "flag" },
+        { "edge_keeps_look", "value", "flag" }, { "name", "array", "char" }, { "height", "optional", "float" },
+        { "priority", "value", "uint8_t" }, { "show_distance", "value", "flag" }, { "fades", "value", "flag" },
+        { "glyph", "optional", "mark_glyph" }, { "always", "value", "flag" }, { "icon_zoom", "optional", "zoom_range" },
+        { "name_zoom", "optional", "zoom_range" }, { "text_size", "optional", "float" },
+        { "text_color", "optional", "color" }, { "name_width", "optional", "float" } },
+    mark_scene = { has_defaults = true, { "marks", "array", "mark", stride = true }, { "viewer", "optional", "point3" },
+        { "style", "pointer", "mark_style" } },
+    class_mark_style = { has_defaults = true, { "interface_unit", "value", "float" },
+        { "ally_filter", "value", "uint8_t" }, { "ally", "value", "color" }, { "enemy", "value", "color" },
+        { "creep", "value", "color" } },
+    class_mark = { { "size", "value", "float" }, { "color", "value", "color" },
+        { "skin_key", "array", "char", length = 64 } },
+    compass_bar = { has_defaults = true, { "rect", "value", "rect" }, { "origin", "value", "point" },
+        { "heading", "value", "float" }, { "arc", "value", "float" }, { "ui_scale", "value", "float" },
+        { "wrap", "value", "wrap_period" } },
+    compass_spot = { { "valid", "value", "flag" }, { "bearing", "value", "float" }, { "distance", "value", "float" },
+        { "x", "value", "float" }, { "in_view", "value", "flag" } },
+    compass_mark = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
+        { "color", "value", "color" }, { "glyph", "value", "mark_glyph" }, { "image", "optional", "uint64_t" },
+        { "show_distance", "value", "flag" } },
+    compass_name = { { "text", "array", "char" } },
+    compass_style = { has_defaults = true, { "background", "value", "color" }, { "tick_color", "value", "color" },
+        { "text_color", "value", "color" }, { "edge_color", "value", "color" }, { "tick_step", "value", "int32_t" },
+        { "tick_width", "value", "float" }, { "name_size", "value", "float" }, { "number_size", "value", "float" },
+        { "fade_width", "value", "float" }, { "mark_size", "value", "float" }, { "mark_spacing", "value", "float" },
+        { "mark_rows", "value", "int32_t" }, { "distance_size", "value", "float" },
+        { "distance", "value", "distance_style" }, { "names", "array", "compass_name" } },
     callout_style = { has_defaults = true, { "map_size", "value", "float" }, { "screen_size", "value", "float" },
         { "text_size", "value", "float" }, { "text_color", "value", "color" }, { "edge_color", "value", "color" },
         { "pulse_ms", "value", "int64_t" }, { "distance", "value", "distance_style" } },
@@ -1747,26 +1804,16 @@ api.structs = {
     plane_point = { { "u", "value", "float" }, { "v", "value", "float" } },
     grid_style = { has_defaults = true, { "divisions", "value", "int32_t" }, { "labels", "value", "grid_labels" },
         { "line_color", "value", "color" }, { "label_color", "value", "color" }, { "label_size", "value", "float" },
-        { "line_width", "value", "float" }, { "last_column", "value", "last_column" } },
+        { "line_width", "value", "float" }, { "last_column", "value", "last_column" },
+        { "label_edge_color", "value", "color" } },
     sheet = { has_defaults = true, { "bounds", "value", "bounds" }, { "cell", "value", "float" },
         { "letters", "value", "sheet_letters" }, { "skip_i", "value", "flag" }, { "first_number", "value", "int32_t" },
         { "digits", "value", "int32_t" }, { "keypads", "value", "int32_t" }, { "whole_columns", "value", "flag" } },
     sheet_style = { has_defaults = true, { "labels", "value", "grid_labels" }, { "line_color", "value", "color" },
         { "keypad_color", "value", "color" }, { "label_color", "value", "color" },
         { "keypad_label_color", "value", "color" }, { "label_size", "value", "float" },
-        { "line_width", "value", "float" }, { "least_spacing", "value", "float" } },
-    mark = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
-        { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
-        { "heading", "value", "float" }, { "edge_marker", "value", "flag" }, { "upright", "value", "flag" },
-        { "edge_keeps_look", "value", "flag" }, { "name", "array", "char" }, { "height", "optional", "float" },
-        { "priority", "value", "uint8_t" }, { "show_distance", "value", "flag" }, { "fades", "value", "flag" } },
-    mark_scene = { has_defaults = true, { "marks", "array", "mark", stride = true }, { "viewer", "optional", "point3" },
-        { "style", "pointer", "mark_style" } },
-    class_mark_style = { has_defaults = true, { "interface_unit", "value", "float" },
-        { "ally_filter", "value", "uint8_t" }, { "ally", "value", "color" }, { "enemy", "value", "color" },
-        { "creep", "value", "color" } },
-    class_mark = { { "size", "value", "float" }, { "color", "value", "color" },
-        { "skin_key", "array", "char", length = 64 } },
+        { "line_width", "value", "float" }, { "least_spacing", "value", "float" },
+        { "label_edge_color", "value", "color" } },
     entry = { has_defaults = true, { "kind", "value", "entry_kind" }, { "owner", "value", "uint64_t" },
         { "position", "value", "point" }, { "heading", "value", "float" }, { "position_key", "optional", "uint64_t" },
         { "heading_key", "optional", "uint64_t" }, { "radius", "value", "float" }, { "arc", "value", "float" },
@@ -1801,7 +1848,8 @@ api.structs = {
         { "ground_height", "value", "float" }, { "outline_color", "value", "color" },
         { "outline_width", "value", "float" }, { "ping_marker_scale", "value", "float" },
         { "ping_model_size", "value", "float" }, { "ping_tint_model", "value", "flag" },
-        { "ping_edge_inset", "optional", "float" } },
+        { "ping_edge_inset", "optional", "float" }, { "callouts", "state", "callout_client" },
+        { "player", "optional", "point" }, { "callout_style", "pointer", "callout_style" } },
     active_ping = { { "ping", "value", "ping" }, { "arrived", "value", "int64_t" }, { "serial", "value", "uint32_t" } },
     model_choice = { { "authored", "value", "flag" }, { "warn", "value", "flag" } },
     recall = { { "consumed", "value", "flag" }, { "camera", "optional", "point" },
@@ -1810,10 +1858,6 @@ api.structs = {
         { "signal", "optional", "point" } },
     minimap_status = { { "dragging", "value", "flag" }, { "signal_cursor", "value", "flag" },
         { "generation", "value", "uint64_t" }, { "entries", "value", "uint32_t" } },
-    zoom_range = { { "low", "value", "float" }, { "high", "value", "float" } },
-    controller_settings = { has_defaults = true, { "zoom_range", "value", "zoom_range" },
-        { "wheel_step", "value", "float" }, { "drag_threshold", "value", "float" }, { "limit", "value", "pan_limit" } },
-    gesture_result = { { "consumed", "value", "flag" }, { "click", "optional", "pixel" } },
     radar_settings = { has_defaults = true, { "center", "value", "pixel" }, { "radius", "value", "float" },
         { "outdoor_range", "value", "float" }, { "indoor_range", "value", "float" }, { "dim_height", "value", "float" },
         { "wrap", "value", "wrap_period" } },
@@ -1854,7 +1898,8 @@ api.structs = {
     radar_scene = { has_defaults = true, { "contacts", "array", "radar_contact", stride = true },
         { "cell", "optional", "uint32_t" }, { "show_coordinates", "value", "flag" },
         { "skin", "pointer", "radar_skin" }, { "style", "value", "radar_style" }, { "footer_text", "array", "char" },
-        { "marks", "array", "radar_mark", stride = true }, { "mark_style", "pointer", "mark_style" } },
+        { "marks", "array", "radar_mark", stride = true }, { "mark_style", "pointer", "mark_style" },
+        { "map_marks", "array", "mark", stride = true } },
     panel_result = { { "consumed", "value", "flag" }, { "selected", "optional", "uint64_t" },
         { "moved", "optional", "whole_pixel" }, { "locked", "optional", "flag" } },
     panel_status = { { "position", "value", "whole_pixel" }, { "locked", "value", "flag" },
@@ -2001,12 +2046,6 @@ api.calls = {
     output_clear = { method = "clear", { "output", "state", "output" } },
     output_kept = { method = "kept", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
     output_needed = { method = "needed", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
-    compass_bar_mark = { { "bar", "pointer", "compass_bar" }, { "point", "pointer", "point" },
-        { "spot", "result", "compass_spot" } },
-    compass_bar_mark_all = { { "bar", "pointer", "compass_bar" }, { "points", "pointer", "points" },
-        { "spots", "buffer", "compass_spot" } },
-    compass_bar_draw = { { "bar", "pointer", "compass_bar" }, { "marks", "array", "compass_mark", stride = true },
-        { "style", "pointer", "compass_style", maybe = true }, { "output", "state", "output" } },
     map_project = { { "view", "pointer", "map_view" }, { "point", "pointer", "point" },
         { "spot", "result", "map_spot", maybe = true } },
     map_to_pixels = { { "view", "pointer", "map_view" }, { "points", "pointer", "points" },
@@ -2038,6 +2077,58 @@ api.calls = {
         { "points", "pointer", "points" }, { "markers", "buffer", "screen_marker" } },
     draw_contacts = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
         { "output", "state", "output" } },
+    map_zoom_at = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "factor", "value", "float" },
+        { "zoom_range", "pointer", "zoom_range", maybe = true }, { "moved", "result", "map_view" } },
+    map_pan = { { "view", "pointer", "map_view" }, { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" },
+        { "moved", "result", "map_view" } },
+    map_keep_on_map = { { "view", "pointer", "map_view" }, { "moved", "result", "map_view" } },
+    map_show_span = { { "view", "pointer", "map_view" }, { "span", "value", "float" },
+        { "moved", "result", "map_view" } },
+    controller_configure = { method = "configure", { "controller", "state", "controller" },
+        { "settings", "pointer", "controller_settings" } },
+    controller_get_settings = { method = "get_settings", { "controller", "state", "controller" },
+        { "settings", "result", "controller_settings" } },
+    controller_constrain = { method = "constrain", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "moved", "result", "map_view" } },
+    controller_wheel = { method = "wheel", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "pixel", "pointer", "pixel" }, { "notches", "value", "float" }, { "moved", "result", "map_view" },
+        { "result", "result", "gesture_result" } },
+    controller_pinch = { method = "pinch", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "pixel", "pointer", "pixel" }, { "factor", "value", "float" }, { "moved", "result", "map_view" },
+        { "result", "result", "gesture_result" } },
+    controller_press = { method = "press", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "pixel", "pointer", "pixel" }, { "pointer", "value", "uint64_t" }, { "result", "result", "gesture_result" } },
+    controller_move = { method = "move", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "pixel", "pointer", "pixel" }, { "pointer", "value", "uint64_t" }, { "moved", "result", "map_view" },
+        { "result", "result", "gesture_result" } },
+    controller_release = { method = "release", { "controller", "state", "controller" },
+        { "pointer", "value", "uint64_t" }, { "result", "result", "gesture_result" } },
+    controller_cancel = { method = "cancel", { "controller", "state", "controller" } },
+    controller_state = { method = "state", { "controller", "state", "controller" },
+        { "state", "result", "gesture_state" } },
+    draw_marks = { { "view", "pointer", "map_view" }, { "scene", "pointer", "mark_scene" },
+        { "output", "state", "output" } },
+    draw_marks_on_screen = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
+        { "scene", "pointer", "mark_scene" }, { "output", "state", "output" } },
+    map_contact_under = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
+        { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
+    map_contacts_in_box = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
+        { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
+    map_mark_under = { { "view", "pointer", "map_view" }, { "scene", "pointer", "mark_scene" },
+        { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
+    map_marks_in_box = { { "view", "pointer", "map_view" }, { "scene", "pointer", "mark_scene" },
+        { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
+    class_mark_of = { { "contact_class", "value", "contact_class" }, { "allegiance", "value", "allegiance" },
+        { "team_color", "pointer", "color" }, { "style", "pointer", "class_mark_style", maybe = true },
+        { "mark", "result", "class_mark", maybe = true } },
+    compass_bar_mark = { { "bar", "pointer", "compass_bar" }, { "point", "pointer", "point" },
+        { "spot", "result", "compass_spot" } },
+    compass_bar_mark_all = { { "bar", "pointer", "compass_bar" }, { "points", "pointer", "points" },
+        { "spots", "buffer", "compass_spot" } },
+    compass_bar_draw_marks = { { "bar", "pointer", "compass_bar" }, { "scene", "pointer", "mark_scene" },
+        { "style", "pointer", "compass_style", maybe = true }, { "output", "state", "output" } },
+    compass_bar_draw = { { "bar", "pointer", "compass_bar" }, { "marks", "array", "compass_mark", stride = true },
+        { "style", "pointer", "compass_style", maybe = true }, { "output", "state", "output" } },
     callout_client_draw_on_map = { method = "draw_on_map", { "client", "state", "callout_client" },
         { "view", "pointer", "map_view" }, { "player", "pointer", "point", maybe = true },
         { "now", "value", "int64_t" }, { "style", "pointer", "callout_style", maybe = true },
@@ -2046,6 +2137,14 @@ api.calls = {
         { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
         { "player", "pointer", "point", maybe = true }, { "now", "value", "int64_t" },
         { "style", "pointer", "callout_style", maybe = true }, { "output", "state", "output" } },
+    callout_client_draw_on_screen_with_marks = { method = "draw_on_screen_with_marks",
+        { "client", "state", "callout_client" }, { "camera", "pointer", "camera", maybe = true },
+        { "view", "pointer", "screen_view" }, { "scene", "pointer", "mark_scene" }, { "now", "value", "int64_t" },
+        { "style", "pointer", "callout_style", maybe = true }, { "output", "state", "output" } },
+    callout_client_draw_compass_bar_with_marks = { method = "draw_compass_bar_with_marks",
+        { "client", "state", "callout_client" }, { "bar", "pointer", "compass_bar" },
+        { "scene", "pointer", "mark_scene" }, { "now", "value", "int64_t" },
+        { "style", "pointer", "compass_style", maybe = true }, { "output", "state", "output" } },
     callout_client_draw_compass_bar = { method = "draw_compass_bar", { "client", "state", "callout_client" },
         { "bar", "pointer", "compass_bar" }, { "marks", "array", "compass_mark", stride = true },
         { "now", "value", "int64_t" }, { "style", "pointer", "compass_style", maybe = true },
@@ -2080,19 +2179,6 @@ api.calls = {
     sheet_parse = { { "sheet", "pointer", "sheet" }, { "text", "array", "char" }, { "center", "result", "point" } },
     draw_sheet = { { "view", "pointer", "map_view" }, { "sheet", "pointer", "sheet" },
         { "style", "pointer", "sheet_style", maybe = true }, { "output", "state", "output" } },
-    draw_marks = { { "view", "pointer", "map_view" }, { "scene", "pointer", "mark_scene" },
-        { "output", "state", "output" } },
-    map_contact_under = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
-        { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
-    map_contacts_in_box = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
-        { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
-    map_mark_under = { { "view", "pointer", "map_view" }, { "scene", "pointer", "mark_scene" },
-        { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
-    map_marks_in_box = { { "view", "pointer", "map_view" }, { "scene", "pointer", "mark_scene" },
-        { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
-    class_mark_of = { { "contact_class", "value", "contact_class" }, { "allegiance", "value", "allegiance" },
-        { "team_color", "pointer", "color" }, { "style", "pointer", "class_mark_style", maybe = true },
-        { "mark", "result", "class_mark", maybe = true } },
     check_token = { { "token", "pointer", "arena_token" }, { "entity", "pointer", "entity_state", maybe = true },
         { "generation", "value", "uint64_t" } },
     ground_segment_at = { { "origin", "pointer", "point3" }, { "distance", "value", "float" },
@@ -2152,37 +2238,11 @@ api.calls = {
     minimap_draw_layer = { method = "draw_layer", { "minimap", "state", "minimap" }, { "view", "pointer", "map_view" },
         { "scene", "pointer", "map_scene" }, { "layer", "value", "layer" }, { "now", "value", "int64_t" },
         { "output", "state", "output" } },
+    minimap_draw_layers = { method = "draw_layers", { "minimap", "state", "minimap" },
+        { "view", "pointer", "map_view" }, { "scene", "pointer", "map_scene" }, { "layers", "array", "layer" },
+        { "now", "value", "int64_t" }, { "output", "state", "output" } },
     signal_cursor_color = { { "team_colors", "array", "color" }, { "index", "value", "uint32_t" },
         { "color", "result", "color" } },
-    map_zoom_at = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "factor", "value", "float" },
-        { "zoom_range", "pointer", "zoom_range", maybe = true }, { "moved", "result", "map_view" } },
-    map_pan = { { "view", "pointer", "map_view" }, { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" },
-        { "moved", "result", "map_view" } },
-    map_keep_on_map = { { "view", "pointer", "map_view" }, { "moved", "result", "map_view" } },
-    map_show_span = { { "view", "pointer", "map_view" }, { "span", "value", "float" },
-        { "moved", "result", "map_view" } },
-    controller_configure = { method = "configure", { "controller", "state", "controller" },
-        { "settings", "pointer", "controller_settings" } },
-    controller_get_settings = { method = "get_settings", { "controller", "state", "controller" },
-        { "settings", "result", "controller_settings" } },
-    controller_constrain = { method = "constrain", { "controller", "state", "controller" },
-        { "view", "pointer", "map_view" }, { "moved", "result", "map_view" } },
-    controller_wheel = { method = "wheel", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
-        { "pixel", "pointer", "pixel" }, { "notches", "value", "float" }, { "moved", "result", "map_view" },
-        { "result", "result", "gesture_result" } },
-    controller_pinch = { method = "pinch", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
-        { "pixel", "pointer", "pixel" }, { "factor", "value", "float" }, { "moved", "result", "map_view" },
-        { "result", "result", "gesture_result" } },
-    controller_press = { method = "press", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
-        { "pixel", "pointer", "pixel" }, { "pointer", "value", "uint64_t" }, { "result", "result", "gesture_result" } },
-    controller_move = { method = "move", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
-        { "pixel", "pointer", "pixel" }, { "pointer", "value", "uint64_t" }, { "moved", "result", "map_view" },
-        { "result", "result", "gesture_result" } },
-    controller_release = { method = "release", { "controller", "state", "controller" },
-        { "pointer", "value", "uint64_t" }, { "result", "result", "gesture_result" } },
-    controller_cancel = { method = "cancel", { "controller", "state", "controller" } },
-    controller_state = { method = "state", { "controller", "state", "controller" },
-        { "state", "result", "gesture_state" } },
     radar_offset_of = { { "viewer", "pointer", "radar_viewer" },
         { "settings", "pointer", "radar_settings", maybe = true }, { "point", "pointer", "point3" },
         { "offset", "result", "radar_offset" } },
@@ -2262,10 +2322,10 @@ api.makers = {
     wheel_init = { { "wheel", "state", "wheel" }, { "size", "value", "uint32_t" } },
     output_size = {  },
     output_init = { { "output", "state", "output" }, { "size", "value", "uint32_t" } },
-    minimap_size = {  },
-    minimap_init = { { "minimap", "state", "minimap" }, { "size", "value", "uint32_t" } },
     controller_size = {  },
     controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
+    minimap_size = {  },
+    minimap_init = { { "minimap", "state", "minimap" }, { "size", "value", "uint32_t" } },
     radar_panel_size = {  },
     radar_panel_init = { { "panel", "state", "radar_panel" }, { "size", "value", "uint32_t" } },
 }

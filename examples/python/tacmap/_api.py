@@ -386,6 +386,34 @@ class ScreenState(_enum.IntEnum):
     BEHIND = 2
 
 
+class PanLimit(_enum.IntEnum):
+    """How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on the map's edge
+    takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the map (CTRL-2, CTRL-8)."""
+
+    FRAME = 0
+    CENTER = 1
+    NONE = 2
+    REACH = 3
+
+
+class GestureState(_enum.IntEnum):
+    """What the pointers on a map are doing. One that is PRESSED may still turn out to be a click."""
+
+    IDLE = 0
+    PRESSED = 1
+    DRAGGING = 2
+    PINCHING = 3
+
+
+class Allegiance(_enum.IntEnum):
+    """How a contact's owner stands to the person at the screen. CREEP is any of the neutral players."""
+
+    OWN = 0
+    ALLY = 1
+    ENEMY = 2
+    CREEP = 3
+
+
 class LastColumn(_enum.IntEnum):
     """What the last column is called: A1 A2 A3 A0 as in World of Tanks, or A1 A2 A3 A4 (GRID-14)."""
 
@@ -413,15 +441,6 @@ class SheetGame(_enum.IntEnum):
 
     SQUAD = 0
     RUST = 1
-
-
-class Allegiance(_enum.IntEnum):
-    """How a contact's owner stands to the person at the screen. CREEP is any of the neutral players."""
-
-    OWN = 0
-    ALLY = 1
-    ENEMY = 2
-    CREEP = 3
 
 
 class EntryKind(_enum.IntEnum):
@@ -468,25 +487,6 @@ class TerrainCover(_enum.IntEnum):
 
     BOUNDS = 0
     SQUARE = 1
-
-
-class PanLimit(_enum.IntEnum):
-    """How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on the map's edge
-    takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the map (CTRL-2, CTRL-8)."""
-
-    FRAME = 0
-    CENTER = 1
-    NONE = 2
-    REACH = 3
-
-
-class GestureState(_enum.IntEnum):
-    """What the pointers on a map are doing. One that is PRESSED may still turn out to be a click."""
-
-    IDLE = 0
-    PRESSED = 1
-    DRAGGING = 2
-    PINCHING = 3
 
 
 class RadarColor(_enum.IntEnum):
@@ -969,6 +969,47 @@ class CalloutClient(_calls.State):
             _calls.state(Output, output, changed=True),
         )
 
+    def draw_on_screen_with_marks(
+        self,
+        view: ScreenView,
+        scene: MarkScene,
+        now: int,
+        output: Output,
+        camera: Camera | None = None,
+        style: CalloutStyle | None = None,
+    ) -> None:
+        """Draws marks and then callouts over the game's own view, so that no text of one is written over the other's.
+        Both measure distances from the scene's viewer (TAG-21, SCENE-2)."""
+        _calls.call(
+            "tacmap_callout_client_draw_on_screen_with_marks",
+            _calls.state(CalloutClient, self),
+            _calls.pointer_or_null(Camera, camera),
+            _calls.pointer(ScreenView, view),
+            _calls.pointer(MarkScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CalloutStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+    def draw_compass_bar_with_marks(
+        self,
+        bar: CompassBar,
+        scene: MarkScene,
+        now: int,
+        output: Output,
+        style: CompassStyle | None = None,
+    ) -> None:
+        """Like CompassBar.draw_marks(), with the callouts as marks of priority 255 that come first (SHOW-6)."""
+        _calls.call(
+            "tacmap_callout_client_draw_compass_bar_with_marks",
+            _calls.state(CalloutClient, self),
+            _calls.pointer(CompassBar, bar),
+            _calls.pointer(MarkScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(CompassStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
     def draw_compass_bar(
         self,
         bar: CompassBar,
@@ -977,7 +1018,7 @@ class CalloutClient(_calls.State):
         output: Output,
         style: CompassStyle | None = None,
     ) -> None:
-        """Like CompassBar.draw(), with the callouts as further marks after your own (SHOW-6)."""
+        """Like CompassBar.draw(), with the callouts ahead of your own marks (SHOW-6)."""
         _calls.call(
             "tacmap_callout_client_draw_compass_bar",
             _calls.state(CalloutClient, self),
@@ -1116,6 +1157,107 @@ class Output(_calls.State):
     def needed(self) -> OutputCounts:
         """How much of each buffer it would take to keep all that was drawn since the last clear."""
         return _calls.call("tacmap_output_needed", _calls.state(Output, self), _calls.Result(OutputCounts))
+
+
+class Controller(_calls.State):
+    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
+    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
+
+    _name = "tacmap_controller"
+
+    def configure(self, settings: ControllerSettings) -> None:
+        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
+        _calls.call(
+            "tacmap_controller_configure",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(ControllerSettings, settings),
+        )
+
+    def get_settings(self) -> ControllerSettings:
+        """The settings that it has now."""
+        return _calls.call(
+            "tacmap_controller_get_settings",
+            _calls.state(Controller, self),
+            _calls.Result(ControllerSettings),
+        )
+
+    def constrain(self, view: MapView) -> MapView:
+        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
+        yourself."""
+        return _calls.call(
+            "tacmap_controller_constrain",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.Result(MapView),
+        )
+
+    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
+        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_wheel",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, notches),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
+        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_pinch",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, factor),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
+        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
+        CTRL-6)."""
+        return _calls.call(
+            "tacmap_controller_press",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
+        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
+        (moved, result)."""
+        return _calls.call(
+            "tacmap_controller_move",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def release(self, pointer: int) -> GestureResult:
+        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
+        return _calls.call(
+            "tacmap_controller_release",
+            _calls.state(Controller, self, changed=True),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def cancel(self) -> None:
+        """Forgets every pointer, with no click. Call it when the map closes or the window loses focus."""
+        _calls.call("tacmap_controller_cancel", _calls.state(Controller, self, changed=True))
+
+    def state(self) -> GestureState:
+        """What the pointers are doing."""
+        return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
 
 
 class Minimap(_calls.State):
@@ -1325,8 +1467,8 @@ class Minimap(_calls.State):
 
     def draw_layer(self, view: MapView, scene: MapScene, layer: Layer, now: int, output: Output) -> None:
         """Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to
-        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty. GRID
-        has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
+        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty.
+        GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
         _calls.call(
             "tacmap_minimap_draw_layer",
             _calls.state(Minimap, self),
@@ -1337,106 +1479,24 @@ class Minimap(_calls.State):
             _calls.state(Output, output, changed=True),
         )
 
-
-class Controller(_calls.State):
-    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
-    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
-
-    _name = "tacmap_controller"
-
-    def configure(self, settings: ControllerSettings) -> None:
-        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
+    def draw_layers(
+        self,
+        view: MapView,
+        scene: MapScene,
+        layers: _t.Iterable[Layer] | _arrays.Buffer,
+        now: int,
+        output: Output,
+    ) -> None:
+        """The same for several layers, which come in the scene's own order (SCENE-3)."""
         _calls.call(
-            "tacmap_controller_configure",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(ControllerSettings, settings),
-        )
-
-    def get_settings(self) -> ControllerSettings:
-        """The settings that it has now."""
-        return _calls.call(
-            "tacmap_controller_get_settings",
-            _calls.state(Controller, self),
-            _calls.Result(ControllerSettings),
-        )
-
-    def constrain(self, view: MapView) -> MapView:
-        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
-        yourself."""
-        return _calls.call(
-            "tacmap_controller_constrain",
-            _calls.state(Controller, self),
+            "tacmap_minimap_draw_layers",
+            _calls.state(Minimap, self),
             _calls.pointer(MapView, view),
-            _calls.Result(MapView),
+            _calls.pointer(MapScene, scene),
+            _calls.array(Layer, layers),
+            _calls.value(_c.c_int64, now),
+            _calls.state(Output, output, changed=True),
         )
-
-    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
-        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_wheel",
-            _calls.state(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, notches),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
-        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_pinch",
-            _calls.state(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, factor),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
-        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
-        CTRL-6)."""
-        return _calls.call(
-            "tacmap_controller_press",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(GestureResult),
-        )
-
-    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
-        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
-        (moved, result)."""
-        return _calls.call(
-            "tacmap_controller_move",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def release(self, pointer: int) -> GestureResult:
-        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
-        return _calls.call(
-            "tacmap_controller_release",
-            _calls.state(Controller, self, changed=True),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(GestureResult),
-        )
-
-    def cancel(self) -> None:
-        """Forgets every pointer, with no click. Call it when the map closes or the window loses focus."""
-        _calls.call("tacmap_controller_cancel", _calls.state(Controller, self, changed=True))
-
-    def state(self) -> GestureState:
-        """What the pointers are doing."""
-        return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
 
 
 class RadarPanel(_calls.State):
@@ -2520,6 +2580,7 @@ class MarkStyle(_structs.Struct):
         ("height_threshold", _c.c_float),
         ("cue_size", _c.c_float),
         ("fade", DistanceFade._layout),
+        ("edge_color", Color._layout),
     ]
     _access = {
         "text_size": _fields.Value(_c.c_float),
@@ -2528,6 +2589,7 @@ class MarkStyle(_structs.Struct):
         "height_threshold": _fields.Value(_c.c_float),
         "cue_size": _fields.Value(_c.c_float),
         "fade": _fields.Value(DistanceFade),
+        "edge_color": _fields.Value(Color),
     }
 
     #: The height of names and distances. Zero draws none.
@@ -2539,6 +2601,8 @@ class MarkStyle(_structs.Struct):
     #: The width and height of that cue. Zero draws none.
     cue_size: float
     fade: DistanceFade
+    #: For the shadow of text, and the outline of a glyph. Transparent draws none.
+    edge_color: Color
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2549,6 +2613,7 @@ class MarkStyle(_structs.Struct):
             height_threshold: float = ...,
             cue_size: float = ...,
             fade: DistanceFade | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
         ) -> None:
             ...
 
@@ -3454,276 +3519,6 @@ class OutputCounts(_structs.Struct):
             ...
 
 
-class CompassBar(_structs.Struct):
-    """Where the bar is on the screen, and where the player stands and looks this frame (BAR-4)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_compass_bar_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("rect", Rect._layout),
-        ("origin", Point._layout),
-        ("heading", _c.c_float),
-        ("arc", _c.c_float),
-        ("ui_scale", _c.c_float),
-        ("wrap", WrapPeriod._layout),
-    ]
-    _access = {
-        "rect": _fields.Value(Rect),
-        "origin": _fields.Value(Point),
-        "heading": _fields.Value(_c.c_float),
-        "arc": _fields.Value(_c.c_float),
-        "ui_scale": _fields.Value(_c.c_float),
-        "wrap": _fields.Value(WrapPeriod),
-    }
-
-    #: In logical units.
-    rect: Rect
-    #: The player's place, from which bearings are taken.
-    origin: Point
-    #: The bearing at the bar's middle.
-    heading: float
-    #: The degrees from one end to the other, at most 360.
-    arc: float
-    ui_scale: float
-    #: Where the world wraps, bearings and distances go the shorter way round (BAR-5).
-    wrap: WrapPeriod
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            rect: Rect | _t.Sequence[float] = ...,
-            origin: Point | _t.Sequence[float] = ...,
-            heading: float = ...,
-            arc: float = ...,
-            ui_scale: float = ...,
-            wrap: WrapPeriod | _t.Sequence[float] = ...,
-        ) -> None:
-            ...
-
-    def mark(self, point: Point | _t.Sequence[float]) -> CompassSpot:
-        """A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to BAR-3)."""
-        return _calls.call(
-            "tacmap_compass_bar_mark",
-            _calls.pointer(CompassBar, self),
-            _calls.pointer(Point, point),
-            _calls.Result(CompassSpot),
-        )
-
-    def mark_all(self, points: Points, out: _arrays.Buffer | None = None) -> _arrays.Items[CompassSpot]:
-        """A spot for every point."""
-        return _calls.call(
-            "tacmap_compass_bar_mark_all",
-            _calls.pointer(CompassBar, self),
-            _calls.pointer(Points, points),
-            _calls.Room(CompassSpot, out),
-        )
-
-    def draw(
-        self,
-        marks: _t.Iterable[CompassMark] | _arrays.Buffer,
-        output: Output,
-        style: CompassStyle | None = None,
-    ) -> None:
-        """Draws the bar, with the marks hanging under it. Put the marks that matter most first (BAR-6 to BAR-11)."""
-        _calls.call(
-            "tacmap_compass_bar_draw",
-            _calls.pointer(CompassBar, self),
-            _calls.array(CompassMark, marks, stride=True),
-            _calls.pointer_or_null(CompassStyle, style),
-            _calls.state(Output, output, changed=True),
-        )
-
-
-class CompassSpot(_structs.Struct):
-    """Where a place in the world is on the bar."""
-
-    __slots__ = ()
-    _in_c = [
-        ("valid", _c.c_bool),
-        ("bearing", _c.c_float),
-        ("distance", _c.c_float),
-        ("x", _c.c_float),
-        ("in_view", _c.c_bool),
-    ]
-    _access = {
-        "valid": _fields.Value(_c.c_bool),
-        "bearing": _fields.Value(_c.c_float),
-        "distance": _fields.Value(_c.c_float),
-        "x": _fields.Value(_c.c_float),
-        "in_view": _fields.Value(_c.c_bool),
-    }
-
-    #: False for a point of a batch that is not finite.
-    valid: bool
-    #: From the player to the place, from 0 to below 360.
-    bearing: float
-    #: Along the ground, in world units.
-    distance: float
-    #: In physical pixels. Out of view, it is an end of the bar.
-    x: float
-    in_view: bool
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            valid: bool = ...,
-            bearing: float = ...,
-            distance: float = ...,
-            x: float = ...,
-            in_view: bool = ...,
-        ) -> None:
-            ...
-
-
-class CompassMark(_structs.Struct):
-    """A place to show on the bar this frame, such as an objective or a teammate."""
-
-    __slots__ = ()
-    _defaults = "tacmap_compass_mark_defaults"
-    _in_c = [
-        ("id", _c.c_uint64),
-        ("position", Point._layout),
-        ("color", Color._layout),
-        ("glyph", _c.c_int32),
-        ("has_image", _c.c_bool),
-        ("image", _c.c_uint64),
-        ("show_distance", _c.c_bool),
-    ]
-    _access = {
-        "id": _fields.Value(_c.c_uint64),
-        "position": _fields.Value(Point),
-        "color": _fields.Value(Color),
-        "glyph": _fields.Value(MarkGlyph),
-        "image": _fields.Optional(_c.c_uint64),
-        "show_distance": _fields.Value(_c.c_bool),
-    }
-
-    #: Its commands carry this.
-    id: int
-    position: Point
-    color: Color
-    glyph: MarkGlyph
-    #: Drawn in place of the glyph, tinted with `color`.
-    image: int | None
-    show_distance: bool
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            id: int = ...,
-            position: Point | _t.Sequence[float] = ...,
-            color: Color | _t.Sequence[float] = ...,
-            glyph: MarkGlyph = ...,
-            image: int | None = ...,
-            show_distance: bool = ...,
-        ) -> None:
-            ...
-
-
-class CompassName(_structs.Struct):
-    """The name of a direction. An empty one is left out."""
-
-    __slots__ = ()
-    _in_c = [("text", _c.c_size_t), ("text_length", _c.c_uint32)]
-    _access = {"text": _fields.Text(_c.c_char)}
-
-    text: str
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, text: str = ...) -> None:
-            ...
-
-
-class CompassStyle(_structs.Struct):
-    """How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
-    transparent (BAR-6 to BAR-11)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_compass_style_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("background", Color._layout),
-        ("tick_color", Color._layout),
-        ("text_color", Color._layout),
-        ("edge_color", Color._layout),
-        ("tick_step", _c.c_int32),
-        ("tick_width", _c.c_float),
-        ("name_size", _c.c_float),
-        ("number_size", _c.c_float),
-        ("fade_width", _c.c_float),
-        ("mark_size", _c.c_float),
-        ("mark_spacing", _c.c_float),
-        ("mark_rows", _c.c_int32),
-        ("distance_size", _c.c_float),
-        ("distance", DistanceStyle._layout),
-        ("names", _c.c_size_t),
-        ("names_count", _c.c_uint32),
-    ]
-    _access = {
-        "background": _fields.Value(Color),
-        "tick_color": _fields.Value(Color),
-        "text_color": _fields.Value(Color),
-        "edge_color": _fields.Value(Color),
-        "tick_step": _fields.Value(_c.c_int32),
-        "tick_width": _fields.Value(_c.c_float),
-        "name_size": _fields.Value(_c.c_float),
-        "number_size": _fields.Value(_c.c_float),
-        "fade_width": _fields.Value(_c.c_float),
-        "mark_size": _fields.Value(_c.c_float),
-        "mark_spacing": _fields.Value(_c.c_float),
-        "mark_rows": _fields.Value(_c.c_int32),
-        "distance_size": _fields.Value(_c.c_float),
-        "distance": _fields.Value(DistanceStyle),
-        "names": _fields.Many(CompassName),
-    }
-
-    background: Color
-    tick_color: Color
-    #: For the names, the numbers and the distances.
-    text_color: Color
-    #: For the glyphs' outlines, and the distances' shadows.
-    edge_color: Color
-    #: Degrees between ticks. It must divide 360, or there are none.
-    tick_step: int
-    tick_width: float
-    name_size: float
-    #: For the bearings that are written between the names.
-    number_size: float
-    #: Ticks and text fade out over this much of each end.
-    fade_width: float
-    mark_size: float
-    #: The width kept for a mark and its distance. A closer mark moves down a row.
-    mark_spacing: float
-    #: How many rows may hang under the bar.
-    mark_rows: int
-    distance_size: float
-    distance: DistanceStyle
-    #: Eight, clockwise from north. With none, they are N, NE, E and so on.
-    names: _arrays.Items[CompassName]
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            background: Color | _t.Sequence[float] = ...,
-            tick_color: Color | _t.Sequence[float] = ...,
-            text_color: Color | _t.Sequence[float] = ...,
-            edge_color: Color | _t.Sequence[float] = ...,
-            tick_step: int = ...,
-            tick_width: float = ...,
-            name_size: float = ...,
-            number_size: float = ...,
-            fade_width: float = ...,
-            mark_size: float = ...,
-            mark_spacing: float = ...,
-            mark_rows: int = ...,
-            distance_size: float = ...,
-            distance: DistanceStyle = ...,
-            names: _t.Iterable[CompassName] | _arrays.Buffer = ...,
-        ) -> None:
-            ...
-
-
 class MapView(_structs.Struct):
     """Which part of the world a minimap shows, and where. With only `frame` and `bounds` set, it shows the whole map,
     north up. Every call that takes a view refuses a bad one (MAP-4)."""
@@ -3877,13 +3672,53 @@ class MapView(_structs.Struct):
         (VIEW-4)."""
         return _calls.call("tacmap_map_outline_bounds", _calls.pointer(MapView, self), _calls.Result(Bounds))
 
+    def zoom_at(
+        self,
+        pixel: Pixel | _t.Sequence[float],
+        factor: float,
+        zoom_range: ZoomRange | _t.Sequence[float] | None = None,
+    ) -> MapView:
+        """Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the zoom
+        stops at its ends, and one that is already outside it can only come nearer (VIEW-5)."""
+        return _calls.call(
+            "tacmap_map_zoom_at",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, factor),
+            _calls.pointer_or_null(ZoomRange, zoom_range),
+            _calls.Result(MapView),
+        )
+
+    def pan(self, start: Pixel | _t.Sequence[float], end: Pixel | _t.Sequence[float]) -> MapView:
+        """Brings the world point under the pixel `start` under `end`, as a drag does (VIEW-6)."""
+        return _calls.call(
+            "tacmap_map_pan",
+            _calls.pointer(MapView, self),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Result(MapView),
+        )
+
+    def keep_on_map(self) -> MapView:
+        """Moves the centre as little as it can, so that the frame's shape shows nothing but map (VIEW-7)."""
+        return _calls.call("tacmap_map_keep_on_map", _calls.pointer(MapView, self), _calls.Result(MapView))
+
+    def show_span(self, span: float) -> MapView:
+        """Sets the zoom so that the frame's shorter side shows `span` world units (VIEW-8)."""
+        return _calls.call(
+            "tacmap_map_show_span",
+            _calls.pointer(MapView, self),
+            _calls.value(_c.c_float, span),
+            _calls.Result(MapView),
+        )
+
     def contact_under(
         self,
         contacts: _t.Iterable[Contact] | _arrays.Buffer,
         cursor: Pixel | _t.Sequence[float],
         reach: float,
     ) -> int | None:
-        """The id of the contact under a cursor: the one whose centre is nearest, and then the one on top. `reach` grows
+        """The id of the contact under a cursor: the one on top, or else the one whose edge is nearest. `reach` grows
         every contact by that many logical units on each side. Refuses a negative or non-finite reach (PICK-1 to
         PICK-3)."""
         return _calls.call(
@@ -3938,46 +3773,6 @@ class MapView(_structs.Struct):
             _calls.pointer(Pixel, start),
             _calls.pointer(Pixel, end),
             _calls.Room(_c.c_uint64, out),
-        )
-
-    def zoom_at(
-        self,
-        pixel: Pixel | _t.Sequence[float],
-        factor: float,
-        zoom_range: ZoomRange | _t.Sequence[float] | None = None,
-    ) -> MapView:
-        """Multiplies the zoom by `factor`, and keeps the world point under `pixel` where it is. With a range, the zoom
-        stops at its ends, and one that is already outside it can only come nearer (VIEW-5)."""
-        return _calls.call(
-            "tacmap_map_zoom_at",
-            _calls.pointer(MapView, self),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, factor),
-            _calls.pointer_or_null(ZoomRange, zoom_range),
-            _calls.Result(MapView),
-        )
-
-    def pan(self, start: Pixel | _t.Sequence[float], end: Pixel | _t.Sequence[float]) -> MapView:
-        """Brings the world point under the pixel `start` under `end`, as a drag does (VIEW-6)."""
-        return _calls.call(
-            "tacmap_map_pan",
-            _calls.pointer(MapView, self),
-            _calls.pointer(Pixel, start),
-            _calls.pointer(Pixel, end),
-            _calls.Result(MapView),
-        )
-
-    def keep_on_map(self) -> MapView:
-        """Moves the centre as little as it can, so that the frame's shape shows nothing but map (VIEW-7)."""
-        return _calls.call("tacmap_map_keep_on_map", _calls.pointer(MapView, self), _calls.Result(MapView))
-
-    def show_span(self, span: float) -> MapView:
-        """Sets the zoom so that the frame's shorter side shows `span` world units (VIEW-8)."""
-        return _calls.call(
-            "tacmap_map_show_span",
-            _calls.pointer(MapView, self),
-            _calls.value(_c.c_float, span),
-            _calls.Result(MapView),
         )
 
 
@@ -4181,12 +3976,14 @@ class ScreenView(_structs.Struct):
         ("ui_scale", _c.c_float),
         ("has_safe_area", _c.c_bool),
         ("safe_area", SafeArea._layout),
+        ("wrap", WrapPeriod._layout),
     ]
     _access = {
         "viewport": _fields.Value(Rect),
         "inset": _fields.Value(_c.c_float),
         "ui_scale": _fields.Value(_c.c_float),
         "safe_area": _fields.Optional(SafeArea),
+        "wrap": _fields.Value(WrapPeriod),
     }
 
     #: In logical units.
@@ -4196,6 +3993,8 @@ class ScreenView(_structs.Struct):
     ui_scale: float
     #: Used in place of `inset`. It holds on-screen markers too (SCREEN-6).
     safe_area: SafeArea | None
+    #: Where the world wraps, each point is its copy nearest the camera (SCREEN-9).
+    wrap: WrapPeriod
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4204,6 +4003,7 @@ class ScreenView(_structs.Struct):
             inset: float = ...,
             ui_scale: float = ...,
             safe_area: SafeArea | _t.Sequence[float] | None = ...,
+            wrap: WrapPeriod | _t.Sequence[float] = ...,
         ) -> None:
             ...
 
@@ -4306,6 +4106,581 @@ class Contact(_structs.Struct):
             edge_marker: bool = ...,
             upright: bool = ...,
             edge_keeps_look: bool = ...,
+        ) -> None:
+            ...
+
+
+class ZoomRange(_structs.Struct):
+    """The least and the greatest zoom that a player may choose."""
+
+    __slots__ = ()
+    _in_c = [("low", _c.c_float), ("high", _c.c_float)]
+    _access = {"low": _fields.Value(_c.c_float), "high": _fields.Value(_c.c_float)}
+
+    low: float
+    high: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, low: float = ..., high: float = ...) -> None:
+            ...
+
+
+class ControllerSettings(_structs.Struct):
+    """How a controller behaves (CTRL-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_controller_settings_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("zoom_range", ZoomRange._layout),
+        ("wheel_step", _c.c_float),
+        ("drag_threshold", _c.c_float),
+        ("limit", _c.c_int32),
+    ]
+    _access = {
+        "zoom_range": _fields.Value(ZoomRange),
+        "wheel_step": _fields.Value(_c.c_float),
+        "drag_threshold": _fields.Value(_c.c_float),
+        "limit": _fields.Value(PanLimit),
+    }
+
+    zoom_range: ZoomRange
+    #: One notch of the wheel multiplies the zoom by this. It is above 1.
+    wheel_step: float
+    #: A press that strays further than this, in logical units, is a drag and no click.
+    drag_threshold: float
+    limit: PanLimit
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            zoom_range: ZoomRange | _t.Sequence[float] = ...,
+            wheel_step: float = ...,
+            drag_threshold: float = ...,
+            limit: PanLimit = ...,
+        ) -> None:
+            ...
+
+
+class GestureResult(_structs.Struct):
+    """What came of an event."""
+
+    __slots__ = ()
+    _in_c = [("consumed", _c.c_bool), ("has_click", _c.c_bool), ("click", Pixel._layout)]
+    _access = {"consumed": _fields.Value(_c.c_bool), "click": _fields.Optional(Pixel)}
+
+    #: If not, the event goes on to the game.
+    consumed: bool
+    #: The release ended a click, which was pressed at this pixel.
+    click: Pixel | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, consumed: bool = ..., click: Pixel | _t.Sequence[float] | None = ...) -> None:
+            ...
+
+
+class Mark(_structs.Struct):
+    """A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units as contacts,
+    which are faster to draw. The fields up to `edge_keeps_look` are as in a Contact. With a `size` of zero there is no
+    icon, and the name stands on the place (TAG-2)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mark_defaults"
+    _in_c = [
+        ("id", _c.c_uint64),
+        ("position", Point._layout),
+        ("color", Color._layout),
+        ("size", _c.c_float),
+        ("image", _c.c_uint64),
+        ("heading", _c.c_float),
+        ("has_image", _c.c_bool),
+        ("edge_marker", _c.c_bool),
+        ("upright", _c.c_bool),
+        ("edge_keeps_look", _c.c_bool),
+        ("name", _c.c_size_t),
+        ("name_length", _c.c_uint32),
+        ("has_height", _c.c_bool),
+        ("height", _c.c_float),
+        ("priority", _c.c_uint8),
+        ("show_distance", _c.c_bool),
+        ("fades", _c.c_bool),
+        ("has_glyph", _c.c_bool),
+        ("glyph", _c.c_int32),
+        ("always", _c.c_bool),
+        ("has_icon_zoom", _c.c_bool),
+        ("icon_zoom", ZoomRange._layout),
+        ("has_name_zoom", _c.c_bool),
+        ("name_zoom", ZoomRange._layout),
+        ("has_text_size", _c.c_bool),
+        ("text_size", _c.c_float),
+        ("has_text_color", _c.c_bool),
+        ("text_color", Color._layout),
+        ("has_name_width", _c.c_bool),
+        ("name_width", _c.c_float),
+    ]
+    _access = {
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "color": _fields.Value(Color),
+        "size": _fields.Value(_c.c_float),
+        "image": _fields.Optional(_c.c_uint64),
+        "heading": _fields.Value(_c.c_float),
+        "edge_marker": _fields.Value(_c.c_bool),
+        "upright": _fields.Value(_c.c_bool),
+        "edge_keeps_look": _fields.Value(_c.c_bool),
+        "name": _fields.Text(_c.c_char),
+        "height": _fields.Optional(_c.c_float),
+        "priority": _fields.Value(_c.c_uint8),
+        "show_distance": _fields.Value(_c.c_bool),
+        "fades": _fields.Value(_c.c_bool),
+        "glyph": _fields.Optional(MarkGlyph),
+        "always": _fields.Value(_c.c_bool),
+        "icon_zoom": _fields.Optional(ZoomRange),
+        "name_zoom": _fields.Optional(ZoomRange),
+        "text_size": _fields.Optional(_c.c_float),
+        "text_color": _fields.Optional(Color),
+        "name_width": _fields.Optional(_c.c_float),
+    }
+
+    id: int
+    position: Point
+    color: Color
+    size: float
+    image: int | None
+    heading: float
+    edge_marker: bool
+    upright: bool
+    edge_keeps_look: bool
+    #: Written beside the mark (TAG-6).
+    name: str
+    #: In world units. With one, the mark may get an above or below cue (TAG-5).
+    height: float | None
+    #: A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
+    priority: int
+    #: Its distance from the viewer is written under the name.
+    show_distance: bool
+    #: False keeps it clear of the style's `fade`.
+    fades: bool
+    #: Drawn in place of the square, if there is no image (GLYPH-1).
+    glyph: MarkGlyph | None
+    #: It is above every priority, and its icon is never left out (TAG-3).
+    always: bool
+    #: On a map, it shows only at these zooms (TAG-20).
+    icon_zoom: ZoomRange | None
+    #: Where it shows, its text does only at these zooms.
+    name_zoom: ZoomRange | None
+    #: In place of the style's.
+    text_size: float | None
+    #: In place of the style's.
+    text_color: Color | None
+    #: The name's width over its text size, for a script that needs shaping (TAG-18).
+    name_width: float | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            size: float = ...,
+            image: int | None = ...,
+            heading: float = ...,
+            edge_marker: bool = ...,
+            upright: bool = ...,
+            edge_keeps_look: bool = ...,
+            name: str = ...,
+            height: float | None = ...,
+            priority: int = ...,
+            show_distance: bool = ...,
+            fades: bool = ...,
+            glyph: MarkGlyph | None = ...,
+            always: bool = ...,
+            icon_zoom: ZoomRange | _t.Sequence[float] | None = ...,
+            name_zoom: ZoomRange | _t.Sequence[float] | None = ...,
+            text_size: float | None = ...,
+            text_color: Color | _t.Sequence[float] | None = ...,
+            name_width: float | None = ...,
+        ) -> None:
+            ...
+
+
+class MarkScene(_structs.Struct):
+    """The marks of one frame. Give the same scene to drawing and to picking."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mark_scene_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("marks", _c.c_size_t),
+        ("marks_count", _c.c_uint32),
+        ("marks_stride", _c.c_uint32),
+        ("has_viewer", _c.c_bool),
+        ("viewer", Point3._layout),
+        ("style", _c.c_size_t),
+    ]
+    _access = {"marks": _fields.Many(Mark), "viewer": _fields.Optional(Point3), "style": _fields.Pointer(MarkStyle)}
+
+    marks: _arrays.Items[Mark]
+    #: Where distances and heights are measured from. With none, the view's centre.
+    viewer: Point3 | None
+    style: MarkStyle | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            marks: _t.Iterable[Mark] | _arrays.Buffer = ...,
+            viewer: Point3 | _t.Sequence[float] | None = ...,
+            style: MarkStyle | None = ...,
+        ) -> None:
+            ...
+
+
+class ClassMarkStyle(_structs.Struct):
+    """What Warcraft III's marks of all classes have in common (TAG-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_class_mark_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("interface_unit", _c.c_float),
+        ("ally_filter", _c.c_uint8),
+        ("ally", Color._layout),
+        ("enemy", Color._layout),
+        ("creep", Color._layout),
+    ]
+    _access = {
+        "interface_unit": _fields.Value(_c.c_float),
+        "ally_filter": _fields.Value(_c.c_uint8),
+        "ally": _fields.Value(Color),
+        "enemy": _fields.Value(Color),
+        "creep": _fields.Value(Color),
+    }
+
+    #: Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
+    interface_unit: float
+    #: The ally colour filter's state: 0 is off, and any other is on.
+    ally_filter: int
+    ally: Color
+    enemy: Color
+    creep: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            interface_unit: float = ...,
+            ally_filter: int = ...,
+            ally: Color | _t.Sequence[float] = ...,
+            enemy: Color | _t.Sequence[float] = ...,
+            creep: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class ClassMark(_structs.Struct):
+    """The parts of a contact that its class decides."""
+
+    __slots__ = ()
+    _in_c = [
+        ("size", _c.c_float),
+        ("color", Color._layout),
+        ("skin_key", _c.c_char * 64),
+        ("skin_key_length", _c.c_uint32),
+    ]
+    _access = {
+        "size": _fields.Value(_c.c_float),
+        "color": _fields.Value(Color),
+        "skin_key": _fields.InlineText(_c.c_char),
+    }
+
+    #: In logical units.
+    size: float
+    color: Color
+    #: The skin's key for the icon, which you draw upright. Empty for a plain square.
+    skin_key: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, size: float = ..., color: Color | _t.Sequence[float] = ..., skin_key: str = ...) -> None:
+            ...
+
+
+class CompassBar(_structs.Struct):
+    """Where the bar is on the screen, and where the player stands and looks this frame (BAR-4)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_compass_bar_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("rect", Rect._layout),
+        ("origin", Point._layout),
+        ("heading", _c.c_float),
+        ("arc", _c.c_float),
+        ("ui_scale", _c.c_float),
+        ("wrap", WrapPeriod._layout),
+    ]
+    _access = {
+        "rect": _fields.Value(Rect),
+        "origin": _fields.Value(Point),
+        "heading": _fields.Value(_c.c_float),
+        "arc": _fields.Value(_c.c_float),
+        "ui_scale": _fields.Value(_c.c_float),
+        "wrap": _fields.Value(WrapPeriod),
+    }
+
+    #: In logical units.
+    rect: Rect
+    #: The player's place, from which bearings are taken.
+    origin: Point
+    #: The bearing at the bar's middle.
+    heading: float
+    #: The degrees from one end to the other, at most 360.
+    arc: float
+    ui_scale: float
+    #: Where the world wraps, bearings and distances go the shorter way round (BAR-5).
+    wrap: WrapPeriod
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            rect: Rect | _t.Sequence[float] = ...,
+            origin: Point | _t.Sequence[float] = ...,
+            heading: float = ...,
+            arc: float = ...,
+            ui_scale: float = ...,
+            wrap: WrapPeriod | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+    def mark(self, point: Point | _t.Sequence[float]) -> CompassSpot:
+        """A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to BAR-3)."""
+        return _calls.call(
+            "tacmap_compass_bar_mark",
+            _calls.pointer(CompassBar, self),
+            _calls.pointer(Point, point),
+            _calls.Result(CompassSpot),
+        )
+
+    def mark_all(self, points: Points, out: _arrays.Buffer | None = None) -> _arrays.Items[CompassSpot]:
+        """A spot for every point."""
+        return _calls.call(
+            "tacmap_compass_bar_mark_all",
+            _calls.pointer(CompassBar, self),
+            _calls.pointer(Points, points),
+            _calls.Room(CompassSpot, out),
+        )
+
+    def draw_marks(self, scene: MarkScene, output: Output, style: CompassStyle | None = None) -> None:
+        """Draws the bar with the marks that the other surfaces draw too. Those with text hang in rows under it, and the
+        rest stand on its top edge. Icons have the bar's `mark_size`, and text follows the scene's style (BAR-6 to
+        BAR-13)."""
+        _calls.call(
+            "tacmap_compass_bar_draw_marks",
+            _calls.pointer(CompassBar, self),
+            _calls.pointer(MarkScene, scene),
+            _calls.pointer_or_null(CompassStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+    def draw(
+        self,
+        marks: _t.Iterable[CompassMark] | _arrays.Buffer,
+        output: Output,
+        style: CompassStyle | None = None,
+    ) -> None:
+        """The same for marks of the bar alone. Earlier ones have the first choice of row."""
+        _calls.call(
+            "tacmap_compass_bar_draw",
+            _calls.pointer(CompassBar, self),
+            _calls.array(CompassMark, marks, stride=True),
+            _calls.pointer_or_null(CompassStyle, style),
+            _calls.state(Output, output, changed=True),
+        )
+
+
+class CompassSpot(_structs.Struct):
+    """Where a place in the world is on the bar."""
+
+    __slots__ = ()
+    _in_c = [
+        ("valid", _c.c_bool),
+        ("bearing", _c.c_float),
+        ("distance", _c.c_float),
+        ("x", _c.c_float),
+        ("in_view", _c.c_bool),
+    ]
+    _access = {
+        "valid": _fields.Value(_c.c_bool),
+        "bearing": _fields.Value(_c.c_float),
+        "distance": _fields.Value(_c.c_float),
+        "x": _fields.Value(_c.c_float),
+        "in_view": _fields.Value(_c.c_bool),
+    }
+
+    #: False for a point of a batch that is not finite.
+    valid: bool
+    #: From the player to the place, from 0 to below 360.
+    bearing: float
+    #: Along the ground, in world units.
+    distance: float
+    #: In physical pixels. Out of view, it is an end of the bar.
+    x: float
+    in_view: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            valid: bool = ...,
+            bearing: float = ...,
+            distance: float = ...,
+            x: float = ...,
+            in_view: bool = ...,
+        ) -> None:
+            ...
+
+
+class CompassMark(_structs.Struct):
+    """A place to show on the bar this frame, such as an objective or a teammate."""
+
+    __slots__ = ()
+    _defaults = "tacmap_compass_mark_defaults"
+    _in_c = [
+        ("id", _c.c_uint64),
+        ("position", Point._layout),
+        ("color", Color._layout),
+        ("glyph", _c.c_int32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+        ("show_distance", _c.c_bool),
+    ]
+    _access = {
+        "id": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point),
+        "color": _fields.Value(Color),
+        "glyph": _fields.Value(MarkGlyph),
+        "image": _fields.Optional(_c.c_uint64),
+        "show_distance": _fields.Value(_c.c_bool),
+    }
+
+    #: Its commands carry this.
+    id: int
+    position: Point
+    color: Color
+    glyph: MarkGlyph
+    #: Drawn in place of the glyph, tinted with `color`.
+    image: int | None
+    show_distance: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            position: Point | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+            glyph: MarkGlyph = ...,
+            image: int | None = ...,
+            show_distance: bool = ...,
+        ) -> None:
+            ...
+
+
+class CompassName(_structs.Struct):
+    """The name of a direction. An empty one is left out."""
+
+    __slots__ = ()
+    _in_c = [("text", _c.c_size_t), ("text_length", _c.c_uint32)]
+    _access = {"text": _fields.Text(_c.c_char)}
+
+    text: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, text: str = ...) -> None:
+            ...
+
+
+class CompassStyle(_structs.Struct):
+    """How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour is fully
+    transparent (BAR-6 to BAR-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_compass_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("background", Color._layout),
+        ("tick_color", Color._layout),
+        ("text_color", Color._layout),
+        ("edge_color", Color._layout),
+        ("tick_step", _c.c_int32),
+        ("tick_width", _c.c_float),
+        ("name_size", _c.c_float),
+        ("number_size", _c.c_float),
+        ("fade_width", _c.c_float),
+        ("mark_size", _c.c_float),
+        ("mark_spacing", _c.c_float),
+        ("mark_rows", _c.c_int32),
+        ("distance_size", _c.c_float),
+        ("distance", DistanceStyle._layout),
+        ("names", _c.c_size_t),
+        ("names_count", _c.c_uint32),
+    ]
+    _access = {
+        "background": _fields.Value(Color),
+        "tick_color": _fields.Value(Color),
+        "text_color": _fields.Value(Color),
+        "edge_color": _fields.Value(Color),
+        "tick_step": _fields.Value(_c.c_int32),
+        "tick_width": _fields.Value(_c.c_float),
+        "name_size": _fields.Value(_c.c_float),
+        "number_size": _fields.Value(_c.c_float),
+        "fade_width": _fields.Value(_c.c_float),
+        "mark_size": _fields.Value(_c.c_float),
+        "mark_spacing": _fields.Value(_c.c_float),
+        "mark_rows": _fields.Value(_c.c_int32),
+        "distance_size": _fields.Value(_c.c_float),
+        "distance": _fields.Value(DistanceStyle),
+        "names": _fields.Many(CompassName),
+    }
+
+    background: Color
+    tick_color: Color
+    #: For the names, the numbers and the distances.
+    text_color: Color
+    #: For the glyphs' outlines, and the distances' shadows.
+    edge_color: Color
+    #: Degrees between ticks. It must divide 360, or there are none.
+    tick_step: int
+    tick_width: float
+    name_size: float
+    #: For the bearings that are written between the names.
+    number_size: float
+    #: Ticks and text fade out over this much of each end.
+    fade_width: float
+    mark_size: float
+    #: The width kept for a mark and its distance. A closer mark moves down a row.
+    mark_spacing: float
+    #: How many rows may hang under the bar.
+    mark_rows: int
+    distance_size: float
+    distance: DistanceStyle
+    #: Eight, clockwise from north. With none, they are N, NE, E and so on.
+    names: _arrays.Items[CompassName]
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            background: Color | _t.Sequence[float] = ...,
+            tick_color: Color | _t.Sequence[float] = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
+            tick_step: int = ...,
+            tick_width: float = ...,
+            name_size: float = ...,
+            number_size: float = ...,
+            fade_width: float = ...,
+            mark_size: float = ...,
+            mark_spacing: float = ...,
+            mark_rows: int = ...,
+            distance_size: float = ...,
+            distance: DistanceStyle = ...,
+            names: _t.Iterable[CompassName] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
@@ -4518,6 +4893,7 @@ class GridStyle(_structs.Struct):
         ("label_size", _c.c_float),
         ("line_width", _c.c_float),
         ("last_column", _c.c_int32),
+        ("label_edge_color", Color._layout),
     ]
     _access = {
         "divisions": _fields.Value(_c.c_int32),
@@ -4527,6 +4903,7 @@ class GridStyle(_structs.Struct):
         "label_size": _fields.Value(_c.c_float),
         "line_width": _fields.Value(_c.c_float),
         "last_column": _fields.Value(LastColumn),
+        "label_edge_color": _fields.Value(Color),
     }
 
     divisions: int
@@ -4536,6 +4913,8 @@ class GridStyle(_structs.Struct):
     label_size: float
     line_width: float
     last_column: LastColumn
+    #: A shadow under each label, for a pale map. By default there is none.
+    label_edge_color: Color
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4547,6 +4926,7 @@ class GridStyle(_structs.Struct):
             label_size: float = ...,
             line_width: float = ...,
             last_column: LastColumn = ...,
+            label_edge_color: Color | _t.Sequence[float] = ...,
         ) -> None:
             ...
 
@@ -4647,6 +5027,7 @@ class SheetStyle(_structs.Struct):
         ("label_size", _c.c_float),
         ("line_width", _c.c_float),
         ("least_spacing", _c.c_float),
+        ("label_edge_color", Color._layout),
     ]
     _access = {
         "labels": _fields.Value(GridLabels),
@@ -4657,6 +5038,7 @@ class SheetStyle(_structs.Struct):
         "label_size": _fields.Value(_c.c_float),
         "line_width": _fields.Value(_c.c_float),
         "least_spacing": _fields.Value(_c.c_float),
+        "label_edge_color": _fields.Value(Color),
     }
 
     labels: GridLabels
@@ -4669,6 +5051,8 @@ class SheetStyle(_structs.Struct):
     line_width: float
     #: Lines are never closer than this. Zoomed out, keypads go, and then every other line.
     least_spacing: float
+    #: A shadow under each label, for a pale map. By default there is none.
+    label_edge_color: Color
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4681,189 +5065,8 @@ class SheetStyle(_structs.Struct):
             label_size: float = ...,
             line_width: float = ...,
             least_spacing: float = ...,
+            label_edge_color: Color | _t.Sequence[float] = ...,
         ) -> None:
-            ...
-
-
-class Mark(_structs.Struct):
-    """A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units as contacts,
-    which are faster to draw. The fields up to `edge_keeps_look` are as in a Contact (TAG-2)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_mark_defaults"
-    _in_c = [
-        ("id", _c.c_uint64),
-        ("position", Point._layout),
-        ("color", Color._layout),
-        ("size", _c.c_float),
-        ("image", _c.c_uint64),
-        ("heading", _c.c_float),
-        ("has_image", _c.c_bool),
-        ("edge_marker", _c.c_bool),
-        ("upright", _c.c_bool),
-        ("edge_keeps_look", _c.c_bool),
-        ("name", _c.c_size_t),
-        ("name_length", _c.c_uint32),
-        ("has_height", _c.c_bool),
-        ("height", _c.c_float),
-        ("priority", _c.c_uint8),
-        ("show_distance", _c.c_bool),
-        ("fades", _c.c_bool),
-    ]
-    _access = {
-        "id": _fields.Value(_c.c_uint64),
-        "position": _fields.Value(Point),
-        "color": _fields.Value(Color),
-        "size": _fields.Value(_c.c_float),
-        "image": _fields.Optional(_c.c_uint64),
-        "heading": _fields.Value(_c.c_float),
-        "edge_marker": _fields.Value(_c.c_bool),
-        "upright": _fields.Value(_c.c_bool),
-        "edge_keeps_look": _fields.Value(_c.c_bool),
-        "name": _fields.Text(_c.c_char),
-        "height": _fields.Optional(_c.c_float),
-        "priority": _fields.Value(_c.c_uint8),
-        "show_distance": _fields.Value(_c.c_bool),
-        "fades": _fields.Value(_c.c_bool),
-    }
-
-    id: int
-    position: Point
-    color: Color
-    size: float
-    image: int | None
-    heading: float
-    edge_marker: bool
-    upright: bool
-    edge_keeps_look: bool
-    #: Written beside the mark (TAG-6).
-    name: str
-    #: In world units. With one, the mark may get an above or below cue (TAG-5).
-    height: float | None
-    #: A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
-    priority: int
-    #: Its distance from the viewer is written under the name.
-    show_distance: bool
-    #: False keeps it clear of the style's `fade`.
-    fades: bool
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            id: int = ...,
-            position: Point | _t.Sequence[float] = ...,
-            color: Color | _t.Sequence[float] = ...,
-            size: float = ...,
-            image: int | None = ...,
-            heading: float = ...,
-            edge_marker: bool = ...,
-            upright: bool = ...,
-            edge_keeps_look: bool = ...,
-            name: str = ...,
-            height: float | None = ...,
-            priority: int = ...,
-            show_distance: bool = ...,
-            fades: bool = ...,
-        ) -> None:
-            ...
-
-
-class MarkScene(_structs.Struct):
-    """The marks of one frame. Give the same scene to drawing and to picking."""
-
-    __slots__ = ()
-    _defaults = "tacmap_mark_scene_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("marks", _c.c_size_t),
-        ("marks_count", _c.c_uint32),
-        ("marks_stride", _c.c_uint32),
-        ("has_viewer", _c.c_bool),
-        ("viewer", Point3._layout),
-        ("style", _c.c_size_t),
-    ]
-    _access = {"marks": _fields.Many(Mark), "viewer": _fields.Optional(Point3), "style": _fields.Pointer(MarkStyle)}
-
-    marks: _arrays.Items[Mark]
-    #: Where distances and heights are measured from. With none, the view's centre.
-    viewer: Point3 | None
-    style: MarkStyle | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            marks: _t.Iterable[Mark] | _arrays.Buffer = ...,
-            viewer: Point3 | _t.Sequence[float] | None = ...,
-            style: MarkStyle | None = ...,
-        ) -> None:
-            ...
-
-
-class ClassMarkStyle(_structs.Struct):
-    """What Warcraft III's marks of all classes have in common (TAG-11)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_class_mark_style_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("interface_unit", _c.c_float),
-        ("ally_filter", _c.c_uint8),
-        ("ally", Color._layout),
-        ("enemy", Color._layout),
-        ("creep", Color._layout),
-    ]
-    _access = {
-        "interface_unit": _fields.Value(_c.c_float),
-        "ally_filter": _fields.Value(_c.c_uint8),
-        "ally": _fields.Value(Color),
-        "enemy": _fields.Value(Color),
-        "creep": _fields.Value(Color),
-    }
-
-    #: Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
-    interface_unit: float
-    #: The ally colour filter's state: 0 is off, and any other is on.
-    ally_filter: int
-    ally: Color
-    enemy: Color
-    creep: Color
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            interface_unit: float = ...,
-            ally_filter: int = ...,
-            ally: Color | _t.Sequence[float] = ...,
-            enemy: Color | _t.Sequence[float] = ...,
-            creep: Color | _t.Sequence[float] = ...,
-        ) -> None:
-            ...
-
-
-class ClassMark(_structs.Struct):
-    """The parts of a contact that its class decides."""
-
-    __slots__ = ()
-    _in_c = [
-        ("size", _c.c_float),
-        ("color", Color._layout),
-        ("skin_key", _c.c_char * 64),
-        ("skin_key_length", _c.c_uint32),
-    ]
-    _access = {
-        "size": _fields.Value(_c.c_float),
-        "color": _fields.Value(Color),
-        "skin_key": _fields.InlineText(_c.c_char),
-    }
-
-    #: In logical units.
-    size: float
-    color: Color
-    #: The skin's key for the icon, which you draw upright. Empty for a plain square.
-    skin_key: str
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, size: float = ..., color: Color | _t.Sequence[float] = ..., skin_key: str = ...) -> None:
             ...
 
 
@@ -5276,6 +5479,10 @@ class MapScene(_structs.Struct):
         ("ping_tint_model", _c.c_bool),
         ("has_ping_edge_inset", _c.c_bool),
         ("ping_edge_inset", _c.c_float),
+        ("callouts", _c.c_size_t),
+        ("has_player", _c.c_bool),
+        ("player", Point._layout),
+        ("callout_style", _c.c_size_t),
     ]
     _access = {
         "background": _fields.Optional(Color),
@@ -5298,6 +5505,9 @@ class MapScene(_structs.Struct):
         "ping_model_size": _fields.Value(_c.c_float),
         "ping_tint_model": _fields.Value(_c.c_bool),
         "ping_edge_inset": _fields.Optional(_c.c_float),
+        "callouts": _fields.StatePointer(CalloutClient),
+        "player": _fields.Optional(Point),
+        "callout_style": _fields.Pointer(CalloutStyle),
     }
 
     #: Fills the frame's shape under the terrain.
@@ -5327,6 +5537,11 @@ class MapScene(_structs.Struct):
     ping_tint_model: bool
     #: With it, a ping that is out of view keeps its bearing, this far in from the frame's edge.
     ping_edge_inset: float | None
+    #: Drawn over everything else. Other texts keep clear of them (SCENE-2).
+    callouts: CalloutClient | None
+    #: Where the callouts' distances are measured from. With none, no distance is written.
+    player: Point | None
+    callout_style: CalloutStyle | None
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -5351,6 +5566,9 @@ class MapScene(_structs.Struct):
             ping_model_size: float = ...,
             ping_tint_model: bool = ...,
             ping_edge_inset: float | None = ...,
+            callouts: CalloutClient | None = ...,
+            player: Point | _t.Sequence[float] | None = ...,
+            callout_style: CalloutStyle | None = ...,
         ) -> None:
             ...
 
@@ -5489,75 +5707,6 @@ class MinimapStatus(_structs.Struct):
             generation: int = ...,
             entries: int = ...,
         ) -> None:
-            ...
-
-
-class ZoomRange(_structs.Struct):
-    """The least and the greatest zoom that a player may choose."""
-
-    __slots__ = ()
-    _in_c = [("low", _c.c_float), ("high", _c.c_float)]
-    _access = {"low": _fields.Value(_c.c_float), "high": _fields.Value(_c.c_float)}
-
-    low: float
-    high: float
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, low: float = ..., high: float = ...) -> None:
-            ...
-
-
-class ControllerSettings(_structs.Struct):
-    """How a controller behaves (CTRL-1)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_controller_settings_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("zoom_range", ZoomRange._layout),
-        ("wheel_step", _c.c_float),
-        ("drag_threshold", _c.c_float),
-        ("limit", _c.c_int32),
-    ]
-    _access = {
-        "zoom_range": _fields.Value(ZoomRange),
-        "wheel_step": _fields.Value(_c.c_float),
-        "drag_threshold": _fields.Value(_c.c_float),
-        "limit": _fields.Value(PanLimit),
-    }
-
-    zoom_range: ZoomRange
-    #: One notch of the wheel multiplies the zoom by this. It is above 1.
-    wheel_step: float
-    #: A press that strays further than this, in logical units, is a drag and no click.
-    drag_threshold: float
-    limit: PanLimit
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            zoom_range: ZoomRange | _t.Sequence[float] = ...,
-            wheel_step: float = ...,
-            drag_threshold: float = ...,
-            limit: PanLimit = ...,
-        ) -> None:
-            ...
-
-
-class GestureResult(_structs.Struct):
-    """What came of an event."""
-
-    __slots__ = ()
-    _in_c = [("consumed", _c.c_bool), ("has_click", _c.c_bool), ("click", Pixel._layout)]
-    _access = {"consumed": _fields.Value(_c.c_bool), "click": _fields.Optional(Pixel)}
-
-    #: If not, the event goes on to the game.
-    consumed: bool
-    #: The release ended a click, which was pressed at this pixel.
-    click: Pixel | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, consumed: bool = ..., click: Pixel | _t.Sequence[float] | None = ...) -> None:
             ...
 
 
@@ -6154,6 +6303,9 @@ class RadarScene(_structs.Struct):
         ("marks_count", _c.c_uint32),
         ("marks_stride", _c.c_uint32),
         ("mark_style", _c.c_size_t),
+        ("map_marks", _c.c_size_t),
+        ("map_marks_count", _c.c_uint32),
+        ("map_marks_stride", _c.c_uint32),
     ]
     _access = {
         "contacts": _fields.Many(RadarContact),
@@ -6164,6 +6316,7 @@ class RadarScene(_structs.Struct):
         "footer_text": _fields.Text(_c.c_char),
         "marks": _fields.Many(RadarMark),
         "mark_style": _fields.Pointer(MarkStyle),
+        "map_marks": _fields.Many(Mark),
     }
 
     #: Without the viewer.
@@ -6178,6 +6331,8 @@ class RadarScene(_structs.Struct):
     footer_text: str
     marks: _arrays.Items[RadarMark]
     mark_style: MarkStyle | None
+    #: The marks that the other surfaces draw too. They count as later `marks`.
+    map_marks: _arrays.Items[Mark]
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6190,6 +6345,7 @@ class RadarScene(_structs.Struct):
             footer_text: str = ...,
             marks: _t.Iterable[RadarMark] | _arrays.Buffer = ...,
             mark_style: MarkStyle | None = ...,
+            map_marks: _t.Iterable[Mark] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
@@ -6548,6 +6704,46 @@ def draw_contacts(view: MapView, contacts: _t.Iterable[Contact] | _arrays.Buffer
     )
 
 
+def draw_marks(view: MapView, scene: MarkScene, output: Output) -> None:
+    """Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7)."""
+    _calls.call(
+        "tacmap_draw_marks",
+        _calls.pointer(MapView, view),
+        _calls.pointer(MarkScene, scene),
+        _calls.state(Output, output, changed=True),
+    )
+
+
+def draw_marks_on_screen(camera: Camera | None, view: ScreenView, scene: MarkScene, output: Output) -> None:
+    """Draws marks over the game's own view, each at its `height`. One with `edge_marker` that is out of view stays in
+    the safe area, and points the way. It draws nothing if the camera is missing or bad, or the view is bad (TAG-21)."""
+    _calls.call(
+        "tacmap_draw_marks_on_screen",
+        _calls.pointer_or_null(Camera, camera),
+        _calls.pointer(ScreenView, view),
+        _calls.pointer(MarkScene, scene),
+        _calls.state(Output, output, changed=True),
+    )
+
+
+def class_mark_of(
+    contact_class: ContactClass,
+    allegiance: Allegiance,
+    team_color: Color | _t.Sequence[float],
+    style: ClassMarkStyle | None = None,
+) -> ClassMark | None:
+    """The size, colour and icon that Warcraft III gives a contact whose owner has `team_color`. There is none for the
+    class NONE, or if the style's `interface_unit` is not a finite number above zero (TAG-10, TAG-11)."""
+    return _calls.call(
+        "tacmap_class_mark_of",
+        _calls.value(ContactClass, contact_class),
+        _calls.value(Allegiance, allegiance),
+        _calls.pointer(Color, team_color),
+        _calls.pointer_or_null(ClassMarkStyle, style),
+        _calls.Maybe(ClassMark),
+    )
+
+
 def cell_label(cell: int, divisions: int, last_column: LastColumn) -> str:
     """A cell's label, such as E6. It has at most 3 bytes (GRID-4)."""
     return _calls.call(
@@ -6637,34 +6833,6 @@ def draw_sheet(view: MapView, sheet: Sheet, output: Output, style: SheetStyle | 
         _calls.pointer(Sheet, sheet),
         _calls.pointer_or_null(SheetStyle, style),
         _calls.state(Output, output, changed=True),
-    )
-
-
-def draw_marks(view: MapView, scene: MarkScene, output: Output) -> None:
-    """Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7)."""
-    _calls.call(
-        "tacmap_draw_marks",
-        _calls.pointer(MapView, view),
-        _calls.pointer(MarkScene, scene),
-        _calls.state(Output, output, changed=True),
-    )
-
-
-def class_mark_of(
-    contact_class: ContactClass,
-    allegiance: Allegiance,
-    team_color: Color | _t.Sequence[float],
-    style: ClassMarkStyle | None = None,
-) -> ClassMark | None:
-    """The size, colour and icon that Warcraft III gives a contact whose owner has `team_color`. There is none for the
-    class NONE, or if the style's `interface_unit` is not a finite number above zero (TAG-10, TAG-11)."""
-    return _calls.call(
-        "tacmap_class_mark_of",
-        _calls.value(ContactClass, contact_class),
-        _calls.value(Allegiance, allegiance),
-        _calls.pointer(Color, team_color),
-        _calls.pointer_or_null(ClassMarkStyle, style),
-        _calls.Maybe(ClassMark),
     )
 
 

@@ -7,6 +7,7 @@
 #include "compass.h"
 #include "draw.h"
 #include "map.h"
+#include "mark.h"
 #include "mark_style.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
@@ -40,7 +41,20 @@ TACMAP_API tacmap_status tacmap_callout_client_draw_on_screen(
     const tacmap_callout_client* client, const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
     const tacmap_point* player_or_null, int64_t now, const tacmap_callout_style* style_or_null, tacmap_output* output);
 
-/// Like tacmap_compass_bar_draw(), with the callouts as further marks after your own (SHOW-6).
+/// Draws marks and then callouts over the game's own view, so that no text of one is written over the other's. Both
+/// measure distances from the scene's viewer (TAG-21, SCENE-2).
+TACMAP_API tacmap_status tacmap_callout_client_draw_on_screen_with_marks(
+    const tacmap_callout_client* client, const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+    const tacmap_mark_scene* scene, int64_t now, const tacmap_callout_style* style_or_null, tacmap_output* output);
+
+/// Like tacmap_compass_bar_draw_marks(), with the callouts as marks of priority 255 that come first (SHOW-6).
+TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar_with_marks(const tacmap_callout_client* client,
+                                                                           const tacmap_compass_bar* bar,
+                                                                           const tacmap_mark_scene* scene, int64_t now,
+                                                                           const tacmap_compass_style* style_or_null,
+                                                                           tacmap_output* output);
+
+/// Like tacmap_compass_bar_draw(), with the callouts ahead of your own marks (SHOW-6).
 TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_callout_client* client,
                                                                 const tacmap_compass_bar* bar,
                                                                 const tacmap_compass_mark* marks, uint32_t marks_count,

@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "draw.h"
+#include "mark.h"
 #include "mark_style.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
@@ -85,7 +86,13 @@ typedef struct tacmap_compass_style {
 /// Fills in the defaults. `size` is sizeof(tacmap_compass_style).
 TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size);
 
-/// Draws the bar, with the marks hanging under it. Put the marks that matter most first (BAR-6 to BAR-11).
+/// Draws the bar with the marks that the other surfaces draw too. Those with text hang in rows under it, and the rest
+/// stand on its top edge. Icons have the bar's `mark_size`, and text follows the scene's style (BAR-6 to BAR-13).
+TACMAP_API tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
+                                                       const tacmap_compass_style* style_or_null,
+                                                       tacmap_output* output);
+
+/// The same for marks of the bar alone. Earlier ones have the first choice of row.
 TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
                                                  uint32_t marks_count, uint32_t marks_stride,
                                                  const tacmap_compass_style* style_or_null, tacmap_output* output);

@@ -96,6 +96,7 @@ typedef struct tacmap_grid_style {
     float label_size;
     float line_width;
     tacmap_last_column last_column;
+    tacmap_color label_edge_color;  ///< A shadow under each label, for a pale map. By default there is none.
 } tacmap_grid_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_grid_style).
@@ -166,6 +167,7 @@ typedef struct tacmap_sheet_style {
     float label_size;
     float line_width;
     float least_spacing;  ///< Lines are never closer than this. Zoomed out, keypads go, and then every other line.
+    tacmap_color label_edge_color;  ///< A shadow under each label, for a pale map. By default there is none.
 } tacmap_sheet_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_sheet_style).

@@ -179,6 +179,7 @@ typedef struct tacmap_screen_view {
     /// Used in place of `inset`. It holds on-screen markers too (SCREEN-6).
     tacmap_flag has_safe_area;
     tacmap_safe_area safe_area;
+    tacmap_wrap_period wrap;  ///< Where the world wraps, each point is its copy nearest the camera (SCREEN-9).
 } tacmap_screen_view;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_screen_view).

@@ -7,11 +7,13 @@
 #include "draw.h"
 #include "map.h"
 #include "mark_style.h"
+#include "navigation.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
 /// A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units as contacts,
-/// which are faster to draw. The fields up to `edge_keeps_look` are as in a tacmap_contact (TAG-2).
+/// which are faster to draw. The fields up to `edge_keeps_look` are as in a tacmap_contact. With a `size`
+/// of zero there is no icon, and the name stands on the place (TAG-2).
 typedef struct tacmap_mark {
     uint64_t id;
     tacmap_point position;
@@ -30,6 +32,19 @@ typedef struct tacmap_mark {
     uint8_t priority;           ///< A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).
     tacmap_flag show_distance;  ///< Its distance from the viewer is written under the name.
     tacmap_flag fades;          ///< False keeps it clear of the style's `fade`.
+    tacmap_flag has_glyph;
+    tacmap_mark_glyph glyph;  ///< Drawn in place of the square, if there is no image (GLYPH-1).
+    tacmap_flag always;       ///< It is above every priority, and its icon is never left out (TAG-3).
+    tacmap_flag has_icon_zoom;
+    tacmap_zoom_range icon_zoom;  ///< On a map, it shows only at these zooms (TAG-20).
+    tacmap_flag has_name_zoom;
+    tacmap_zoom_range name_zoom;  ///< Where it shows, its text does only at these zooms.
+    tacmap_flag has_text_size;
+    float text_size;  ///< In place of the style's.
+    tacmap_flag has_text_color;
+    tacmap_color text_color;  ///< In place of the style's.
+    tacmap_flag has_name_width;
+    float name_width;  ///< The name's width over its text size, for a script that needs shaping (TAG-18).
 } tacmap_mark;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark).
@@ -53,7 +68,13 @@ TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, ui
 TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
                                            tacmap_output* output);
 
-/// The id of the contact under a cursor: the one whose centre is nearest, and then the one on top. `reach` grows every
+/// Draws marks over the game's own view, each at its `height`. One with `edge_marker` that is out of view stays in the
+/// safe area, and points the way. It draws nothing if the camera is missing or bad, or the view is bad (TAG-21).
+TACMAP_API tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null,
+                                                     const tacmap_screen_view* view, const tacmap_mark_scene* scene,
+                                                     tacmap_output* output);
+
+/// The id of the contact under a cursor: the one on top, or else the one whose edge is nearest. `reach` grows every
 /// contact by that many logical units on each side. Refuses a negative or non-finite reach (PICK-1 to PICK-3).
 TACMAP_API tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
                                                   uint32_t contacts_count, uint32_t contacts_stride,

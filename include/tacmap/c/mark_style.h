@@ -47,6 +47,7 @@ typedef struct tacmap_mark_style {
     float height_threshold;  ///< A mark that is this far above or below the viewer, or more, has a cue (TAG-5).
     float cue_size;          ///< The width and height of that cue. Zero draws none.
     tacmap_distance_fade fade;
+    tacmap_color edge_color;  ///< For the shadow of text, and the outline of a glyph. Transparent draws none.
 } tacmap_mark_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark_style).

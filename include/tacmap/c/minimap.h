@@ -3,6 +3,7 @@
 #define TACMAP_C_MINIMAP_H
 
 #include "base.h"
+#include "callout_draw.h"
 #include "draw.h"
 #include "grid.h"
 #include "map.h"
@@ -89,6 +90,10 @@ typedef struct tacmap_map_scene {
     /// With it, a ping that is out of view keeps its bearing, this far in from the frame's edge.
     tacmap_flag has_ping_edge_inset;
     float ping_edge_inset;
+    const tacmap_callout_client* callouts;  ///< Drawn over everything else. Other texts keep clear of them (SCENE-2).
+    tacmap_flag has_player;
+    tacmap_point player;  ///< Where the callouts' distances are measured from. With none, no distance is written.
+    const tacmap_callout_style* callout_style;
 } tacmap_map_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_scene).
@@ -235,11 +240,16 @@ TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, cons
                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
 
 /// Draws one layer of what tacmap_minimap_draw() would, so that you can put your own drawing between layers. Back to
-/// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is empty.
+/// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty.
 /// GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.
 TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
                                                    tacmap_output* output);
+
+/// The same for several layers, which come in the scene's own order (SCENE-3).
+TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                    const tacmap_map_scene* scene, const tacmap_layer* layers,
+                                                    uint32_t layers_count, int64_t now, tacmap_output* output);
 
 /// The signal cursor's colour for a player's colour index, which wraps. Refuses an empty table (SIGNAL-5).
 TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,

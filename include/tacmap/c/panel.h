@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "draw.h"
+#include "mark.h"
 #include "mark_style.h"
 #include "radar.h"
 
@@ -143,6 +144,9 @@ typedef struct tacmap_radar_scene {
     uint32_t marks_count;
     uint32_t marks_stride;
     const tacmap_mark_style* mark_style;
+    const tacmap_mark* map_marks;  ///< The marks that the other surfaces draw too. They count as later `marks`.
+    uint32_t map_marks_count;
+    uint32_t map_marks_stride;
 } tacmap_radar_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_scene).

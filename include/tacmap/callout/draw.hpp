@@ -6,34 +6,10 @@
 
 #include "../compass/draw.hpp"
 #include "../detail/callout/spots.hpp"
+#include "../map/screen.hpp"
 #include "client.hpp"
 
 namespace tacmap {
-
-namespace detail {
-template <class Client>
-ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
-    const Callout callout = *client.find(id, now);
-    return {callout, *client.kind(callout.kind)};
-}
-
-template <class Client, class Surface>
-void draw_callouts(const Client& client, Millis now, Surface surface) {
-    const auto ids = client.newest_first(now);
-    for (std::size_t i = ids.size(); i > 0; --i) surface.draw_symbol(shown_callout(client, ids[i - 1], now));
-    for (const CalloutId id : ids) {
-        if (surface.wants_captions()) surface.draw_caption(shown_callout(client, id, now));
-    }
-}
-
-template <class Client>
-void hang_callouts(CompassRows& rows, const Client& client, Millis now) {
-    for (const CalloutId id : client.newest_first(now)) {
-        const ShownCallout shown = shown_callout(client, id, now);
-        rows.add(shown.symbol, on_ground(shown.callout.position), true, shown.opacity);
-    }
-}
-}  // namespace detail
 
 /// Draws a client's callouts on the map, to a sink, a DrawList or a Mesh. MapScene::callouts does this for you.
 /// A callout that is out of view stays just inside the frame's edge, and points the way.
@@ -42,8 +18,8 @@ void hang_callouts(CompassRows& rows, const Client& client, Millis now) {
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_callouts_on_map(const MapProjection& projection, const CalloutClient<Players, PerSender>& client,
                           std::optional<WorldPoint> from, Millis now, const CalloutStyle& style, Sink&& sink) {
-    if (!detail::is_positive(style.map_size)) return;
-    detail::draw_callouts(client, now, detail::MapCallouts(projection, from, style, sink));
+    detail::Room room = detail::room_of(projection);
+    detail::paint_map_callouts(projection, client, from, now, style, detail::Pass::draw, room, sink);
 }
 
 /// Like draw_callouts_on_map(), over the game's own 3D view. A callout that is beside or behind the camera stays inside
@@ -53,20 +29,35 @@ template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_callouts_on_screen(const std::optional<Camera>& camera, const ScreenView& view,
                              const CalloutClient<Players, PerSender>& client, std::optional<WorldPoint> from,
                              Millis now, const CalloutStyle& style, Sink&& sink) {
-    if (!detail::is_positive(style.screen_size) || !detail::validate(camera) || !detail::validate(view)) return;
-    detail::draw_callouts(client, now, detail::ScreenCallouts(*camera, view, from, style, sink));
+    if (!detail::validate(camera) || !detail::validate(view)) return;
+    const detail::ScreenPlacer screen(*camera, view);
+    detail::Room room = detail::room_of(screen);
+    detail::paint_screen_callouts(screen, client, from, now, style, detail::Pass::draw, room, sink);
 }
 
-/// Draws the compass bar with a client's callouts as well as `marks`. The callouts take the higher rows, newest first
-/// (SHOW-6).
+/// Does draw_marks_on_screen() and then draw_callouts_on_screen(), but no text of one is written over the other's.
+/// Both measure distances from the scene's viewer (TAG-21, SCENE-2).
+template <std::size_t Players, std::size_t PerSender, class Sink>
+void draw_marks_on_screen(const std::optional<Camera>& camera, const ScreenView& view, const MarkScene& scene,
+                          const CalloutClient<Players, PerSender>& client, Millis now, const CalloutStyle& style,
+                          Sink&& sink) {
+    detail::paint_screen_marks_with_callouts(camera, view, scene, scene.marks, client, now, style, sink);
+}
+
+/// Draws the compass bar with a client's callouts as well as a MarkScene's marks. The callouts count as marks of
+/// priority 255 that come first, from the newest (SHOW-6).
+template <class Scene, std::size_t Players, std::size_t PerSender, class Sink, class = detail::IfMarkScene<Scene>>
+void draw_compass_bar(const CompassBar& bar, const Scene& scene, const CalloutClient<Players, PerSender>& client,
+                      Millis now, const CompassBarStyle& style, Sink&& sink) {
+    detail::paint_bar_with_callouts(bar, style, scene, scene.marks, client, now, sink);
+}
+
+/// The same for a list of CompassMark.
 template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_compass_bar(const CompassBar& bar, Span<const CompassMark> marks,
                       const CalloutClient<Players, PerSender>& client, Millis now, const CompassBarStyle& style,
                       Sink&& sink) {
-    detail::draw_bar(bar, style, sink, [&](detail::CompassRows& rows) {
-        detail::hang_callouts(rows, client, now);
-        for (const CompassMark& mark : marks) rows.add(mark);
-    });
+    detail::paint_bar_with_callouts(bar, style, detail::scene_for(style), marks, client, now, sink);
 }
 
 }  // namespace tacmap

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "../detail/compass/mark_painter.hpp"
+#include "../detail/marks/painter.hpp"
 #include "client.hpp"
 #include "style.hpp"
 #include "wheel.hpp"
@@ -46,10 +46,8 @@ public:
         const double text_size = named ? canvas_.physical(style_.text_size) : 0;
         const Vec middle = at(wide(sector), between_radii(0.55));
         const Symbol symbol{kind.glyph, kind.image, kind.color};
-        const MarkPainter painter(canvas_, Layer::wheel, symbol, middle - Vec{0, 0.625} * text_size, size,
-                                  style_.edge_color);
-        if (size > 0) painter.draw_symbol(opacity);
-        if (named) painter.write(kind.name, middle + Vec{0, size / 2}, style_.text_size, style_.text_color, opacity);
+        painter().draw_icon({symbol, size}, {middle - Vec{0, 0.625} * text_size}, opacity);
+        if (named) write(kind.name, middle + Vec{0, size / 2}, opacity);
     }
 
     /// WHEEL-11
@@ -60,14 +58,22 @@ public:
         } else if (chosen) {
             text.append(chosen->name);
         }
-        const Symbol none{};
-        const Vec center = to_vec(wheel_.center);
-        MarkPainter(canvas_, Layer::wheel, none, center, 0, style_.edge_color)
-            .write(text, center, style_.text_size, style_.text_color, 1);
+        if (!text.empty() && is_positive(style_.text_size)) write(text, to_vec(wheel_.center), 1);
     }
 
 private:
     static constexpr std::size_t most_named_sectors = 8;
+
+    MarkPainter painter() const {
+        MarkStyle edged;
+        edged.edge_color = style_.edge_color;
+        return {canvas_, canvas_.frame(), Layer::wheel, edged};
+    }
+
+    void write(std::string_view text, Vec middle, double opacity) const {
+        const Vec top = middle - Vec{0, 0.5} * canvas_.physical(style_.text_size);
+        painter().write({{}, 0, {text, std::nullopt, style_.text_size, style_.text_color}}, {{top, top}}, opacity);
+    }
 
     double between_radii(double fraction) const {
         return wide(wheel_.dead_zone) + mul(wide(wheel_.radius) - wide(wheel_.dead_zone), fraction);

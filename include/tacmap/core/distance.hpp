@@ -16,12 +16,30 @@ struct DistanceStyle {
 namespace detail {
 using DistanceText = FixedText<31>;
 
-/// Rounds halves up, and stops at nine digits. Empty if the unit is not a finite number above zero.
-/// The distance is in world units, and is not negative or NaN.
+/// The number in a distance's text. It rounds halves up, and stops at nine digits.
+/// The distance is in world units, and is not negative or NaN. The unit is a finite number above zero.
+inline int written_number(double distance, const DistanceStyle& style) {
+    return static_cast<int>(lesser(rounded(distance / wide(style.unit)) + 0.5, 999999999.0));
+}
+
+inline int digits_in(int not_negative) {
+    int digits = 1;
+    for (int rest = not_negative; rest >= 10; rest /= 10) ++digits;
+    return digits;
+}
+
+/// No text holds more of a suffix than this.
+inline DistanceText written_suffix(const DistanceStyle& style) {
+    DistanceText text;
+    text.append(style.suffix);
+    return text;
+}
+
+/// Empty if the unit is not a finite number above zero.
 inline DistanceText distance_text(double distance, const DistanceStyle& style) {
     DistanceText text;
     if (!is_positive(style.unit)) return text;
-    append_number(text, static_cast<int>(lesser(rounded(distance / wide(style.unit)) + 0.5, 999999999.0)));
+    append_number(text, written_number(distance, style));
     text.append(style.suffix);
     return text;
 }

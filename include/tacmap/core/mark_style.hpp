@@ -1,4 +1,4 @@
-// How marks look, on the map and on the radar alike.
+// How marks look, on every surface.
 #pragma once
 
 #include "color.hpp"
@@ -25,6 +25,7 @@ struct MarkStyle {
     float height_threshold = 5;
     float cue_size = 6;  ///< The width and height of that cue. Zero draws none.
     DistanceFade fade{};
+    Color edge_color{0, 0, 0, 208};  ///< For the shadow of text, and the outline of a glyph. Transparent draws none.
 };
 
 namespace detail {

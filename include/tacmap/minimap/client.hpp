@@ -6,37 +6,12 @@
 #include <string_view>
 
 #include "../alert/history.hpp"
-#include "../map/draw_contacts.hpp"
-#include "../map/draw_ground.hpp"
-#include "../overlay/draw_entries.hpp"
+#include "../detail/minimap/scene_painter.hpp"
 #include "../overlay/generation.hpp"
-#include "../shape/draw_shapes.hpp"
-#include "draw_grid.hpp"
-#include "draw_pings.hpp"
 #include "input.hpp"
-#include "scene_parts.hpp"
+#include "scene.hpp"
 
 namespace tacmap {
-
-/// What the host wants drawn this frame. Every part may be left out.
-struct MapScene {
-    std::optional<MapSurface> terrain{};
-    TerrainCover terrain_cover = TerrainCover::bounds;
-    std::optional<MapSurface> fog{};
-    std::optional<GridStyle> grid{};
-    ContactView<Contact> contacts{};
-    ViewerState viewer = ViewerState::playing;  ///< Entries are drawn only while this is `playing`.
-    LiveKeys live{};                            ///< Says where the things that entries follow are now.
-    std::optional<Camera> camera{};             ///< Its outline is drawn, unless camera_outline() refuses it.
-    float ground_height = 0;                    ///< The height of the ground, for the camera's outline.
-    OutlineStyle outline{};
-    PingLook ping_look{};
-    std::optional<Color> background{};  ///< Fills the frame's shape, margins too, under the terrain.
-    ShapeView shapes{};                 ///< Drawn over the grid's lines, and under its labels and the contacts.
-    SheetView sheet{};                  ///< Its lines are drawn over the grid's, and so are its labels (SCENE-1).
-    MarkView marks{};                   ///< Drawn over the contacts and under the entries.
-    CalloutView callouts{};             ///< Drawn over everything else.
-};
 
 /// How a Minimap answers input. You may change these at any time, and clear() keeps them.
 struct MinimapSettings {
@@ -116,28 +91,19 @@ public:
     /// Draws everything on the map, back to front, to a sink, a DrawList or a Mesh (DRAW-1, SCENE-1).
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
-        if (scene.background) draw_background(projection, *scene.background, sink);
-        if (scene.terrain) draw_terrain(projection, *scene.terrain, scene.terrain_cover, sink);
-        if (scene.fog) draw_fog(projection, *scene.fog, sink);
-        draw_grids(projection, scene, detail::GridPart::lines, sink);
-        draw_shapes(projection, scene.shapes, sink);
-        draw_grids(projection, scene, detail::GridPart::labels, sink);
-        draw_contacts(projection, scene.contacts, sink);
-        scene.marks.draw(projection, sink);
-        draw_entries(projection, entries_, scene.viewer, scene.live, sink);
-        if (const auto outline = camera_outline(scene.camera, outline_bounds(projection.view()), scene.ground_height)) {
-            draw_outline(projection, *outline, scene.outline, sink);
-        }
-        draw_pings(projection, pings_, now, model_.image(), scene.ping_look, sink);
-        scene.callouts.draw(projection, now, sink);
+        draw(projection, scene, now, Layers::all(), sink);
+    }
+
+    /// Draws only some layers, so that you can put your own between two calls. Give each call the whole scene: texts
+    /// then keep clear of each other just as in one call (SCENE-3).
+    template <class Sink>
+    void draw(const MapProjection& projection, const MapScene& scene, Millis now, Layers layers, Sink&& sink) const {
+        const auto draw_crowd = [&] { draw_contacts(projection, scene.contacts, sink); };
+        detail::ScenePainter(projection, scene, now).draw(*this, layers, draw_crowd, sink);
     }
 
 private:
-    static void draw_grids(const MapProjection& projection, const MapScene& scene, detail::GridPart part,
-                           detail::Output output) {
-        if (scene.grid) detail::draw_grid_part(projection, *scene.grid, part, output);
-        scene.sheet.draw(projection, part, output);
-    }
+    friend class detail::ScenePainter;
 
     template <class Request>
     Request within_camera_bounds(Request request) const {

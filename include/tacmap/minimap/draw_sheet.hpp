@@ -1,18 +1,25 @@
 // Draws a sheet's lines, keypads and labels over a map.
 #pragma once
 
+#include "../detail/map/view_canvas.hpp"
+#include "../detail/marks/label_writer.hpp"
 #include "../detail/minimap/sheet_labels.hpp"
 #include "../detail/minimap/sheet_lines.hpp"
+#include "draw_grid.hpp"
 #include "sheet_style.hpp"
 
 namespace tacmap {
 
 namespace detail {
-inline void draw_sheet_part(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style, GridPart part,
-                            Output output) {
-    const Canvas canvas = canvas_of(projection, output);
-    if (part == GridPart::lines) return draw_sheet_lines(canvas, sheet, style);
-    draw_sheet_labels(canvas, sheet, style);
+inline void paint_sheet_lines(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style,
+                              Output output) {
+    draw_sheet_lines(canvas_of(projection, output), sheet, style);
+}
+
+inline void paint_sheet_labels(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style,
+                               LabelRoom room, Output output) {
+    const LabelWriter writer(output, projection.view().ui_scale, style.label_edge_color, room);
+    draw_sheet_labels(canvas_of(projection, writer), sheet, style);
 }
 }  // namespace detail
 
@@ -20,8 +27,8 @@ inline void draw_sheet_part(const MapProjection& projection, const Sheet& sheet,
 /// It draws only what can be read, so its cost follows the frame's size and not the sheet's (SHEET-7 to SHEET-11).
 template <class Sink>
 void draw_sheet(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style, Sink&& sink) {
-    detail::draw_sheet_part(projection, sheet, style, detail::GridPart::lines, sink);
-    detail::draw_sheet_part(projection, sheet, style, detail::GridPart::labels, sink);
+    detail::paint_sheet_lines(projection, sheet, style, sink);
+    detail::paint_sheet_labels(projection, sheet, style, {}, sink);
 }
 
 }  // namespace tacmap

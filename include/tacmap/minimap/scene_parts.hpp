@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <utility>
 
 #include "../callout/style.hpp"
 #include "../map/marks.hpp"
@@ -13,27 +14,34 @@ namespace tacmap {
 
 template <std::size_t Players, std::size_t PerSender>
 class CalloutClient;
-template <std::size_t Pings, std::size_t Alerts, std::size_t Entries>
-class Minimap;
+
+namespace detail {
+class ScenePainter;
+
+/// Defined by callout/draw.hpp.
+template <class Client>
+void paint_map_callouts(const MapProjection& projection, const Client& client, std::optional<WorldPoint> from,
+                        Millis now, const CalloutStyle& style, Pass pass, Room& room, Output output);
+}  // namespace detail
 
 /// A sheet for a MapScene, or none: `scene.sheet = {sheet, style}`. It keeps a copy of both. See draw_sheet().
 class SheetView {
 public:
     SheetView() = default;
     SheetView(const Sheet& sheet, const SheetStyle& style = {})
-        : sheet_(sheet), style_(style), draw_(detail::draw_sheet_part) {}
+        : sheet_(sheet),
+          style_(style),
+          draw_lines_(detail::paint_sheet_lines),
+          draw_labels_(detail::paint_sheet_labels) {}
 
 private:
-    template <std::size_t, std::size_t, std::size_t>
-    friend class Minimap;
-
-    void draw(const MapProjection& projection, detail::GridPart part, detail::Output output) const {
-        if (sheet_) draw_(projection, *sheet_, style_, part, output);
-    }
+    friend class detail::ScenePainter;
 
     std::optional<Sheet> sheet_;
     SheetStyle style_;
-    void (*draw_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::GridPart, detail::Output) = nullptr;
+    void (*draw_lines_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::Output) = nullptr;
+    void (*draw_labels_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::LabelRoom,
+                         detail::Output) = nullptr;
 };
 
 /// Rich marks for a MapScene, or none: `scene.marks = mark_scene`. It keeps a copy of the MarkScene, which borrows the
@@ -41,18 +49,27 @@ private:
 class MarkView {
 public:
     MarkView() = default;
-    MarkView(const MarkScene& scene) : scene_(scene), draw_(detail::paint_marks) {}
+    MarkView(const MarkScene& scene) : MarkView(scene, Span<const Mark>(scene.marks)) {}
 
 private:
-    template <std::size_t, std::size_t, std::size_t>
-    friend class Minimap;
+    friend class detail::ScenePainter;
 
-    void draw(const MapProjection& projection, detail::Output output) const {
-        if (draw_ != nullptr) draw_(projection, scene_, output);
+    /// `list` stands in for the scene's own marks, and is made again from its data() and size() to draw.
+    template <class List>
+    MarkView(const MarkScene& scene, const List& list)
+        : scene_(scene), items_(list.data()), count_(list.size()), paint_(&paint_list<List>) {}
+
+    template <class List>
+    static void paint_list(const MarkView& view, const MapProjection& projection, detail::Pass pass, detail::Room& room,
+                           detail::Output output) {
+        const List list(static_cast<decltype(std::declval<List>().data())>(view.items_), view.count_);
+        detail::paint_marks(projection, view.scene_, list, pass, room, output);
     }
 
     MarkScene scene_;
-    void (*draw_)(const MapProjection&, const MarkScene&, detail::Output) = nullptr;
+    const void* items_ = nullptr;
+    std::size_t count_ = 0;
+    void (*paint_)(const MarkView&, const MapProjection&, detail::Pass, detail::Room&, detail::Output) = nullptr;
 };
 
 /// A client's callouts for a MapScene, or none: `scene.callouts = {client, player_position}`. It borrows the client.
@@ -65,7 +82,7 @@ public:
     template <std::size_t Players, std::size_t PerSender>
     CalloutView(const CalloutClient<Players, PerSender>& client, std::optional<WorldPoint> from = std::nullopt,
                 const CalloutStyle& style = {})
-        : client_(&client), from_(from), style_(style), draw_(&draw_client<CalloutClient<Players, PerSender>>) {}
+        : client_(&client), from_(from), style_(style), paint_(&paint_client<CalloutClient<Players, PerSender>>) {}
 
     /// A temporary client would be gone before the draw.
     template <std::size_t Players, std::size_t PerSender>
@@ -73,24 +90,20 @@ public:
                 const CalloutStyle& style = {}) = delete;
 
 private:
-    template <std::size_t, std::size_t, std::size_t>
-    friend class Minimap;
+    friend class detail::ScenePainter;
 
     template <class Client>
-    static void draw_client(const CalloutView& view, const MapProjection& projection, Millis now,
-                            detail::Output output) {
-        draw_callouts_on_map(projection, *static_cast<const Client*>(view.client_), view.from_, now, view.style_,
-                             output);
-    }
-
-    void draw(const MapProjection& projection, Millis now, detail::Output output) const {
-        if (draw_ != nullptr) draw_(*this, projection, now, output);
+    static void paint_client(const CalloutView& view, const MapProjection& projection, Millis now, detail::Pass pass,
+                             detail::Room& room, detail::Output output) {
+        detail::paint_map_callouts(projection, *static_cast<const Client*>(view.client_), view.from_, now, view.style_,
+                                   pass, room, output);
     }
 
     const void* client_ = nullptr;
     std::optional<WorldPoint> from_;
     CalloutStyle style_;
-    void (*draw_)(const CalloutView&, const MapProjection&, Millis, detail::Output) = nullptr;
+    void (*paint_)(const CalloutView&, const MapProjection&, Millis, detail::Pass, detail::Room&,
+                   detail::Output) = nullptr;
 };
 
 }  // namespace tacmap

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/color.hpp"
-#include "draw_grid.hpp"
+#include "grid_style.hpp"
 
 namespace tacmap {
 
@@ -22,6 +22,7 @@ struct SheetStyle {
     /// Lines are never drawn closer together than this. As the map zooms out, the keypads' lines go first, and then
     /// every other line of the cells.
     float least_spacing = 16;
+    Color label_edge_color{0, 0, 0, 0};  ///< A shadow under each label, for a pale map. By default there is none.
 };
 
 }  // namespace tacmap

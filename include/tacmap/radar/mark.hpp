@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <optional>
 
+#include "../map/mark.hpp"
 #include "blips.hpp"
 
 namespace tacmap {
 
 /// A blip with a sprite, a name, a distance, a cue for its height or a priority. The panel draws these over the plain
-/// blips, and they can be hovered and selected like those (TAG-12 to TAG-14).
+/// blips, and they can be hovered and selected like those. Prefer a Mark, unless you need a blip's pixel glyph and its
+/// dim colour (TAG-12 to TAG-14).
 struct RadarMark {
     RadarContact contact{};
     TextView name{};                 ///< UTF-8, written beside the mark (TAG-6).
@@ -22,7 +24,26 @@ struct RadarMark {
     bool fades = true;               ///< If false, the style's `fade` does not apply. Use that for an objective.
 };
 
+/// Gives a Mark for the same thing, to show it on another surface. It has the bright colour, and no glyph (TAG-12).
+inline Mark to_mark(const RadarMark& from) {
+    const RadarContact& blip = from.contact;
+    return {{blip.id, on_ground(blip.position), blip.color.bright, from.size, from.image, 0, from.edge_marker, true,
+             EdgeLook::itself},
+            from.name,
+            from.show_height ? std::optional(blip.position.z) : std::nullopt,
+            from.priority,
+            from.show_distance,
+            from.fades};
+}
+
 namespace detail {
+template <>
+inline PointView positions_of(const Span<const Mark>& items) {
+    if (items.empty()) return {};
+    const WorldPoint& first = items[0].contact.position;
+    return PointView::strided(&first.x, &first.y, nullptr, items.size(), sizeof(Mark));
+}
+
 template <>
 inline PointView positions_of(const Span<const RadarMark>& items) {
     if (items.empty()) return {};

@@ -6,8 +6,7 @@
 #include <optional>
 
 #include "../core/result.hpp"
-#include "../detail/radar/painter.hpp"
-#include "../detail/radar/seen_mark.hpp"
+#include "../detail/radar/blip_painter.hpp"
 #include "scene.hpp"
 #include "tick.hpp"
 
@@ -126,13 +125,9 @@ public:
     /// The face is on Layer::terrain, the ring, compass, buttons and text on `grid`, and the blips on `contacts`.
     template <class Sink>
     void draw(const RadarProjection& projection, const RadarScene& scene, Sink&& sink) const {
-        const detail::RadarPainter painter{projection,
-                                           scene,
-                                           layout_,
-                                           detail::to_vec(position()),
-                                           detail::wide(ui_scale_),
-                                           detail::Canvas(sink, ui_scale_)};
-        painter.draw(selected_, locked_);
+        const detail::PanelCanvas canvas({detail::to_vec(position()), ui_scale_}, sink);
+        detail::RadarFacePainter(canvas, projection, scene, layout_).draw(locked_);
+        detail::draw_blips(canvas, projection, scene, layout_, selected_);
     }
 
 private:

@@ -29,6 +29,7 @@ struct RadarScene {
     TextView footer_text{};          ///< If not empty, it is shown in place of the cell's coordinates.
     ContactView<RadarMark> marks{};  ///< Drawn over the contacts (TAG-12).
     MarkStyle mark_style{};
+    ContactView<Mark> map_marks{};  ///< The marks that the other surfaces draw too. They count as later `marks`.
 };
 
 }  // namespace tacmap

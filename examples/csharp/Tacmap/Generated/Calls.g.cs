@@ -52,6 +52,49 @@ namespace Tacmap
             }
         }
 
+        /// <summary>Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7).</summary>
+        public static void Marks(MapView view, MarkScene scene, Output output)
+        {
+            Native.Check(TryMarks(view, scene, output), output);
+        }
+
+        /// <summary>Like <c>Marks</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryMarks(MapView view, MarkScene scene, Output output)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_draw_marks(&_view, &_scene, _output);
+                return _code;
+            }
+        }
+
+        /// <summary>Draws marks over the game's own view, each at its <c>height</c>. One with <c>edgeMarker</c> that is
+        /// out of view stays in the safe area, and points the way. It draws nothing if the camera is missing or bad, or
+        /// the view is bad (TAG-21).</summary>
+        public static void MarksOnScreen(Camera? camera, ScreenView view, MarkScene scene, Output output)
+        {
+            Native.Check(TryMarksOnScreen(camera, view, scene, output), output);
+        }
+
+        /// <summary>Like <c>MarksOnScreen</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryMarksOnScreen(Camera? camera, ScreenView view, MarkScene scene, Output output)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _camera_or_null = camera.HasValue ? camera.Value : default(Camera);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_draw_marks_on_screen(camera.HasValue ? &_camera_or_null : null, &_view, &_scene, _output);
+                return _code;
+            }
+        }
+
         /// <summary>Draws the grid's inner lines, and then the labels that are in view (DRAW-5).</summary>
         public static void Grid(MapView view, GridStyle style, Output output)
         {
@@ -89,26 +132,6 @@ namespace Tacmap
                 void* _output = _scratch.Use(output);
                 Status _code;
                 _code = Native.tacmap_draw_sheet(&_view, &_sheet, style.HasValue ? &_style_or_null : null, _output);
-                return _code;
-            }
-        }
-
-        /// <summary>Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7).</summary>
-        public static void Marks(MapView view, MarkScene scene, Output output)
-        {
-            Native.Check(TryMarks(view, scene, output), output);
-        }
-
-        /// <summary>Like <c>Marks</c>, but returns a refusal instead of throwing.</summary>
-        public static Status TryMarks(MapView view, MarkScene scene, Output output)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                var _view = view;
-                var _scene = scene.ToRaw(_scratch);
-                void* _output = _scratch.Use(output);
-                Status _code;
-                _code = Native.tacmap_draw_marks(&_view, &_scene, _output);
                 return _code;
             }
         }

@@ -464,6 +464,37 @@ namespace Tacmap
         Behind = 2,
     }
 
+    /// <summary>How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on
+    /// the map's edge takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the
+    /// map (CTRL-2, CTRL-8).</summary>
+    public enum PanLimit
+    {
+        Frame = 0,
+        Center = 1,
+        None = 2,
+        Reach = 3,
+    }
+
+    /// <summary>What the pointers on a map are doing. One that is PRESSED may still turn out to be a
+    /// click.</summary>
+    public enum GestureState
+    {
+        Idle = 0,
+        Pressed = 1,
+        Dragging = 2,
+        Pinching = 3,
+    }
+
+    /// <summary>How a contact's owner stands to the person at the screen. CREEP is any of the neutral
+    /// players.</summary>
+    public enum Allegiance
+    {
+        Own = 0,
+        Ally = 1,
+        Enemy = 2,
+        Creep = 3,
+    }
+
     /// <summary>What the last column is called: A1 A2 A3 A0 as in World of Tanks, or A1 A2 A3 A4
     /// (GRID-14).</summary>
     public enum LastColumn
@@ -493,16 +524,6 @@ namespace Tacmap
     {
         Squad = 0,
         Rust = 1,
-    }
-
-    /// <summary>How a contact's owner stands to the person at the screen. CREEP is any of the neutral
-    /// players.</summary>
-    public enum Allegiance
-    {
-        Own = 0,
-        Ally = 1,
-        Enemy = 2,
-        Creep = 3,
     }
 
     /// <summary>A square or a sprite; a circle; a line along the heading; or a filled sector about the
@@ -553,27 +574,6 @@ namespace Tacmap
     {
         Bounds = 0,
         Square = 1,
-    }
-
-    /// <summary>How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on
-    /// the map's edge takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the
-    /// map (CTRL-2, CTRL-8).</summary>
-    public enum PanLimit
-    {
-        Frame = 0,
-        Center = 1,
-        None = 2,
-        Reach = 3,
-    }
-
-    /// <summary>What the pointers on a map are doing. One that is PRESSED may still turn out to be a
-    /// click.</summary>
-    public enum GestureState
-    {
-        Idle = 0,
-        Pressed = 1,
-        Dragging = 2,
-        Pinching = 3,
     }
 
     /// <summary>Asheron's Call's ten colours, with their numbers on the wire (BLIP-1).</summary>

@@ -125,6 +125,7 @@ namespace Tacmap
         public float height_threshold;
         public float cue_size;
         public RawDistanceFade fade;
+        public Color edge_color;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_kind")]
@@ -228,6 +229,53 @@ namespace Tacmap
         public byte absolute_indices;
     }
 
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark")]
+    internal unsafe struct RawMark
+    {
+        public ulong id;
+        public Point position;
+        public Color color;
+        public float size;
+        public ulong image;
+        public float heading;
+        public byte has_image;
+        public byte edge_marker;
+        public byte upright;
+        public byte edge_keeps_look;
+        public byte* name;
+        public uint name_length;
+        public byte has_height;
+        public float height;
+        public byte priority;
+        public byte show_distance;
+        public byte fades;
+        public byte has_glyph;
+        public MarkGlyph glyph;
+        public byte always;
+        public byte has_icon_zoom;
+        public ZoomRange icon_zoom;
+        public byte has_name_zoom;
+        public ZoomRange name_zoom;
+        public byte has_text_size;
+        public float text_size;
+        public byte has_text_color;
+        public Color text_color;
+        public byte has_name_width;
+        public float name_width;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark_scene")]
+    internal unsafe struct RawMarkScene
+    {
+        public uint struct_size;
+        public RawMark* marks;
+        public uint marks_count;
+        public uint marks_stride;
+        public byte has_viewer;
+        public Point3 viewer;
+        public RawMarkStyle* style;
+    }
+
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_mark")]
     internal unsafe struct RawCompassMark
     {
@@ -280,40 +328,6 @@ namespace Tacmap
         public Color edge_color;
         public long pulse_ms;
         public RawDistanceStyle distance;
-    }
-
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark")]
-    internal unsafe struct RawMark
-    {
-        public ulong id;
-        public Point position;
-        public Color color;
-        public float size;
-        public ulong image;
-        public float heading;
-        public byte has_image;
-        public byte edge_marker;
-        public byte upright;
-        public byte edge_keeps_look;
-        public byte* name;
-        public uint name_length;
-        public byte has_height;
-        public float height;
-        public byte priority;
-        public byte show_distance;
-        public byte fades;
-    }
-
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark_scene")]
-    internal unsafe struct RawMarkScene
-    {
-        public uint struct_size;
-        public RawMark* marks;
-        public uint marks_count;
-        public uint marks_stride;
-        public byte has_viewer;
-        public Point3 viewer;
-        public RawMarkStyle* style;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_shape")]
@@ -377,6 +391,10 @@ namespace Tacmap
         public byte ping_tint_model;
         public byte has_ping_edge_inset;
         public float ping_edge_inset;
+        public void* callouts;
+        public byte has_player;
+        public Point player;
+        public RawCalloutStyle* callout_style;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_radar_contact")]
@@ -480,6 +498,9 @@ namespace Tacmap
         public uint marks_count;
         public uint marks_stride;
         public RawMarkStyle* mark_style;
+        public RawMark* map_marks;
+        public uint map_marks_count;
+        public uint map_marks_stride;
     }
 
     internal static unsafe class Defaults
@@ -507,28 +528,28 @@ namespace Tacmap
         internal static readonly AtlasEntry AtlasEntry;
         internal static readonly RawListBuffers ListBuffers;
         internal static readonly RawMeshBuffers MeshBuffers;
-        internal static readonly CompassBar CompassBar;
-        internal static readonly CompassMark CompassMark;
-        internal static readonly CompassStyle CompassStyle;
         internal static readonly MapView MapView;
         internal static readonly Camera Camera;
         internal static readonly ScreenView ScreenView;
         internal static readonly Contact Contact;
+        internal static readonly ControllerSettings ControllerSettings;
+        internal static readonly Mark Mark;
+        internal static readonly MarkScene MarkScene;
+        internal static readonly ClassMarkStyle ClassMarkStyle;
+        internal static readonly CompassBar CompassBar;
+        internal static readonly CompassMark CompassMark;
+        internal static readonly CompassStyle CompassStyle;
         internal static readonly CalloutStyle CalloutStyle;
         internal static readonly WheelStyle WheelStyle;
         internal static readonly Grid Grid;
         internal static readonly GridStyle GridStyle;
         internal static readonly Sheet Sheet;
         internal static readonly SheetStyle SheetStyle;
-        internal static readonly Mark Mark;
-        internal static readonly MarkScene MarkScene;
-        internal static readonly ClassMarkStyle ClassMarkStyle;
         internal static readonly Entry Entry;
         internal static readonly Shape Shape;
         internal static readonly MinimapSettings MinimapSettings;
         internal static readonly Surface Surface;
         internal static readonly MapScene MapScene;
-        internal static readonly ControllerSettings ControllerSettings;
         internal static readonly RadarSettings RadarSettings;
         internal static readonly RadarViewer RadarViewer;
         internal static readonly RadarContact RadarContact;
@@ -611,15 +632,6 @@ namespace Tacmap
             var _MeshBuffers = default(RawMeshBuffers);
             Native.Check(Native.tacmap_mesh_buffers_defaults(&_MeshBuffers, (uint)sizeof(RawMeshBuffers)));
             MeshBuffers = _MeshBuffers;
-            var _CompassBar = default(CompassBar);
-            Native.Check(Native.tacmap_compass_bar_defaults(&_CompassBar, (uint)sizeof(CompassBar)));
-            CompassBar = _CompassBar;
-            var _CompassMark = default(RawCompassMark);
-            Native.Check(Native.tacmap_compass_mark_defaults(&_CompassMark, (uint)sizeof(RawCompassMark)));
-            CompassMark = Tacmap.CompassMark.FromRaw(_CompassMark);
-            var _CompassStyle = default(RawCompassStyle);
-            Native.Check(Native.tacmap_compass_style_defaults(&_CompassStyle, (uint)sizeof(RawCompassStyle)));
-            CompassStyle = Tacmap.CompassStyle.FromRaw(_CompassStyle);
             var _MapView = default(MapView);
             Native.Check(Native.tacmap_map_view_defaults(&_MapView, (uint)sizeof(MapView)));
             MapView = _MapView;
@@ -632,6 +644,27 @@ namespace Tacmap
             var _Contact = default(Contact);
             Native.Check(Native.tacmap_contact_defaults(&_Contact, (uint)sizeof(Contact)));
             Contact = Tacmap.Contact.FromRaw(_Contact);
+            var _ControllerSettings = default(ControllerSettings);
+            Native.Check(Native.tacmap_controller_settings_defaults(&_ControllerSettings, (uint)sizeof(ControllerSettings)));
+            ControllerSettings = _ControllerSettings;
+            var _Mark = default(RawMark);
+            Native.Check(Native.tacmap_mark_defaults(&_Mark, (uint)sizeof(RawMark)));
+            Mark = Tacmap.Mark.FromRaw(_Mark);
+            var _MarkScene = default(RawMarkScene);
+            Native.Check(Native.tacmap_mark_scene_defaults(&_MarkScene, (uint)sizeof(RawMarkScene)));
+            MarkScene = Tacmap.MarkScene.FromRaw(_MarkScene);
+            var _ClassMarkStyle = default(ClassMarkStyle);
+            Native.Check(Native.tacmap_class_mark_style_defaults(&_ClassMarkStyle, (uint)sizeof(ClassMarkStyle)));
+            ClassMarkStyle = _ClassMarkStyle;
+            var _CompassBar = default(CompassBar);
+            Native.Check(Native.tacmap_compass_bar_defaults(&_CompassBar, (uint)sizeof(CompassBar)));
+            CompassBar = _CompassBar;
+            var _CompassMark = default(RawCompassMark);
+            Native.Check(Native.tacmap_compass_mark_defaults(&_CompassMark, (uint)sizeof(RawCompassMark)));
+            CompassMark = Tacmap.CompassMark.FromRaw(_CompassMark);
+            var _CompassStyle = default(RawCompassStyle);
+            Native.Check(Native.tacmap_compass_style_defaults(&_CompassStyle, (uint)sizeof(RawCompassStyle)));
+            CompassStyle = Tacmap.CompassStyle.FromRaw(_CompassStyle);
             var _CalloutStyle = default(RawCalloutStyle);
             Native.Check(Native.tacmap_callout_style_defaults(&_CalloutStyle, (uint)sizeof(RawCalloutStyle)));
             CalloutStyle = Tacmap.CalloutStyle.FromRaw(_CalloutStyle);
@@ -650,15 +683,6 @@ namespace Tacmap
             var _SheetStyle = default(SheetStyle);
             Native.Check(Native.tacmap_sheet_style_defaults(&_SheetStyle, (uint)sizeof(SheetStyle)));
             SheetStyle = _SheetStyle;
-            var _Mark = default(RawMark);
-            Native.Check(Native.tacmap_mark_defaults(&_Mark, (uint)sizeof(RawMark)));
-            Mark = Tacmap.Mark.FromRaw(_Mark);
-            var _MarkScene = default(RawMarkScene);
-            Native.Check(Native.tacmap_mark_scene_defaults(&_MarkScene, (uint)sizeof(RawMarkScene)));
-            MarkScene = Tacmap.MarkScene.FromRaw(_MarkScene);
-            var _ClassMarkStyle = default(ClassMarkStyle);
-            Native.Check(Native.tacmap_class_mark_style_defaults(&_ClassMarkStyle, (uint)sizeof(ClassMarkStyle)));
-            ClassMarkStyle = _ClassMarkStyle;
             var _Entry = default(Entry);
             Native.Check(Native.tacmap_entry_defaults(&_Entry, (uint)sizeof(Entry)));
             Entry = _Entry;
@@ -674,9 +698,6 @@ namespace Tacmap
             var _MapScene = default(RawMapScene);
             Native.Check(Native.tacmap_map_scene_defaults(&_MapScene, (uint)sizeof(RawMapScene)));
             MapScene = Tacmap.MapScene.FromRaw(_MapScene);
-            var _ControllerSettings = default(ControllerSettings);
-            Native.Check(Native.tacmap_controller_settings_defaults(&_ControllerSettings, (uint)sizeof(ControllerSettings)));
-            ControllerSettings = _ControllerSettings;
             var _RadarSettings = default(RadarSettings);
             Native.Check(Native.tacmap_radar_settings_defaults(&_RadarSettings, (uint)sizeof(RadarSettings)));
             RadarSettings = _RadarSettings;
@@ -1058,24 +1079,6 @@ namespace Tacmap
         internal static extern Status tacmap_output_needed(void* output, OutputCounts* counts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_compass_bar_defaults(CompassBar* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_compass_bar_mark(CompassBar* bar, Point* point, CompassSpot* spot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_compass_bar_mark_all(CompassBar* bar, RawPoints* points, CompassSpot* spots, uint spots_capacity, uint* spots_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_compass_mark_defaults(RawCompassMark* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_compass_style_defaults(RawCompassStyle* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_compass_bar_draw(CompassBar* bar, RawCompassMark* marks, uint marks_count, uint marks_stride, RawCompassStyle* style_or_null, void* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_map_view_defaults(MapView* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1142,6 +1145,108 @@ namespace Tacmap
         internal static extern Status tacmap_draw_contacts(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_zoom_at(MapView* view, Pixel* pixel, float factor, ZoomRange* zoom_range_or_null, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_pan(MapView* view, Pixel* start, Pixel* end, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_keep_on_map(MapView* view, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_show_span(MapView* view, float span, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_settings_defaults(ControllerSettings* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tacmap_controller_size();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_init(void* controller, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_configure(void* controller, ControllerSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_get_settings(void* controller, ControllerSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_constrain(void* controller, MapView* view, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_wheel(void* controller, MapView* view, Pixel* pixel, float notches, MapView* moved, GestureResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_pinch(void* controller, MapView* view, Pixel* pixel, float factor, MapView* moved, GestureResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_press(void* controller, MapView* view, Pixel* pixel, ulong pointer, GestureResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_move(void* controller, MapView* view, Pixel* pixel, ulong pointer, MapView* moved, GestureResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_release(void* controller, ulong pointer, GestureResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_cancel(void* controller);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_state(void* controller, GestureState* state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_mark_defaults(RawMark* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_mark_scene_defaults(RawMarkScene* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_marks(MapView* view, RawMarkScene* scene, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_marks_on_screen(Camera* camera_or_null, ScreenView* view, RawMarkScene* scene, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_contact_under(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, Pixel* cursor, float reach, byte* has_id, ulong* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_contacts_in_box(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_mark_under(MapView* view, RawMarkScene* scene, Pixel* cursor, float reach, byte* has_id, ulong* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_marks_in_box(MapView* view, RawMarkScene* scene, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_class_mark_style_defaults(ClassMarkStyle* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_class_mark_of(ContactClass contact_class, Allegiance allegiance, Color* team_color, ClassMarkStyle* style_or_null, byte* has_mark, ClassMark* mark);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_bar_defaults(CompassBar* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_bar_mark(CompassBar* bar, Point* point, CompassSpot* spot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_bar_mark_all(CompassBar* bar, RawPoints* points, CompassSpot* spots, uint spots_capacity, uint* spots_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_mark_defaults(RawCompassMark* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_style_defaults(RawCompassStyle* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_bar_draw_marks(CompassBar* bar, RawMarkScene* scene, RawCompassStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_compass_bar_draw(CompassBar* bar, RawCompassMark* marks, uint marks_count, uint marks_stride, RawCompassStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_style_defaults(RawCalloutStyle* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1149,6 +1254,12 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_client_draw_on_screen(void* client, Camera* camera_or_null, ScreenView* view, Point* player_or_null, long now, RawCalloutStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_callout_client_draw_on_screen_with_marks(void* client, Camera* camera_or_null, ScreenView* view, RawMarkScene* scene, long now, RawCalloutStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_callout_client_draw_compass_bar_with_marks(void* client, CompassBar* bar, RawMarkScene* scene, long now, RawCompassStyle* style_or_null, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_client_draw_compass_bar(void* client, CompassBar* bar, RawCompassMark* marks, uint marks_count, uint marks_stride, long now, RawCompassStyle* style_or_null, void* output);
@@ -1221,33 +1332,6 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_draw_sheet(MapView* view, Sheet* sheet, SheetStyle* style_or_null, void* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_mark_defaults(RawMark* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_mark_scene_defaults(RawMarkScene* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_draw_marks(MapView* view, RawMarkScene* scene, void* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_contact_under(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, Pixel* cursor, float reach, byte* has_id, ulong* id);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_contacts_in_box(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_mark_under(MapView* view, RawMarkScene* scene, Pixel* cursor, float reach, byte* has_id, ulong* id);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_marks_in_box(MapView* view, RawMarkScene* scene, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_class_mark_style_defaults(ClassMarkStyle* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_class_mark_of(ContactClass contact_class, Allegiance allegiance, Color* team_color, ClassMarkStyle* style_or_null, byte* has_mark, ClassMark* mark);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_entry_defaults(Entry* value, uint size);
@@ -1364,58 +1448,10 @@ namespace Tacmap
         internal static extern Status tacmap_minimap_draw_layer(void* minimap, MapView* view, RawMapScene* scene, Layer layer, long now, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_minimap_draw_layers(void* minimap, MapView* view, RawMapScene* scene, Layer* layers, uint layers_count, long now, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_signal_cursor_color(Color* team_colors, uint team_colors_count, uint index, Color* color);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_zoom_at(MapView* view, Pixel* pixel, float factor, ZoomRange* zoom_range_or_null, MapView* moved);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_pan(MapView* view, Pixel* start, Pixel* end, MapView* moved);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_keep_on_map(MapView* view, MapView* moved);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_show_span(MapView* view, float span, MapView* moved);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_settings_defaults(ControllerSettings* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint tacmap_controller_size();
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_init(void* controller, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_configure(void* controller, ControllerSettings* settings);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_get_settings(void* controller, ControllerSettings* settings);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_constrain(void* controller, MapView* view, MapView* moved);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_wheel(void* controller, MapView* view, Pixel* pixel, float notches, MapView* moved, GestureResult* result);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_pinch(void* controller, MapView* view, Pixel* pixel, float factor, MapView* moved, GestureResult* result);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_press(void* controller, MapView* view, Pixel* pixel, ulong pointer, GestureResult* result);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_move(void* controller, MapView* view, Pixel* pixel, ulong pointer, MapView* moved, GestureResult* result);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_release(void* controller, ulong pointer, GestureResult* result);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_cancel(void* controller);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_controller_state(void* controller, GestureState* state);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_radar_settings_defaults(RadarSettings* value, uint size);

@@ -1061,7 +1061,54 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Like CompassBar.Draw(), with the callouts as further marks after your own (SHOW-6).</summary>
+        /// <summary>Draws marks and then callouts over the game's own view, so that no text of one is written over the
+        /// other's. Both measure distances from the scene's viewer (TAG-21, SCENE-2).</summary>
+        public void DrawOnScreenWithMarks(ScreenView view, MarkScene scene, long now, Output output, Camera? camera = null, CalloutStyle? style = null)
+        {
+            Native.Check(TryDrawOnScreenWithMarks(view, scene, now, output, camera, style), output);
+        }
+
+        /// <summary>Like <c>DrawOnScreenWithMarks</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDrawOnScreenWithMarks(ScreenView view, MarkScene scene, long now, Output output, Camera? camera = null, CalloutStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _client = _scratch.Use(this);
+                var _camera_or_null = camera.HasValue ? camera.Value : default(Camera);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawCalloutStyle);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_callout_client_draw_on_screen_with_marks(_client, camera.HasValue ? &_camera_or_null : null, &_view, &_scene, now, style.HasValue ? &_style_or_null : null, _output);
+                return _code;
+            }
+        }
+
+        /// <summary>Like CompassBar.DrawMarks(), with the callouts as marks of priority 255 that come first
+        /// (SHOW-6).</summary>
+        public void DrawCompassBarWithMarks(CompassBar bar, MarkScene scene, long now, Output output, CompassStyle? style = null)
+        {
+            Native.Check(TryDrawCompassBarWithMarks(bar, scene, now, output, style), output);
+        }
+
+        /// <summary>Like <c>DrawCompassBarWithMarks</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDrawCompassBarWithMarks(CompassBar bar, MarkScene scene, long now, Output output, CompassStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _client = _scratch.Use(this);
+                var _bar = bar;
+                var _scene = scene.ToRaw(_scratch);
+                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawCompassStyle);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_callout_client_draw_compass_bar_with_marks(_client, &_bar, &_scene, now, style.HasValue ? &_style_or_null : null, _output);
+                return _code;
+            }
+        }
+
+        /// <summary>Like CompassBar.Draw(), with the callouts ahead of your own marks (SHOW-6).</summary>
         public void DrawCompassBar(CompassBar bar, ReadOnlySpan<CompassMark> marks, long now, Output output, CompassStyle? style = null)
         {
             Native.Check(TryDrawCompassBar(bar, marks, now, output, style), output);
@@ -1408,6 +1455,274 @@ namespace Tacmap
                 Status _code;
                 _code = Native.tacmap_output_needed(_output, &_counts);
                 counts = _counts;
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical.
+    /// A <c>pointer</c> is your number for a finger; with a mouse, pass 0 (CTRL-7).</summary>
+    public sealed unsafe partial class Controller : NativeState
+    {
+        public Controller()
+        {
+            uint _size = SizeOfState();
+            Reserve(_size);
+            Native.Check(StartState(_size));
+        }
+
+        private static uint SizeOfState()
+        {
+            uint _code;
+            _code = Native.tacmap_controller_size();
+            return _code;
+        }
+
+        private Status StartState(uint size)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_controller_init(_controller, size);
+                return _code;
+            }
+        }
+
+        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
+        public void CopyFrom(Controller other) => CopyState(other);
+
+        /// <summary>Takes new settings. A gesture in progress goes on (CTRL-1).</summary>
+        public void Configure(ControllerSettings settings)
+        {
+            Native.Check(TryConfigure(settings));
+        }
+
+        /// <summary>Like <c>Configure</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryConfigure(ControllerSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _settings = settings;
+                Status _code;
+                _code = Native.tacmap_controller_configure(_controller, &_settings);
+                return _code;
+            }
+        }
+
+        /// <summary>The settings that it has now.</summary>
+        public ControllerSettings GetSettings()
+        {
+            ControllerSettings settings;
+            Native.Check(TryGetSettings(out settings));
+            return settings;
+        }
+
+        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryGetSettings(out ControllerSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _settings = Defaults.ControllerSettings;
+                Status _code;
+                _code = Native.tacmap_controller_get_settings(_controller, &_settings);
+                settings = _settings;
+                return _code;
+            }
+        }
+
+        /// <summary>Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
+        /// yourself.</summary>
+        public MapView Constrain(MapView view)
+        {
+            MapView moved;
+            Native.Check(TryConstrain(view, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>Constrain</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryConstrain(MapView view, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_constrain(_controller, &_view, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole
+        /// (CTRL-3).</summary>
+        public MapView Wheel(MapView view, Pixel pixel, float notches, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryWheel(view, pixel, notches, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>Wheel</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryWheel(MapView view, Pixel pixel, float notches, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_wheel(_controller, &_view, &_pixel, notches, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in
+        /// (CTRL-3).</summary>
+        public MapView Pinch(MapView view, Pixel pixel, float factor, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryPinch(view, pixel, factor, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>Pinch</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPinch(MapView view, Pixel pixel, float factor, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_pinch(_controller, &_view, &_pixel, factor, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch
+        /// (CTRL-4, CTRL-6).</summary>
+        public GestureResult Press(MapView view, Pixel pixel, ulong pointer)
+        {
+            GestureResult result;
+            Native.Check(TryPress(view, pixel, pointer, out result));
+            return result;
+        }
+
+        /// <summary>Like <c>Press</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPress(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_press(_controller, &_view, &_pixel, pointer, &_result);
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5,
+        /// CTRL-6).</summary>
+        public MapView Move(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryMove(view, pixel, pointer, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>Move</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMove(MapView view, Pixel pixel, ulong pointer, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_move(_controller, &_view, &_pixel, pointer, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A button or a finger goes up. If it never became a drag or a pinch, the result has the click
+        /// (CTRL-4).</summary>
+        public GestureResult Release(ulong pointer)
+        {
+            GestureResult result;
+            Native.Check(TryRelease(pointer, out result));
+            return result;
+        }
+
+        /// <summary>Like <c>Release</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryRelease(ulong pointer, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_release(_controller, pointer, &_result);
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>Forgets every pointer, with no click. Call it when the map closes or the window loses
+        /// focus.</summary>
+        public void Cancel()
+        {
+            Native.Check(TryCancel());
+        }
+
+        /// <summary>Like <c>Cancel</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryCancel()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_controller_cancel(_controller);
+                return _code;
+            }
+        }
+
+        /// <summary>What the pointers are doing.</summary>
+        public GestureState State()
+        {
+            GestureState state;
+            Native.Check(TryState(out state));
+            return state;
+        }
+
+        /// <summary>Like <c>State</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryState(out GestureState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _state = default(GestureState);
+                Status _code;
+                _code = Native.tacmap_controller_state(_controller, &_state);
+                state = _state;
                 return _code;
             }
         }
@@ -1995,8 +2310,8 @@ namespace Tacmap
         }
 
         /// <summary>Draws one layer of what Minimap.Draw() would, so that you can put your own drawing between layers.
-        /// Back to front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE and PINGS. Any other layer is
-        /// empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.</summary>
+        /// Back to front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others
+        /// are empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.</summary>
         public void DrawLayer(MapView view, MapScene scene, Layer layer, long now, Output output)
         {
             Native.Check(TryDrawLayer(view, scene, layer, now, output), output);
@@ -2016,271 +2331,25 @@ namespace Tacmap
                 return _code;
             }
         }
-    }
 
-    /// <summary>Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical.
-    /// A <c>pointer</c> is your number for a finger; with a mouse, pass 0 (CTRL-7).</summary>
-    public sealed unsafe partial class Controller : NativeState
-    {
-        public Controller()
+        /// <summary>The same for several layers, which come in the scene's own order (SCENE-3).</summary>
+        public void DrawLayers(MapView view, MapScene scene, ReadOnlySpan<Layer> layers, long now, Output output)
         {
-            uint _size = SizeOfState();
-            Reserve(_size);
-            Native.Check(StartState(_size));
+            Native.Check(TryDrawLayers(view, scene, layers, now, output), output);
         }
 
-        private static uint SizeOfState()
-        {
-            uint _code;
-            _code = Native.tacmap_controller_size();
-            return _code;
-        }
-
-        private Status StartState(uint size)
+        /// <summary>Like <c>DrawLayers</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDrawLayers(MapView view, MapScene scene, ReadOnlySpan<Layer> layers, long now, Output output)
         {
             using (Scratch _scratch = Scratch.OfThisThread)
             {
-                void* _controller = _scratch.Use(this);
-                Status _code;
-                _code = Native.tacmap_controller_init(_controller, size);
-                return _code;
-            }
-        }
-
-        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
-        public void CopyFrom(Controller other) => CopyState(other);
-
-        /// <summary>Takes new settings. A gesture in progress goes on (CTRL-1).</summary>
-        public void Configure(ControllerSettings settings)
-        {
-            Native.Check(TryConfigure(settings));
-        }
-
-        /// <summary>Like <c>Configure</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryConfigure(ControllerSettings settings)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _settings = settings;
-                Status _code;
-                _code = Native.tacmap_controller_configure(_controller, &_settings);
-                return _code;
-            }
-        }
-
-        /// <summary>The settings that it has now.</summary>
-        public ControllerSettings GetSettings()
-        {
-            ControllerSettings settings;
-            Native.Check(TryGetSettings(out settings));
-            return settings;
-        }
-
-        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryGetSettings(out ControllerSettings settings)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _settings = Defaults.ControllerSettings;
-                Status _code;
-                _code = Native.tacmap_controller_get_settings(_controller, &_settings);
-                settings = _settings;
-                return _code;
-            }
-        }
-
-        /// <summary>Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
-        /// yourself.</summary>
-        public MapView Constrain(MapView view)
-        {
-            MapView moved;
-            Native.Check(TryConstrain(view, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>Constrain</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryConstrain(MapView view, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
+                void* _minimap = _scratch.Use(this);
                 var _view = view;
-                var _moved = Defaults.MapView;
+                var _scene = scene.ToRaw(_scratch);
+                void* _output = _scratch.Use(output);
                 Status _code;
-                _code = Native.tacmap_controller_constrain(_controller, &_view, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole
-        /// (CTRL-3).</summary>
-        public MapView Wheel(MapView view, Pixel pixel, float notches, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryWheel(view, pixel, notches, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>Wheel</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryWheel(MapView view, Pixel pixel, float notches, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_wheel(_controller, &_view, &_pixel, notches, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in
-        /// (CTRL-3).</summary>
-        public MapView Pinch(MapView view, Pixel pixel, float factor, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryPinch(view, pixel, factor, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>Pinch</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryPinch(MapView view, Pixel pixel, float factor, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_pinch(_controller, &_view, &_pixel, factor, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch
-        /// (CTRL-4, CTRL-6).</summary>
-        public GestureResult Press(MapView view, Pixel pixel, ulong pointer)
-        {
-            GestureResult result;
-            Native.Check(TryPress(view, pixel, pointer, out result));
-            return result;
-        }
-
-        /// <summary>Like <c>Press</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryPress(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_press(_controller, &_view, &_pixel, pointer, &_result);
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5,
-        /// CTRL-6).</summary>
-        public MapView Move(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryMove(view, pixel, pointer, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>Move</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryMove(MapView view, Pixel pixel, ulong pointer, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_move(_controller, &_view, &_pixel, pointer, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A button or a finger goes up. If it never became a drag or a pinch, the result has the click
-        /// (CTRL-4).</summary>
-        public GestureResult Release(ulong pointer)
-        {
-            GestureResult result;
-            Native.Check(TryRelease(pointer, out result));
-            return result;
-        }
-
-        /// <summary>Like <c>Release</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryRelease(ulong pointer, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_release(_controller, pointer, &_result);
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>Forgets every pointer, with no click. Call it when the map closes or the window loses
-        /// focus.</summary>
-        public void Cancel()
-        {
-            Native.Check(TryCancel());
-        }
-
-        /// <summary>Like <c>Cancel</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryCancel()
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                Status _code;
-                _code = Native.tacmap_controller_cancel(_controller);
-                return _code;
-            }
-        }
-
-        /// <summary>What the pointers are doing.</summary>
-        public GestureState State()
-        {
-            GestureState state;
-            Native.Check(TryState(out state));
-            return state;
-        }
-
-        /// <summary>Like <c>State</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryState(out GestureState state)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _state = default(GestureState);
-                Status _code;
-                _code = Native.tacmap_controller_state(_controller, &_state);
-                state = _state;
+                fixed (Layer* _layers = &MemoryMarshal.GetReference(layers))
+                    _code = Native.tacmap_minimap_draw_layers(_minimap, &_view, &_scene, _layers, (uint)layers.Length, now, _output);
                 return _code;
             }
         }

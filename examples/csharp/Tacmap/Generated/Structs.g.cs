@@ -958,6 +958,8 @@ namespace Tacmap
         /// <summary>The width and height of that cue. Zero draws none.</summary>
         public float CueSize;
         public DistanceFade Fade;
+        /// <summary>For the shadow of text, and the outline of a glyph. Transparent draws none.</summary>
+        public Color EdgeColor;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MarkStyle Default => Defaults.MarkStyle;
@@ -972,6 +974,7 @@ namespace Tacmap
             _raw.height_threshold = HeightThreshold;
             _raw.cue_size = CueSize;
             _raw.fade = Fade.ToRaw(_scratch);
+            _raw.edge_color = EdgeColor;
             return _raw;
         }
 
@@ -985,6 +988,7 @@ namespace Tacmap
             _value.HeightThreshold = _raw.height_threshold;
             _value.CueSize = _raw.cue_size;
             _value.Fade = Tacmap.DistanceFade.FromRaw(_raw.fade);
+            _value.EdgeColor = _raw.edge_color;
             return _value;
         }
 
@@ -1622,294 +1626,6 @@ namespace Tacmap
         public uint Batches;
     }
 
-    /// <summary>Where the bar is on the screen, and where the player stands and looks this frame (BAR-4).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_bar")]
-    public unsafe partial struct CompassBar
-    {
-        internal uint struct_size;
-        /// <summary>In logical units.</summary>
-        public Rect Rect;
-        /// <summary>The player's place, from which bearings are taken.</summary>
-        public Point Origin;
-        /// <summary>The bearing at the bar's middle.</summary>
-        public float Heading;
-        /// <summary>The degrees from one end to the other, at most 360.</summary>
-        public float Arc;
-        public float UiScale;
-        /// <summary>Where the world wraps, bearings and distances go the shorter way round (BAR-5).</summary>
-        public WrapPeriod Wrap;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CompassBar Default => Defaults.CompassBar;
-
-        /// <summary>A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to
-        /// BAR-3).</summary>
-        public CompassSpot Mark(Point point)
-        {
-            CompassSpot spot;
-            Native.Check(TryMark(point, out spot));
-            return spot;
-        }
-
-        /// <summary>Like <c>Mark</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryMark(Point point, out CompassSpot spot)
-        {
-            var _bar = this;
-            var _point = point;
-            var _spot = default(CompassSpot);
-            Status _code;
-            _code = Native.tacmap_compass_bar_mark(&_bar, &_point, &_spot);
-            spot = _spot;
-            return _code;
-        }
-
-        /// <summary>A spot for every point.</summary>
-        public Span<CompassSpot> MarkAll(Points points, Span<CompassSpot> spots)
-        {
-            int spotsCount;
-            Native.Check(TryMarkAll(points, spots, out spotsCount));
-            return spots.Slice(0, spotsCount);
-        }
-
-        /// <summary>Like <c>MarkAll</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryMarkAll(Points points, Span<CompassSpot> spots, out int spotsCount)
-        {
-            var _bar = this;
-            uint _spots_count = 0;
-            Status _code;
-            fixed (byte* _X = &MemoryMarshal.GetReference(points.X))
-            fixed (byte* _Y = &MemoryMarshal.GetReference(points.Y))
-            fixed (byte* _Z = &MemoryMarshal.GetReference(points.Z)) { var _points = points.ToRaw(_X, _Y, _Z);
-            fixed (CompassSpot* _spots = &MemoryMarshal.GetReference(spots))
-                _code = Native.tacmap_compass_bar_mark_all(&_bar, &_points, _spots, (uint)spots.Length, &_spots_count); }
-            spotsCount = (int)_spots_count;
-            return _code;
-        }
-
-        /// <summary>Draws the bar, with the marks hanging under it. Put the marks that matter most first (BAR-6 to
-        /// BAR-11).</summary>
-        public void Draw(ReadOnlySpan<CompassMark> marks, Output output, CompassStyle? style = null)
-        {
-            Native.Check(TryDraw(marks, output, style), output);
-        }
-
-        /// <summary>Like <c>Draw</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryDraw(ReadOnlySpan<CompassMark> marks, Output output, CompassStyle? style = null)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                var _bar = this;
-                RawCompassMark* _marks = Tacmap.CompassMark.ToRaw(marks, _scratch);
-                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawCompassStyle);
-                void* _output = _scratch.Use(output);
-                Status _code;
-                _code = Native.tacmap_compass_bar_draw(&_bar, _marks, (uint)marks.Length, (uint)sizeof(RawCompassMark), style.HasValue ? &_style_or_null : null, _output);
-                return _code;
-            }
-        }
-    }
-
-    /// <summary>Where a place in the world is on the bar.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_spot")]
-    public unsafe partial struct CompassSpot
-    {
-        internal byte valid;
-        /// <summary>From the player to the place, from 0 to below 360.</summary>
-        public float Bearing;
-        /// <summary>Along the ground, in world units.</summary>
-        public float Distance;
-        /// <summary>In physical pixels. Out of view, it is an end of the bar.</summary>
-        public float X;
-        internal byte in_view;
-
-        /// <summary>False for a point of a batch that is not finite.</summary>
-        public bool Valid { get { return valid != 0; } set { valid = Native.Flag(value); } }
-
-        public bool InView { get { return in_view != 0; } set { in_view = Native.Flag(value); } }
-    }
-
-    /// <summary>A place to show on the bar this frame, such as an objective or a teammate.</summary>
-    public unsafe partial struct CompassMark
-    {
-        private bool _started;
-        /// <summary>Its commands carry this.</summary>
-        public ulong Id;
-        public Point Position;
-        public Color Color;
-        public MarkGlyph Glyph;
-        /// <summary>Drawn in place of the glyph, tinted with <c>Color</c>.</summary>
-        public ulong? Image;
-        public bool ShowDistance;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CompassMark Default => Defaults.CompassMark;
-
-        internal RawCompassMark ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("CompassMark");
-            var _raw = default(RawCompassMark);
-            _raw.id = Id;
-            _raw.position = Position;
-            _raw.color = Color;
-            _raw.glyph = Glyph;
-            if (Image.HasValue) { _raw.has_image = 1; _raw.image = Image.Value; }
-            _raw.show_distance = Native.Flag(ShowDistance);
-            return _raw;
-        }
-
-        internal static CompassMark FromRaw(RawCompassMark _raw)
-        {
-            var _value = default(CompassMark);
-            _value._started = true;
-            _value.Id = _raw.id;
-            _value.Position = _raw.position;
-            _value.Color = _raw.color;
-            _value.Glyph = _raw.glyph;
-            _value.Image = _raw.has_image != 0 ? _raw.image : default(ulong?);
-            _value.ShowDistance = _raw.show_distance != 0;
-            return _value;
-        }
-
-        internal static RawCompassMark* ToRaw(ReadOnlySpan<CompassMark> _items, Scratch _scratch)
-        {
-            var _raw = (RawCompassMark*)_scratch.Take(_items.Length, sizeof(RawCompassMark));
-            for (int _i = 0; _i < _items.Length; ++_i) { CompassMark _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
-            return _raw;
-        }
-
-        internal static RawCompassMark* ToRaw(ReadOnlyMemory<CompassMark> _items, Scratch _scratch, out uint _count)
-        {
-            _count = (uint)_items.Length;
-            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
-        }
-
-        internal static CompassMark[] FromRaw(RawCompassMark* _raw, uint _count)
-        {
-            if (_raw == null) return null;
-            var _items = new CompassMark[_count];
-            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
-            return _items;
-        }
-    }
-
-    /// <summary>The name of a direction. An empty one is left out.</summary>
-    public unsafe partial struct CompassName
-    {
-        public string Text;
-
-        internal RawCompassName ToRaw(Scratch _scratch)
-        {
-            var _raw = default(RawCompassName);
-            _raw.text = _scratch.Text(Text, out _raw.text_length);
-            return _raw;
-        }
-
-        internal static CompassName FromRaw(RawCompassName _raw)
-        {
-            var _value = default(CompassName);
-            _value.Text = Native.Text(_raw.text, _raw.text_length);
-            return _value;
-        }
-
-        internal static RawCompassName* ToRaw(ReadOnlySpan<CompassName> _items, Scratch _scratch)
-        {
-            var _raw = (RawCompassName*)_scratch.Take(_items.Length, sizeof(RawCompassName));
-            for (int _i = 0; _i < _items.Length; ++_i) { CompassName _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
-            return _raw;
-        }
-
-        internal static RawCompassName* ToRaw(ReadOnlyMemory<CompassName> _items, Scratch _scratch, out uint _count)
-        {
-            _count = (uint)_items.Length;
-            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
-        }
-
-        internal static CompassName[] FromRaw(RawCompassName* _raw, uint _count)
-        {
-            if (_raw == null) return null;
-            var _items = new CompassName[_count];
-            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
-            return _items;
-        }
-    }
-
-    /// <summary>How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour
-    /// is fully transparent (BAR-6 to BAR-11).</summary>
-    public unsafe partial struct CompassStyle
-    {
-        private uint struct_size;
-        public Color Background;
-        public Color TickColor;
-        /// <summary>For the names, the numbers and the distances.</summary>
-        public Color TextColor;
-        /// <summary>For the glyphs' outlines, and the distances' shadows.</summary>
-        public Color EdgeColor;
-        /// <summary>Degrees between ticks. It must divide 360, or there are none.</summary>
-        public int TickStep;
-        public float TickWidth;
-        public float NameSize;
-        /// <summary>For the bearings that are written between the names.</summary>
-        public float NumberSize;
-        /// <summary>Ticks and text fade out over this much of each end.</summary>
-        public float FadeWidth;
-        public float MarkSize;
-        /// <summary>The width kept for a mark and its distance. A closer mark moves down a row.</summary>
-        public float MarkSpacing;
-        /// <summary>How many rows may hang under the bar.</summary>
-        public int MarkRows;
-        public float DistanceSize;
-        public DistanceStyle Distance;
-        /// <summary>Eight, clockwise from north. With none, they are N, NE, E and so on.</summary>
-        public ReadOnlyMemory<CompassName> Names;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CompassStyle Default => Defaults.CompassStyle;
-
-        internal RawCompassStyle ToRaw(Scratch _scratch)
-        {
-            var _raw = default(RawCompassStyle);
-            _raw.struct_size = struct_size;
-            _raw.background = Background;
-            _raw.tick_color = TickColor;
-            _raw.text_color = TextColor;
-            _raw.edge_color = EdgeColor;
-            _raw.tick_step = TickStep;
-            _raw.tick_width = TickWidth;
-            _raw.name_size = NameSize;
-            _raw.number_size = NumberSize;
-            _raw.fade_width = FadeWidth;
-            _raw.mark_size = MarkSize;
-            _raw.mark_spacing = MarkSpacing;
-            _raw.mark_rows = MarkRows;
-            _raw.distance_size = DistanceSize;
-            _raw.distance = Distance.ToRaw(_scratch);
-            _raw.names = Tacmap.CompassName.ToRaw(Names, _scratch, out _raw.names_count);
-            return _raw;
-        }
-
-        internal static CompassStyle FromRaw(RawCompassStyle _raw)
-        {
-            var _value = default(CompassStyle);
-            _value.struct_size = _raw.struct_size;
-            _value.Background = _raw.background;
-            _value.TickColor = _raw.tick_color;
-            _value.TextColor = _raw.text_color;
-            _value.EdgeColor = _raw.edge_color;
-            _value.TickStep = _raw.tick_step;
-            _value.TickWidth = _raw.tick_width;
-            _value.NameSize = _raw.name_size;
-            _value.NumberSize = _raw.number_size;
-            _value.FadeWidth = _raw.fade_width;
-            _value.MarkSize = _raw.mark_size;
-            _value.MarkSpacing = _raw.mark_spacing;
-            _value.MarkRows = _raw.mark_rows;
-            _value.DistanceSize = _raw.distance_size;
-            _value.Distance = Tacmap.DistanceStyle.FromRaw(_raw.distance);
-            _value.Names = Tacmap.CompassName.FromRaw(_raw.names, _raw.names_count);
-            return _value;
-        }
-    }
-
     /// <summary>Which part of the world a minimap shows, and where. With only <c>Frame</c> and <c>Bounds</c> set,
     /// it shows the whole map, north up. Every call that takes a view refuses a bad one (MAP-4).</summary>
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_map_view")]
@@ -2168,7 +1884,91 @@ namespace Tacmap
             return _code;
         }
 
-        /// <summary>The id of the contact under a cursor: the one whose centre is nearest, and then the one on top.
+        /// <summary>Multiplies the zoom by <c>factor</c>, and keeps the world point under <c>pixel</c> where it is.
+        /// With a range, the zoom stops at its ends, and one that is already outside it can only come nearer
+        /// (VIEW-5).</summary>
+        public MapView ZoomAt(Pixel pixel, float factor, ZoomRange? zoomRange = null)
+        {
+            MapView moved;
+            Native.Check(TryZoomAt(pixel, factor, out moved, zoomRange));
+            return moved;
+        }
+
+        /// <summary>Like <c>ZoomAt</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryZoomAt(Pixel pixel, float factor, out MapView moved, ZoomRange? zoomRange = null)
+        {
+            var _view = this;
+            var _pixel = pixel;
+            var _zoom_range_or_null = zoomRange.HasValue ? zoomRange.Value : default(ZoomRange);
+            var _moved = Defaults.MapView;
+            Status _code;
+            _code = Native.tacmap_map_zoom_at(&_view, &_pixel, factor, zoomRange.HasValue ? &_zoom_range_or_null : null, &_moved);
+            moved = _moved;
+            return _code;
+        }
+
+        /// <summary>Brings the world point under the pixel <c>start</c> under <c>end</c>, as a drag does
+        /// (VIEW-6).</summary>
+        public MapView Pan(Pixel start, Pixel end)
+        {
+            MapView moved;
+            Native.Check(TryPan(start, end, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>Pan</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPan(Pixel start, Pixel end, out MapView moved)
+        {
+            var _view = this;
+            var _start = start;
+            var _end = end;
+            var _moved = Defaults.MapView;
+            Status _code;
+            _code = Native.tacmap_map_pan(&_view, &_start, &_end, &_moved);
+            moved = _moved;
+            return _code;
+        }
+
+        /// <summary>Moves the centre as little as it can, so that the frame's shape shows nothing but map
+        /// (VIEW-7).</summary>
+        public MapView KeepOnMap()
+        {
+            MapView moved;
+            Native.Check(TryKeepOnMap(out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>KeepOnMap</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryKeepOnMap(out MapView moved)
+        {
+            var _view = this;
+            var _moved = Defaults.MapView;
+            Status _code;
+            _code = Native.tacmap_map_keep_on_map(&_view, &_moved);
+            moved = _moved;
+            return _code;
+        }
+
+        /// <summary>Sets the zoom so that the frame's shorter side shows <c>span</c> world units (VIEW-8).</summary>
+        public MapView ShowSpan(float span)
+        {
+            MapView moved;
+            Native.Check(TryShowSpan(span, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>ShowSpan</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryShowSpan(float span, out MapView moved)
+        {
+            var _view = this;
+            var _moved = Defaults.MapView;
+            Status _code;
+            _code = Native.tacmap_map_show_span(&_view, span, &_moved);
+            moved = _moved;
+            return _code;
+        }
+
+        /// <summary>The id of the contact under a cursor: the one on top, or else the one whose edge is nearest.
         /// <c>reach</c> grows every contact by that many logical units on each side. Refuses a negative or non-finite
         /// reach (PICK-1 to PICK-3).</summary>
         public ulong? ContactUnder(ReadOnlySpan<Contact> contacts, Pixel cursor, float reach)
@@ -2268,90 +2068,6 @@ namespace Tacmap
                 idsCount = (int)_ids_count;
                 return _code;
             }
-        }
-
-        /// <summary>Multiplies the zoom by <c>factor</c>, and keeps the world point under <c>pixel</c> where it is.
-        /// With a range, the zoom stops at its ends, and one that is already outside it can only come nearer
-        /// (VIEW-5).</summary>
-        public MapView ZoomAt(Pixel pixel, float factor, ZoomRange? zoomRange = null)
-        {
-            MapView moved;
-            Native.Check(TryZoomAt(pixel, factor, out moved, zoomRange));
-            return moved;
-        }
-
-        /// <summary>Like <c>ZoomAt</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryZoomAt(Pixel pixel, float factor, out MapView moved, ZoomRange? zoomRange = null)
-        {
-            var _view = this;
-            var _pixel = pixel;
-            var _zoom_range_or_null = zoomRange.HasValue ? zoomRange.Value : default(ZoomRange);
-            var _moved = Defaults.MapView;
-            Status _code;
-            _code = Native.tacmap_map_zoom_at(&_view, &_pixel, factor, zoomRange.HasValue ? &_zoom_range_or_null : null, &_moved);
-            moved = _moved;
-            return _code;
-        }
-
-        /// <summary>Brings the world point under the pixel <c>start</c> under <c>end</c>, as a drag does
-        /// (VIEW-6).</summary>
-        public MapView Pan(Pixel start, Pixel end)
-        {
-            MapView moved;
-            Native.Check(TryPan(start, end, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>Pan</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryPan(Pixel start, Pixel end, out MapView moved)
-        {
-            var _view = this;
-            var _start = start;
-            var _end = end;
-            var _moved = Defaults.MapView;
-            Status _code;
-            _code = Native.tacmap_map_pan(&_view, &_start, &_end, &_moved);
-            moved = _moved;
-            return _code;
-        }
-
-        /// <summary>Moves the centre as little as it can, so that the frame's shape shows nothing but map
-        /// (VIEW-7).</summary>
-        public MapView KeepOnMap()
-        {
-            MapView moved;
-            Native.Check(TryKeepOnMap(out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>KeepOnMap</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryKeepOnMap(out MapView moved)
-        {
-            var _view = this;
-            var _moved = Defaults.MapView;
-            Status _code;
-            _code = Native.tacmap_map_keep_on_map(&_view, &_moved);
-            moved = _moved;
-            return _code;
-        }
-
-        /// <summary>Sets the zoom so that the frame's shorter side shows <c>span</c> world units (VIEW-8).</summary>
-        public MapView ShowSpan(float span)
-        {
-            MapView moved;
-            Native.Check(TryShowSpan(span, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>ShowSpan</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryShowSpan(float span, out MapView moved)
-        {
-            var _view = this;
-            var _moved = Defaults.MapView;
-            Status _code;
-            _code = Native.tacmap_map_show_span(&_view, span, &_moved);
-            moved = _moved;
-            return _code;
         }
     }
 
@@ -2548,6 +2264,8 @@ namespace Tacmap
         public float UiScale;
         internal byte has_safe_area;
         internal SafeArea safe_area;
+        /// <summary>Where the world wraps, each point is its copy nearest the camera (SCREEN-9).</summary>
+        public WrapPeriod Wrap;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static ScreenView Default => Defaults.ScreenView;
@@ -2614,6 +2332,574 @@ namespace Tacmap
             var _items = new Contact[_count];
             for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
             return _items;
+        }
+    }
+
+    /// <summary>The least and the greatest zoom that a player may choose.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_zoom_range")]
+    public unsafe partial struct ZoomRange
+    {
+        public float Low;
+        public float High;
+
+        public ZoomRange(float low, float high) : this()
+        {
+            Low = low;
+            High = high;
+        }
+    }
+
+    /// <summary>How a controller behaves (CTRL-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_controller_settings")]
+    public unsafe partial struct ControllerSettings
+    {
+        internal uint struct_size;
+        public ZoomRange ZoomRange;
+        /// <summary>One notch of the wheel multiplies the zoom by this. It is above 1.</summary>
+        public float WheelStep;
+        /// <summary>A press that strays further than this, in logical units, is a drag and no click.</summary>
+        public float DragThreshold;
+        public PanLimit Limit;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static ControllerSettings Default => Defaults.ControllerSettings;
+    }
+
+    /// <summary>What came of an event.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_gesture_result")]
+    public unsafe partial struct GestureResult
+    {
+        internal byte consumed;
+        internal byte has_click;
+        internal Pixel click;
+
+        /// <summary>If not, the event goes on to the game.</summary>
+        public bool Consumed { get { return consumed != 0; } set { consumed = Native.Flag(value); } }
+
+        /// <summary>The release ended a click, which was pressed at this pixel.</summary>
+        public Pixel? Click
+        {
+            get { return has_click != 0 ? click : default(Pixel?); }
+            set { has_click = Native.Flag(value.HasValue); click = value.GetValueOrDefault(); }
+        }
+    }
+
+    /// <summary>A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units
+    /// as contacts, which are faster to draw. The fields up to <c>EdgeKeepsLook</c> are as in a Contact. With a
+    /// <c>Size</c> of zero there is no icon, and the name stands on the place (TAG-2).</summary>
+    public unsafe partial struct Mark
+    {
+        private bool _started;
+        public ulong Id;
+        public Point Position;
+        public Color Color;
+        public float Size;
+        public ulong? Image;
+        public float Heading;
+        public bool EdgeMarker;
+        public bool Upright;
+        public bool EdgeKeepsLook;
+        /// <summary>Written beside the mark (TAG-6).</summary>
+        public string Name;
+        /// <summary>In world units. With one, the mark may get an above or below cue (TAG-5).</summary>
+        public float? Height;
+        /// <summary>A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).</summary>
+        public byte Priority;
+        /// <summary>Its distance from the viewer is written under the name.</summary>
+        public bool ShowDistance;
+        /// <summary>False keeps it clear of the style's <c>Fade</c>.</summary>
+        public bool Fades;
+        /// <summary>Drawn in place of the square, if there is no image (GLYPH-1).</summary>
+        public MarkGlyph? Glyph;
+        /// <summary>It is above every priority, and its icon is never left out (TAG-3).</summary>
+        public bool Always;
+        /// <summary>On a map, it shows only at these zooms (TAG-20).</summary>
+        public ZoomRange? IconZoom;
+        /// <summary>Where it shows, its text does only at these zooms.</summary>
+        public ZoomRange? NameZoom;
+        /// <summary>In place of the style's.</summary>
+        public float? TextSize;
+        /// <summary>In place of the style's.</summary>
+        public Color? TextColor;
+        /// <summary>The name's width over its text size, for a script that needs shaping (TAG-18).</summary>
+        public float? NameWidth;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static Mark Default => Defaults.Mark;
+
+        internal RawMark ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("Mark");
+            var _raw = default(RawMark);
+            _raw.id = Id;
+            _raw.position = Position;
+            _raw.color = Color;
+            _raw.size = Size;
+            if (Image.HasValue) { _raw.has_image = 1; _raw.image = Image.Value; }
+            _raw.heading = Heading;
+            _raw.edge_marker = Native.Flag(EdgeMarker);
+            _raw.upright = Native.Flag(Upright);
+            _raw.edge_keeps_look = Native.Flag(EdgeKeepsLook);
+            _raw.name = _scratch.Text(Name, out _raw.name_length);
+            if (Height.HasValue) { _raw.has_height = 1; _raw.height = Height.Value; }
+            _raw.priority = Priority;
+            _raw.show_distance = Native.Flag(ShowDistance);
+            _raw.fades = Native.Flag(Fades);
+            if (Glyph.HasValue) { _raw.has_glyph = 1; _raw.glyph = Glyph.Value; }
+            _raw.always = Native.Flag(Always);
+            if (IconZoom.HasValue) { _raw.has_icon_zoom = 1; _raw.icon_zoom = IconZoom.Value; }
+            if (NameZoom.HasValue) { _raw.has_name_zoom = 1; _raw.name_zoom = NameZoom.Value; }
+            if (TextSize.HasValue) { _raw.has_text_size = 1; _raw.text_size = TextSize.Value; }
+            if (TextColor.HasValue) { _raw.has_text_color = 1; _raw.text_color = TextColor.Value; }
+            if (NameWidth.HasValue) { _raw.has_name_width = 1; _raw.name_width = NameWidth.Value; }
+            return _raw;
+        }
+
+        internal static Mark FromRaw(RawMark _raw)
+        {
+            var _value = default(Mark);
+            _value._started = true;
+            _value.Id = _raw.id;
+            _value.Position = _raw.position;
+            _value.Color = _raw.color;
+            _value.Size = _raw.size;
+            _value.Image = _raw.has_image != 0 ? _raw.image : default(ulong?);
+            _value.Heading = _raw.heading;
+            _value.EdgeMarker = _raw.edge_marker != 0;
+            _value.Upright = _raw.upright != 0;
+            _value.EdgeKeepsLook = _raw.edge_keeps_look != 0;
+            _value.Name = Native.Text(_raw.name, _raw.name_length);
+            _value.Height = _raw.has_height != 0 ? _raw.height : default(float?);
+            _value.Priority = _raw.priority;
+            _value.ShowDistance = _raw.show_distance != 0;
+            _value.Fades = _raw.fades != 0;
+            _value.Glyph = _raw.has_glyph != 0 ? _raw.glyph : default(MarkGlyph?);
+            _value.Always = _raw.always != 0;
+            _value.IconZoom = _raw.has_icon_zoom != 0 ? _raw.icon_zoom : default(ZoomRange?);
+            _value.NameZoom = _raw.has_name_zoom != 0 ? _raw.name_zoom : default(ZoomRange?);
+            _value.TextSize = _raw.has_text_size != 0 ? _raw.text_size : default(float?);
+            _value.TextColor = _raw.has_text_color != 0 ? _raw.text_color : default(Color?);
+            _value.NameWidth = _raw.has_name_width != 0 ? _raw.name_width : default(float?);
+            return _value;
+        }
+
+        internal static RawMark* ToRaw(ReadOnlySpan<Mark> _items, Scratch _scratch)
+        {
+            var _raw = (RawMark*)_scratch.Take(_items.Length, sizeof(RawMark));
+            for (int _i = 0; _i < _items.Length; ++_i) { Mark _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static RawMark* ToRaw(ReadOnlyMemory<Mark> _items, Scratch _scratch, out uint _count)
+        {
+            _count = (uint)_items.Length;
+            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
+        }
+
+        internal static Mark[] FromRaw(RawMark* _raw, uint _count)
+        {
+            if (_raw == null) return null;
+            var _items = new Mark[_count];
+            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
+            return _items;
+        }
+    }
+
+    /// <summary>The marks of one frame. Give the same scene to drawing and to picking.</summary>
+    public unsafe partial struct MarkScene
+    {
+        private uint struct_size;
+        public ReadOnlyMemory<Mark> Marks;
+        /// <summary>Where distances and heights are measured from. With none, the view's centre.</summary>
+        public Point3? Viewer;
+        public MarkStyle? Style;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static MarkScene Default => Defaults.MarkScene;
+
+        internal RawMarkScene ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawMarkScene);
+            _raw.struct_size = struct_size;
+            _raw.marks = Tacmap.Mark.ToRaw(Marks, _scratch, out _raw.marks_count);
+            _raw.marks_stride = (uint)sizeof(RawMark);
+            if (Viewer.HasValue) { _raw.has_viewer = 1; _raw.viewer = Viewer.Value; }
+            if (Style.HasValue) { _raw.style = (RawMarkStyle*)_scratch.Take(1, sizeof(RawMarkStyle)); *_raw.style = Style.Value.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static MarkScene FromRaw(RawMarkScene _raw)
+        {
+            var _value = default(MarkScene);
+            _value.struct_size = _raw.struct_size;
+            _value.Marks = Tacmap.Mark.FromRaw(_raw.marks, _raw.marks_count);
+            _value.Viewer = _raw.has_viewer != 0 ? _raw.viewer : default(Point3?);
+            if (_raw.style != null) _value.Style = Tacmap.MarkStyle.FromRaw(*_raw.style);
+            return _value;
+        }
+    }
+
+    /// <summary>What Warcraft III's marks of all classes have in common (TAG-11).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_class_mark_style")]
+    public unsafe partial struct ClassMarkStyle
+    {
+        internal uint struct_size;
+        /// <summary>Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.</summary>
+        public float InterfaceUnit;
+        /// <summary>The ally colour filter's state: 0 is off, and any other is on.</summary>
+        public byte AllyFilter;
+        public Color Ally;
+        public Color Enemy;
+        public Color Creep;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static ClassMarkStyle Default => Defaults.ClassMarkStyle;
+    }
+
+    /// <summary>The parts of a contact that its class decides.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_class_mark")]
+    public unsafe partial struct ClassMark
+    {
+        /// <summary>In logical units.</summary>
+        public float Size;
+        public Color Color;
+        internal fixed byte skin_key[64];
+        internal uint skin_key_length;
+
+        /// <summary>The skin's key for the icon, which you draw upright. Empty for a plain square.</summary>
+        public string SkinKey { get { fixed (void* _first = skin_key) return Native.Text((byte*)_first, skin_key_length); } }
+
+        /// <summary>The size, colour and icon that Warcraft III gives a contact whose owner has <c>teamColor</c>. There
+        /// is none for the class NONE, or if the style's <c>interfaceUnit</c> is not a finite number above zero
+        /// (TAG-10, TAG-11).</summary>
+        public static ClassMark? Of(ContactClass contactClass, Allegiance allegiance, Color teamColor, ClassMarkStyle? style = null)
+        {
+            ClassMark? mark;
+            Native.Check(TryOf(contactClass, allegiance, teamColor, out mark, style));
+            return mark;
+        }
+
+        /// <summary>Like <c>Of</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryOf(ContactClass contactClass, Allegiance allegiance, Color teamColor, out ClassMark? mark, ClassMarkStyle? style = null)
+        {
+            var _team_color = teamColor;
+            var _style_or_null = style.HasValue ? style.Value : default(ClassMarkStyle);
+            var _mark = default(ClassMark);
+            byte _has_mark = 0;
+            Status _code;
+            _code = Native.tacmap_class_mark_of(contactClass, allegiance, &_team_color, style.HasValue ? &_style_or_null : null, &_has_mark, &_mark);
+            mark = _has_mark != 0 ? _mark : default(ClassMark?);
+            return _code;
+        }
+    }
+
+    /// <summary>Where the bar is on the screen, and where the player stands and looks this frame (BAR-4).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_bar")]
+    public unsafe partial struct CompassBar
+    {
+        internal uint struct_size;
+        /// <summary>In logical units.</summary>
+        public Rect Rect;
+        /// <summary>The player's place, from which bearings are taken.</summary>
+        public Point Origin;
+        /// <summary>The bearing at the bar's middle.</summary>
+        public float Heading;
+        /// <summary>The degrees from one end to the other, at most 360.</summary>
+        public float Arc;
+        public float UiScale;
+        /// <summary>Where the world wraps, bearings and distances go the shorter way round (BAR-5).</summary>
+        public WrapPeriod Wrap;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CompassBar Default => Defaults.CompassBar;
+
+        /// <summary>A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to
+        /// BAR-3).</summary>
+        public CompassSpot Mark(Point point)
+        {
+            CompassSpot spot;
+            Native.Check(TryMark(point, out spot));
+            return spot;
+        }
+
+        /// <summary>Like <c>Mark</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMark(Point point, out CompassSpot spot)
+        {
+            var _bar = this;
+            var _point = point;
+            var _spot = default(CompassSpot);
+            Status _code;
+            _code = Native.tacmap_compass_bar_mark(&_bar, &_point, &_spot);
+            spot = _spot;
+            return _code;
+        }
+
+        /// <summary>A spot for every point.</summary>
+        public Span<CompassSpot> MarkAll(Points points, Span<CompassSpot> spots)
+        {
+            int spotsCount;
+            Native.Check(TryMarkAll(points, spots, out spotsCount));
+            return spots.Slice(0, spotsCount);
+        }
+
+        /// <summary>Like <c>MarkAll</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMarkAll(Points points, Span<CompassSpot> spots, out int spotsCount)
+        {
+            var _bar = this;
+            uint _spots_count = 0;
+            Status _code;
+            fixed (byte* _X = &MemoryMarshal.GetReference(points.X))
+            fixed (byte* _Y = &MemoryMarshal.GetReference(points.Y))
+            fixed (byte* _Z = &MemoryMarshal.GetReference(points.Z)) { var _points = points.ToRaw(_X, _Y, _Z);
+            fixed (CompassSpot* _spots = &MemoryMarshal.GetReference(spots))
+                _code = Native.tacmap_compass_bar_mark_all(&_bar, &_points, _spots, (uint)spots.Length, &_spots_count); }
+            spotsCount = (int)_spots_count;
+            return _code;
+        }
+
+        /// <summary>Draws the bar with the marks that the other surfaces draw too. Those with text hang in rows under
+        /// it, and the rest stand on its top edge. Icons have the bar's <c>markSize</c>, and text follows the scene's
+        /// style (BAR-6 to BAR-13).</summary>
+        public void DrawMarks(MarkScene scene, Output output, CompassStyle? style = null)
+        {
+            Native.Check(TryDrawMarks(scene, output, style), output);
+        }
+
+        /// <summary>Like <c>DrawMarks</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDrawMarks(MarkScene scene, Output output, CompassStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _bar = this;
+                var _scene = scene.ToRaw(_scratch);
+                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawCompassStyle);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_compass_bar_draw_marks(&_bar, &_scene, style.HasValue ? &_style_or_null : null, _output);
+                return _code;
+            }
+        }
+
+        /// <summary>The same for marks of the bar alone. Earlier ones have the first choice of row.</summary>
+        public void Draw(ReadOnlySpan<CompassMark> marks, Output output, CompassStyle? style = null)
+        {
+            Native.Check(TryDraw(marks, output, style), output);
+        }
+
+        /// <summary>Like <c>Draw</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDraw(ReadOnlySpan<CompassMark> marks, Output output, CompassStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _bar = this;
+                RawCompassMark* _marks = Tacmap.CompassMark.ToRaw(marks, _scratch);
+                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawCompassStyle);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_compass_bar_draw(&_bar, _marks, (uint)marks.Length, (uint)sizeof(RawCompassMark), style.HasValue ? &_style_or_null : null, _output);
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>Where a place in the world is on the bar.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_spot")]
+    public unsafe partial struct CompassSpot
+    {
+        internal byte valid;
+        /// <summary>From the player to the place, from 0 to below 360.</summary>
+        public float Bearing;
+        /// <summary>Along the ground, in world units.</summary>
+        public float Distance;
+        /// <summary>In physical pixels. Out of view, it is an end of the bar.</summary>
+        public float X;
+        internal byte in_view;
+
+        /// <summary>False for a point of a batch that is not finite.</summary>
+        public bool Valid { get { return valid != 0; } set { valid = Native.Flag(value); } }
+
+        public bool InView { get { return in_view != 0; } set { in_view = Native.Flag(value); } }
+    }
+
+    /// <summary>A place to show on the bar this frame, such as an objective or a teammate.</summary>
+    public unsafe partial struct CompassMark
+    {
+        private bool _started;
+        /// <summary>Its commands carry this.</summary>
+        public ulong Id;
+        public Point Position;
+        public Color Color;
+        public MarkGlyph Glyph;
+        /// <summary>Drawn in place of the glyph, tinted with <c>Color</c>.</summary>
+        public ulong? Image;
+        public bool ShowDistance;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CompassMark Default => Defaults.CompassMark;
+
+        internal RawCompassMark ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("CompassMark");
+            var _raw = default(RawCompassMark);
+            _raw.id = Id;
+            _raw.position = Position;
+            _raw.color = Color;
+            _raw.glyph = Glyph;
+            if (Image.HasValue) { _raw.has_image = 1; _raw.image = Image.Value; }
+            _raw.show_distance = Native.Flag(ShowDistance);
+            return _raw;
+        }
+
+        internal static CompassMark FromRaw(RawCompassMark _raw)
+        {
+            var _value = default(CompassMark);
+            _value._started = true;
+            _value.Id = _raw.id;
+            _value.Position = _raw.position;
+            _value.Color = _raw.color;
+            _value.Glyph = _raw.glyph;
+            _value.Image = _raw.has_image != 0 ? _raw.image : default(ulong?);
+            _value.ShowDistance = _raw.show_distance != 0;
+            return _value;
+        }
+
+        internal static RawCompassMark* ToRaw(ReadOnlySpan<CompassMark> _items, Scratch _scratch)
+        {
+            var _raw = (RawCompassMark*)_scratch.Take(_items.Length, sizeof(RawCompassMark));
+            for (int _i = 0; _i < _items.Length; ++_i) { CompassMark _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static RawCompassMark* ToRaw(ReadOnlyMemory<CompassMark> _items, Scratch _scratch, out uint _count)
+        {
+            _count = (uint)_items.Length;
+            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
+        }
+
+        internal static CompassMark[] FromRaw(RawCompassMark* _raw, uint _count)
+        {
+            if (_raw == null) return null;
+            var _items = new CompassMark[_count];
+            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
+            return _items;
+        }
+    }
+
+    /// <summary>The name of a direction. An empty one is left out.</summary>
+    public unsafe partial struct CompassName
+    {
+        public string Text;
+
+        internal RawCompassName ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawCompassName);
+            _raw.text = _scratch.Text(Text, out _raw.text_length);
+            return _raw;
+        }
+
+        internal static CompassName FromRaw(RawCompassName _raw)
+        {
+            var _value = default(CompassName);
+            _value.Text = Native.Text(_raw.text, _raw.text_length);
+            return _value;
+        }
+
+        internal static RawCompassName* ToRaw(ReadOnlySpan<CompassName> _items, Scratch _scratch)
+        {
+            var _raw = (RawCompassName*)_scratch.Take(_items.Length, sizeof(RawCompassName));
+            for (int _i = 0; _i < _items.Length; ++_i) { CompassName _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static RawCompassName* ToRaw(ReadOnlyMemory<CompassName> _items, Scratch _scratch, out uint _count)
+        {
+            _count = (uint)_items.Length;
+            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
+        }
+
+        internal static CompassName[] FromRaw(RawCompassName* _raw, uint _count)
+        {
+            if (_raw == null) return null;
+            var _items = new CompassName[_count];
+            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
+            return _items;
+        }
+    }
+
+    /// <summary>How the bar looks. Sizes are in logical units. A part is left out if its size is zero or its colour
+    /// is fully transparent (BAR-6 to BAR-11).</summary>
+    public unsafe partial struct CompassStyle
+    {
+        private uint struct_size;
+        public Color Background;
+        public Color TickColor;
+        /// <summary>For the names, the numbers and the distances.</summary>
+        public Color TextColor;
+        /// <summary>For the glyphs' outlines, and the distances' shadows.</summary>
+        public Color EdgeColor;
+        /// <summary>Degrees between ticks. It must divide 360, or there are none.</summary>
+        public int TickStep;
+        public float TickWidth;
+        public float NameSize;
+        /// <summary>For the bearings that are written between the names.</summary>
+        public float NumberSize;
+        /// <summary>Ticks and text fade out over this much of each end.</summary>
+        public float FadeWidth;
+        public float MarkSize;
+        /// <summary>The width kept for a mark and its distance. A closer mark moves down a row.</summary>
+        public float MarkSpacing;
+        /// <summary>How many rows may hang under the bar.</summary>
+        public int MarkRows;
+        public float DistanceSize;
+        public DistanceStyle Distance;
+        /// <summary>Eight, clockwise from north. With none, they are N, NE, E and so on.</summary>
+        public ReadOnlyMemory<CompassName> Names;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CompassStyle Default => Defaults.CompassStyle;
+
+        internal RawCompassStyle ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawCompassStyle);
+            _raw.struct_size = struct_size;
+            _raw.background = Background;
+            _raw.tick_color = TickColor;
+            _raw.text_color = TextColor;
+            _raw.edge_color = EdgeColor;
+            _raw.tick_step = TickStep;
+            _raw.tick_width = TickWidth;
+            _raw.name_size = NameSize;
+            _raw.number_size = NumberSize;
+            _raw.fade_width = FadeWidth;
+            _raw.mark_size = MarkSize;
+            _raw.mark_spacing = MarkSpacing;
+            _raw.mark_rows = MarkRows;
+            _raw.distance_size = DistanceSize;
+            _raw.distance = Distance.ToRaw(_scratch);
+            _raw.names = Tacmap.CompassName.ToRaw(Names, _scratch, out _raw.names_count);
+            return _raw;
+        }
+
+        internal static CompassStyle FromRaw(RawCompassStyle _raw)
+        {
+            var _value = default(CompassStyle);
+            _value.struct_size = _raw.struct_size;
+            _value.Background = _raw.background;
+            _value.TickColor = _raw.tick_color;
+            _value.TextColor = _raw.text_color;
+            _value.EdgeColor = _raw.edge_color;
+            _value.TickStep = _raw.tick_step;
+            _value.TickWidth = _raw.tick_width;
+            _value.NameSize = _raw.name_size;
+            _value.NumberSize = _raw.number_size;
+            _value.FadeWidth = _raw.fade_width;
+            _value.MarkSize = _raw.mark_size;
+            _value.MarkSpacing = _raw.mark_spacing;
+            _value.MarkRows = _raw.mark_rows;
+            _value.DistanceSize = _raw.distance_size;
+            _value.Distance = Tacmap.DistanceStyle.FromRaw(_raw.distance);
+            _value.Names = Tacmap.CompassName.FromRaw(_raw.names, _raw.names_count);
+            return _value;
         }
     }
 
@@ -2828,6 +3114,8 @@ namespace Tacmap
         public float LabelSize;
         public float LineWidth;
         public LastColumn LastColumn;
+        /// <summary>A shadow under each label, for a pale map. By default there is none.</summary>
+        public Color LabelEdgeColor;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static GridStyle Default => Defaults.GridStyle;
@@ -2963,190 +3251,11 @@ namespace Tacmap
         public float LineWidth;
         /// <summary>Lines are never closer than this. Zoomed out, keypads go, and then every other line.</summary>
         public float LeastSpacing;
+        /// <summary>A shadow under each label, for a pale map. By default there is none.</summary>
+        public Color LabelEdgeColor;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static SheetStyle Default => Defaults.SheetStyle;
-    }
-
-    /// <summary>A contact with more to show: a quest giver, a teammate, an objective. Keep the crowd of plain units
-    /// as contacts, which are faster to draw. The fields up to <c>EdgeKeepsLook</c> are as in a Contact
-    /// (TAG-2).</summary>
-    public unsafe partial struct Mark
-    {
-        private bool _started;
-        public ulong Id;
-        public Point Position;
-        public Color Color;
-        public float Size;
-        public ulong? Image;
-        public float Heading;
-        public bool EdgeMarker;
-        public bool Upright;
-        public bool EdgeKeepsLook;
-        /// <summary>Written beside the mark (TAG-6).</summary>
-        public string Name;
-        /// <summary>In world units. With one, the mark may get an above or below cue (TAG-5).</summary>
-        public float? Height;
-        /// <summary>A higher one is on top, and keeps its text in a crowd (TAG-3, TAG-15).</summary>
-        public byte Priority;
-        /// <summary>Its distance from the viewer is written under the name.</summary>
-        public bool ShowDistance;
-        /// <summary>False keeps it clear of the style's <c>Fade</c>.</summary>
-        public bool Fades;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static Mark Default => Defaults.Mark;
-
-        internal RawMark ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("Mark");
-            var _raw = default(RawMark);
-            _raw.id = Id;
-            _raw.position = Position;
-            _raw.color = Color;
-            _raw.size = Size;
-            if (Image.HasValue) { _raw.has_image = 1; _raw.image = Image.Value; }
-            _raw.heading = Heading;
-            _raw.edge_marker = Native.Flag(EdgeMarker);
-            _raw.upright = Native.Flag(Upright);
-            _raw.edge_keeps_look = Native.Flag(EdgeKeepsLook);
-            _raw.name = _scratch.Text(Name, out _raw.name_length);
-            if (Height.HasValue) { _raw.has_height = 1; _raw.height = Height.Value; }
-            _raw.priority = Priority;
-            _raw.show_distance = Native.Flag(ShowDistance);
-            _raw.fades = Native.Flag(Fades);
-            return _raw;
-        }
-
-        internal static Mark FromRaw(RawMark _raw)
-        {
-            var _value = default(Mark);
-            _value._started = true;
-            _value.Id = _raw.id;
-            _value.Position = _raw.position;
-            _value.Color = _raw.color;
-            _value.Size = _raw.size;
-            _value.Image = _raw.has_image != 0 ? _raw.image : default(ulong?);
-            _value.Heading = _raw.heading;
-            _value.EdgeMarker = _raw.edge_marker != 0;
-            _value.Upright = _raw.upright != 0;
-            _value.EdgeKeepsLook = _raw.edge_keeps_look != 0;
-            _value.Name = Native.Text(_raw.name, _raw.name_length);
-            _value.Height = _raw.has_height != 0 ? _raw.height : default(float?);
-            _value.Priority = _raw.priority;
-            _value.ShowDistance = _raw.show_distance != 0;
-            _value.Fades = _raw.fades != 0;
-            return _value;
-        }
-
-        internal static RawMark* ToRaw(ReadOnlySpan<Mark> _items, Scratch _scratch)
-        {
-            var _raw = (RawMark*)_scratch.Take(_items.Length, sizeof(RawMark));
-            for (int _i = 0; _i < _items.Length; ++_i) { Mark _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
-            return _raw;
-        }
-
-        internal static RawMark* ToRaw(ReadOnlyMemory<Mark> _items, Scratch _scratch, out uint _count)
-        {
-            _count = (uint)_items.Length;
-            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
-        }
-
-        internal static Mark[] FromRaw(RawMark* _raw, uint _count)
-        {
-            if (_raw == null) return null;
-            var _items = new Mark[_count];
-            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
-            return _items;
-        }
-    }
-
-    /// <summary>The marks of one frame. Give the same scene to drawing and to picking.</summary>
-    public unsafe partial struct MarkScene
-    {
-        private uint struct_size;
-        public ReadOnlyMemory<Mark> Marks;
-        /// <summary>Where distances and heights are measured from. With none, the view's centre.</summary>
-        public Point3? Viewer;
-        public MarkStyle? Style;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static MarkScene Default => Defaults.MarkScene;
-
-        internal RawMarkScene ToRaw(Scratch _scratch)
-        {
-            var _raw = default(RawMarkScene);
-            _raw.struct_size = struct_size;
-            _raw.marks = Tacmap.Mark.ToRaw(Marks, _scratch, out _raw.marks_count);
-            _raw.marks_stride = (uint)sizeof(RawMark);
-            if (Viewer.HasValue) { _raw.has_viewer = 1; _raw.viewer = Viewer.Value; }
-            if (Style.HasValue) { _raw.style = (RawMarkStyle*)_scratch.Take(1, sizeof(RawMarkStyle)); *_raw.style = Style.Value.ToRaw(_scratch); }
-            return _raw;
-        }
-
-        internal static MarkScene FromRaw(RawMarkScene _raw)
-        {
-            var _value = default(MarkScene);
-            _value.struct_size = _raw.struct_size;
-            _value.Marks = Tacmap.Mark.FromRaw(_raw.marks, _raw.marks_count);
-            _value.Viewer = _raw.has_viewer != 0 ? _raw.viewer : default(Point3?);
-            if (_raw.style != null) _value.Style = Tacmap.MarkStyle.FromRaw(*_raw.style);
-            return _value;
-        }
-    }
-
-    /// <summary>What Warcraft III's marks of all classes have in common (TAG-11).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_class_mark_style")]
-    public unsafe partial struct ClassMarkStyle
-    {
-        internal uint struct_size;
-        /// <summary>Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.</summary>
-        public float InterfaceUnit;
-        /// <summary>The ally colour filter's state: 0 is off, and any other is on.</summary>
-        public byte AllyFilter;
-        public Color Ally;
-        public Color Enemy;
-        public Color Creep;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static ClassMarkStyle Default => Defaults.ClassMarkStyle;
-    }
-
-    /// <summary>The parts of a contact that its class decides.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_class_mark")]
-    public unsafe partial struct ClassMark
-    {
-        /// <summary>In logical units.</summary>
-        public float Size;
-        public Color Color;
-        internal fixed byte skin_key[64];
-        internal uint skin_key_length;
-
-        /// <summary>The skin's key for the icon, which you draw upright. Empty for a plain square.</summary>
-        public string SkinKey { get { fixed (void* _first = skin_key) return Native.Text((byte*)_first, skin_key_length); } }
-
-        /// <summary>The size, colour and icon that Warcraft III gives a contact whose owner has <c>teamColor</c>. There
-        /// is none for the class NONE, or if the style's <c>interfaceUnit</c> is not a finite number above zero
-        /// (TAG-10, TAG-11).</summary>
-        public static ClassMark? Of(ContactClass contactClass, Allegiance allegiance, Color teamColor, ClassMarkStyle? style = null)
-        {
-            ClassMark? mark;
-            Native.Check(TryOf(contactClass, allegiance, teamColor, out mark, style));
-            return mark;
-        }
-
-        /// <summary>Like <c>Of</c>, but returns a refusal instead of throwing.</summary>
-        public static Status TryOf(ContactClass contactClass, Allegiance allegiance, Color teamColor, out ClassMark? mark, ClassMarkStyle? style = null)
-        {
-            var _team_color = teamColor;
-            var _style_or_null = style.HasValue ? style.Value : default(ClassMarkStyle);
-            var _mark = default(ClassMark);
-            byte _has_mark = 0;
-            Status _code;
-            _code = Native.tacmap_class_mark_of(contactClass, allegiance, &_team_color, style.HasValue ? &_style_or_null : null, &_has_mark, &_mark);
-            mark = _has_mark != 0 ? _mark : default(ClassMark?);
-            return _code;
-        }
     }
 
     /// <summary>A mark that a minimap keeps. Its position and heading are snapshots unless it has keys for them
@@ -3554,6 +3663,11 @@ namespace Tacmap
         public bool PingTintModel;
         /// <summary>With it, a ping that is out of view keeps its bearing, this far in from the frame's edge.</summary>
         public float? PingEdgeInset;
+        /// <summary>Drawn over everything else. Other texts keep clear of them (SCENE-2).</summary>
+        public CalloutClient Callouts;
+        /// <summary>Where the callouts' distances are measured from. With none, no distance is written.</summary>
+        public Point? Player;
+        public CalloutStyle? CalloutStyle;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MapScene Default => Defaults.MapScene;
@@ -3584,6 +3698,9 @@ namespace Tacmap
             _raw.ping_model_size = PingModelSize;
             _raw.ping_tint_model = Native.Flag(PingTintModel);
             if (PingEdgeInset.HasValue) { _raw.has_ping_edge_inset = 1; _raw.ping_edge_inset = PingEdgeInset.Value; }
+            _raw.callouts = _scratch.Use(Callouts);
+            if (Player.HasValue) { _raw.has_player = 1; _raw.player = Player.Value; }
+            if (CalloutStyle.HasValue) { _raw.callout_style = (RawCalloutStyle*)_scratch.Take(1, sizeof(RawCalloutStyle)); *_raw.callout_style = CalloutStyle.Value.ToRaw(_scratch); }
             return _raw;
         }
 
@@ -3611,6 +3728,8 @@ namespace Tacmap
             _value.PingModelSize = _raw.ping_model_size;
             _value.PingTintModel = _raw.ping_tint_model != 0;
             _value.PingEdgeInset = _raw.has_ping_edge_inset != 0 ? _raw.ping_edge_inset : default(float?);
+            _value.Player = _raw.has_player != 0 ? _raw.player : default(Point?);
+            if (_raw.callout_style != null) _value.CalloutStyle = Tacmap.CalloutStyle.FromRaw(*_raw.callout_style);
             return _value;
         }
     }
@@ -3730,55 +3849,6 @@ namespace Tacmap
 
         /// <summary>The next click will signal.</summary>
         public bool SignalCursor { get { return signal_cursor != 0; } set { signal_cursor = Native.Flag(value); } }
-    }
-
-    /// <summary>The least and the greatest zoom that a player may choose.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_zoom_range")]
-    public unsafe partial struct ZoomRange
-    {
-        public float Low;
-        public float High;
-
-        public ZoomRange(float low, float high) : this()
-        {
-            Low = low;
-            High = high;
-        }
-    }
-
-    /// <summary>How a controller behaves (CTRL-1).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_controller_settings")]
-    public unsafe partial struct ControllerSettings
-    {
-        internal uint struct_size;
-        public ZoomRange ZoomRange;
-        /// <summary>One notch of the wheel multiplies the zoom by this. It is above 1.</summary>
-        public float WheelStep;
-        /// <summary>A press that strays further than this, in logical units, is a drag and no click.</summary>
-        public float DragThreshold;
-        public PanLimit Limit;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static ControllerSettings Default => Defaults.ControllerSettings;
-    }
-
-    /// <summary>What came of an event.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_gesture_result")]
-    public unsafe partial struct GestureResult
-    {
-        internal byte consumed;
-        internal byte has_click;
-        internal Pixel click;
-
-        /// <summary>If not, the event goes on to the game.</summary>
-        public bool Consumed { get { return consumed != 0; } set { consumed = Native.Flag(value); } }
-
-        /// <summary>The release ended a click, which was pressed at this pixel.</summary>
-        public Pixel? Click
-        {
-            get { return has_click != 0 ? click : default(Pixel?); }
-            set { has_click = Native.Flag(value.HasValue); click = value.GetValueOrDefault(); }
-        }
     }
 
     /// <summary>The defaults are Asheron's Call's (RADAR-8).</summary>
@@ -4343,6 +4413,8 @@ namespace Tacmap
         public string FooterText;
         public ReadOnlyMemory<RadarMark> Marks;
         public MarkStyle? MarkStyle;
+        /// <summary>The marks that the other surfaces draw too. They count as later <c>Marks</c>.</summary>
+        public ReadOnlyMemory<Mark> MapMarks;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static RadarScene Default => Defaults.RadarScene;
@@ -4361,6 +4433,8 @@ namespace Tacmap
             _raw.marks = Tacmap.RadarMark.ToRaw(Marks, _scratch, out _raw.marks_count);
             _raw.marks_stride = (uint)sizeof(RawRadarMark);
             if (MarkStyle.HasValue) { _raw.mark_style = (RawMarkStyle*)_scratch.Take(1, sizeof(RawMarkStyle)); *_raw.mark_style = MarkStyle.Value.ToRaw(_scratch); }
+            _raw.map_marks = Tacmap.Mark.ToRaw(MapMarks, _scratch, out _raw.map_marks_count);
+            _raw.map_marks_stride = (uint)sizeof(RawMark);
             return _raw;
         }
 
@@ -4376,6 +4450,7 @@ namespace Tacmap
             _value.FooterText = Native.Text(_raw.footer_text, _raw.footer_text_length);
             _value.Marks = Tacmap.RadarMark.FromRaw(_raw.marks, _raw.marks_count);
             if (_raw.mark_style != null) _value.MarkStyle = Tacmap.MarkStyle.FromRaw(*_raw.mark_style);
+            _value.MapMarks = Tacmap.Mark.FromRaw(_raw.map_marks, _raw.map_marks_count);
             return _value;
         }
     }

@@ -28,6 +28,28 @@ TACMAP_API tacmap_status tacmap_callout_client_draw_on_screen(
                 or_defaults(style_or_null));
 }
 
+TACMAP_API tacmap_status tacmap_callout_client_draw_on_screen_with_marks(
+    const tacmap_callout_client* client, const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+    const tacmap_mark_scene* scene, int64_t now, const tacmap_callout_style* style_or_null, tacmap_output* output) {
+    const auto paint = [&](const std::optional<Camera>& camera, const ScreenView& screen, const HostMarks& shown,
+                           const auto& callouts, const CalloutStyle& style, auto& sink) {
+        detail::paint_screen_marks_with_callouts(camera, screen, shown.rest, shown.marks, callouts, now, style, sink);
+    };
+    return draw(output, paint, or_none(camera_or_null), view, scene, client, or_defaults(style_or_null));
+}
+
+TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar_with_marks(const tacmap_callout_client* client,
+                                                                           const tacmap_compass_bar* bar,
+                                                                           const tacmap_mark_scene* scene, int64_t now,
+                                                                           const tacmap_compass_style* style_or_null,
+                                                                           tacmap_output* output) {
+    const auto paint = [&](const CompassBar& its, const HostMarks& shown, const auto& callouts,
+                           const CompassBarStyle& style, auto& sink) {
+        detail::paint_bar_with_callouts(its, style, shown.rest, shown.marks, callouts, now, sink);
+    };
+    return draw(output, paint, bar_of(bar), scene, client, or_defaults(style_or_null));
+}
+
 TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_callout_client* client,
                                                                 const tacmap_compass_bar* bar,
                                                                 const tacmap_compass_mark* marks, uint32_t marks_count,
@@ -36,10 +58,7 @@ TACMAP_API tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_cal
                                                                 tacmap_output* output) {
     const auto paint = [&](const CompassBar& its, Span<const tacmap_compass_mark> all, const auto& callouts,
                            const CompassBarStyle& style, auto& sink) {
-        detail::draw_bar(its, style, sink, [&](detail::CompassRows& rows) {
-            detail::hang_callouts(rows, callouts, now);
-            hang_marks(rows, all);
-        });
+        detail::paint_bar_with_callouts(its, style, detail::scene_for(style), Converting(all), callouts, now, sink);
     };
     return draw(output, paint, bar_of(bar), items_of(marks, marks_count, marks_stride), client,
                 or_defaults(style_or_null));

@@ -4,7 +4,7 @@
 #include "../../compass.hpp"
 #include "draw.hpp"
 #include "generated/compass.hpp"
-#include "mark_style.hpp"
+#include "mark.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -51,8 +51,13 @@ TACMAP_C_TWIN(tacmap_compass_style, CompassBarStyle) {
         copy.text(name.text, name.text_length, cpp.names[next++]);
 }
 
-inline void hang_marks(detail::CompassRows& rows, Span<const tacmap_compass_mark> marks) {
-    for (const tacmap_compass_mark& mark : marks) rows.add(converted(mark));
+TACMAP_API tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
+                                                       const tacmap_compass_style* style_or_null,
+                                                       tacmap_output* output) {
+    const auto paint = [](const CompassBar& its, const HostMarks& shown, const CompassBarStyle& style, auto& sink) {
+        detail::paint_bar(its, style, shown.rest, shown.marks, sink);
+    };
+    return draw(output, paint, bar_of(bar), scene, or_defaults(style_or_null));
 }
 
 TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
@@ -60,7 +65,7 @@ TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, 
                                                  const tacmap_compass_style* style_or_null, tacmap_output* output) {
     const auto paint = [](const CompassBar& its, Span<const tacmap_compass_mark> all, const CompassBarStyle& style,
                           auto& sink) {
-        detail::draw_bar(its, style, sink, [&](detail::CompassRows& rows) { hang_marks(rows, all); });
+        detail::paint_bar(its, style, detail::scene_for(style), Converting(all), sink);
     };
     return draw(output, paint, bar_of(bar), items_of(marks, marks_count, marks_stride), or_defaults(style_or_null));
 }

@@ -5,6 +5,7 @@
 #include "generated/mark.hpp"
 #include "map.hpp"
 #include "mark_style.hpp"
+#include "navigation.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -14,22 +15,28 @@ TACMAP_C_TWIN(tacmap_mark, Mark) {
     copy(c.edge_keeps_look, cpp.contact.edge_look);
 }
 
-/// The marks stay as C has them and are converted one at a time, so there may be any number.
+/// An array that stays as C has it. Its items are converted one at a time, so there may be any number.
+template <class C>
+class Converting : public Span<const C> {
+public:
+    Converting() = default;
+    Converting(Span<const C> items) : Span<const C>(items) {}
+    Converting(const C* first, std::size_t count) : Span<const C>(first, count) {}
+
+    auto operator[](std::size_t index) const { return converted(this->data()[index]); }
+};
+
+inline unsigned rank_at(const Converting<tacmap_mark>& marks, std::size_t index) {
+    return detail::rank_of(marks.data()[index].priority, marks.data()[index].always != 0);
+}
+
+inline bool has_text_at(const Converting<tacmap_mark>& marks, std::size_t index) {
+    return marks.data()[index].name_length != 0 || marks.data()[index].show_distance != 0;
+}
+
 struct HostMarks {
-    Span<const tacmap_mark> marks;
+    Converting<tacmap_mark> marks;
     MarkScene rest;
-
-    /// Calls `use(const MarkScene&)` with a scene of just this mark.
-    template <class Use>
-    auto alone(const tacmap_mark& host, Use use) const {
-        const Mark mark = converted(host);
-        return use(MarkScene{{&mark, 1}, rest.viewer, rest.style});
-    }
-
-    void draw(const MapProjection& map, detail::Output output) const {
-        const auto mark_of = [](const tacmap_mark& host) -> Mark { return converted(host); };
-        detail::paint_as_marks(map, rest, marks, mark_of, output);
-    }
 };
 
 TACMAP_C_TWIN(tacmap_mark_scene, HostMarks) {
@@ -40,8 +47,19 @@ TACMAP_C_TWIN(tacmap_mark_scene, HostMarks) {
 
 TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
                                            tacmap_output* output) {
-    const auto paint = [](const MapProjection& map, const HostMarks& shown, auto& sink) { shown.draw(map, sink); };
+    const auto paint = [](const MapProjection& map, const HostMarks& shown, auto& sink) {
+        detail::Room room = detail::room_of(map);
+        detail::paint_marks(map, shown.rest, shown.marks, detail::Pass::draw, room, sink);
+    };
     return draw(output, paint, projection_of(view), scene);
+}
+
+TACMAP_API tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null,
+                                                     const tacmap_screen_view* view, const tacmap_mark_scene* scene,
+                                                     tacmap_output* output) {
+    const auto paint = [](const std::optional<Camera>& camera, const ScreenView& screen, const HostMarks& shown,
+                          auto& sink) { detail::paint_screen_marks(camera, screen, shown.rest, shown.marks, sink); };
+    return draw(output, paint, or_none(camera_or_null), view, scene);
 }
 
 TACMAP_API tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
@@ -55,17 +73,23 @@ TACMAP_API tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, c
                 cursor);
 }
 
+/// `find(room)` fills room with some of `total` ids, and counts them all. With room for every id, nothing is counted
+/// first.
+template <class Find>
+tacmap_status give_ids(uint64_t* ids, uint32_t capacity, uint32_t* count, std::size_t total, Find find) {
+    const std::size_t most = total <= capacity ? total : find(Span<HostId>{});
+    if (const tacmap_status refused = Buffer{ids, capacity, count}.reserve(most)) return refused;
+    return give(count, find(Span<HostId>{ids, most}));
+}
+
 TACMAP_API tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
                                                     uint32_t contacts_count, uint32_t contacts_stride,
                                                     const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
                                                     uint32_t ids_capacity, uint32_t* ids_count) {
     const Buffer buffer{ids, ids_capacity, ids_count};
     const auto find = [&](const MapProjection& map, Span<const tacmap_contact> all, Pixel from, Pixel to) {
-        // With room for every contact, there is no need to count first.
-        const std::size_t most =
-            all.size() <= ids_capacity ? all.size() : contacts_in_box(map, view_of(all), from, to, {});
-        if (const tacmap_status refused = buffer.reserve(most)) return refused;
-        return give(ids_count, contacts_in_box(map, view_of(all), from, to, {ids, most}));
+        return give_ids(ids, ids_capacity, ids_count, all.size(),
+                        [&](Span<HostId> room) { return contacts_in_box(map, view_of(all), from, to, room); });
     };
     return call(checked(buffer), find, projection_of(view), array_of(contacts, contacts_count, contacts_stride), start,
                 end);
@@ -74,16 +98,8 @@ TACMAP_API tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view,
 TACMAP_API tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
                                                const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
                                                uint64_t* id) {
-    const auto find = [&](const MapProjection& map, const HostMarks& shown, Pixel at) -> Result<std::optional<HostId>> {
-        const auto with_no_marks = mark_under(map, shown.rest, at, reach);
-        if (!with_no_marks || !map.covers(at)) return with_no_marks;
-        detail::Hover hover(map, at, reach, detail::ArrowShape::dart);
-        const detail::MarkViewer viewer(map, shown.rest);
-        for (std::size_t i = shown.marks.size(); i-- > 0;) {
-            const Mark mark = converted(shown.marks[i]);
-            hover.offer(viewer.see(mark).contact, mark.contact.position, mark.priority);
-        }
-        return hover.found();
+    const auto find = [&](const MapProjection& map, const HostMarks& shown, Pixel at) {
+        return detail::find_mark_under(map, shown.rest, shown.marks, at, reach);
     };
     return call(Maybe{has_id, id}, find, projection_of(view), scene, cursor);
 }
@@ -93,11 +109,8 @@ TACMAP_API tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, co
                                                  uint32_t ids_capacity, uint32_t* ids_count) {
     const Buffer buffer{ids, ids_capacity, ids_count};
     const auto find = [&](const MapProjection& map, const HostMarks& shown, Pixel from, Pixel to) {
-        const auto is_held = [&](const MarkScene& one) { return marks_in_box(map, one, from, to, {}) > 0; };
-        return buffer.gather([&](auto visit) {
-            for (const tacmap_mark& mark : shown.marks) {
-                if (shown.alone(mark, is_held)) visit(mark.id);
-            }
+        return give_ids(ids, ids_capacity, ids_count, shown.marks.size(), [&](Span<HostId> room) {
+            return detail::find_marks_in_box(map, shown.rest, shown.marks, from, to, room);
         });
     };
     return call(checked(buffer), find, projection_of(view), scene, start, end);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../minimap.hpp"
+#include "callout_draw.hpp"
 #include "generated/minimap.hpp"
 #include "grid.hpp"
 #include "map.hpp"
@@ -17,38 +18,44 @@ using HostMinimap = Minimap<TACMAP_C_PINGS, TACMAP_C_ALERTS, TACMAP_C_ENTRIES>;
 
 TACMAP_C_TWIN(tacmap_surface, MapSurface) { pair_equal_names(copy, c, cpp); }
 
-/// A scene in the order of its drawing. Contacts and marks stay as C has them, so the rest is split around them.
+/// The contacts stay as C has them, since the fast path reads them where they lie.
 struct HostScene {
-    MapScene below;
+    MapScene rest;
     Span<const tacmap_contact> contacts;
-    std::optional<HostMarks> marks;
-    MapScene above;
 };
 
 TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     pair_equal_names(copy, c, cpp);
-    leave_out(cpp.below.contacts, cpp.below.marks, cpp.below.outline, cpp.below.ping_look);
-    leave_out(cpp.above.callouts);  // C draws them with a call of their own.
+    leave_out(cpp.rest.contacts);
     if (!copy.reading) {
         put(&c.terrain, MapSurface{});
         put(&c.fog, MapSurface{});
     }
-    copy(c.has_background, c.background, cpp.below.background);
-    copy(c.has_terrain, c.terrain, cpp.below.terrain);
-    copy(c.terrain_cover, cpp.below.terrain_cover);
-    copy(c.has_fog, c.fog, cpp.below.fog);
-    copy.read(c.grid, cpp.below.grid);
+    copy(c.has_background, c.background, cpp.rest.background);
+    copy(c.has_terrain, c.terrain, cpp.rest.terrain);
+    copy(c.terrain_cover, cpp.rest.terrain_cover);
+    copy(c.has_fog, c.fog, cpp.rest.fog);
+    copy.read(c.grid, cpp.rest.grid);
     const Taken<SheetStyle> style = or_defaults(c.sheet_style);
     if (copy.passes(style.status) && c.sheet != nullptr) {
         const Created<Sheet> sheet = sheet_of(c.sheet);
-        if (copy.passes(sheet.status)) cpp.below.sheet = {sheet.get(), style.get()};
+        if (copy.passes(sheet.status)) cpp.rest.sheet = {sheet.get(), style.get()};
     }
-    cpp.below.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
+    cpp.rest.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
     cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
-    copy(c.viewer, cpp.above.viewer);
-    cpp.above.live = keys_of(copy.array(c.live, c.live_count));
-    copy.read(c.camera, cpp.above.camera);
-    copy(c.ground_height, cpp.above.ground_height);
+    copy(c.viewer, cpp.rest.viewer);
+    cpp.rest.live = keys_of(copy.array(c.live, c.live_count));
+    copy.read(c.camera, cpp.rest.camera);
+    std::optional<HostMarks> marks;
+    copy.read(c.marks, marks);
+    if (marks) cpp.rest.marks = detail::ScenePainter::view_of(marks->rest, marks->marks);
+    std::optional<WorldPoint> player;
+    copy(c.has_player, c.player, player);
+    const Taken<CalloutStyle> callout_style = or_defaults(c.callout_style);
+    if (copy.passes(callout_style.status) && c.callouts != nullptr) {
+        const auto client = take(c.callouts);
+        if (copy.passes(client.status)) cpp.rest.callouts = {client.get(), player, callout_style.get()};
+    }
 }
 
 TACMAP_C_STATE(tacmap_minimap, HostMinimap);
@@ -211,52 +218,45 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
                 return look_up_key(key);
             };
         };
-        const LiveKeys& live = shown.above.live;
-        draw_entries(map, its.entries(), shown.above.viewer, {noting(live.position), noting(live.heading)}, DrawList{});
+        const LiveKeys& live = shown.rest.live;
+        draw_entries(map, its.entries(), shown.rest.viewer, {noting(live.position), noting(live.heading)}, DrawList{});
         return asked;
     };
     return call(Buffer{keys, keys_capacity, keys_count}, list, minimap, projection_of(view), scene);
 }
 
 inline tacmap_status draw_scene(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                const Taken<HostScene>& scene, Millis now, tacmap_output* output) {
+                                const tacmap_map_scene* scene, Layers layers, Millis now, tacmap_output* output) {
     const auto paint = [&](const HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
-        Minimap<1, 1, 1>{}.draw(map, shown.below, now, sink);
-        draw_host_contacts(map, shown.contacts, sink);
-        if (shown.marks) shown.marks->draw(map, sink);
-        its.draw(map, shown.above, now, sink);
+        const auto draw_crowd = [&] { draw_host_contacts(map, shown.contacts, sink); };
+        detail::ScenePainter(map, shown.rest, now).draw(its, layers, draw_crowd, sink);
     };
     return draw(output, paint, minimap, projection_of(view), scene);
 }
 
 TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
-    return draw_scene(minimap, view, take(scene), now, output);
+    return draw_scene(minimap, view, scene, Layers::all(), now, output);
 }
 
-/// An observer sees no entries, and a ping of no size is not drawn (ENTRY-5, DRAW-17).
-inline void keep_only(Layer layer, HostScene& scene) {
-    if (layer != Layer::terrain) scene.below.background.reset();
-    if (layer != Layer::terrain) scene.below.terrain.reset();
-    if (layer != Layer::fog) scene.below.fog.reset();
-    if (layer != Layer::grid) scene.below.grid.reset();
-    if (layer != Layer::grid) scene.below.sheet = SheetView{};
-    if (layer != Layer::shapes) scene.below.shapes = ShapeView{};
-    if (layer != Layer::contacts) scene.contacts = {};
-    if (layer != Layer::contacts) scene.marks.reset();
-    if (layer != Layer::entries) scene.above.viewer = ViewerState::observer;
-    if (layer != Layer::outline) scene.above.camera.reset();
-    if (layer != Layer::pings) scene.above.ping_look = {0, 0};
+TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                    const tacmap_map_scene* scene, const tacmap_layer* layers,
+                                                    uint32_t layers_count, int64_t now, tacmap_output* output) {
+    const auto listed = array_of(layers, layers_count);
+    if (listed.status != TACMAP_OK) return listed.status;
+    Layers chosen;
+    for (const tacmap_layer layer : listed.get()) {
+        const Taken<Layer> wanted = named<Layer>(layer);
+        if (wanted.status != TACMAP_OK) return wanted.status;
+        chosen = chosen.with({wanted.get()});
+    }
+    return draw_scene(minimap, view, scene, chosen, now, output);
 }
 
 TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
                                                    tacmap_output* output) {
-    const Taken<Layer> wanted = named<Layer>(layer);
-    if (wanted.status != TACMAP_OK) return wanted.status;
-    Taken<HostScene> part = take(scene);
-    keep_only(wanted.get(), part.value);
-    return draw_scene(minimap, view, part, now, output);
+    return tacmap_minimap_draw_layers(minimap, view, scene, &layer, 1, now, output);
 }
 
 TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,

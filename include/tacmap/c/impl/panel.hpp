@@ -3,7 +3,7 @@
 
 #include "draw.hpp"
 #include "generated/panel.hpp"
-#include "mark_style.hpp"
+#include "mark.hpp"
 #include "radar.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
@@ -33,6 +33,9 @@ TACMAP_C_TWIN(tacmap_radar_scene, RadarScene) {
     const Span<const tacmap_radar_mark> marks = copy.items(c.marks, c.marks_count, c.marks_stride);
     cpp.marks = {PointView::of(marks, &tacmap_radar_mark::position),
                  [marks](std::size_t i) { return converted(marks[i]).mark(); }};
+    const Span<const tacmap_mark> shared = copy.items(c.map_marks, c.map_marks_count, c.map_marks_stride);
+    cpp.map_marks = {PointView::of(shared, &tacmap_mark::position),
+                     [shared](std::size_t i) { return converted(shared[i]); }};
 }
 
 struct PanelState {

@@ -22,12 +22,4 @@ void in_priority_order(Pass&& pass) {
     }
 }
 
-/// Like in_priority_order(), from the highest.
-template <class Pass>
-void from_highest_priority(Pass&& pass) {
-    in_priority_order([&](auto&& is_due) {
-        pass([&](std::uint8_t priority) { return is_due(static_cast<std::uint8_t>(255 - priority)); });
-    });
-}
-
 }  // namespace tacmap::detail

@@ -1,11 +1,14 @@
-// Draws callouts at pixels that the minimap or the camera has chosen.
+// Hands a client's callouts to the one painter, at the spots that the minimap or the camera has chosen.
 #pragma once
+
+#include <cstddef>
+#include <optional>
 
 #include "../../callout/settings.hpp"
 #include "../../callout/style.hpp"
 #include "../../callout/values.hpp"
-#include "../compass/mark_painter.hpp"
 #include "../draw/arcs.hpp"
+#include "../marks/crowd.hpp"
 
 namespace tacmap::detail {
 
@@ -22,88 +25,86 @@ struct ShownCallout {
     }
 };
 
-/// Where a callout stands on the screen.
-struct CalloutSpot {
-    Vec pixel{};
-    Vec way{};        ///< A unit vector towards its true place, if it is held at an edge.
-    double held = 0;  ///< How much of its pointer shows, from 0 to 1.
-};
+/// The callout shows.
+template <class Client>
+ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
+    const Callout callout = *client.find(id, now);
+    return {callout, *client.kind(callout.kind)};
+}
 
-/// Where a caption stands, unless the edge or the pointer is in its way.
-enum class CaptionSide : std::uint8_t { above, below };
+inline MarkStyle mark_style_of(const CalloutStyle& style) {
+    MarkStyle marks;
+    marks.distance = style.distance;
+    marks.edge_color = style.edge_color;
+    return marks;
+}
 
-/// Draw every symbol from the oldest callout to the newest, and then the captions from the newest to the oldest.
+/// Draws the callouts of one surface, or only takes their room. It borrows all that it is given.
 class CalloutPainter {
 public:
-    /// Captions keep within `room`. The size is logical, finite and above zero. The style outlives the painter.
-    CalloutPainter(const Canvas& screen, const Box& room, float size, const CalloutStyle& style)
-        : canvas_(screen), room_(room), size_(screen.physical(size)), style_(style) {}
+    /// The symbols' size is logical, finite and above zero. `viewer` measures their distances.
+    CalloutPainter(const MarkPainter& painter, float size, const CalloutStyle& style, const Viewer& viewer, Pass pass,
+                   Room& room)
+        : painter_(painter),
+          style_(style),
+          viewer_(viewer),
+          room_(room),
+          size_(painter.canvas().physical(size)),
+          draws_(pass == Pass::draw) {}
 
-    double size() const { return size_; }
-
-    /// SHOW-2
-    void draw_symbol(const ShownCallout& shown, const CalloutSpot& spot) const {
-        const MarkPainter painter = painter_at(shown, spot);
-        if (shown.callout.age_ms < style_.pulse_ms) {
-            const double spread = ramp(wide(shown.callout.age_ms), 0, wide(style_.pulse_ms));
-            const Ink ring = painter.ink(shown.symbol.color, mul(shown.opacity, 1 - spread));
-            if (ring.color.a != 0) stroke(canvas_, Circle{spot.pixel, mul(size_, 0.5 + spread)}, 2, ring);
+    /// `surface` gives a callout's `spot_of(point)`, and calls `visit(Spot)` in `for_each_other_copy(point, visit)`.
+    /// The newest callout is on top, and its caption has the first choice of room (SHOW-2, SHOW-3).
+    template <class Client, class Surface>
+    void paint(const Client& client, Millis now, const Surface& surface, Side first_side) const {
+        const auto ids = client.newest_first(now);
+        for (std::size_t i = ids.size(); i > 0; --i) {
+            const ShownCallout shown = shown_callout(client, ids[i - 1], now);
+            const auto paint_at = [&](const Spot& spot) { paint_symbol(shown, spot); };
+            surface.for_each_other_copy(shown.callout.position, paint_at);
+            paint_at(surface.spot_of(shown.callout.position));
         }
-        painter.draw_symbol(shown.opacity);
-        painter.draw_pointer(spot.way, mul(shown.opacity, spot.held));
-    }
-
-    bool wants_captions() const { return is_positive(style_.text_size) && !captioned_.full(); }
-
-    /// Call it only while wants_captions() (SHOW-3).
-    void draw_caption(const ShownCallout& shown, const CalloutSpot& spot, std::optional<double> distance,
-                      CaptionSide usual) {
-        const double text_size = canvas_.physical(style_.text_size);
-        const FixedText<36> text = caption_of(shown.callout, distance);
-        // The host measures text, so this is an estimate.
-        const double reach = mul(text_size, greater(mul(wide(text.size()), 0.3), 2.0));
-        double opacity = shown.opacity;
-        for (const Captioned& newer : captioned_) {
-            const double apart = greater(magnitude(newer.pixel.x - spot.pixel.x) / (reach + newer.reach),
-                                         magnitude(newer.pixel.y - spot.pixel.y) / (size_ + text_size));
-            opacity = lesser(opacity, ramp(apart, 1, 1.25));
+        if (!is_positive(style_.text_size)) return;
+        for (const CalloutId id : ids) {
+            const ShownCallout shown = shown_callout(client, id, now);
+            paint_caption(shown, surface.spot_of(shown.callout.position), first_side);
         }
-        captioned_.push_back({spot.pixel, reach});
-
-        const double down = usual == CaptionSide::below ? 1 : -1;
-        const double to_edge = usual == CaptionSide::below ? room_.high.y - spot.pixel.y : spot.pixel.y - room_.low.y;
-        const bool blocked = to_edge < size_ + text_size || (spot.held > 0 && mul(spot.way.y, down) > 0.5);
-        const double drop = mul(size_, 0.625) + text_size / 2;
-        const double margin = lesser(reach, (room_.high.x - room_.low.x) / 2);
-        const Vec pixel{clamped(spot.pixel.x, room_.low.x + margin, room_.high.x - margin),
-                        spot.pixel.y + mul(drop, blocked ? -down : down)};
-        painter_at(shown, spot).write(text, pixel, style_.text_size, style_.text_color, opacity);
     }
 
 private:
-    struct Captioned {
-        Vec pixel{};
-        double reach = 0;  ///< Half its width.
-    };
-
-    MarkPainter painter_at(const ShownCallout& shown, const CalloutSpot& spot) const {
-        return {canvas_, Layer::callouts, shown.symbol, spot.pixel, size_, style_.edge_color};
+    void paint_symbol(const ShownCallout& shown, const Spot& spot) const {
+        const Look look{shown.symbol, size_};
+        room_.take(painter_.body_of(look, spot));
+        if (!draws_) return;
+        if (shown.callout.age_ms < style_.pulse_ms) {
+            const double spread = ramp(wide(shown.callout.age_ms), 0, wide(style_.pulse_ms));
+            const Ink ring = painter_.ink(shown.symbol, shown.symbol.color, mul(shown.opacity, 1 - spread));
+            if (ring.color.a != 0) stroke(painter_.canvas(), Circle{spot.center, mul(size_, 0.5 + spread)}, 2, ring);
+        }
+        painter_.draw_icon(look, spot, shown.opacity);
     }
 
-    FixedText<36> caption_of(const Callout& callout, std::optional<double> distance) const {
-        FixedText<36> text;
-        if (distance) text.append(distance_text(*distance, style_.distance));
-        if (callout.acknowledgements == 0) return text;
-        text.append(text.empty() ? "+" : " +");
-        append_number(text, static_cast<int>(lesser<std::uint32_t>(callout.acknowledgements, 99)));
-        return text;
+    void paint_caption(const ShownCallout& shown, const Spot& spot, Side first_side) const {
+        Look look{shown.symbol, size_, {{}, std::nullopt, style_.text_size, style_.text_color}};
+        const std::optional<Sight> sight = viewer_.sight_of(on_ground(shown.callout.position));
+        if (sight && is_positive(style_.distance.unit)) look.caption.distance = length(sight->step);
+        FixedText<36> line;
+        if (const std::uint32_t count = shown.callout.acknowledgements; count > 0) {
+            if (look.caption.distance) line.append(distance_text(*look.caption.distance, style_.distance));
+            line.append(line.empty() ? "+" : " +");
+            append_number(line, static_cast<int>(lesser<std::uint32_t>(count, 99)));
+            look.caption.name = line;
+            look.caption.distance.reset();
+        }
+        const std::optional<CaptionPlace> place = claim_caption(painter_, look, spot, room_, first_side);
+        if (place && draws_) painter_.write(look, *place, shown.opacity);
     }
 
-    Canvas canvas_;
-    Box room_;
-    double size_;
+    const MarkPainter& painter_;
     const CalloutStyle& style_;
-    FixedList<Captioned, 32> captioned_;
+    const Viewer& viewer_;
+    Room& room_;
+    double size_;
+    bool draws_;
 };
 
 }  // namespace tacmap::detail

@@ -1,99 +1,125 @@
-// Where callouts stand on the minimap, and over the world.
+// Where callouts stand on the minimap, over the world and on the compass bar.
 #pragma once
 
-#include "../../compass/bar.hpp"
-#include "../../map/screen.hpp"
-#include "../map/view_canvas.hpp"
+#include <cstddef>
+#include <optional>
+
+#include "../compass/bar_painter.hpp"
+#include "../map/map_marks.hpp"
+#include "../map/screen_marks.hpp"
 #include "painter.hpp"
 
 namespace tacmap::detail {
 
-/// Along the ground, as on the compass bar, so that a player reads one number everywhere.
-inline std::optional<double> distance_to(const Callout& callout, std::optional<WorldPoint> from, Vec period = {}) {
-    if (!from || !is_finite(*from)) return std::nullopt;
-    return length(shorter_step(to_vec(callout.position) - to_vec(*from), period));
+/// Distances are along the ground on every surface, so that a player reads one number everywhere.
+inline Viewer viewer_at(std::optional<WorldPoint> from, Vec period) {
+    return from ? Viewer(at_height(*from), period) : Viewer();
 }
 
-/// SHOW-4. The projection and the style outlive it.
-class MapCallouts {
+/// Holds callouts of `size` pixels inside a map's frame (SHOW-4). It borrows the projection.
+class MapCalloutSpots {
 public:
-    MapCallouts(const MapProjection& projection, std::optional<WorldPoint> from, const CalloutStyle& style,
-                Output output)
+    MapCalloutSpots(const MapProjection& projection, double size)
         : frame_(frame_of(projection)),
           ground_(ground_of(projection)),
-          from_(from),
-          painter_({output, projection.view().ui_scale, frame_}, frame_.box(), style.map_size, style),
-          inner_(frame_.inset(lesser(painter_.size(), frame_.radius() / 2))) {}
+          inner_(frame_.inset(lesser(size, frame_.radius() / 2))),
+          size_(size) {}
 
-    bool wants_captions() const { return painter_.wants_captions(); }
-
-    void draw_symbol(const ShownCallout& shown) const {
-        const Vec place = place_of(shown);
-        if (ground_.wraps()) {
-            const Box seen = ground_.transform.box_to_world(frame_.box().grown(2 * painter_.size()));
-            ground_.for_each_copy({place, place}, seen.within(ground_.window()), [&](Vec shift) {
-                if (shift.x == 0 && shift.y == 0) return;
-                painter_.draw_symbol(shown, {ground_.transform.to_pixel(place + shift)});
-            });
-        }
-        painter_.draw_symbol(shown, spot_of(place));
+    Spot spot_of(WorldPoint3 point) const {
+        return held_in(inner_, ground_.transform.to_pixel(place_of(point)), size_ / 2);
     }
 
-    /// Above, because a mark has its name below.
-    void draw_caption(const ShownCallout& shown) {
-        painter_.draw_caption(shown, spot_of(place_of(shown)), distance_to(shown.callout, from_, ground_.period),
-                              CaptionSide::above);
+    template <class Visit>
+    void for_each_other_copy(WorldPoint3 point, Visit&& visit) const {
+        if (!ground_.wraps()) return;
+        const Vec place = place_of(point);
+        const Box seen = ground_.transform.box_to_world(frame_.box().grown(2 * size_));
+        ground_.for_each_copy({place, place}, seen.within(ground_.window()), [&](Vec shift) {
+            if (shift.x != 0 || shift.y != 0) visit(Spot{ground_.transform.to_pixel(place + shift)});
+        });
     }
 
 private:
-    Vec place_of(const ShownCallout& shown) const {
-        return ground_.nearest_on_map(ground_.nearest_copy(to_vec(shown.callout.position)));
-    }
-
-    CalloutSpot spot_of(Vec place) const {
-        const Vec pixel = ground_.transform.to_pixel(place);
-        if (inner_.contains(pixel)) return {pixel};
-        const Vec offset = pixel - frame_.center;
-        const Vec held = inner_.rim(pixel);
-        return {held, offset * (1 / length(offset)), ramp(length(pixel - held), 0, painter_.size() / 2)};
-    }
+    Vec place_of(WorldPoint3 point) const { return ground_.nearest_on_map(ground_.nearest_copy(to_vec(point))); }
 
     const Frame& frame_;
     Ground ground_;
-    std::optional<WorldPoint> from_;
-    CalloutPainter painter_;
     Frame inner_;
+    double size_;
 };
 
-/// SHOW-5. The camera and the view are valid. The camera and the style outlive it.
-class ScreenCallouts {
-public:
-    ScreenCallouts(const Camera& camera, const ScreenView& view, std::optional<WorldPoint> from,
-                   const CalloutStyle& style, Output output)
-        : markers_(camera, view),
-          from_(from),
-          painter_({output, view.ui_scale, Frame(view.viewport, view.ui_scale, false)}, markers_.area(),
-                   style.screen_size, style) {
-        markers_.leave_room_for(painter_.size());
-    }
+/// Captions go above first, because a mark has its name below.
+template <class Client>
+void paint_map_callouts(const MapProjection& projection, const Client& client, std::optional<WorldPoint> from,
+                        Millis now, const CalloutStyle& style, Pass pass, Room& room, Output output) {
+    if (!is_positive(style.map_size)) return;
+    const MarkPainter painter = painter_of(projection, Layer::callouts, mark_style_of(style), output);
+    const MapCalloutSpots spots(projection, painter.canvas().physical(style.map_size));
+    CalloutPainter(painter, style.map_size, style, viewer_at(from, ground_of(projection).period), pass, room)
+        .paint(client, now, spots, Side::above);
+}
 
-    bool wants_captions() const { return painter_.wants_captions(); }
-    void draw_symbol(const ShownCallout& shown) const { painter_.draw_symbol(shown, spot_of(shown)); }
-    void draw_caption(const ShownCallout& shown) {
-        painter_.draw_caption(shown, spot_of(shown), distance_to(shown.callout, from_), CaptionSide::below);
-    }
+/// Holds callouts of `size` pixels inside the screen's safe area (SHOW-5).
+struct ScreenCalloutSpots {
+    const ScreenPlacer& screen;
+    double size;
 
-private:
-    CalloutSpot spot_of(const ShownCallout& shown) const {
-        const ScreenMarker marker = markers_.at(shown.callout.position);
-        if (!marker.at_edge) return {to_vec(marker.pixel)};
-        const Vec up = bearing(wide(marker.turn));
-        return {to_vec(marker.pixel), {up.x, -up.y}, 1};
-    }
+    Spot spot_of(WorldPoint3 point) const { return screen.held_spot_of(point, size); }
 
-    ScreenMarkers markers_;
-    std::optional<WorldPoint> from_;
-    CalloutPainter painter_;
+    /// Over the world, only the nearest copy shows.
+    template <class Visit>
+    void for_each_other_copy(WorldPoint3 /*point*/, Visit&& /*visit*/) const {}
 };
+
+template <class Client>
+void paint_screen_callouts(const ScreenPlacer& screen, const Client& client, std::optional<WorldPoint> from, Millis now,
+                           const CalloutStyle& style, Pass pass, Room& room, Output output) {
+    if (!is_positive(style.screen_size)) return;
+    const MarkPainter painter = painter_of(screen, Layer::callouts, mark_style_of(style), output);
+    const ScreenCalloutSpots spots{screen, painter.canvas().physical(style.screen_size)};
+    CalloutPainter(painter, style.screen_size, style, viewer_at(from, screen.period()), pass, room)
+        .paint(client, now, spots, Side::below);
+}
+
+/// Draws marks and then callouts over the world. They share their room as on a map (SCENE-2).
+template <class List, class Client>
+void paint_screen_marks_with_callouts(const std::optional<Camera>& camera, const ScreenView& view,
+                                      const MarkScene& scene, const List& marks, const Client& client, Millis now,
+                                      const CalloutStyle& style, Output output) {
+    if (!validate(camera) || !validate(view)) return;
+    const ScreenPlacer screen(*camera, view);
+    const std::optional<WorldPoint3> viewer = scene.viewer ? scene.viewer : screen.camera_place();
+    Room room = room_of(screen);
+    const auto paint_callouts = [&](Pass pass) {
+        room.clear();
+        paint_marks(screen, scene, marks, Pass::take_top_icons, room, output);
+        paint_screen_callouts(screen, client, viewer ? std::optional(on_ground(*viewer)) : std::nullopt, now, style,
+                              pass, room, output);
+    };
+    paint_callouts(Pass::take_room);
+    paint_marks(screen, scene, marks, Pass::draw, room, output);
+    paint_callouts(Pass::draw);
+}
+
+inline BarMark bar_mark_of(const ShownCallout& shown) {
+    const Symbol& symbol = shown.symbol;
+    Mark mark =
+        to_mark(CompassMark{*symbol.id, on_ground(shown.callout.position), symbol.color, *symbol.glyph, symbol.image});
+    mark.priority = callout_rank;
+    mark.fades = false;
+    return {mark, symbol.source, shown.opacity};
+}
+
+/// As paint_bar(), with a client's callouts ahead of the marks, from the newest (SHOW-6).
+template <class List, class Client>
+void paint_bar_with_callouts(const CompassBar& bar, const CompassBarStyle& style, const MarkScene& scene,
+                             const List& marks, const Client& client, Millis now, Output output) {
+    const auto ids = client.newest_first(now);
+    const auto mark_at = [&](std::size_t i) {
+        return i < ids.size() ? bar_mark_of(shown_callout(client, ids[i], now))
+                              : BarMark{as_mark(marks[i - ids.size()])};
+    };
+    paint_bar(bar, style, scene, ids.size() + marks.size(), mark_at, output);
+}
 
 }  // namespace tacmap::detail

@@ -1,85 +1,189 @@
-// Hangs marks under the bar, in rows so that none covers another.
+// Where marks stand on the compass bar: in rows under it if they have a caption, and otherwise on its top edge
+// (BAR-9 to BAR-11).
 #pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 
 #include "../../compass/bar.hpp"
 #include "../../compass/style.hpp"
-#include "mark_painter.hpp"
+#include "../marks/painter.hpp"
 
 namespace tacmap::detail {
 
-/// Every position and opacity is continuous in the heading, so nothing jumps as the player turns (BAR-9 to BAR-11).
-class CompassRows {
+/// A mark or a callout, as the bar takes it.
+struct BarMark {
+    Mark mark;
+    DrawSource source{};
+    double opacity = 1;
+};
+
+/// The most important marks that it has been offered, from the most to the least.
+class Shortlist {
 public:
-    /// All three outlive it.
-    CompassRows(const Canvas& canvas, const CompassBarView& view, const CompassBarStyle& style)
-        : canvas_(canvas),
-          view_(view),
-          style_(style),
-          top_(Frame(view.rect, view.ui_scale, false).box().high.y),
-          size_(physical_or_zero(style.mark_size)),
-          text_size_(physical_or_zero(style.distance_size)),
-          spacing_(greater(physical_or_zero(style.mark_spacing), size_)) {}
+    struct Entry {
+        std::size_t index;
+        double turn;
+        unsigned rank;
+        bool has_caption;
+        float distance;
+        bool at_bar[2];  ///< For the mark, and for its second showing astern.
 
-    void add(const CompassMark& mark) {
-        add({mark.glyph, mark.image, mark.color, mark.id}, mark.position, mark.show_distance, 1);
-    }
+        /// Captions go by list order, so that two marks do not swap rows as the player walks.
+        bool outranks(const Entry& earlier) const {
+            if (rank != earlier.rank) return rank > earlier.rank;
+            if (has_caption != earlier.has_caption) return has_caption;
+            return !has_caption && distance < earlier.distance;
+        }
+    };
 
-    /// Marks that come earlier keep the higher rows.
-    void add(const Symbol& symbol, WorldPoint position, bool show_distance, double opacity) {
-        if (size_ == 0 || hung_.full()) return;
-        if (!is_finite(position) || !MarkPainter::can_draw(symbol) || symbol.color.a == 0) return;
-        const Sighting seen = sighting_of(view_, position);
-        const DistanceText distance =
-            show_distance ? distance_text(wide(seen.distance), style_.distance) : DistanceText{};
-        // Passing astern, a mark fades from one end to the other.
-        const double share = ramp(180 - magnitude(seen.turn), -blend_degrees, blend_degrees);
-        hang(symbol, seen.turn, distance, mul(opacity, share));
-        if (share < 1) hang(symbol, seen.turn + (seen.turn > 0 ? -360 : 360), distance, mul(opacity, 1 - share));
+    Shortlist() {}  // NOLINT(clang-analyzer-optin.cplusplus.UninitializedObject): the spare room is not cleared.
+
+    std::size_t size() const { return size_; }
+    Entry& operator[](std::size_t i) { return entries_[i]; }
+
+    void offer(const Entry& entry) {
+        std::size_t place = size_;
+        for (; place > 0 && entry.outranks(entries_[place - 1]); --place) {
+            if (place < most) entries_[place] = entries_[place - 1];
+        }
+        if (place < most) entries_[place] = entry;
+        size_ = lesser(size_ + 1, most);
     }
 
 private:
-    static constexpr double blend_degrees = 5;
+    static constexpr std::size_t most = 64;
+    std::size_t size_ = 0;
+    Entry entries_[most];
+};
 
-    struct Hung {
-        double x = 0;
-        double push = 0;  ///< The row to which it sends a mark at the same place.
-    };
+/// Lays out and draws the marks of one bar. `mark_at(index)` gives a BarMark. It borrows all that it is given.
+template <class MarkAt>
+class CompassRows {
+public:
+    /// `style.mark_size` is a finite number above zero. Of the scene it takes the style and the viewer's height.
+    CompassRows(const Canvas& canvas, const CompassBarView& view, const CompassBarStyle& style, const MarkScene& scene,
+                const MarkAt& mark_at)
+        : view_(view),
+          style_(style),
+          mark_at_(mark_at),
+          looks_(scene.style, view.ui_scale),
+          viewer_(at_height(view.from, scene.viewer && is_finite(*scene.viewer) ? scene.viewer->z : 0),
+                  to_vec(view.wrap)),
+          painter_(canvas, canvas.frame(), Layer::compass, scene.style),
+          bar_(Frame(view.rect, view.ui_scale, false).box()),
+          half_arc_(wide(view.arc) / 2),
+          size_(canvas.physical(style.mark_size)),
+          spacing_(greater(is_positive(style.mark_spacing) ? canvas.physical(style.mark_spacing) : 0, size_)),
+          rows_({{bar_.low.x - spacing_, 0}, {bar_.high.x + spacing_, most_rows}}, 1) {}
 
-    double physical_or_zero(float logical) const { return is_positive(logical) ? canvas_.physical(logical) : 0; }
-
-    double row_at(double x) const {
-        double row = 0;
-        for (const Hung& other : hung_) {
-            const double apart = magnitude(x - other.x);
-            if (apart < 2 * spacing_) row = greater(row, mul(other.push, ramp(apart, mul(spacing_, 1.5), spacing_)));
+    /// Marks in view have the first choice of row, and lie on top at the bar. So none behind the player hides one.
+    void draw(std::size_t count) {
+        for (std::size_t index = 0; index < count; ++index) offer(index);
+        for (Shortlist* const list : {&in_view_, &waiting_}) {
+            for (std::size_t i = 0; i < list->size(); ++i) draw_in_a_row((*list)[i]);
         }
-        return row;
+        for (Shortlist* const list : {&waiting_, &in_view_}) {
+            for (std::size_t i = list->size(); i-- > 0;) draw_at_bar((*list)[i]);
+        }
     }
 
-    void hang(const Symbol& symbol, double turn, std::string_view distance, double opacity) {
-        if (hung_.full()) return;
-        const double half_arc = wide(view_.arc) / 2;
-        const double x = bar_x(view_, clamped(turn, -half_arc, half_arc));
-        const double row = row_at(x);
-        opacity = mul(opacity, ramp(row, wide(style_.mark_rows), wide(style_.mark_rows) - 1));
-        if (faded(Color{}, opacity).a == 0) return;
-        hung_.push_back({x, mul(row + 1, ramp(opacity, 0, 0.25))});
+private:
+    using Entry = Shortlist::Entry;
+    static constexpr double blend_degrees = 5;
+    static constexpr int most_rows = 64;
 
-        const double gap = size_ / 8;
-        const Vec center{x, top_ + gap + size_ / 2 + mul(row, size_ + text_size_ + 2 * gap)};
-        const MarkPainter painter(canvas_, Layer::compass, symbol, center, size_, style_.edge_color);
-        painter.draw_symbol(opacity);
-        const double waiting = ramp(magnitude(turn) - half_arc, 0, blend_degrees);
-        painter.draw_pointer({turn < 0 ? -1.0 : 1.0, 0}, mul(opacity, waiting));
-        painter.write(distance, center + Vec{0, gap + (size_ + text_size_) / 2}, style_.distance_size,
-                      style_.text_color, opacity);
+    /// All icons on a bar start from one size, so that its rows are even.
+    bool see(BarMark& item, Look& look) const {
+        Contact& contact = item.mark.contact;
+        if (!is_finite(contact.position) || !is_positive(contact.size)) return false;
+        contact.size = style_.mark_size;
+        if (!looks_.see(item.mark, viewer_.sight_of(contact.position, item.mark.height), look)) return false;
+        if (!look.symbol.glyph) look.symbol.glyph = MarkGlyph::dot;
+        look.symbol.source = item.source;
+        return true;
     }
 
-    const Canvas& canvas_;
+    void offer(std::size_t index) {
+        BarMark item = mark_at_(index);
+        Look look;
+        if (!see(item, look)) return;
+        const Sighting seen = sighting_of(view_, item.mark.contact.position);
+        const bool has_caption = !look.caption.empty();
+        if (has_caption) caption_height_ = greater(caption_height_, painter_.size_of(look.caption).y);
+        const bool is_in_view = magnitude(seen.turn) <= half_arc_;
+        if (!is_in_view && !item.mark.contact.edge_marker) return;
+        const Entry entry{index, seen.turn, rank_of(item.mark), has_caption, seen.distance, {true, true}};
+        (is_in_view ? in_view_ : waiting_).offer(entry);
+    }
+
+    /// Calls `show(look, spot, opacity, at_bar)`, with a spot that has no height yet. Passing astern, a mark fades
+    /// from one end to the other, and so shows twice.
+    template <class Show>
+    void for_each_showing(Entry& entry, Show&& show) const {
+        BarMark item = mark_at_(entry.index);
+        Look look;
+        see(item, look);
+        const auto show_at = [&](double turn, double share, bool& at_bar) {
+            const double opacity = mul(item.opacity, share);
+            if (faded(look.symbol.color, opacity).a == 0) return;
+            const double beyond = ramp(magnitude(turn) - half_arc_, 0, blend_degrees);
+            if (beyond > 0) look.cue = 0;  // The pointer stands there.
+            show(look,
+                 Spot{{bar_x(view_, clamped(turn, -half_arc_, half_arc_)), 0}, {turn < 0 ? -1.0 : 1.0, 0}, beyond},
+                 opacity, at_bar);
+        };
+        if (!item.mark.contact.edge_marker) {
+            return show_at(entry.turn, ramp(half_arc_ - magnitude(entry.turn), 0, blend_degrees), entry.at_bar[0]);
+        }
+        const double share = ramp(180 - magnitude(entry.turn), -blend_degrees, blend_degrees);
+        show_at(entry.turn, share, entry.at_bar[0]);
+        if (share < 1) show_at(entry.turn + (entry.turn > 0 ? -360 : 360), 1 - share, entry.at_bar[1]);
+    }
+
+    void draw_in_a_row(Entry& entry) {
+        if (!entry.has_caption) return;
+        for_each_showing(entry, [&](const Look& look, Spot spot, double opacity, bool& at_bar) {
+            const Vec caption = painter_.size_of(look.caption);
+            const std::optional<int> row = claim_row(spot.center.x, mul(greater(spacing_, caption.x), 0.5));
+            if (!row) return;
+            at_bar = false;
+            const double clearance = mul(size_, 0.625);
+            spot.center.y = bar_.high.y + clearance + mul(wide(*row), clearance + clearance + caption_height_);
+            painter_.draw_icon(look, spot, opacity);
+            const Vec corner = spot.center + Vec{mul(caption.x, -0.5), clearance};
+            painter_.write(look, {{corner, corner + caption}}, opacity);
+        });
+    }
+
+    std::optional<int> claim_row(double x, double half_width) {
+        for (int row = 0; row < lesser(style_.mark_rows, most_rows); ++row) {
+            if (rows_.claim({{x - half_width, wide(row)}, {x + half_width, wide(row + 1)}})) return row;
+        }
+        return std::nullopt;
+    }
+
+    void draw_at_bar(Entry& entry) const {
+        for_each_showing(entry, [&](const Look& look, Spot spot, double opacity, bool at_bar) {
+            if (!at_bar) return;
+            // A bar at the very top of the screen would lose the upper half of each icon.
+            spot.center.y = bar_.low.y < 0 ? bar_.low.y : greater(bar_.low.y, mul(size_, 0.5));
+            painter_.draw_icon(look, spot, opacity);
+        });
+    }
+
     const CompassBarView& view_;
     const CompassBarStyle& style_;
-    double top_, size_, text_size_, spacing_;
-    FixedList<Hung, 64> hung_;
+    const MarkAt& mark_at_;
+    Looks looks_;
+    Viewer viewer_;
+    MarkPainter painter_;
+    Box bar_;
+    double half_arc_, size_, spacing_;
+    double caption_height_ = 0;  ///< Of the highest caption, in view or not, so that no row moves as the player turns.
+    Shortlist in_view_, waiting_;
+    Room rows_;  ///< Across in pixels, and down in rows.
 };
 
 }  // namespace tacmap::detail

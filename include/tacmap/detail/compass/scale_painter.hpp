@@ -3,13 +3,14 @@
 
 #include "../../compass/bar.hpp"
 #include "../../compass/style.hpp"
-#include "mark_painter.hpp"
+#include "../draw/canvas.hpp"
+#include "../marks/spot.hpp"
 
 namespace tacmap::detail {
 
+/// Draws the scale of one bar. It borrows the canvas, the view and the style.
 class CompassScale {
 public:
-    /// All three outlive it.
     CompassScale(const Canvas& canvas, const CompassBarView& view, const CompassBarStyle& style)
         : canvas_(canvas),
           view_(view),
@@ -25,7 +26,7 @@ public:
     }
 
 private:
-    /// BAR-7
+    /// Ticks thin out until there is three times their width between them (BAR-7).
     void draw_ticks() const {
         if (style_.tick_step < 1 || 360 % style_.tick_step != 0 || !is_positive(style_.tick_width)) return;
         int step = style_.tick_step;
@@ -43,7 +44,7 @@ private:
         canvas_.fill(notch, {Layer::compass, style_.text_color});
     }
 
-    /// BAR-8
+    /// On a short bar only the four winds are named, then two, then north alone (BAR-8).
     void draw_names() const {
         if (!is_positive(style_.name_size)) return;
         int step = 45;

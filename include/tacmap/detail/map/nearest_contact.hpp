@@ -1,4 +1,4 @@
-// Finds the drawn contact that is nearest a cursor.
+// Finds the drawn contact that is under a cursor, or nearest it.
 #pragma once
 
 #include <cstddef>
@@ -8,29 +8,38 @@
 #include "../../core/contact_view.hpp"
 #include "../base/bits.hpp"
 #include "../batch/sift_kernel.hpp"
+#include "../marks/pick.hpp"
 #include "contact_painter.hpp"
 
 namespace tacmap::detail {
 
-/// A sink would get a command for this figure. At the frame's edge only the canvas knows, so the canvas is asked.
-inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure,
-                     ArrowShape arrow = ArrowShape::triangle) {
-    const Frame& frame = frame_of(projection);
-    if (figure.size > frame.slack() && frame.surrounds(figure.center, figure.size)) return true;
-    bool drawn = false;
-    auto notice = [&drawn](const DrawCommand& /*command*/) { drawn = true; };
-    draw_figure(projection, canvas_of(projection, notice), contact, figure, {}, arrow);
-    return drawn;
+/// Some of a square, which is turned by so many degrees, is in the frame. A mesh draws just that part (PICK-2).
+inline bool shows_in(const Frame& frame, Vec center, double size, float turn = 0) {
+    if (size > frame.slack() && frame.surrounds(center, size)) return true;
+    Corners corners = TurnedRect{center, Vec{size, size} * 0.5, right_at(wide(turn))}.corners();
+    frame.clip(corners);
+    return !corners.empty();
 }
 
-/// Offer it contacts from the end of the list to the start, so that of two equals it keeps the one on top (PICK-1).
+/// Something of a contact can be seen at a figure of it.
+inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
+    if (contact.color.a == 0) return false;
+    const float turn = contact.image && !contact.upright ? projection.turn_of(contact.heading) : 0;
+    return figure.tip || shows_in(frame_of(projection), figure.center, figure.size, turn);
+}
+
+/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
+inline bool is_in_reach(Vec offset, double half, double reach) {
+    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
+}
+
+/// Searches a list of contacts for the one that a cursor picks (PICK-1). It borrows the projection.
 class Hover {
 public:
     /// The cursor is in the frame's shape, and the reach is finite and not negative.
-    Hover(const MapProjection& projection, Pixel cursor, float reach, ArrowShape arrow)
+    Hover(const MapProjection& projection, Pixel cursor, float reach)
         : projection_(projection),
           cursor_(cursor),
-          arrow_(arrow),
           ui_scale_(wide(projection.view().ui_scale)),
           reach_(mul(wide(reach), ui_scale_)),
           spare_(reach_ + mul(frame_of(projection).slack(), 4.0)) {
@@ -40,7 +49,7 @@ public:
         world_per_pixel_ = wide(corner_reach) / ground.transform.least_stretch();
     }
 
-    std::optional<HostId> found() const { return found_; }
+    std::optional<HostId> found() const { return nearest_.found(); }
 
     void offer_all(const ContactView<Contact>& contacts) {
         const PointView& positions = contacts.positions();
@@ -53,14 +62,14 @@ public:
         }
     }
 
-    void offer(const Contact& contact, WorldPoint position, std::uint8_t priority = 0) {
+private:
+    void offer(const Contact& contact, WorldPoint position) {
         const double size = mul(wide(contact.size), ui_scale_);
         if (may_be_at_cursor(position, size) || (contact.edge_marker && cursor_is_by_edge(size))) {
-            try_figures(contact, position, priority);
+            try_figures(contact, position);
         }
     }
 
-private:
     /// The kernel that sorts contacts against a frame is given a frame no larger than the reach, around the cursor.
     void sift(const Contact* contacts, std::size_t count) {
         const float spare = narrow(spare_ + mul(spare_, 0x1p-16));
@@ -99,31 +108,24 @@ private:
         return !frame_of(projection_).surrounds(to_vec(cursor_), mul(size + spare_, 2.0));
     }
 
-    void try_figures(const Contact& contact, WorldPoint position, std::uint8_t priority) {
+    void try_figures(const Contact& contact, WorldPoint position) {
         for_each_figure(projection_, contact, position, [&](const Figure& figure) {
             const Vec offset = figure.center - to_vec(cursor_);
-            if (greater(magnitude(offset.x), magnitude(offset.y)) > mul(figure.size, 0.5) + reach_) return;
-            const double squared = dot(offset, offset);
-            const bool is_better = !found_ || squared < nearest_ || (squared == nearest_ && priority > priority_);
-            if (!is_better || !is_drawn(projection_, contact, figure, arrow_)) return;
-            found_ = contact.id;
-            nearest_ = squared;
-            priority_ = priority;
+            const double half = mul(figure.size, 0.5);
+            if (!is_in_reach(offset, half, reach_)) return;
+            nearest_.offer(contact.id, offset, half, 0, [&] { return is_drawn(projection_, contact, figure); });
         });
     }
 
     const MapProjection& projection_;
     Pixel cursor_;
-    ArrowShape arrow_;
     double ui_scale_;
     double reach_;  ///< In pixels.
     double spare_;  ///< The reach, and room for rounding.
     Vec period_{}, under_cursor_{};
     double world_per_pixel_ = 0;  ///< At most, for a pixel's diagonal.
 
-    std::optional<HostId> found_;
-    double nearest_ = 0;  ///< Squared.
-    std::uint8_t priority_ = 0;
+    NearestFigure nearest_;
 };
 
 }  // namespace tacmap::detail

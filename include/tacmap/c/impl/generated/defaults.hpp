@@ -112,18 +112,6 @@ TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
 TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
     return give_defaults(value, size);
 }
@@ -137,6 +125,34 @@ TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, 
 }
 
 TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
@@ -164,18 +180,6 @@ TACMAP_API tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, 
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
 TACMAP_API tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size) {
     return give_defaults(value, size);
 }
@@ -193,10 +197,6 @@ TACMAP_API tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t
 }
 
 TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

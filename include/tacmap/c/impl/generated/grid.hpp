@@ -6,7 +6,7 @@
 #include "../../../grid/labels.hpp"
 #include "../../../grid/plane.hpp"
 #include "../../../grid/sheet_settings.hpp"
-#include "../../../minimap/draw_grid.hpp"
+#include "../../../minimap/grid_style.hpp"
 #include "../../../minimap/sheet_style.hpp"
 #include "../../grid.h"
 #include "../twins.hpp"
@@ -45,6 +45,7 @@ TACMAP_C_TWIN(tacmap_grid_style, GridStyle) {
     copy(c.label_size, cpp.label_size);
     copy(c.line_width, cpp.line_width);
     copy(c.last_column, cpp.last_column);
+    copy(c.label_edge_color, cpp.label_edge_color);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_sheet) {
@@ -67,6 +68,7 @@ TACMAP_C_TWIN(tacmap_sheet_style, SheetStyle) {
     copy(c.label_size, cpp.label_size);
     copy(c.line_width, cpp.line_width);
     copy(c.least_spacing, cpp.least_spacing);
+    copy(c.label_edge_color, cpp.label_edge_color);
 }
 
 }  // namespace tacmap::c

@@ -7,7 +7,7 @@
 #include "../../../map/camera_values.hpp"
 #include "../../../map/contact.hpp"
 #include "../../../map/projection.hpp"
-#include "../../../map/screen.hpp"
+#include "../../../map/screen_view.hpp"
 #include "../../../map/view.hpp"
 #include "../../../overlay/trace.hpp"
 #include "../../map.h"
@@ -83,6 +83,7 @@ TACMAP_C_TWIN(tacmap_screen_view, ScreenView) {
     copy(c.inset, cpp.inset);
     copy(c.ui_scale, cpp.ui_scale);
     copy(c.has_safe_area, c.safe_area, cpp.safe_area);
+    copy(c.wrap, cpp.wrap);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_screen_marker) {

@@ -9,6 +9,7 @@
 #include "../twins.hpp"
 #include "base.hpp"
 #include "mark_style.hpp"
+#include "navigation.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -35,6 +36,13 @@ TACMAP_C_EQUAL_NAMES(tacmap_mark) {
     copy(c.priority, cpp.priority);
     copy(c.show_distance, cpp.show_distance);
     copy(c.fades, cpp.fades);
+    copy(c.has_glyph, c.glyph, cpp.glyph);
+    copy(c.always, cpp.always);
+    copy(c.has_icon_zoom, c.icon_zoom, cpp.icon_zoom);
+    copy(c.has_name_zoom, c.name_zoom, cpp.name_zoom);
+    copy(c.has_text_size, c.text_size, cpp.text_size);
+    copy(c.has_text_color, c.text_color, cpp.text_color);
+    copy(c.has_name_width, c.name_width, cpp.name_width);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_mark_scene) {

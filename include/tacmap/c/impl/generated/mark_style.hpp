@@ -35,6 +35,7 @@ TACMAP_C_TWIN(tacmap_mark_style, MarkStyle) {
     copy(c.height_threshold, cpp.height_threshold);
     copy(c.cue_size, cpp.cue_size);
     copy(c.fade, cpp.fade);
+    copy(c.edge_color, cpp.edge_color);
 }
 
 }  // namespace tacmap::c

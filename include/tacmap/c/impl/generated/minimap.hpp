@@ -12,6 +12,8 @@
 #include "../../minimap.h"
 #include "../twins.hpp"
 #include "base.hpp"
+#include "callout.hpp"
+#include "callout_draw.hpp"
 #include "grid.hpp"
 #include "map.hpp"
 #include "mark.hpp"
@@ -47,13 +49,13 @@ TACMAP_C_EQUAL_NAMES(tacmap_surface) {
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_map_scene) {
-    copy.read(c.marks, cpp.marks);
-    copy(c.outline_color, cpp.above.outline.color);
-    copy(c.outline_width, cpp.above.outline.width);
-    copy(c.ping_marker_scale, cpp.above.ping_look.marker_scale);
-    copy(c.ping_model_size, cpp.above.ping_look.model_size);
-    copy(c.ping_tint_model, cpp.above.ping_look.tint_model);
-    copy(c.has_ping_edge_inset, c.ping_edge_inset, cpp.above.ping_look.edge_inset);
+    copy(c.ground_height, cpp.rest.ground_height);
+    copy(c.outline_color, cpp.rest.outline.color);
+    copy(c.outline_width, cpp.rest.outline.width);
+    copy(c.ping_marker_scale, cpp.rest.ping_look.marker_scale);
+    copy(c.ping_model_size, cpp.rest.ping_look.model_size);
+    copy(c.ping_tint_model, cpp.rest.ping_look.tint_model);
+    copy(c.has_ping_edge_inset, c.ping_edge_inset, cpp.rest.ping_look.edge_inset);
 }
 
 TACMAP_C_TWIN(tacmap_active_ping, ActivePing) {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "canvas.hpp"
+#include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
 

@@ -1,0 +1,97 @@
+// Where marks stand on the map (TAG-2).
+#pragma once
+
+#include <cstddef>
+
+#include "../marks/crowd.hpp"
+#include "contact_painter.hpp"
+
+namespace tacmap::detail {
+
+/// An empty record of a map's room. Its cells are tied to the world, so a pan changes no answer.
+inline Room room_of(const MapProjection& projection) {
+    return {frame_of(projection).box(), mul(wide(mark_gap), wide(projection.view().ui_scale)),
+            ground_of(projection).transform.to_pixel({})};
+}
+
+inline MarkPainter painter_of(const MapProjection& projection, Layer layer, const MarkStyle& style, Output output) {
+    return {{output, projection.view().ui_scale, frame_of(projection)}, frame_of(projection), layer, style};
+}
+
+/// A scene's marks as a Crowd takes them. Drawing and picking share this, so they cannot disagree.
+/// `List` has `size()`, and `[]` gives a Mark. It stands in for the scene's own list, so that the C API can convert one
+/// mark at a time. It borrows the projection and the scene.
+template <class List>
+class MapMarks {
+public:
+    MapMarks(const MapProjection& projection, const MarkScene& scene, const List& list)
+        : projection_(projection),
+          ground_(ground_of(projection)),
+          list_(list),
+          looks_(scene.style, projection.view().ui_scale, projection.view().zoom),
+          viewer_(scene.viewer ? Viewer(scene.viewer, ground_.period)
+                               : Viewer(ground_.transform.world_center, 0, ground_.period)) {}
+
+    std::size_t size() const { return list_.size(); }
+    decltype(auto) operator[](std::size_t i) const { return list_[i]; }
+    unsigned rank(std::size_t i) const { return rank_at(list_, i); }
+    bool has_text(std::size_t i) const { return has_text_at(list_, i); }
+
+    /// Fills in a look, and says whether anything of the mark shows, if its place is in view.
+    TACMAP_DETAIL_INLINE bool see(const Mark& mark, Look& look) const {
+        const Contact& contact = mark.contact;
+        if (!is_finite(contact.position)) return false;
+        if (!looks_.see(mark, viewer_.sight_of(contact.position, mark.height), look)) return false;
+        if (contact.image && !contact.upright) look.symbol.turn = projection_.turn_of(contact.heading);
+        return true;
+    }
+
+    /// Calls `visit(const Look&, const Spot&)` for each place where a mark may show. A spot may be up to `margin`
+    /// pixels, and the mark's size, outside the frame's rectangle.
+    template <class Visit>
+    TACMAP_DETAIL_INLINE void visit(std::size_t i, Visit&& visit, double margin = 0) const {
+        const Mark& mark = list_[i];
+        Look look;
+        if (!see(mark, look)) return;
+        if (mark.contact.edge_marker || ground_.wraps()) return visit_figures(mark.contact, look, margin, visit);
+        // In double, so that two marks stay exactly as far apart all through a pan.
+        const Vec center = ground_.transform.to_pixel(to_vec(mark.contact.position));
+        const Frame& frame = frame_of(projection_);
+        const double reach = look.size + margin + frame.slack();
+        if (magnitude(center.x - frame.center.x) > frame.half_size.x + reach) return;
+        if (magnitude(center.y - frame.center.y) > frame.half_size.y + reach) return;
+        visit(look, Spot{center});
+    }
+
+private:
+    /// At the edge and across a seam, a mark stands where a contact of its size would.
+    template <class Visit>
+    void visit_figures(Contact contact, const Look look, double margin, Visit& visit) const {
+        if (!contact.edge_marker || look.size == 0) {
+            return for_each_pixel(projection_, contact.position, look.size + margin,
+                                  [&](Pixel pixel) { visit(look, Spot{to_vec(pixel)}); });
+        }
+        contact.size = narrow(look.size / wide(projection_.view().ui_scale));
+        for_each_figure(projection_, contact, contact.position, [&](const Figure& figure) {
+            if (!figure.tip) return visit(look, Spot{figure.center});
+            visit(look, Spot{figure.center, outward(frame_of(projection_), *figure.tip, 1), 0, true});
+        });
+    }
+
+    const MapProjection& projection_;
+    Ground ground_;
+    List list_;
+    Looks looks_;
+    Viewer viewer_;
+};
+
+/// Draws `list` in place of the scene's own marks, or only takes its room.
+template <class List>
+void paint_marks(const MapProjection& projection, const MarkScene& scene, const List& list, Pass pass, Room& room,
+                 Output output) {
+    const MapMarks<List> marks(projection, scene, list);
+    const MarkPainter painter = painter_of(projection, Layer::contacts, scene.style, output);
+    Crowd(marks, painter).run(pass, room);
+}
+
+}  // namespace tacmap::detail

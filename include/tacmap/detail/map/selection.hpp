@@ -1,0 +1,89 @@
+// Finds the mark under a cursor, and the contacts and marks in a dragged box.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "../../core/result.hpp"
+#include "../../core/span.hpp"
+#include "map_marks.hpp"
+#include "nearest_contact.hpp"
+
+namespace tacmap::detail {
+
+inline bool is_reach(float reach) { return all_finite(reach) && reach >= 0; }
+
+/// Collects the ids of the contacts that it is offered which are in a box (PICK-4).
+class BoxSelection {
+public:
+    /// Both corners are finite.
+    BoxSelection(const MapProjection& projection, Pixel from, Pixel to, Span<HostId> ids)
+        : projection_(projection),
+          ground_(ground_of(projection)),
+          box_(Box{to_vec(from), to_vec(from)}.including(to_vec(to))),
+          ids_(ids) {}
+
+    std::size_t count() const { return count_; }
+
+    void offer(const Contact& contact, WorldPoint position) {
+        if (!is_positive(contact.size) || !is_finite(position)) return;
+        const Vec place = to_vec(position);
+        const Vec on_map = ground_.nearest_on_map(place);
+        if (on_map.x != place.x || on_map.y != place.y) return;
+        const double size = mul(wide(contact.size), wide(projection_.view().ui_scale));
+        bool held = false;
+        for_each_pixel(projection_, position, 0, [&](Pixel pixel) {
+            const Vec center = to_vec(pixel);
+            held = held || (box_.meets({center, center}) && projection_.covers(pixel) &&
+                            is_drawn(projection_, contact, {center, size}));
+        });
+        if (!held) return;
+        if (count_ < ids_.size()) ids_[count_] = contact.id;
+        ++count_;
+    }
+
+private:
+    const MapProjection& projection_;
+    Ground ground_;
+    Box box_;
+    Span<HostId> ids_;
+    std::size_t count_ = 0;
+};
+
+/// mark_under() for any list of marks. It reads the same spots as drawing does (PICK-5).
+template <class List>
+Result<std::optional<HostId>> find_mark_under(const MapProjection& projection, const MarkScene& scene, const List& list,
+                                              Pixel cursor, float reach) {
+    if (!is_reach(reach)) return Error::bad_reach;
+    if (!projection.covers(cursor)) return std::optional<HostId>{};
+    const double pixels = mul(wide(reach), wide(projection.view().ui_scale));
+    const MapMarks<List> marks(projection, scene, list);
+    NearestFigure nearest;
+    for (std::size_t i = marks.size(); i-- > 0;) {
+        marks.visit(i, [&](const Look& look, const Spot& spot) {
+            const Vec offset = spot.center - to_vec(cursor);
+            const double half = mul(look.size, 0.5);
+            if (look.size == 0 || !is_in_reach(offset, half, pixels)) return;
+            nearest.offer(*look.symbol.id, offset, half, marks.rank(i), [&] {
+                return spot.is_arrow || shows_in(frame_of(projection), spot.center, look.size, look.symbol.turn);
+            });
+        });
+    }
+    return nearest.found();
+}
+
+/// marks_in_box() for any list of marks.
+template <class List>
+std::size_t find_marks_in_box(const MapProjection& projection, const MarkScene& scene, const List& list, Pixel from,
+                              Pixel to, Span<HostId> ids) {
+    if (!is_finite(from) || !is_finite(to)) return 0;
+    BoxSelection selection(projection, from, to, ids);
+    const MapMarks<List> marks(projection, scene, list);
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        const Mark& mark = marks[i];
+        if (Look look; marks.see(mark, look)) selection.offer(mark.contact, mark.contact.position);
+    }
+    return selection.count();
+}
+
+}  // namespace tacmap::detail

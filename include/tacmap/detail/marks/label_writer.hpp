@@ -1,0 +1,38 @@
+// Writes a grid's labels, which have fixed places, where no mark or callout has taken the room (SCENE-2).
+#pragma once
+
+#include "painter.hpp"
+
+namespace tacmap::detail {
+
+/// What labels do about the room of their scene. It borrows the room.
+struct LabelRoom {
+    Room* room = nullptr;  ///< With none, every label is written.
+    bool only_takes = false;
+};
+
+/// A sink for the text commands of labels. It passes on those that have room, over their edge.
+class LabelWriter {
+public:
+    LabelWriter(Output output, float ui_scale, Color edge_color, LabelRoom room)
+        : canvas_(output, ui_scale), edge_color_(edge_color), room_(room) {}
+
+    void operator()(const DrawCommand& command) const {
+        const TextCommand& label = command.text;
+        if (room_.room != nullptr) {
+            const Vec half = Vec{measure_.width_of(label.text), 1} * mul(wide(label.size), 0.5);
+            const Box box{to_vec(label.pixel) - half, to_vec(label.pixel) + half};
+            if (room_.only_takes) return room_.room->take(box);
+            if (!room_.room->is_free(box)) return;
+        }
+        send_with_edge(canvas_, label, {command.layer, label.color}, edge_under(edge_color_, label.color));
+    }
+
+private:
+    Canvas canvas_;
+    Color edge_color_;
+    LabelRoom room_;
+    TextMeasure measure_;
+};
+
+}  // namespace tacmap::detail

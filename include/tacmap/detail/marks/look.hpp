@@ -1,0 +1,157 @@
+// How a mark looks from where the viewer is, on any surface (TAG-4, TAG-5, TAG-7, TAG-20).
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "../../core/wrap.hpp"
+#include "../../map/mark.hpp"
+#include "../base/bits.hpp"
+#include "../draw/canvas.hpp"
+#include "spot.hpp"
+
+namespace tacmap::detail {
+
+/// What stands for a mark, and whose it is. It is the image, or else the glyph, or else the pixels, or else a square.
+struct Symbol {
+    std::optional<MarkGlyph> glyph{};
+    std::optional<ImageId> image{};
+    Color color;
+    std::optional<HostId> id{};
+    DrawSource source{};
+    float turn = 0;                   ///< Of the image, in degrees clockwise.
+    Span<const WholePixel> pixels{};  ///< A radar's blip. Each is a square of `grain` logical units.
+    double grain = 1;
+};
+
+/// What is written beside a mark: its name, and its distance under that.
+struct Caption {
+    std::string_view name{};
+    std::optional<double> distance{};  ///< In world units.
+    float size = 0;                    ///< Logical, finite, and zero if nothing is to be written.
+    Color color{};
+    std::optional<float> name_width{};  ///< As Mark has it.
+
+    bool empty() const { return size == 0 || color.a == 0 || (name.empty() && !distance); }
+};
+
+/// All that the painter needs to know of a mark, apart from its spot.
+struct Look {
+    Symbol symbol;
+    double size = 0;  ///< The symbol's side in physical pixels. Zero is a name with no icon.
+    Caption caption{};
+    int cue = 0;  ///< 1 for a mark that is well above the viewer, and -1 for one well below.
+    bool is_selected = false;
+};
+
+/// Where a mark is from the viewer, in world units.
+struct Sight {
+    Vec step;
+    double rise = 0;  ///< Zero for a mark with no height.
+};
+
+/// Where distances and heights are measured from.
+class Viewer {
+public:
+    /// One that is nowhere, and so measures nothing.
+    Viewer() = default;
+    /// `period` is that of a world that wraps.
+    Viewer(Vec place, double height, Vec period) : place_(place), period_(period), height_(height), is_known_(true) {}
+    /// One that is missing or not finite is nowhere.
+    Viewer(const std::optional<WorldPoint3>& place, Vec period) {
+        if (place && is_finite(*place)) *this = Viewer(to_vec(*place), wide(place->z), period);
+    }
+
+    /// The point is finite.
+    std::optional<Sight> sight_of(WorldPoint point, std::optional<float> height = {}) const {
+        if (!is_known_) return std::nullopt;
+        return Sight{shorter_step(to_vec(point) - place_, period_),
+                     height && all_finite(*height) ? wide(*height) - height_ : 0};
+    }
+
+private:
+    Vec place_{}, period_{};
+    double height_ = 0;
+    bool is_known_ = false;
+};
+
+/// Higher ranks are on top, and have the first choice of room (TAG-3).
+inline constexpr unsigned rank_count = 512;
+inline unsigned rank_of(unsigned priority, bool always) { return priority + (always ? 256U : 0U); }
+inline unsigned rank_of(const Mark& mark) { return rank_of(mark.priority, mark.always); }
+
+/// A callout yields only to marks of this rank or more (SCENE-2).
+inline constexpr unsigned callout_rank = 255;
+
+inline bool has_text(const Mark& mark) { return !mark.name.empty() || mark.show_distance; }
+
+/// A list that makes each Mark when it is asked for overloads these two, to answer without making one.
+template <class List>
+unsigned rank_at(const List& marks, std::size_t index) {
+    return rank_of(marks[index]);
+}
+
+template <class List>
+bool has_text_at(const List& marks, std::size_t index) {
+    return has_text(marks[index]);
+}
+
+/// Turns marks into looks, by one style. Drawing and picking share this, so they cannot disagree.
+class Looks {
+public:
+    /// Only a map has a `zoom`. It borrows the style.
+    Looks(const MarkStyle& style, float ui_scale, std::optional<float> zoom = {})
+        : style_(style),
+          ui_scale_(wide(ui_scale)),
+          zoom_(zoom),
+          fades_(is_usable(style.fade) && (style.fade.scale != 1 || style.fade.alpha != 1)),
+          has_cues_(is_positive(style.height_threshold) && is_positive(style.cue_size)),
+          has_distances_(is_positive(style.distance.unit)) {}
+
+    /// Fills in a look, and says whether anything of the mark shows. Its image is not turned yet.
+    TACMAP_DETAIL_INLINE bool see(const Mark& mark, const std::optional<Sight>& sight, Look& look) const {
+        const Contact& contact = mark.contact;
+        const bool has_icon = is_positive(contact.size);
+        if (!has_icon && (bits_of(contact.size) & ~sign_bit) != 0) return false;
+        if (!mark.always && !is_in_range(mark.icon_zoom)) return false;
+        if (!contact.image && mark.glyph > MarkGlyph::cross) return false;
+
+        look.symbol = {mark.glyph, contact.image, contact.color, contact.id};
+        look.size = mul(wide(contact.size), ui_scale_);
+        const float text_size = mark.text_size.value_or(style_.text_size);
+        look.caption = {mark.name, std::nullopt, is_positive(text_size) && is_in_range(mark.name_zoom) ? text_size : 0,
+                        mark.text_color.value_or(style_.text_color), mark.name_width};
+        if (sight) {
+            if (mark.show_distance && has_distances_) look.caption.distance = length(sight->step);
+            if (mark.fades && fades_) fade(look, length(sight->step));
+            if (has_cues_ && has_icon && magnitude(sight->rise) >= wide(style_.height_threshold)) {
+                look.cue = sight->rise > 0 ? 1 : -1;
+            }
+        }
+        return look.symbol.color.a != 0 && (look.size > 0 || !has_icon);
+    }
+
+private:
+    bool is_in_range(const std::optional<ZoomRange>& range) const {
+        if (!range || !zoom_) return true;
+        return (is_nan(range->low) || *zoom_ >= range->low) && (is_nan(range->high) || *zoom_ <= range->high);
+    }
+
+    void fade(Look& look, double distance) const {
+        const DistanceFade& by = style_.fade;
+        if (distance <= wide(by.start)) return;
+        const double way = distance >= wide(by.end) ? 1 : ramp(distance, wide(by.start), wide(by.end));
+        const double opacity = (1 - way) + mul(way, wide(by.alpha));
+        look.size = mul(look.size, (1 - way) + mul(way, wide(by.scale)));
+        look.symbol.color = faded(look.symbol.color, opacity);
+        look.caption.color = faded(look.caption.color, opacity);
+    }
+
+    const MarkStyle& style_;
+    double ui_scale_;
+    std::optional<float> zoom_;
+    bool fades_, has_cues_, has_distances_;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,204 @@
+// The one painter. It draws a mark's symbol, pointer, cue and caption at a spot that some surface has chosen.
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "../draw/pen.hpp"
+#include "caption_place.hpp"
+#include "glyph_shapes.hpp"
+#include "look.hpp"
+#include "text_measure.hpp"
+
+namespace tacmap::detail {
+
+/// Logical units between a mark and its cue or its caption.
+inline constexpr float mark_gap = 2;
+
+/// An edge is as faint as what it goes round, or a faded mark would leave a dark ghost.
+inline Color edge_under(Color edge_color, Color color, double opacity = 1) {
+    return color.a == 255 && opacity == 1 ? edge_color : faded(edge_color, mul(wide(color.a) / 255, opacity));
+}
+
+/// Text over its shadow, so that it can be read against anything (GLYPH-4).
+inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color) {
+    if (edge_color.a != 0) {
+        TextCommand shadow = text;
+        shadow.pixel = to_point<Pixel>(to_vec(text.pixel) + Vec{1, 1} * canvas.physical(1));
+        shadow.color = edge_color;
+        canvas.send(shadow, ink);
+    }
+    canvas.send(text, ink);
+}
+
+/// A radar's glyph: a square of `side` pixels for each offset. `corner` is that of the one at (0, 0).
+inline void stamp(const Canvas& canvas, Span<const WholePixel> offsets, Vec corner, double side, const Ink& ink) {
+    const float extent = narrow(side);
+    for (const WholePixel offset : offsets) {
+        const auto at = to_point<Pixel>(corner + to_vec(offset) * side);
+        canvas.send(RectCommand{{at.x, at.y, extent, extent}, ink.color}, ink);
+    }
+}
+
+/// It keeps nothing between calls, and decides nothing: the caller says where a mark and its caption go, and how
+/// opaque each is.
+class MarkPainter {
+public:
+    /// The canvas has no ground. Cues and captions keep within `frame`, which need not be the one that it clips to.
+    MarkPainter(const Canvas& canvas, const Frame& frame, Layer layer, const MarkStyle& style)
+        : canvas_(canvas),
+          frame_(frame),
+          layer_(layer),
+          style_(style),
+          gap_(canvas.physical(mark_gap)),
+          suffix_width_(measure_.width_of(written_suffix(style.distance))) {}
+
+    const Canvas& canvas() const { return canvas_; }
+
+    /// The box that holds a mark's symbol, pointer and cue.
+    TACMAP_DETAIL_INLINE Box body_of(const Look& look, const Spot& spot) const {
+        Box body = Box{spot.center, spot.center}.grown(half_of(look, spot));
+        if (spot.pointer > 0) body = body.including(spot.center + spot.way * mul(look.size, (1 + spot.pointer) / 2));
+        if (!has_cue(look, spot)) return body;
+        const Box cue = cue_box(look, spot);
+        return body.including(cue.low).including(cue.high);
+    }
+
+    /// The width and height of a caption that is not empty. No distance is written out for this.
+    TACMAP_DETAIL_INLINE Vec size_of(const Caption& caption) const {
+        const bool is_stated = caption.name_width && is_positive(*caption.name_width) && !caption.name.empty();
+        double width = is_stated ? wide(*caption.name_width) : measure_.width_of(caption.name);
+        if (caption.distance) {
+            const int digits = digits_in(written_number(*caption.distance, style_.distance));
+            width = greater(width, mul(wide(digits), measure_.digit_width()) + suffix_width_);
+        }
+        const double lines = caption.distance && !caption.name.empty() ? 2 : 1;
+        return Vec{width, lines} * canvas_.physical(caption.size);
+    }
+
+    /// Where a caption that is not empty may go. It stands `least_gap` pixels from the mark at least.
+    TACMAP_DETAIL_INLINE CaptionPlaces places_for(const Look& look, const Spot& spot, double least_gap = 0) const {
+        return {frame_, spot.center, body_of(look, spot), size_of(look.caption), greater(gap_, least_gap)};
+    }
+
+    /// Draws a mark's symbol, pointer and cue.
+    TACMAP_DETAIL_INLINE void draw_icon(const Look& look, const Spot& spot, double opacity = 1) const {
+        const Ink body = ink(look.symbol, look.symbol.color, opacity);
+        if (look.size == 0 || body.color.a == 0) return;
+        if (spot.is_arrow) {
+            canvas_.fill_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -2.0), body);
+        } else {
+            draw_symbol(look, spot.center, body, opacity);
+        }
+        if (spot.pointer > 0) draw_pointer(look, spot, opacity);
+        if (look.is_selected) draw_selection(look, spot.center, body);
+        if (has_cue(look, spot)) draw_cue(cue_box(look, spot), look.cue, body);
+    }
+
+    /// Draws a caption that is not empty.
+    void write(const Look& look, const CaptionPlace& place, double opacity = 1) const {
+        const Caption& caption = look.caption;
+        const Ink face = ink(look.symbol, caption.color, opacity);
+        if (face.color.a == 0) return;
+        const Color edge = edge_under(style_.edge_color, caption.color, opacity);
+        const double size = canvas_.physical(caption.size);
+        const auto write_line = [&](std::string_view text, double lines_down) {
+            const auto pixel = to_point<Pixel>({place.x(), place.box.low.y + mul(size, lines_down)});
+            send_with_edge(canvas_, {text, pixel, narrow(size), face.color, narrow(place.anchor)}, face, edge);
+        };
+        if (!caption.name.empty()) write_line(caption.name, 0.5);
+        if (caption.distance)
+            write_line(distance_text(*caption.distance, style_.distance), caption.name.empty() ? 0.5 : 1.5);
+    }
+
+    Ink ink(const Symbol& symbol, Color color, double opacity) const {
+        return {layer_, opacity == 1 ? color : faded(color, opacity), symbol.id, symbol.source};
+    }
+
+private:
+    static double half_of(const Look& look, const Spot& spot) {
+        return spot.is_arrow ? look.size : mul(look.size, 0.5);
+    }
+
+    TACMAP_DETAIL_INLINE void draw_symbol(const Look& look, Vec center, const Ink& body, double opacity) const {
+        const Symbol& symbol = look.symbol;
+        if (symbol.image) {
+            const float side = narrow(look.size);
+            canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, body.color}, body);
+        } else if (symbol.glyph) {
+            draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), body,
+                       edge_under(style_.edge_color, symbol.color, opacity));
+        } else if (!symbol.pixels.empty()) {
+            // The squares keep to the radar's own pixels, of which `center` is the middle of one.
+            const double back = mul(std::floor(symbol.grain / 2) + 0.5, canvas_.physical(1));
+            stamp(canvas_, symbol.pixels, center - Vec{back, back}, mul(symbol.grain, canvas_.physical(1)), body);
+        } else {
+            canvas_.fill(Box{center, center}.grown(mul(look.size, 0.5)), body);
+        }
+    }
+
+    void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
+        const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
+        Corners corners;
+        for (const Vec corner : shape.outline) corners.push_back(center + corner * half);
+        for (const std::string_view letters : shape.pieces) {
+            if (letters.empty()) break;
+            Corners piece;
+            for (const char letter : letters) piece.push_back(corners[static_cast<std::size_t>(letter - 'a')]);
+            canvas_.fill(piece, body);
+        }
+        const Ink edge{layer_, edge_color, body.id, body.source};
+        if (edge.color.a == 0) return;
+        outline(canvas_, corners, 1, edge);
+        if (glyph != MarkGlyph::warning) return;
+        for (const Box& stroke : exclamation_mark) {
+            canvas_.fill(Box{center + stroke.low * half, center + stroke.high * half}, edge);
+        }
+    }
+
+    /// A dart beside the symbol (GLYPH-3).
+    void draw_pointer(const Look& look, const Spot& spot, double opacity) const {
+        const Ink body = ink(look.symbol, look.symbol.color, mul(opacity, spot.pointer));
+        if (body.color.a == 0) return;
+        canvas_.fill_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -0.55), body);
+    }
+
+    void draw_selection(const Look& look, Vec center, const Ink& body) const {
+        outline(canvas_, Box{center, center}.grown(mul(look.size, 0.5) + canvas_.physical(1)).corners(), 1, body);
+    }
+
+    bool has_cue(const Look& look, const Spot& spot) const {
+        return look.cue != 0 && canvas_.frame().contains(spot.center);
+    }
+
+    /// To the right of the symbol, unless the frame's edge is in the way there (TAG-5).
+    Box cue_box(const Look& look, const Spot& spot) const {
+        const double reach = mul(canvas_.physical(style_.cue_size), 0.5);
+        const double aside = half_of(look, spot) + gap_ + reach;
+        const bool on_left = spot.center.x > frame_.center.x && !frame_.contains(spot.center + Vec{aside + reach, 0});
+        const Vec middle = spot.center + Vec{on_left ? -aside : aside, 0};
+        return Box{middle, middle}.grown(reach);
+    }
+
+    void draw_cue(const Box& box, int cue, const Ink& body) const {
+        const double tip = cue > 0 ? box.low.y : box.high.y;
+        const double base = cue > 0 ? box.high.y : box.low.y;
+        Corners triangle;
+        triangle.push_back({mul(box.low.x + box.high.x, 0.5), tip});
+        triangle.push_back({box.high.x, base});
+        triangle.push_back({box.low.x, base});
+        canvas_.fill(triangle, body);
+    }
+
+    Canvas canvas_;
+    Frame frame_;
+    Layer layer_;
+    MarkStyle style_;
+    TextMeasure measure_;
+    double gap_;
+    double suffix_width_;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,37 @@
+// Which of the figures on a surface a cursor picks (PICK-1).
+#pragma once
+
+#include <optional>
+
+#include "../../core/ids.hpp"
+#include "../base/plane.hpp"
+
+namespace tacmap::detail {
+
+/// Keeps the figure whose edge is nearest the cursor, and of two equals the one on top. The cursor is at no distance
+/// from a figure that holds it, and is never nearer to a hidden figure than to what hides it.
+/// Offer it figures from the end of their list to the start.
+class NearestFigure {
+public:
+    std::optional<HostId> found() const { return found_; }
+
+    /// The figure is a square that reaches `half` from its centre, which is `offset` from the cursor.
+    /// `shows()` is asked only of one that would win.
+    template <class Shows>
+    void offer(HostId id, Vec offset, double half, unsigned rank, Shows&& shows) {
+        const Vec gap{greater(magnitude(offset.x) - half, 0.0), greater(magnitude(offset.y) - half, 0.0)};
+        const double squared = dot(gap, gap);
+        const bool is_better = !found_ || squared < squared_ || (squared == squared_ && rank > rank_);
+        if (!is_better || !shows()) return;
+        found_ = id;
+        squared_ = squared;
+        rank_ = rank;
+    }
+
+private:
+    std::optional<HostId> found_;
+    double squared_ = 0;
+    unsigned rank_ = 0;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,100 @@
+// The one measure of a text's width (TAG-18).
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "../base/arithmetic.hpp"
+
+namespace tacmap::detail {
+
+/// Takes the first character off a text that is not empty. A byte that begins no whole character gives U+FFFD.
+inline char32_t take_code_point(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const std::size_t following = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+    if (lead < 0xC0 || lead >= 0xF8 || text.size() < following) return U'\uFFFD';
+    char32_t code_point = lead & (0x3FU >> following);
+    for (std::size_t i = 0; i < following; ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        if (byte >> 6U != 2) return U'\uFFFD';
+        code_point = code_point << 6U | (byte & 0x3FU);
+    }
+    text.remove_prefix(following);
+    return code_point;
+}
+
+/// Widths in twentieths of the text's size. They err a little on the wide side of common sans-serif fonts.
+namespace twentieths {
+inline constexpr std::uint8_t combining = 0, slim = 7, usual = 12, capital = 15, square = 20;
+
+inline constexpr std::array<std::uint8_t, 128> of_ascii = [] {
+    std::array<std::uint8_t, 128> widths{};
+    for (std::size_t code = 0; code < widths.size(); ++code)
+        widths[code] = code >= 'A' && code <= 'Z' ? capital : usual;
+    for (const char code : std::string_view(" !'(),-.:;Ifijlrt|")) widths[static_cast<std::size_t>(code)] = slim;
+    for (const char code : std::string_view("%@MWmw")) widths[static_cast<std::size_t>(code)] = square;
+    return widths;
+}();
+
+struct Run {
+    char32_t first, last;
+    std::uint8_t width;
+};
+
+/// In rising order. What is in none of them is `usual`.
+inline constexpr Run runs[] = {
+    {0x00C0, 0x00DE, capital},    // Latin
+    {0x0300, 0x036F, combining},  // Accents
+    {0x0391, 0x03A9, capital},    // Greek
+    {0x0400, 0x042F, capital},    // Cyrillic
+    {0x0591, 0x05C7, combining},  // Hebrew points
+    {0x064B, 0x065F, combining},  // Arabic vowels
+    {0x0941, 0x0948, combining},  // Devanagari vowels
+    {0x094D, 0x094D, combining},  // Its virama
+    {0x0E31, 0x0E31, combining},  // Thai vowels and tones, in three runs
+    {0x0E34, 0x0E3A, combining},  //
+    {0x0E47, 0x0E4E, combining},  //
+    {0x1100, 0x115F, square},     // The first part of a Hangul syllable that is spelt in parts
+    {0x1160, 0x11FF, combining},  // Its other parts
+    {0x200B, 0x200F, combining},  // Joiners and marks of direction
+    {0x2190, 0x3098, square},     // Arrows, symbols and kana
+    {0x3099, 0x309A, combining},  // The voicing marks of kana
+    {0x309B, 0xFAFF, square},     // Kana, Chinese characters, Hangul and icon fonts
+    {0xFE00, 0xFE0F, combining},  // Variation selectors
+    {0xFF01, 0xFF60, square},     // Full-width forms
+    {0x1F000, 0x3FFFF, square},   // Emoji and rare Chinese characters
+};
+
+inline unsigned of(char32_t code_point) {
+    for (const Run& run : runs) {
+        if (code_point <= run.last) return code_point >= run.first ? run.width : usual;
+    }
+    return usual;
+}
+}  // namespace twentieths
+
+/// Says how wide texts are, as multiples of their size. Everything that places text asks this.
+class TextMeasure {
+public:
+    /// `text` is UTF-8.
+    double width_of(std::string_view text) const {
+        std::size_t sum = 0;
+        while (!text.empty()) {
+            const char32_t code_point = take_code_point(text);
+            sum += code_point < 0x80 ? twentieths::of_ascii[code_point] : twentieths::of(code_point);
+        }
+        return mul(wide(sum), twentieth_);
+    }
+
+    /// Of the widest digit, so that a number can be given room before it is written out.
+    double digit_width() const { return mul(wide(twentieths::usual), twentieth_); }
+
+private:
+    double twentieth_ = 0.05;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,112 @@
+// Draws the grid's lines and its labels (DRAW-5, DRAW-16).
+#pragma once
+
+#include <cmath>
+#include <string_view>
+
+#include "../../minimap/grid_style.hpp"
+#include "../draw/pen.hpp"
+#include "../map/view_canvas.hpp"
+#include "../marks/label_writer.hpp"
+#include "edge_labels.hpp"
+
+namespace tacmap::detail {
+
+/// Columns count from the west edge and rows from the north. In a world that wraps, the numbers run on both ways.
+class GridPainter {
+public:
+    GridPainter(const MapProjection& projection, const Canvas& canvas, const GridStyle& style)
+        : projection_(projection),
+          canvas_(canvas),
+          style_(style),
+          count_(style.divisions),
+          columns_{0, count_},
+          rows_{0, count_} {
+        const Ground& ground = canvas.ground();
+        const Box seen = canvas.seen();
+        const auto cells = [this](double from, double to, double extent) {
+            return Range{static_cast<int>(std::floor(from / extent * count_)),
+                         static_cast<int>(std::ceil(to / extent * count_))};
+        };
+        const Vec corner = at(0, 0);
+        if (ground.period.x != 0) columns_ = cells(seen.low.x - corner.x, seen.high.x - corner.x, ground.period.x);
+        if (ground.period.y != 0) rows_ = cells(corner.y - seen.high.y, corner.y - seen.low.y, ground.period.y);
+    }
+
+    void draw_lines() const {
+        Pen pen(canvas_, style_.line_width, {Layer::grid, style_.line_color});
+        const auto line = [&pen](Vec from, Vec to) {
+            pen.to(from);
+            pen.to(to);
+            pen.finish();
+        };
+        for (int column = columns_.first + 1; column < columns_.end; ++column)
+            line(at(column, rows_.first), at(column, rows_.end));
+        for (int row = rows_.first + 1; row < rows_.end; ++row) line(at(columns_.first, row), at(columns_.end, row));
+    }
+
+    void label_edges() const {
+        const Vec cell{width_of(projection_.view().bounds) / count_, height_of(projection_.view().bounds) / count_};
+        const EdgeLabels edges(canvas_, cell, canvas_.physical(style_.label_size));
+        for (int row = rows_.first; row < rows_.end; ++row) {
+            if (const auto pixel = edges.of_row(at(0, row + 1).y, at(0, row).y))
+                write({label(0, row).c_str(), 1}, *pixel, at(0.2, row + 0.5));
+        }
+        for (int column = columns_.first; column < columns_.end; ++column) {
+            if (const auto pixel = edges.of_column(at(column, 0).x, at(column + 1, 0).x))
+                write(label(column, 0).c_str() + 1, *pixel, at(column + 0.5, 0.2));
+        }
+    }
+
+    void label_cells() const {
+        for (int column = columns_.first; column < columns_.end; ++column) {
+            for (int row = rows_.first; row < rows_.end; ++row) {
+                const Vec middle = at(column + 0.5, row + 0.5);
+                const Vec pixel = canvas_.ground().transform.to_pixel(middle);
+                if (canvas_.frame().contains(pixel)) write(label(column, row), pixel, middle);
+            }
+        }
+    }
+
+private:
+    struct Range {
+        int first, end;
+    };
+
+    Vec at(double column, double row) const { return grid_point(projection_.view().bounds, count_, column, row); }
+
+    CellLabel label(int column, int row) const {
+        const auto wrapped = [this](int number) { return (number % count_ + count_) % count_; };
+        return *cell_label(wrapped(column) * count_ + wrapped(row), count_, style_.last_column);
+    }
+
+    /// A label that stands at its `home` in the world takes that point's to_pixel(), to the bit, as a contact would.
+    void write(std::string_view text, Vec pixel, Vec home) const {
+        const Pixel projected = projection_.to_pixel(to_point<WorldPoint>(home));
+        if (projection_.covers(projected) && length(to_vec(projected) - pixel) <= canvas_.frame().slack())
+            pixel = to_vec(projected);
+        canvas_.write(text, pixel, style_.label_size, {Layer::grid, style_.label_color});
+    }
+
+    const MapProjection& projection_;
+    const Canvas& canvas_;
+    const GridStyle& style_;
+    int count_;
+    Range columns_, rows_;
+};
+
+inline void draw_grid_lines(const MapProjection& projection, const GridStyle& style, Output output) {
+    if (validate_cell(0, style.divisions)) GridPainter(projection, canvas_of(projection, output), style).draw_lines();
+}
+
+inline void draw_grid_labels(const MapProjection& projection, const GridStyle& style, LabelRoom room, Output output) {
+    if (!validate_cell(0, style.divisions)) return;
+    if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;
+    const LabelWriter writer(output, projection.view().ui_scale, style.label_edge_color, room);
+    const Canvas canvas = canvas_of(projection, writer);
+    const GridPainter painter(projection, canvas, style);
+    if (style.labels == GridLabels::edges) painter.label_edges();
+    if (style.labels == GridLabels::cells) painter.label_cells();
+}
+
+}  // namespace tacmap::detail

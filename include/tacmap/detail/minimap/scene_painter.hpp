@@ -1,0 +1,97 @@
+// The order in which a scene is drawn, and in which its parts choose room for their texts. Each is written only here.
+#pragma once
+
+#include "../../minimap/scene.hpp"
+
+namespace tacmap::detail {
+
+/// Draws one scene. It borrows the projection and the scene.
+class ScenePainter {
+public:
+    ScenePainter(const MapProjection& projection, const MapScene& scene, Millis now)
+        : projection_(projection), scene_(scene), now_(now), room_(room_of(projection)) {}
+
+    /// For the C API, whose marks are no array of Mark.
+    template <class List>
+    static MarkView view_of(const MarkScene& scene, const List& marks) {
+        return {scene, marks};
+    }
+
+    /// Back to front (DRAW-1, SCENE-1). `draw_crowd()` draws the contacts, which C keeps in a layout of its own.
+    template <class Client, class DrawCrowd, class Sink>
+    void draw(const Client& minimap, Layers layers, const DrawCrowd& draw_crowd, Sink& sink) {
+        const MapProjection& map = projection_;
+        const MapScene& scene = scene_;
+        if (layers.has(Layer::terrain) && scene.background) draw_background(map, *scene.background, sink);
+        if (layers.has(Layer::terrain) && scene.terrain) draw_terrain(map, *scene.terrain, scene.terrain_cover, sink);
+        if (layers.has(Layer::fog) && scene.fog) draw_fog(map, *scene.fog, sink);
+        if (layers.has(Layer::grid)) draw_lines(sink);
+        if (layers.has(Layer::shapes)) draw_shapes(map, scene.shapes, sink);
+        if (layers.has(Layer::grid)) draw_labels(sink);  // After the shapes, so that no fill dims one.
+        if (layers.has(Layer::contacts)) draw_crowd();
+        if (layers.has(Layer::contacts)) draw_marks(sink);
+        if (layers.has(Layer::entries)) draw_entries(map, minimap.entries_, scene.viewer, scene.live, sink);
+        if (layers.has(Layer::outline)) draw_camera(sink);
+        if (layers.has(Layer::pings))
+            draw_pings(map, minimap.pings_, now_, minimap.model_.image(), scene.ping_look, sink);
+        if (layers.has(Layer::callouts)) draw_callouts(sink);
+    }
+
+private:
+    // Room goes to callouts, then to marks, and then to labels: the reverse of their drawing. So before a part is
+    // drawn, those above it take their room without drawing (SCENE-2).
+
+    void draw_callouts(Output output) {
+        room_.clear();
+        paint_callouts(Pass::draw, output);
+    }
+
+    void draw_marks(Output output) {
+        room_.clear();
+        if (has_marks()) paint_callouts(Pass::take_room, output);
+        paint_marks(Pass::draw, output);
+    }
+
+    void draw_labels(Output output) {
+        const SheetView& sheet = scene_.sheet;
+        if (!scene_.grid && !sheet.sheet_) return;
+        room_.clear();
+        paint_callouts(Pass::take_room, output);
+        paint_marks(Pass::take_room, output);
+        if (scene_.grid) draw_grid_labels(projection_, *scene_.grid, {&room_}, output);
+        if (!sheet.sheet_) return;
+        if (scene_.grid) draw_grid_labels(projection_, *scene_.grid, {&room_, true}, output);
+        sheet.draw_labels_(projection_, *sheet.sheet_, sheet.style_, {&room_}, output);
+    }
+
+    bool has_marks() const { return scene_.marks.paint_ != nullptr; }
+
+    void paint_marks(Pass pass, Output output) {
+        if (has_marks()) scene_.marks.paint_(scene_.marks, projection_, pass, room_, output);
+    }
+
+    void paint_callouts(Pass pass, Output output) {
+        if (scene_.callouts.paint_ == nullptr) return;
+        paint_marks(Pass::take_top_icons, output);
+        scene_.callouts.paint_(scene_.callouts, projection_, now_, pass, room_, output);
+    }
+
+    void draw_lines(Output output) const {
+        const SheetView& sheet = scene_.sheet;
+        if (scene_.grid) draw_grid_lines(projection_, *scene_.grid, output);
+        if (sheet.sheet_) sheet.draw_lines_(projection_, *sheet.sheet_, sheet.style_, output);
+    }
+
+    template <class Sink>
+    void draw_camera(Sink& sink) const {
+        const auto outline = camera_outline(scene_.camera, outline_bounds(projection_.view()), scene_.ground_height);
+        if (outline) draw_outline(projection_, *outline, scene_.outline, sink);
+    }
+
+    const MapProjection& projection_;
+    const MapScene& scene_;
+    Millis now_;
+    Room room_;
+};
+
+}  // namespace tacmap::detail
