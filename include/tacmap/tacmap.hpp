@@ -5,6 +5,7 @@
 #include "callout.hpp"
 #include "compass.hpp"
 #include "draw.hpp"
+#include "fog.hpp"
 #include "grid.hpp"
 #include "map.hpp"
 #include "minimap.hpp"

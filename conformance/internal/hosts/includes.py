@@ -19,6 +19,7 @@ TOPICS_MAY_USE: dict[str, set[str]] = {
     "map": set(),
     "grid": set(),
     "radar": set(),
+    "fog": set(),
     "alert": {"ping"},
     "overlay": {"map"},
     "shape": {"map"},

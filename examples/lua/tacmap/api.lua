@@ -30,6 +30,7 @@ typedef int32_t tacmap_screen_state;
 typedef int32_t tacmap_pan_limit;
 typedef int32_t tacmap_gesture_state;
 typedef int32_t tacmap_allegiance;
+typedef int32_t tacmap_fog_state;
 typedef int32_t tacmap_last_column;
 typedef int32_t tacmap_grid_labels;
 typedef int32_t tacmap_sheet_letters;
@@ -52,6 +53,9 @@ typedef struct tacmap_callout_client tacmap_callout_client;
 typedef struct tacmap_wheel tacmap_wheel;
 typedef struct tacmap_output tacmap_output;
 typedef struct tacmap_controller tacmap_controller;
+typedef struct tacmap_fog_walls tacmap_fog_walls;
+typedef struct tacmap_fog tacmap_fog;
+typedef struct tacmap_ghosts tacmap_ghosts;
 typedef struct tacmap_minimap tacmap_minimap;
 typedef struct tacmap_radar_panel tacmap_radar_panel;
 typedef struct tacmap_version {
@@ -707,6 +711,26 @@ typedef struct tacmap_wheel_style {
     float symbol_size;
     float text_size;
 } tacmap_wheel_style;
+typedef struct tacmap_fog_settings {
+    uint32_t struct_size;
+    tacmap_bounds bounds;
+    float cell;
+    tacmap_map_wrap wrap;
+} tacmap_fog_settings;
+typedef struct tacmap_whole_rect {
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+} tacmap_whole_rect;
+typedef struct tacmap_fog_style {
+    uint32_t struct_size;
+    uint8_t unseen;
+    uint8_t explored;
+    uint8_t visible;
+    tacmap_flag soft_edges;
+    int64_t fade_ms;
+} tacmap_fog_style;
 typedef struct tacmap_grid {
     uint32_t struct_size;
     tacmap_bounds bounds;
@@ -1325,6 +1349,45 @@ tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_callout_client
 tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size);
 tacmap_status tacmap_wheel_draw(const tacmap_wheel* wheel, const tacmap_callout_client* client, int64_t now,
     const tacmap_wheel_style* style_or_null, tacmap_output* output);
+tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size);
+tacmap_status tacmap_fog_walls_size(const tacmap_fog_settings* settings, uint32_t* size);
+tacmap_status tacmap_fog_walls_init(tacmap_fog_walls* walls, uint32_t size, const tacmap_fog_settings* settings);
+tacmap_status tacmap_fog_walls_fill(tacmap_fog_walls* walls, const uint8_t* cells, uint32_t cells_count);
+tacmap_status tacmap_fog_walls_set(tacmap_fog_walls* walls, const tacmap_bounds* area, tacmap_flag is_wall);
+tacmap_status tacmap_fog_size(const tacmap_fog_settings* settings, uint32_t* size);
+tacmap_status tacmap_fog_init(tacmap_fog* fog, uint32_t size, const tacmap_fog_settings* settings);
+tacmap_status tacmap_fog_cells(const tacmap_fog* fog, int32_t* columns, int32_t* rows);
+tacmap_status tacmap_fog_update(tacmap_fog* fog, const tacmap_points* viewers, const float* radii, uint32_t radii_count,
+    uint32_t radii_stride, const tacmap_fog_walls* walls_or_null);
+tacmap_status tacmap_fog_add_viewers(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
+    uint32_t radii_count, uint32_t radii_stride, const tacmap_fog_walls* walls_or_null);
+tacmap_status tacmap_fog_add_sight_of(tacmap_fog* fog, const tacmap_fog* ally);
+tacmap_status tacmap_fog_add_explored_of(tacmap_fog* fog, const tacmap_fog* other);
+tacmap_status tacmap_fog_reveal(tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state state);
+tacmap_status tacmap_fog_reveal_circle(tacmap_fog* fog, const tacmap_point* center, float radius,
+    tacmap_fog_state state);
+tacmap_status tacmap_fog_reveal_all(tacmap_fog* fog, tacmap_fog_state state);
+tacmap_status tacmap_fog_clear(tacmap_fog* fog);
+tacmap_status tacmap_fog_state_at(const tacmap_fog* fog, const tacmap_point* point, tacmap_fog_state* state);
+tacmap_status tacmap_fog_states_at(const tacmap_fog* fog, const tacmap_points* points, uint8_t* states,
+    uint32_t states_capacity, uint32_t* states_count);
+tacmap_status tacmap_fog_state_in(const tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state* state);
+tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size);
+tacmap_status tacmap_fog_write_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
+    const tacmap_fog_style* style_or_null, tacmap_flag* has_changed, tacmap_whole_rect* changed);
+tacmap_status tacmap_fog_fade_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count, int64_t before,
+    int64_t now, const tacmap_fog_style* style_or_null, tacmap_flag* has_changed, tacmap_whole_rect* changed);
+tacmap_status tacmap_fog_image_bounds(const tacmap_fog* fog, tacmap_bounds* bounds);
+tacmap_status tacmap_fog_save(const tacmap_fog* fog, uint8_t* bytes, uint32_t bytes_capacity, uint32_t* bytes_count);
+tacmap_status tacmap_fog_load(tacmap_fog* fog, const uint8_t* bytes, uint32_t bytes_count);
+tacmap_status tacmap_ghosts_size(uint16_t room, uint32_t* size);
+tacmap_status tacmap_ghosts_init(tacmap_ghosts* ghosts, uint32_t size, uint16_t room);
+tacmap_status tacmap_ghosts_update(tacmap_ghosts* ghosts, const tacmap_fog* fog, const tacmap_contact* things,
+    uint32_t things_count, uint32_t things_stride, uint32_t* left_out);
+tacmap_status tacmap_ghosts_out_of_sight(const tacmap_ghosts* ghosts, tacmap_contact* things, uint32_t things_capacity,
+    uint32_t things_stride, uint32_t* things_count);
+tacmap_status tacmap_ghosts_remember(tacmap_ghosts* ghosts, const tacmap_contact* ghost);
+tacmap_status tacmap_ghosts_clear(tacmap_ghosts* ghosts);
 tacmap_status tacmap_grid_defaults(tacmap_grid* value, uint32_t size);
 tacmap_status tacmap_grid_cell_at(const tacmap_grid* grid, const tacmap_point* point, int32_t* cell);
 tacmap_status tacmap_grid_cells_at(const tacmap_grid* grid, const tacmap_points* points, int32_t* cells,
@@ -1494,6 +1557,7 @@ api.constants = {
     CALLOUT_GOING = 3,
     CALLOUT_DEFEND = 4,
     CALLOUT_NEED_HELP = 5,
+    MOST_FOG_CELLS_A_SIDE = 16384,
     NO_CELL = -1,
     MOST_DIVISIONS = 25,
     PLANE_SIZE = 210,
@@ -1558,7 +1622,7 @@ api.enumerations = {
         [170] = "callout_of_other_match", [171] = "callout_beyond_client", [172] = "bad_zoom_step",
         [173] = "label_bad_keypad", [174] = "label_number_too_high", [175] = "bad_fog_cell", [176] = "fog_too_large",
         [177] = "fog_of_other_map", [178] = "not_a_saved_fog", [179] = "unknown_fog_version",
-        [180] = "saved_fog_truncated", [181] = "saved_fog_damaged" },
+        [180] = "saved_fog_truncated", [181] = "saved_fog_damaged", [182] = "too_many_ghosts" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
     engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },
@@ -1588,6 +1652,7 @@ api.enumerations = {
     pan_limit = { [0] = "frame", [1] = "center", [2] = "none", [3] = "reach" },
     gesture_state = { [0] = "idle", [1] = "pressed", [2] = "dragging", [3] = "pinching" },
     allegiance = { [0] = "own", [1] = "ally", [2] = "enemy", [3] = "creep" },
+    fog_state = { [0] = "unseen", [1] = "explored", [2] = "visible" },
     last_column = { [0] = "zero", [1] = "counted" },
     grid_labels = { [0] = "none", [1] = "edges", [2] = "cells" },
     sheet_letters = { [0] = "columns", [1] = "rows" },
@@ -1606,7 +1671,7 @@ api.enumerations = {
 }
 
 api.states = { "clock", "limiter", "attack_policy", "quick_position", "callout_server", "callout_client", "wheel",
-    "output", "controller", "minimap", "radar_panel" }
+    "output", "controller", "fog_walls", "fog", "ghosts", "minimap", "radar_panel" }
 
 api.structs = {
     version = { { "major_number", "value", "uint32_t" }, { "minor_number", "value", "uint32_t" },
@@ -1799,6 +1864,12 @@ api.structs = {
     wheel_style = { has_defaults = true, { "sector_color", "value", "color" }, { "picked_color", "value", "color" },
         { "line_color", "value", "color" }, { "text_color", "value", "color" }, { "edge_color", "value", "color" },
         { "symbol_size", "value", "float" }, { "text_size", "value", "float" } },
+    fog_settings = { has_defaults = true, { "bounds", "value", "bounds" }, { "cell", "value", "float" },
+        { "wrap", "value", "map_wrap" } },
+    whole_rect = { { "x", "value", "int32_t" }, { "y", "value", "int32_t" }, { "width", "value", "int32_t" },
+        { "height", "value", "int32_t" } },
+    fog_style = { has_defaults = true, { "unseen", "value", "uint8_t" }, { "explored", "value", "uint8_t" },
+        { "visible", "value", "uint8_t" }, { "soft_edges", "value", "flag" }, { "fade_ms", "value", "int64_t" } },
     grid = { has_defaults = true, { "bounds", "value", "bounds" }, { "divisions", "value", "int32_t" },
         { "last_column", "value", "last_column" } },
     plane_point = { { "u", "value", "float" }, { "v", "value", "float" } },
@@ -2152,6 +2223,45 @@ api.calls = {
     wheel_draw = { method = "draw", { "wheel", "state", "wheel" }, { "client", "state", "callout_client" },
         { "now", "value", "int64_t" }, { "style", "pointer", "wheel_style", maybe = true },
         { "output", "state", "output" } },
+    fog_walls_fill = { method = "fill", { "walls", "state", "fog_walls" }, { "cells", "array", "uint8_t" } },
+    fog_walls_set = { method = "set", { "walls", "state", "fog_walls" }, { "area", "pointer", "bounds" },
+        { "is_wall", "value", "flag" } },
+    fog_cells = { method = "cells", { "fog", "state", "fog" }, { "columns", "result", "int32_t" },
+        { "rows", "result", "int32_t" } },
+    fog_update = { method = "update", { "fog", "state", "fog" }, { "viewers", "pointer", "points" },
+        { "radii", "array", "float", stride = true }, { "walls", "state", "fog_walls", maybe = true } },
+    fog_add_viewers = { method = "add_viewers", { "fog", "state", "fog" }, { "viewers", "pointer", "points" },
+        { "radii", "array", "float", stride = true }, { "walls", "state", "fog_walls", maybe = true } },
+    fog_add_sight_of = { method = "add_sight_of", { "fog", "state", "fog" }, { "ally", "state", "fog" } },
+    fog_add_explored_of = { method = "add_explored_of", { "fog", "state", "fog" }, { "other", "state", "fog" } },
+    fog_reveal = { method = "reveal", { "fog", "state", "fog" }, { "area", "pointer", "bounds" },
+        { "state", "value", "fog_state" } },
+    fog_reveal_circle = { method = "reveal_circle", { "fog", "state", "fog" }, { "center", "pointer", "point" },
+        { "radius", "value", "float" }, { "state", "value", "fog_state" } },
+    fog_reveal_all = { method = "reveal_all", { "fog", "state", "fog" }, { "state", "value", "fog_state" } },
+    fog_clear = { method = "clear", { "fog", "state", "fog" } },
+    fog_state_at = { method = "state_at", { "fog", "state", "fog" }, { "point", "pointer", "point" },
+        { "state", "result", "fog_state" } },
+    fog_states_at = { method = "states_at", { "fog", "state", "fog" }, { "points", "pointer", "points" },
+        { "states", "buffer", "uint8_t" } },
+    fog_state_in = { method = "state_in", { "fog", "state", "fog" }, { "area", "pointer", "bounds" },
+        { "state", "result", "fog_state" } },
+    fog_write_image = { method = "write_image", { "fog", "state", "fog" },
+        { "image", "array", "uint8_t", changed = true }, { "style", "pointer", "fog_style", maybe = true },
+        { "changed", "result", "whole_rect", maybe = true } },
+    fog_fade_image = { method = "fade_image", { "fog", "state", "fog" },
+        { "image", "array", "uint8_t", changed = true }, { "before", "value", "int64_t" },
+        { "now", "value", "int64_t" }, { "style", "pointer", "fog_style", maybe = true },
+        { "changed", "result", "whole_rect", maybe = true } },
+    fog_image_bounds = { method = "image_bounds", { "fog", "state", "fog" }, { "bounds", "result", "bounds" } },
+    fog_save = { method = "save", { "fog", "state", "fog" }, { "bytes", "buffer", "uint8_t" } },
+    fog_load = { method = "load", { "fog", "state", "fog" }, { "bytes", "array", "uint8_t" } },
+    ghosts_update = { method = "update", { "ghosts", "state", "ghosts" }, { "fog", "state", "fog" },
+        { "things", "array", "contact", stride = true }, { "left_out", "result", "uint32_t" } },
+    ghosts_out_of_sight = { method = "out_of_sight", { "ghosts", "state", "ghosts" },
+        { "things", "buffer", "contact", stride = true } },
+    ghosts_remember = { method = "remember", { "ghosts", "state", "ghosts" }, { "ghost", "pointer", "contact" } },
+    ghosts_clear = { method = "clear", { "ghosts", "state", "ghosts" } },
     grid_cell_at = { { "grid", "pointer", "grid" }, { "point", "pointer", "point" }, { "cell", "result", "int32_t" } },
     grid_cells_at = { { "grid", "pointer", "grid" }, { "points", "pointer", "points" },
         { "cells", "buffer", "int32_t" } },
@@ -2324,6 +2434,14 @@ api.makers = {
     output_init = { { "output", "state", "output" }, { "size", "value", "uint32_t" } },
     controller_size = {  },
     controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
+    fog_walls_size = { { "settings", "pointer", "fog_settings" }, { "size", "result", "uint32_t" } },
+    fog_walls_init = { { "walls", "state", "fog_walls" }, { "size", "value", "uint32_t" },
+        { "settings", "pointer", "fog_settings" } },
+    fog_size = { { "settings", "pointer", "fog_settings" }, { "size", "result", "uint32_t" } },
+    fog_init = { { "fog", "state", "fog" }, { "size", "value", "uint32_t" },
+        { "settings", "pointer", "fog_settings" } },
+    ghosts_size = { { "room", "value", "uint16_t" }, { "size", "result", "uint32_t" } },
+    ghosts_init = { { "ghosts", "state", "ghosts" }, { "size", "value", "uint32_t" }, { "room", "value", "uint16_t" } },
     minimap_size = {  },
     minimap_init = { { "minimap", "state", "minimap" }, { "size", "value", "uint32_t" } },
     radar_panel_size = {  },

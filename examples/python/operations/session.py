@@ -23,6 +23,11 @@ class Session:
         self.players: list[Json] = []
         self.strings = tacmap.AdvisorStrings()
 
+        self.fogs: list[tacmap.Fog] = []
+        self.walls = tacmap.FogWalls(tacmap.FogSettings(bounds=(0, 0, 1, 1)))
+        self.fog_image = bytearray()
+        self.ghosts = tacmap.Ghosts(4)
+
         self.panel = tacmap.RadarPanel()
         self.radar_viewer = tacmap.RadarViewer()
         self.radar_settings = tacmap.RadarSettings()

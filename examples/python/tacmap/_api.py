@@ -31,6 +31,9 @@ CALLOUT_GOING = 3
 CALLOUT_DEFEND = 4
 CALLOUT_NEED_HELP = 5
 
+# The most columns, and the most rows, that a fog can have.
+MOST_FOG_CELLS_A_SIDE = 16384
+
 # The cell of a non-finite point in a batch, the most divisions of a grid, and the side of World of Tanks' plane.
 NO_CELL = -1
 MOST_DIVISIONS = 25
@@ -175,6 +178,7 @@ class Status(_enum.IntEnum):
     UNKNOWN_FOG_VERSION = 179
     SAVED_FOG_TRUNCATED = 180
     SAVED_FOG_DAMAGED = 181
+    TOO_MANY_GHOSTS = 182
 
 
 class ErrorKind(_enum.IntEnum):
@@ -412,6 +416,14 @@ class Allegiance(_enum.IntEnum):
     ALLY = 1
     ENEMY = 2
     CREEP = 3
+
+
+class FogState(_enum.IntEnum):
+    """What a player knows of a cell."""
+
+    UNSEEN = 0
+    EXPLORED = 1
+    VISIBLE = 2
 
 
 class LastColumn(_enum.IntEnum):
@@ -1258,6 +1270,235 @@ class Controller(_calls.State):
     def state(self) -> GestureState:
         """What the pointers are doing."""
         return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
+
+
+class FogWalls(_calls.State):
+    """Says which cells block sight. All the players' fogs can use the same walls (FOG-7)."""
+
+    _name = "tacmap_fog_walls"
+
+    def __init__(self, settings: FogSettings) -> None:
+        """Makes a map with no walls in `size` bytes of your memory. Give it the fog's settings."""
+        _size = _calls.call("tacmap_fog_walls_size", _calls.pointer(FogSettings, settings), _calls.Result(_c.c_uint32))
+        self._start(_size, _calls.pointer(FogSettings, settings))
+
+    def fill(self, cells: _t.Iterable[int] | _arrays.Buffer) -> None:
+        """Sets every cell. `cells` has a byte for each, row by row from the north, which is zero where there is no
+        wall."""
+        _calls.call(
+            "tacmap_fog_walls_fill",
+            _calls.state(FogWalls, self, changed=True),
+            _calls.array(_c.c_uint8, cells),
+        )
+
+    def set(self, area: Bounds | _t.Sequence[float], is_wall: bool) -> None:
+        """Makes walls of the cells that an area overlaps, or opens them (FOG-9)."""
+        _calls.call(
+            "tacmap_fog_walls_set",
+            _calls.state(FogWalls, self, changed=True),
+            _calls.pointer(Bounds, area),
+            _calls.value(_c.c_bool, is_wall),
+        )
+
+
+class Fog(_calls.State):
+    """One player's or one team's fog of war, at about two bits a cell."""
+
+    _name = "tacmap_fog"
+
+    def __init__(self, settings: FogSettings) -> None:
+        """Makes a fog with every cell unseen in `size` bytes of your memory."""
+        _size = _calls.call("tacmap_fog_size", _calls.pointer(FogSettings, settings), _calls.Result(_c.c_uint32))
+        self._start(_size, _calls.pointer(FogSettings, settings))
+
+    def cells(self) -> tuple[int, int]:
+        """How many cells the fog has each way. Returns (columns, rows)."""
+        return _calls.call(
+            "tacmap_fog_cells",
+            _calls.state(Fog, self),
+            _calls.Result(_c.c_int32),
+            _calls.Result(_c.c_int32),
+        )
+
+    def update(
+        self,
+        viewers: Points,
+        radii: _t.Iterable[float] | _arrays.Buffer,
+        walls: FogWalls | None = None,
+    ) -> None:
+        """Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes explored.
+        `radii` has how far each viewer sees, or 0 to leave one out. `radii_stride` is the bytes from one to the next,
+        so they can lie in your own structs. With no walls, the viewers fly (FOG-3 to FOG-7)."""
+        _calls.call(
+            "tacmap_fog_update",
+            _calls.state(Fog, self, changed=True),
+            _calls.pointer(Points, viewers),
+            _calls.array(_c.c_float, radii, stride=True),
+            _calls.state(FogWalls, walls, nullable=True),
+        )
+
+    def add_viewers(
+        self,
+        viewers: Points,
+        radii: _t.Iterable[float] | _arrays.Buffer,
+        walls: FogWalls | None = None,
+    ) -> None:
+        """After Fog.update(), adds more viewers to the same tick, such as those who fly over the walls."""
+        _calls.call(
+            "tacmap_fog_add_viewers",
+            _calls.state(Fog, self, changed=True),
+            _calls.pointer(Points, viewers),
+            _calls.array(_c.c_float, radii, stride=True),
+            _calls.state(FogWalls, walls, nullable=True),
+        )
+
+    def add_sight_of(self, ally: Fog) -> None:
+        """Makes what an ally's own viewers see visible here too, until the next update. Call it once both fogs have all
+        their viewers (FOG-8)."""
+        _calls.call("tacmap_fog_add_sight_of", _calls.state(Fog, self, changed=True), _calls.state(Fog, ally))
+
+    def add_explored_of(self, other: Fog) -> None:
+        """Makes all that another fog has explored, explored here too (FOG-8)."""
+        _calls.call("tacmap_fog_add_explored_of", _calls.state(Fog, self, changed=True), _calls.state(Fog, other))
+
+    def reveal(self, area: Bounds | _t.Sequence[float], state: FogState) -> None:
+        """Raises the cells that an area overlaps to at least `state`. They stay explored for good, and VISIBLE lasts
+        until the next update (FOG-9, FOG-10)."""
+        _calls.call(
+            "tacmap_fog_reveal",
+            _calls.state(Fog, self, changed=True),
+            _calls.pointer(Bounds, area),
+            _calls.value(FogState, state),
+        )
+
+    def reveal_circle(self, center: Point | _t.Sequence[float], radius: float, state: FogState) -> None:
+        """The same for the cells that a flying viewer would see."""
+        _calls.call(
+            "tacmap_fog_reveal_circle",
+            _calls.state(Fog, self, changed=True),
+            _calls.pointer(Point, center),
+            _calls.value(_c.c_float, radius),
+            _calls.value(FogState, state),
+        )
+
+    def reveal_all(self, state: FogState) -> None:
+        """The same for the whole map."""
+        _calls.call("tacmap_fog_reveal_all", _calls.state(Fog, self, changed=True), _calls.value(FogState, state))
+
+    def clear(self) -> None:
+        """Makes every cell unseen."""
+        _calls.call("tacmap_fog_clear", _calls.state(Fog, self, changed=True))
+
+    def state_at(self, point: Point | _t.Sequence[float]) -> FogState:
+        """The state of the cell at a point. A point that is off the map, or is not finite, is unseen (FOG-2)."""
+        return _calls.call(
+            "tacmap_fog_state_at",
+            _calls.state(Fog, self),
+            _calls.pointer(Point, point),
+            _calls.Result(FogState),
+        )
+
+    def states_at(self, points: Points, out: _arrays.Buffer | None = None) -> bytes:
+        """The same for many points. Each byte of `states` is a FogState."""
+        return _calls.call(
+            "tacmap_fog_states_at",
+            _calls.state(Fog, self),
+            _calls.pointer(Points, points),
+            _calls.Room(_c.c_uint8, out),
+        )
+
+    def state_in(self, area: Bounds | _t.Sequence[float]) -> FogState:
+        """The highest state among the cells that an area overlaps (FOG-9)."""
+        return _calls.call(
+            "tacmap_fog_state_in",
+            _calls.state(Fog, self),
+            _calls.pointer(Bounds, area),
+            _calls.Result(FogState),
+        )
+
+    def write_image(self, image: _arrays.Buffer, style: FogStyle | None = None) -> WholeRect | None:
+        """Writes a byte for each cell to `image`, row by row from the north, and gives the smallest rectangle that
+        holds every byte that changed. So keep the image from one call to the next, and upload only that rectangle
+        (FOG-11)."""
+        return _calls.call(
+            "tacmap_fog_write_image",
+            _calls.state(Fog, self),
+            _calls.array(_c.c_uint8, image, changed=True),
+            _calls.pointer_or_null(FogStyle, style),
+            _calls.Maybe(WholeRect),
+        )
+
+    def fade_image(
+        self,
+        image: _arrays.Buffer,
+        before: int,
+        now: int,
+        style: FogStyle | None = None,
+    ) -> WholeRect | None:
+        """The same, but moves each byte only part of the way to its shade. `before` is the time of the last call
+        (FOG-13)."""
+        return _calls.call(
+            "tacmap_fog_fade_image",
+            _calls.state(Fog, self),
+            _calls.array(_c.c_uint8, image, changed=True),
+            _calls.value(_c.c_int64, before),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(FogStyle, style),
+            _calls.Maybe(WholeRect),
+        )
+
+    def image_bounds(self) -> Bounds:
+        """The ground that the image covers. It is the fog's bounds, grown east and south to a whole number of cells."""
+        return _calls.call("tacmap_fog_image_bounds", _calls.state(Fog, self), _calls.Result(Bounds))
+
+    def save(self, out: _arrays.Buffer | None = None) -> bytes:
+        """Writes which cells are explored or visible. The bytes are the same on every machine, and every later version
+        of tacmap loads them (FOG-14)."""
+        return _calls.call("tacmap_fog_save", _calls.state(Fog, self), _calls.Room(_c.c_uint8, out))
+
+    def load(self, bytes: _t.Iterable[int] | _arrays.Buffer) -> None:
+        """Makes the saved cells explored, and all the others unseen. Refuses bytes that are something else, of a later
+        version, short, damaged or from another size of map (FOG-15)."""
+        _calls.call("tacmap_fog_load", _calls.state(Fog, self, changed=True), _calls.array(_c.c_uint8, bytes))
+
+
+class Ghosts(_calls.State):
+    """Remembers how each building looked when it was last in sight, until the player looks at its place again."""
+
+    _name = "tacmap_ghosts"
+
+    def __init__(self, room: int) -> None:
+        """Makes a new Ghosts in `size` bytes of your memory."""
+        _size = _calls.call("tacmap_ghosts_size", _calls.value(_c.c_uint16, room), _calls.Result(_c.c_uint32))
+        self._start(_size, _calls.value(_c.c_uint16, room))
+
+    def update(self, fog: Fog, things: _t.Iterable[Contact] | _arrays.Buffer) -> int:
+        """Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not.
+        `left_out` is how many it had no room to remember (FOG-16)."""
+        return _calls.call(
+            "tacmap_ghosts_update",
+            _calls.state(Ghosts, self, changed=True),
+            _calls.state(Fog, fog),
+            _calls.array(Contact, things, stride=True),
+            _calls.Result(_c.c_uint32),
+        )
+
+    def out_of_sight(self, out: _arrays.Buffer | None = None) -> _arrays.Items[Contact]:
+        """The things that are out of sight, as they were last seen, in order of id."""
+        return _calls.call(
+            "tacmap_ghosts_out_of_sight",
+            _calls.state(Ghosts, self),
+            _calls.Room(Contact, out, stride=True),
+        )
+
+    def remember(self, ghost: Contact) -> None:
+        """Adds a ghost, in place of any with its id: one from a saved game, or a base that is known from the start
+        (FOG-17)."""
+        _calls.call("tacmap_ghosts_remember", _calls.state(Ghosts, self, changed=True), _calls.pointer(Contact, ghost))
+
+    def clear(self) -> None:
+        """Forgets everything."""
+        _calls.call("tacmap_ghosts_clear", _calls.state(Ghosts, self, changed=True))
 
 
 class Minimap(_calls.State):
@@ -4783,6 +5024,87 @@ class WheelStyle(_structs.Struct):
             edge_color: Color | _t.Sequence[float] = ...,
             symbol_size: float = ...,
             text_size: float = ...,
+        ) -> None:
+            ...
+
+
+class FogSettings(_structs.Struct):
+    """Divides the map into square cells, from its north-west corner. Columns run east and rows run south (FOG-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_fog_settings_defaults"
+    _in_c = [("struct_size", _c.c_uint32), ("bounds", Bounds._layout), ("cell", _c.c_float), ("wrap", _c.c_int32)]
+    _access = {"bounds": _fields.Value(Bounds), "cell": _fields.Value(_c.c_float), "wrap": _fields.Value(MapWrap)}
+
+    bounds: Bounds
+    #: The side of a cell, in world units.
+    cell: float
+    wrap: MapWrap
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, bounds: Bounds | _t.Sequence[float] = ..., cell: float = ..., wrap: MapWrap = ...) -> None:
+            ...
+
+
+class WholeRect(_structs.Struct):
+    """A rectangle of whole pixels or cells, from its top-left corner."""
+
+    __slots__ = ()
+    _in_c = [("x", _c.c_int32), ("y", _c.c_int32), ("width", _c.c_int32), ("height", _c.c_int32)]
+    _access = {
+        "x": _fields.Value(_c.c_int32),
+        "y": _fields.Value(_c.c_int32),
+        "width": _fields.Value(_c.c_int32),
+        "height": _fields.Value(_c.c_int32),
+    }
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: int = ..., y: int = ..., width: int = ..., height: int = ...) -> None:
+            ...
+
+
+class FogStyle(_structs.Struct):
+    """How the fog's image looks. The default shades are the opacity of a dark layer over the terrain (FOG-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_fog_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("unseen", _c.c_uint8),
+        ("explored", _c.c_uint8),
+        ("visible", _c.c_uint8),
+        ("soft_edges", _c.c_bool),
+        ("fade_ms", _c.c_int64),
+    ]
+    _access = {
+        "unseen": _fields.Value(_c.c_uint8),
+        "explored": _fields.Value(_c.c_uint8),
+        "visible": _fields.Value(_c.c_uint8),
+        "soft_edges": _fields.Value(_c.c_bool),
+        "fade_ms": _fields.Value(_c.c_int64),
+    }
+
+    unseen: int
+    explored: int
+    visible: int
+    #: Blends each cell with the eight around it (FOG-12).
+    soft_edges: bool
+    #: How long Fog.fade_image() takes from a shade of 0 to 255.
+    fade_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            unseen: int = ...,
+            explored: int = ...,
+            visible: int = ...,
+            soft_edges: bool = ...,
+            fade_ms: int = ...,
         ) -> None:
             ...
 

@@ -10,6 +10,7 @@
 #include "impl/callout_draw.hpp"
 #include "impl/compass.hpp"
 #include "impl/draw.hpp"
+#include "impl/fog.hpp"
 #include "impl/generated/defaults.hpp"
 #include "impl/grid.hpp"
 #include "impl/map.hpp"

@@ -28,6 +28,7 @@
 #include "callout_draw.h"
 #include "compass.h"
 #include "draw.h"
+#include "fog.h"
 #include "grid.h"
 #include "map.h"
 #include "mark.h"

@@ -93,6 +93,7 @@ enum class Error : std::uint8_t {
     unknown_fog_version,
     saved_fog_truncated,
     saved_fog_damaged,
+    too_many_ghosts,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -108,6 +109,7 @@ constexpr ErrorKind kind_of(Error error) {
         case Error::too_many_callouts:
         case Error::callout_beyond_client:
         case Error::too_many_muted:
+        case Error::too_many_ghosts:
         case Error::area_too_many_corners:
         case Error::buffer_too_small: return ErrorKind::full;
         case Error::stale_handle:
@@ -236,6 +238,7 @@ constexpr const char* describe(Error error) {
         case Error::unknown_fog_version: return "The saved fog is of a version that this one cannot read.";
         case Error::saved_fog_truncated: return "The bytes end before the saved fog does.";
         case Error::saved_fog_damaged: return "The saved fog is damaged, or has other bytes after it.";
+        case Error::too_many_ghosts: return "There is no room to remember another ghost.";
     }
     return "The error is unknown to this version of tacmap.";
 }

@@ -48,6 +48,9 @@ namespace Tacmap
         /// <summary>The places of the default kinds in their table (CALL-2).</summary>
         public const int CalloutNeedHelp = 5;
 
+        /// <summary>The most columns, and the most rows, that a fog can have.</summary>
+        public const int MostFogCellsASide = 16384;
+
         /// <summary>The cell of a non-finite point in a batch, the most divisions of a grid, and the side of World of
         /// Tanks' plane.</summary>
         public const int NoCell = -1;
@@ -249,6 +252,7 @@ namespace Tacmap
         UnknownFogVersion = 179,
         SavedFogTruncated = 180,
         SavedFogDamaged = 181,
+        TooManyGhosts = 182,
     }
 
     /// <summary>The broad class of a refusal (ERR-1).</summary>
@@ -493,6 +497,14 @@ namespace Tacmap
         Ally = 1,
         Enemy = 2,
         Creep = 3,
+    }
+
+    /// <summary>What a player knows of a cell.</summary>
+    public enum FogState
+    {
+        Unseen = 0,
+        Explored = 1,
+        Visible = 2,
     }
 
     /// <summary>What the last column is called: A1 A2 A3 A0 as in World of Tanks, or A1 A2 A3 A4

@@ -541,6 +541,8 @@ namespace Tacmap
         internal static readonly CompassStyle CompassStyle;
         internal static readonly CalloutStyle CalloutStyle;
         internal static readonly WheelStyle WheelStyle;
+        internal static readonly FogSettings FogSettings;
+        internal static readonly FogStyle FogStyle;
         internal static readonly Grid Grid;
         internal static readonly GridStyle GridStyle;
         internal static readonly Sheet Sheet;
@@ -671,6 +673,12 @@ namespace Tacmap
             var _WheelStyle = default(WheelStyle);
             Native.Check(Native.tacmap_wheel_style_defaults(&_WheelStyle, (uint)sizeof(WheelStyle)));
             WheelStyle = _WheelStyle;
+            var _FogSettings = default(FogSettings);
+            Native.Check(Native.tacmap_fog_settings_defaults(&_FogSettings, (uint)sizeof(FogSettings)));
+            FogSettings = _FogSettings;
+            var _FogStyle = default(FogStyle);
+            Native.Check(Native.tacmap_fog_style_defaults(&_FogStyle, (uint)sizeof(FogStyle)));
+            FogStyle = _FogStyle;
             var _Grid = default(Grid);
             Native.Check(Native.tacmap_grid_defaults(&_Grid, (uint)sizeof(Grid)));
             Grid = _Grid;
@@ -1269,6 +1277,99 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_wheel_draw(void* wheel, void* client, long now, WheelStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_settings_defaults(FogSettings* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_size(FogSettings* settings, uint* size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_init(void* walls, uint size, FogSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_fill(void* walls, byte* cells, uint cells_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_set(void* walls, Bounds* area, byte is_wall);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_size(FogSettings* settings, uint* size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_init(void* fog, uint size, FogSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_cells(void* fog, int* columns, int* rows);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_update(void* fog, RawPoints* viewers, float* radii, uint radii_count, uint radii_stride, void* walls_or_null);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_add_viewers(void* fog, RawPoints* viewers, float* radii, uint radii_count, uint radii_stride, void* walls_or_null);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_add_sight_of(void* fog, void* ally);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_add_explored_of(void* fog, void* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_reveal(void* fog, Bounds* area, FogState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_reveal_circle(void* fog, Point* center, float radius, FogState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_reveal_all(void* fog, FogState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_clear(void* fog);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_state_at(void* fog, Point* point, FogState* state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_states_at(void* fog, RawPoints* points, byte* states, uint states_capacity, uint* states_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_state_in(void* fog, Bounds* area, FogState* state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_style_defaults(FogStyle* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_write_image(void* fog, byte* image, uint image_count, FogStyle* style_or_null, byte* has_changed, WholeRect* changed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_fade_image(void* fog, byte* image, uint image_count, long before, long now, FogStyle* style_or_null, byte* has_changed, WholeRect* changed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_image_bounds(void* fog, Bounds* bounds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_save(void* fog, byte* bytes, uint bytes_capacity, uint* bytes_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_load(void* fog, byte* bytes, uint bytes_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_size(ushort room, uint* size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_init(void* ghosts, uint size, ushort room);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_update(void* ghosts, void* fog, Contact* things, uint things_count, uint things_stride, uint* left_out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_out_of_sight(void* ghosts, Contact* things, uint things_capacity, uint things_stride, uint* things_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_remember(void* ghosts, Contact* ghost);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_clear(void* ghosts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_grid_defaults(Grid* value, uint size);

@@ -1728,6 +1728,623 @@ namespace Tacmap
         }
     }
 
+    /// <summary>Says which cells block sight. All the players' fogs can use the same walls (FOG-7).</summary>
+    public sealed unsafe partial class FogWalls : NativeState
+    {
+        /// <summary>Makes a map with no walls in <c>size</c> bytes of your memory. Give it the fog's
+        /// settings.</summary>
+        public FogWalls(FogSettings settings)
+        {
+            Native.Check(SizeOfState(settings, out uint _size));
+            Reserve(_size);
+            Native.Check(StartState(_size, settings));
+        }
+
+        private static Status SizeOfState(FogSettings settings, out uint size)
+        {
+            var _settings = settings;
+            var _size = default(uint);
+            Status _code;
+            _code = Native.tacmap_fog_walls_size(&_settings, &_size);
+            size = _size;
+            return _code;
+        }
+
+        private Status StartState(uint size, FogSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _walls = _scratch.Use(this);
+                var _settings = settings;
+                Status _code;
+                _code = Native.tacmap_fog_walls_init(_walls, size, &_settings);
+                return _code;
+            }
+        }
+
+        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
+        public void CopyFrom(FogWalls other) => CopyState(other);
+
+        /// <summary>Sets every cell. <c>cells</c> has a byte for each, row by row from the north, which is zero where
+        /// there is no wall.</summary>
+        public void Fill(ReadOnlySpan<byte> cells)
+        {
+            Native.Check(TryFill(cells));
+        }
+
+        /// <summary>Like <c>Fill</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryFill(ReadOnlySpan<byte> cells)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _walls = _scratch.Use(this);
+                Status _code;
+                fixed (byte* _cells = &MemoryMarshal.GetReference(cells))
+                    _code = Native.tacmap_fog_walls_fill(_walls, _cells, (uint)cells.Length);
+                return _code;
+            }
+        }
+
+        /// <summary>Makes walls of the cells that an area overlaps, or opens them (FOG-9).</summary>
+        public void Set(Bounds area, bool isWall)
+        {
+            Native.Check(TrySet(area, isWall));
+        }
+
+        /// <summary>Like <c>Set</c>, but returns a refusal instead of throwing.</summary>
+        public Status TrySet(Bounds area, bool isWall)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _walls = _scratch.Use(this);
+                var _area = area;
+                Status _code;
+                _code = Native.tacmap_fog_walls_set(_walls, &_area, Native.Flag(isWall));
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>One player's or one team's fog of war, at about two bits a cell.</summary>
+    public sealed unsafe partial class Fog : NativeState
+    {
+        /// <summary>Makes a fog with every cell unseen in <c>size</c> bytes of your memory.</summary>
+        public Fog(FogSettings settings)
+        {
+            Native.Check(SizeOfState(settings, out uint _size));
+            Reserve(_size);
+            Native.Check(StartState(_size, settings));
+        }
+
+        private static Status SizeOfState(FogSettings settings, out uint size)
+        {
+            var _settings = settings;
+            var _size = default(uint);
+            Status _code;
+            _code = Native.tacmap_fog_size(&_settings, &_size);
+            size = _size;
+            return _code;
+        }
+
+        private Status StartState(uint size, FogSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _settings = settings;
+                Status _code;
+                _code = Native.tacmap_fog_init(_fog, size, &_settings);
+                return _code;
+            }
+        }
+
+        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
+        public void CopyFrom(Fog other) => CopyState(other);
+
+        /// <summary>How many cells the fog has each way.</summary>
+        public void Cells(out int columns, out int rows)
+        {
+            Native.Check(TryCells(out columns, out rows));
+        }
+
+        /// <summary>Like <c>Cells</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryCells(out int columns, out int rows)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _columns = default(int);
+                var _rows = default(int);
+                Status _code;
+                _code = Native.tacmap_fog_cells(_fog, &_columns, &_rows);
+                columns = _columns;
+                rows = _rows;
+                return _code;
+            }
+        }
+
+        /// <summary>Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes
+        /// explored. <c>radii</c> has how far each viewer sees, or 0 to leave one out. <c>radiiStride</c> is the bytes
+        /// from one to the next, so they can lie in your own structs. With no walls, the viewers fly (FOG-3 to
+        /// FOG-7).</summary>
+        public void Update(Points viewers, ReadOnlySpan<float> radii, FogWalls walls = null)
+        {
+            Native.Check(TryUpdate(viewers, radii, walls));
+        }
+
+        /// <summary>Like <c>Update</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryUpdate(Points viewers, ReadOnlySpan<float> radii, FogWalls walls = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                void* _walls_or_null = _scratch.Use(walls);
+                Status _code;
+                fixed (byte* _X = &MemoryMarshal.GetReference(viewers.X))
+                fixed (byte* _Y = &MemoryMarshal.GetReference(viewers.Y))
+                fixed (byte* _Z = &MemoryMarshal.GetReference(viewers.Z)) { var _viewers = viewers.ToRaw(_X, _Y, _Z);
+                fixed (float* _radii = &MemoryMarshal.GetReference(radii))
+                    _code = Native.tacmap_fog_update(_fog, &_viewers, _radii, (uint)radii.Length, (uint)sizeof(float), _walls_or_null); }
+                return _code;
+            }
+        }
+
+        /// <summary>After Fog.Update(), adds more viewers to the same tick, such as those who fly over the
+        /// walls.</summary>
+        public void AddViewers(Points viewers, ReadOnlySpan<float> radii, FogWalls walls = null)
+        {
+            Native.Check(TryAddViewers(viewers, radii, walls));
+        }
+
+        /// <summary>Like <c>AddViewers</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryAddViewers(Points viewers, ReadOnlySpan<float> radii, FogWalls walls = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                void* _walls_or_null = _scratch.Use(walls);
+                Status _code;
+                fixed (byte* _X = &MemoryMarshal.GetReference(viewers.X))
+                fixed (byte* _Y = &MemoryMarshal.GetReference(viewers.Y))
+                fixed (byte* _Z = &MemoryMarshal.GetReference(viewers.Z)) { var _viewers = viewers.ToRaw(_X, _Y, _Z);
+                fixed (float* _radii = &MemoryMarshal.GetReference(radii))
+                    _code = Native.tacmap_fog_add_viewers(_fog, &_viewers, _radii, (uint)radii.Length, (uint)sizeof(float), _walls_or_null); }
+                return _code;
+            }
+        }
+
+        /// <summary>Makes what an ally's own viewers see visible here too, until the next update. Call it once both
+        /// fogs have all their viewers (FOG-8).</summary>
+        public void AddSightOf(Fog ally)
+        {
+            Native.Check(TryAddSightOf(ally));
+        }
+
+        /// <summary>Like <c>AddSightOf</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryAddSightOf(Fog ally)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                void* _ally = _scratch.Use(ally);
+                Status _code;
+                _code = Native.tacmap_fog_add_sight_of(_fog, _ally);
+                return _code;
+            }
+        }
+
+        /// <summary>Makes all that another fog has explored, explored here too (FOG-8).</summary>
+        public void AddExploredOf(Fog other)
+        {
+            Native.Check(TryAddExploredOf(other));
+        }
+
+        /// <summary>Like <c>AddExploredOf</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryAddExploredOf(Fog other)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                void* _other = _scratch.Use(other);
+                Status _code;
+                _code = Native.tacmap_fog_add_explored_of(_fog, _other);
+                return _code;
+            }
+        }
+
+        /// <summary>Raises the cells that an area overlaps to at least <c>state</c>. They stay explored for good, and
+        /// VISIBLE lasts until the next update (FOG-9, FOG-10).</summary>
+        public void Reveal(Bounds area, FogState state)
+        {
+            Native.Check(TryReveal(area, state));
+        }
+
+        /// <summary>Like <c>Reveal</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryReveal(Bounds area, FogState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _area = area;
+                Status _code;
+                _code = Native.tacmap_fog_reveal(_fog, &_area, state);
+                return _code;
+            }
+        }
+
+        /// <summary>The same for the cells that a flying viewer would see.</summary>
+        public void RevealCircle(Point center, float radius, FogState state)
+        {
+            Native.Check(TryRevealCircle(center, radius, state));
+        }
+
+        /// <summary>Like <c>RevealCircle</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryRevealCircle(Point center, float radius, FogState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _center = center;
+                Status _code;
+                _code = Native.tacmap_fog_reveal_circle(_fog, &_center, radius, state);
+                return _code;
+            }
+        }
+
+        /// <summary>The same for the whole map.</summary>
+        public void RevealAll(FogState state)
+        {
+            Native.Check(TryRevealAll(state));
+        }
+
+        /// <summary>Like <c>RevealAll</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryRevealAll(FogState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_fog_reveal_all(_fog, state);
+                return _code;
+            }
+        }
+
+        /// <summary>Makes every cell unseen.</summary>
+        public void Clear()
+        {
+            Native.Check(TryClear());
+        }
+
+        /// <summary>Like <c>Clear</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryClear()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_fog_clear(_fog);
+                return _code;
+            }
+        }
+
+        /// <summary>The state of the cell at a point. A point that is off the map, or is not finite, is unseen
+        /// (FOG-2).</summary>
+        public FogState StateAt(Point point)
+        {
+            FogState state;
+            Native.Check(TryStateAt(point, out state));
+            return state;
+        }
+
+        /// <summary>Like <c>StateAt</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryStateAt(Point point, out FogState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _point = point;
+                var _state = default(FogState);
+                Status _code;
+                _code = Native.tacmap_fog_state_at(_fog, &_point, &_state);
+                state = _state;
+                return _code;
+            }
+        }
+
+        /// <summary>The same for many points. Each byte of <c>states</c> is a FogState.</summary>
+        public Span<byte> StatesAt(Points points, Span<byte> states)
+        {
+            int statesCount;
+            Native.Check(TryStatesAt(points, states, out statesCount));
+            return states.Slice(0, statesCount);
+        }
+
+        /// <summary>Like <c>StatesAt</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryStatesAt(Points points, Span<byte> states, out int statesCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                uint _states_count = 0;
+                Status _code;
+                fixed (byte* _X = &MemoryMarshal.GetReference(points.X))
+                fixed (byte* _Y = &MemoryMarshal.GetReference(points.Y))
+                fixed (byte* _Z = &MemoryMarshal.GetReference(points.Z)) { var _points = points.ToRaw(_X, _Y, _Z);
+                fixed (byte* _states = &MemoryMarshal.GetReference(states))
+                    _code = Native.tacmap_fog_states_at(_fog, &_points, _states, (uint)states.Length, &_states_count); }
+                statesCount = (int)_states_count;
+                return _code;
+            }
+        }
+
+        /// <summary>The highest state among the cells that an area overlaps (FOG-9).</summary>
+        public FogState StateIn(Bounds area)
+        {
+            FogState state;
+            Native.Check(TryStateIn(area, out state));
+            return state;
+        }
+
+        /// <summary>Like <c>StateIn</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryStateIn(Bounds area, out FogState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _area = area;
+                var _state = default(FogState);
+                Status _code;
+                _code = Native.tacmap_fog_state_in(_fog, &_area, &_state);
+                state = _state;
+                return _code;
+            }
+        }
+
+        /// <summary>Writes a byte for each cell to <c>image</c>, row by row from the north, and gives the smallest
+        /// rectangle that holds every byte that changed. So keep the image from one call to the next, and upload only
+        /// that rectangle (FOG-11).</summary>
+        public WholeRect? WriteImage(Span<byte> image, FogStyle? style = null)
+        {
+            WholeRect? changed;
+            Native.Check(TryWriteImage(image, out changed, style));
+            return changed;
+        }
+
+        /// <summary>Like <c>WriteImage</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryWriteImage(Span<byte> image, out WholeRect? changed, FogStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _style_or_null = style.HasValue ? style.Value : default(FogStyle);
+                var _changed = default(WholeRect);
+                byte _has_changed = 0;
+                Status _code;
+                fixed (byte* _image = &MemoryMarshal.GetReference(image))
+                    _code = Native.tacmap_fog_write_image(_fog, _image, (uint)image.Length, style.HasValue ? &_style_or_null : null, &_has_changed, &_changed);
+                changed = _has_changed != 0 ? _changed : default(WholeRect?);
+                return _code;
+            }
+        }
+
+        /// <summary>The same, but moves each byte only part of the way to its shade. <c>before</c> is the time of the
+        /// last call (FOG-13).</summary>
+        public WholeRect? FadeImage(Span<byte> image, long before, long now, FogStyle? style = null)
+        {
+            WholeRect? changed;
+            Native.Check(TryFadeImage(image, before, now, out changed, style));
+            return changed;
+        }
+
+        /// <summary>Like <c>FadeImage</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryFadeImage(Span<byte> image, long before, long now, out WholeRect? changed, FogStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _style_or_null = style.HasValue ? style.Value : default(FogStyle);
+                var _changed = default(WholeRect);
+                byte _has_changed = 0;
+                Status _code;
+                fixed (byte* _image = &MemoryMarshal.GetReference(image))
+                    _code = Native.tacmap_fog_fade_image(_fog, _image, (uint)image.Length, before, now, style.HasValue ? &_style_or_null : null, &_has_changed, &_changed);
+                changed = _has_changed != 0 ? _changed : default(WholeRect?);
+                return _code;
+            }
+        }
+
+        /// <summary>The ground that the image covers. It is the fog's bounds, grown east and south to a whole number of
+        /// cells.</summary>
+        public Bounds ImageBounds()
+        {
+            Bounds bounds;
+            Native.Check(TryImageBounds(out bounds));
+            return bounds;
+        }
+
+        /// <summary>Like <c>ImageBounds</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryImageBounds(out Bounds bounds)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                var _bounds = default(Bounds);
+                Status _code;
+                _code = Native.tacmap_fog_image_bounds(_fog, &_bounds);
+                bounds = _bounds;
+                return _code;
+            }
+        }
+
+        /// <summary>Writes which cells are explored or visible. The bytes are the same on every machine, and every
+        /// later version of tacmap loads them (FOG-14).</summary>
+        public Span<byte> Save(Span<byte> bytes)
+        {
+            int bytesCount;
+            Native.Check(TrySave(bytes, out bytesCount));
+            return bytes.Slice(0, bytesCount);
+        }
+
+        /// <summary>Like <c>Save</c>, but returns a refusal instead of throwing.</summary>
+        public Status TrySave(Span<byte> bytes, out int bytesCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                uint _bytes_count = 0;
+                Status _code;
+                fixed (byte* _bytes = &MemoryMarshal.GetReference(bytes))
+                    _code = Native.tacmap_fog_save(_fog, _bytes, (uint)bytes.Length, &_bytes_count);
+                bytesCount = (int)_bytes_count;
+                return _code;
+            }
+        }
+
+        /// <summary>Makes the saved cells explored, and all the others unseen. Refuses bytes that are something else,
+        /// of a later version, short, damaged or from another size of map (FOG-15).</summary>
+        public void Load(ReadOnlySpan<byte> bytes)
+        {
+            Native.Check(TryLoad(bytes));
+        }
+
+        /// <summary>Like <c>Load</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryLoad(ReadOnlySpan<byte> bytes)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _fog = _scratch.Use(this);
+                Status _code;
+                fixed (byte* _bytes = &MemoryMarshal.GetReference(bytes))
+                    _code = Native.tacmap_fog_load(_fog, _bytes, (uint)bytes.Length);
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>Remembers how each building looked when it was last in sight, until the player looks at its place
+    /// again.</summary>
+    public sealed unsafe partial class Ghosts : NativeState
+    {
+        /// <summary>Makes a new Ghosts in <c>size</c> bytes of your memory.</summary>
+        public Ghosts(ushort room)
+        {
+            Native.Check(SizeOfState(room, out uint _size));
+            Reserve(_size);
+            Native.Check(StartState(_size, room));
+        }
+
+        private static Status SizeOfState(ushort room, out uint size)
+        {
+            var _size = default(uint);
+            Status _code;
+            _code = Native.tacmap_ghosts_size(room, &_size);
+            size = _size;
+            return _code;
+        }
+
+        private Status StartState(uint size, ushort room)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _ghosts = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_ghosts_init(_ghosts, size, room);
+                return _code;
+            }
+        }
+
+        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
+        public void CopyFrom(Ghosts other) => CopyState(other);
+
+        /// <summary>Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or
+        /// not. <c>leftOut</c> is how many it had no room to remember (FOG-16).</summary>
+        public uint Update(Fog fog, ReadOnlySpan<Contact> things)
+        {
+            uint leftOut;
+            Native.Check(TryUpdate(fog, things, out leftOut));
+            return leftOut;
+        }
+
+        /// <summary>Like <c>Update</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryUpdate(Fog fog, ReadOnlySpan<Contact> things, out uint leftOut)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _ghosts = _scratch.Use(this);
+                void* _fog = _scratch.Use(fog);
+                Tacmap.Contact.Check(things);
+                var _left_out = default(uint);
+                Status _code;
+                fixed (Contact* _things = &MemoryMarshal.GetReference(things))
+                    _code = Native.tacmap_ghosts_update(_ghosts, _fog, _things, (uint)things.Length, (uint)sizeof(Contact), &_left_out);
+                leftOut = _left_out;
+                return _code;
+            }
+        }
+
+        /// <summary>The things that are out of sight, as they were last seen, in order of id.</summary>
+        public Span<Contact> OutOfSight(Span<Contact> things)
+        {
+            int thingsCount;
+            Native.Check(TryOutOfSight(things, out thingsCount));
+            return things.Slice(0, thingsCount);
+        }
+
+        /// <summary>Like <c>OutOfSight</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryOutOfSight(Span<Contact> things, out int thingsCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _ghosts = _scratch.Use(this);
+                uint _things_count = 0;
+                var _things = (Contact*)_scratch.Take(things.Length, sizeof(Contact));
+                Status _code;
+                _code = Native.tacmap_ghosts_out_of_sight(_ghosts, _things, (uint)things.Length, (uint)sizeof(Contact), &_things_count);
+                thingsCount = (int)_things_count;
+                for (int _i = 0; _code == Status.Ok && _i < thingsCount; ++_i) things[_i] = Tacmap.Contact.FromRaw(_things[_i]);
+                return _code;
+            }
+        }
+
+        /// <summary>Adds a ghost, in place of any with its id: one from a saved game, or a base that is known from the
+        /// start (FOG-17).</summary>
+        public void Remember(Contact ghost)
+        {
+            Native.Check(TryRemember(ghost));
+        }
+
+        /// <summary>Like <c>Remember</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryRemember(Contact ghost)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _ghosts = _scratch.Use(this);
+                var _ghost = ghost.ToRaw(_scratch);
+                Status _code;
+                _code = Native.tacmap_ghosts_remember(_ghosts, &_ghost);
+                return _code;
+            }
+        }
+
+        /// <summary>Forgets everything.</summary>
+        public void Clear()
+        {
+            Native.Check(TryClear());
+        }
+
+        /// <summary>Like <c>Clear</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryClear()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _ghosts = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_ghosts_clear(_ghosts);
+                return _code;
+            }
+        }
+    }
+
     /// <summary>A client's minimap. It moves no camera and reveals no fog; it only answers with requests.</summary>
     public sealed unsafe partial class Minimap : NativeState
     {

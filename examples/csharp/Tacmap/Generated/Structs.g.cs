@@ -2972,6 +2972,59 @@ namespace Tacmap
         public static WheelStyle Default => Defaults.WheelStyle;
     }
 
+    /// <summary>Divides the map into square cells, from its north-west corner. Columns run east and rows run south
+    /// (FOG-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_fog_settings")]
+    public unsafe partial struct FogSettings
+    {
+        internal uint struct_size;
+        public Bounds Bounds;
+        /// <summary>The side of a cell, in world units.</summary>
+        public float Cell;
+        public MapWrap Wrap;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static FogSettings Default => Defaults.FogSettings;
+    }
+
+    /// <summary>A rectangle of whole pixels or cells, from its top-left corner.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_whole_rect")]
+    public unsafe partial struct WholeRect
+    {
+        public int X;
+        public int Y;
+        public int Width;
+        public int Height;
+
+        public WholeRect(int x, int y, int width, int height) : this()
+        {
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+        }
+    }
+
+    /// <summary>How the fog's image looks. The default shades are the opacity of a dark layer over the terrain
+    /// (FOG-11).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_fog_style")]
+    public unsafe partial struct FogStyle
+    {
+        internal uint struct_size;
+        public byte Unseen;
+        public byte Explored;
+        public byte Visible;
+        internal byte soft_edges;
+        /// <summary>How long Fog.FadeImage() takes from a shade of 0 to 255.</summary>
+        public long FadeMs;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static FogStyle Default => Defaults.FogStyle;
+
+        /// <summary>Blends each cell with the eight around it (FOG-12).</summary>
+        public bool SoftEdges { get { return soft_edges != 0; } set { soft_edges = Native.Flag(value); } }
+    }
+
     /// <summary>Bounds divided into equal columns and as many rows. A cell is column * divisions + row, from the
     /// north-west.</summary>
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_grid")]

@@ -71,4 +71,26 @@ auto& object_in(Opaque* state) {
     return reinterpret_cast<std::conditional_t<std::is_const_v<Opaque>, const Box, Box>*>(state)->object;
 }
 
+// State whose size the host chooses has an array of items after its object.
+
+template <class Opaque, class Item>
+constexpr std::size_t size_of(std::size_t count) {
+    static_assert(alignof(Item) <= alignof(Sealed<Opaque>) && std::is_trivially_copyable_v<Item>);
+    return size_of<Opaque>() + count * sizeof(Item);
+}
+
+template <class Item, class Opaque>
+Item* items_after(Opaque* state) {
+    using Box = Sealed<std::remove_const_t<Opaque>>;
+    return reinterpret_cast<Item*>(
+        reinterpret_cast<std::conditional_t<std::is_const_v<Opaque>, const Box, Box>*>(state) + 1);
+}
+
+template <class Opaque, class Item>
+tacmap_status initialise(Opaque* memory, std::uint32_t size, std::size_t count) {
+    if (const tacmap_status status = initialise(memory, size < size_of<Opaque, Item>(count) ? 0 : size)) return status;
+    std::uninitialized_value_construct_n(items_after<Item>(memory), count);
+    return TACMAP_OK;
+}
+
 }  // namespace tacmap::c

@@ -9,6 +9,7 @@
 #include "../callout_draw.hpp"
 #include "../compass.hpp"
 #include "../draw.hpp"
+#include "../fog.hpp"
 #include "../grid.hpp"
 #include "../map.hpp"
 #include "../mark.hpp"
@@ -161,6 +162,14 @@ TACMAP_API tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* val
 }
 
 TACMAP_API tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

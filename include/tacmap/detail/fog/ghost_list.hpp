@@ -1,0 +1,90 @@
+// The bookkeeping of ghosts, over room of any size.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "../../core/contact_view.hpp"
+#include "../../core/result.hpp"
+#include "../../core/span.hpp"
+#include "planes.hpp"
+
+namespace tacmap::detail {
+
+struct GhostCounts {
+    std::size_t ghosts = 0;
+    std::size_t all = 0;
+};
+
+/// `room` holds the ghosts in order of id, and then the things that were in sight at the last update.
+template <class Item>
+class GhostList {
+public:
+    GhostList(Span<Item> room, GhostCounts& counts) : items_(room.data()), capacity_(room.size()), counts_(counts) {}
+
+    /// Returns how many things there was no room for (FOG-16).
+    std::size_t update(const FogPlanes& fog, const ContactView<Item>& things) {
+        // Whatever was remembered at a place that is in sight is forgotten. The rest are ghosts, or now become ghosts.
+        const std::size_t remembered = counts_.all;
+        counts_ = {};
+        for (std::size_t i = 0; i < remembered; ++i) {
+            if (fog.state_at(items_[i].position) != FogState::visible) add_ghost(items_[i]);
+        }
+
+        std::size_t left_out = 0;
+        const PointView& positions = things.positions();
+        for (std::size_t i = 0; i < positions.size(); ++i) {
+            const WorldPoint position = on_ground(positions[i]);
+            if (fog.state_at(position) != FogState::visible) continue;
+            things.visit(i, [&](Item thing) {
+                thing.position = position;
+                if (!note_in_sight(thing)) ++left_out;
+            });
+        }
+        return left_out;
+    }
+
+    Result<void> remember(const Item& ghost) {
+        if (!is_finite(ghost.position)) return Error::point_not_finite;
+        if (counts_.all == capacity_ && !has_id_of(place_of(ghost), ghost)) return Error::too_many_ghosts;
+        add_ghost(ghost);
+        return {};
+    }
+
+private:
+    /// Where a ghost with this item's id is, or would go.
+    Item* place_of(const Item& item) const {
+        return std::partition_point(items_, items_ + counts_.ghosts, [&](const Item& one) { return one.id < item.id; });
+    }
+
+    bool has_id_of(const Item* place, const Item& item) const {
+        return place != items_ + counts_.ghosts && place->id == item.id;
+    }
+
+    /// It takes a copy, since the ghost may be one of the items that it moves.
+    void add_ghost(Item ghost) {
+        Item* const place = place_of(ghost);
+        if (!has_id_of(place, ghost)) {
+            std::copy_backward(place, items_ + counts_.all, items_ + counts_.all + 1);
+            counts_ = {counts_.ghosts + 1, counts_.all + 1};
+        }
+        *place = ghost;
+    }
+
+    /// A thing that is seen at a new place leaves no ghost at its old one. False if there is no room for it.
+    bool note_in_sight(const Item& thing) {
+        if (Item* const place = place_of(thing); has_id_of(place, thing)) {
+            std::copy(place + 1, items_ + counts_.all, place);
+            counts_ = {counts_.ghosts - 1, counts_.all - 1};
+        }
+        if (counts_.all == capacity_) return false;
+        items_[counts_.all++] = thing;
+        return true;
+    }
+
+    Item* items_;
+    std::size_t capacity_;
+    GhostCounts& counts_;
+};
+
+}  // namespace tacmap::detail
