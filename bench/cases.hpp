@@ -54,6 +54,8 @@ void add_picking_cases();
 void add_callout_cases();
 void add_contact_cases();
 void add_imgui_cases();
+void add_fog_cases();
+void add_libtcod_cases();
 void add_edge_cases();
 void add_roster_cases();
 void add_shape_cases();

@@ -8,6 +8,10 @@ int main(int argc, char** argv) {
 #ifdef TACMAP_BENCH_IMGUI
     bench::add_imgui_cases();
 #endif
+    bench::add_fog_cases();
+#ifdef TACMAP_BENCH_LIBTCOD
+    bench::add_libtcod_cases();
+#endif
     bench::add_edge_cases();
     bench::add_roster_cases();
     bench::add_batch_cases();

@@ -10,7 +10,7 @@ bench_options = get_option('optimization') == '0' ? ['optimization=2', 'debug=fa
 
 peers = ['peers/loops.cpp', 'peers/copy.cpp']
 bench_deps = [tacmap_dep, google_benchmark]
-foreach peer, package : {'glm': 'glm', 'eigen': 'eigen3', 'imgui': 'imgui'}
+foreach peer, package : {'glm': 'glm', 'eigen': 'eigen3', 'imgui': 'imgui', 'libtcod': 'libtcod'}
   found = dependency(package, required: false, include_type: 'system')
   if found.found()
     peers += 'peers' / peer + '.cpp'

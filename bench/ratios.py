@@ -10,7 +10,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tables import frames, kernels
+from tables import fog, frames, kernels
 from tables.runs import measure, run_quietly
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -34,7 +34,7 @@ def main() -> None:
     native = measure(options.build / "tacmap-bench-native", f"^({'|'.join(kernels.WORKLOADS)})/", options.repetitions)
     debug = measure(options.build / "tacmap-bench-debug", "^contacts_.*/(mesh|loop)/", options.repetitions)
     print(f"Compiler {plain.compiler}\n")
-    print("\n".join([*frames.tables(plain, debug), *kernels.tables(plain, native)]), end="")
+    print("\n".join([*frames.tables(plain, debug), *kernels.tables(plain, native), *fog.tables(plain)]), end="")
 
 
 if __name__ == "__main__":
