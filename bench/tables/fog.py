@@ -29,6 +29,7 @@ def growth_row(run: Run, workload: str) -> list[object]:
 
 def tables(run: Run) -> list[str]:
     return [
-        table(["Workload", "Count", "µs", "Peer", "Time over the peer's"], (peer_row(run, *key) for key in MOST_OVER_PEER)),
+        table(["Workload", "Count", "µs", "Peer", "Time over the peer's"],
+              (peer_row(run, *key) for key in MOST_OVER_PEER)),
         table(["Workload", "From", "To", "Times as long"], (growth_row(run, workload) for workload in GROWING)),
     ]

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client.hpp"
+#include "fog.hpp"
 #include "hud_drawing.hpp"
 #include "marks.hpp"
 #include "outputs.hpp"

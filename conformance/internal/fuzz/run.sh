@@ -5,6 +5,7 @@ set -euo pipefail
 all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client outputs panel policy
     callout_decoder callout_timeline callout_drawing callout_wheel
     compass_bar compass_drawing screen_markers camera_ground sheet_labels sheet_drawing
+    fog_sight fog_saves fog_timeline
     picking map_marks radar_marks
     navigation map_controller areas shapes shape_fills)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)

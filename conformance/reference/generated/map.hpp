@@ -15,10 +15,6 @@ constexpr auto names_of(MapFit /*any*/) {
     return adapter::listed("contain", "stretch", "turned");
 }
 
-constexpr auto names_of(MapWrap /*any*/) {
-    return adapter::listed("none", "east_west", "both");
-}
-
 inline adapter::Members members_of(const MapSpot& value);
 inline adapter::Members members_of(const PointTrace& value);
 
@@ -29,6 +25,8 @@ namespace adapter {
 inline void read(const In& in, MapView& value);
 
 }  // namespace adapter
+
+#include "fog.hpp"
 
 namespace adapter {
 

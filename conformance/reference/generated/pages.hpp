@@ -8,6 +8,7 @@
 #include "common.hpp"
 #include "compass.hpp"
 #include "draw.hpp"
+#include "fog.hpp"
 #include "grid.hpp"
 #include "map.hpp"
 #include "marks.hpp"

@@ -66,6 +66,12 @@ def list_cells(session: Session, step: Json) -> Json:
     return {"rows": [row.decode() for row in rows_of(fog, digits)]}
 
 
+@operation("fog.states_at")
+def states_at(session: Session, step: Json) -> Json:
+    states = fog_of(session, step).states_at(tacmap.points([reals(point) for point in step["points"]]))
+    return {"states": [tacmap.FogState(state) for state in states]}
+
+
 @operation("fog.image")
 def write_image(session: Session, step: Json) -> Json:
     fog, style = fog_of(session, step), maybe(tacmap.FogStyle, step.get("style"))
@@ -93,8 +99,6 @@ OPERATIONS.update({
     "fog.set_walls": lambda session, step: session.walls.set(reals(step["area"]), step["is_wall"]),
     "fog.clear": lambda session, step: fog_of(session, step).clear(),
     "fog.state_at": lambda session, step: {"state": fog_of(session, step).state_at(reals(step["point"]))},
-    "fog.states_at": lambda session, step: {"states": [
-        tacmap.FogState(state) for state in fog_of(session, step).states_at(tacmap.points(map(reals, step["points"])))]},
     "fog.state_in": lambda session, step: {"state": fog_of(session, step).state_in(reals(step["area"]))},
     "fog.save": lambda session, step: {"bytes": fog_of(session, step).save()},
     "fog.load": lambda session, step: fog_of(session, step).load(bytes.fromhex(step["bytes"])),

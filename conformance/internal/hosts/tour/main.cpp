@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "batches.hpp"
+#include "fog.hpp"
 #include "hud.hpp"
 #include "maps.hpp"
 #include "marks.hpp"
@@ -22,6 +23,7 @@ template class tacmap::ContactView<tacmap::Contact>;
 template class tacmap::EntryTable<1>;
 template class tacmap::FixedList<int, 1>;
 template class tacmap::FixedText<1>;
+template class tacmap::Ghosts<tacmap::Contact, 1>;
 template class tacmap::Mesh<std::uint16_t>;
 template class tacmap::Minimap<1, 1, 1>;
 template class tacmap::PingLimiter<1, 1>;
@@ -54,6 +56,7 @@ int main() {
         {"sheets", tour::sheets},
         {"views", tour::views},
         {"shapes", tour::shapes},
+        {"fog", tour::fog},
         {"batch-map", tour::batch_map},
         {"batch-grid", tour::batch_grid},
         {"batch-radar", tour::batch_radar},

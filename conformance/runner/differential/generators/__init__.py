@@ -9,7 +9,7 @@ from typing import Callable, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
-from . import alerts, basics, callouts, client, grid, maps, marks, outputs, overlays, pings, radar, shapes, views
+from . import alerts, basics, callouts, client, fog, grid, maps, marks, outputs, overlays, pings, radar, shapes, views
 
 GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "attack": alerts.attacks,
@@ -19,6 +19,7 @@ GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "compass": marks.compass,
     "controller": views.controller,
     "draw": overlays.drawing,
+    "fog": fog.fog,
     "grid": grid.cells,
     "history": client.history,
     "input": client.clicks,
