@@ -64,13 +64,14 @@ private:
 
 Json draw_to_list(Session& session, const In& in) {
     Filling filling(session, in);
-    DrawList measure;
+    const auto font = get_or(in["font"], std::optional<Font>{});
+    DrawList measure({}, font);
     filling.fill(measure);
     auto commands = filling.buffer<ListCommand>("commands", measure.needed().commands);
     auto points = filling.buffer<Pixel>("points", measure.needed().points);
     auto uvs = filling.buffer<TextureCoordinate>("uvs", measure.needed().uvs);
     auto text = filling.buffer<char>("text", measure.needed().text);
-    DrawList list({commands, points, uvs, text});
+    DrawList list({commands, points, uvs, text}, font);
     filling.fill(list);
 
     CommandList kept(in["layers"], true);

@@ -6,5 +6,7 @@
 
 #include "core/distance.hpp"
 #include "core/draw.hpp"
+#include "core/font.hpp"
 #include "draw/list.hpp"
 #include "draw/mesh.hpp"
+#include "draw/with_font.hpp"

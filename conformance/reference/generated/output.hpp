@@ -17,6 +17,8 @@ namespace adapter {
 
 inline void read(const In& in, Atlas& value);
 inline void read(const In& in, AtlasEntry& value);
+inline void read(const In& in, Font& value);
+inline void read(const In& in, FontGlyph& value);
 inline void read(const In& in, ListSize& value);
 inline void read(const In& in, MeshSettings& value);
 inline void read(const In& in, MeshSize& value);
@@ -29,11 +31,28 @@ namespace adapter {
 inline void read(const In& in, Atlas& value) {
     read_if(in["entries"], value.entries);
     read_if(in["white"], value.white);
+    read_if(in["font"], value.font);
 }
 
 inline void read(const In& in, AtlasEntry& value) {
     read(in["image"], value.image);
     read(in["texture"], value.texture);
+    read_if(in["top_left"], value.top_left);
+    read_if(in["bottom_right"], value.bottom_right);
+}
+
+inline void read(const In& in, Font& value) {
+    read(in["glyphs"], value.glyphs);
+    read_if(in["texture"], value.texture);
+    read(in["size"], value.size);
+    read_if(in["baseline"], value.baseline);
+    read_if(in["whole_pixels"], value.whole_pixels);
+}
+
+inline void read(const In& in, FontGlyph& value) {
+    read(in["code_point"], value.code_point);
+    read(in["advance"], value.advance);
+    read_if(in["box"], value.box);
     read_if(in["top_left"], value.top_left);
     read_if(in["bottom_right"], value.bottom_right);
 }

@@ -43,7 +43,7 @@ def written(commands: Iterable[tacmap.Command], output: tacmap.DrawList | tacmap
 
 
 def drawn(step: Json, paint: Paint) -> Json:
-    output = tacmap.DrawList(64, 256, 16, 64).redraw(paint)
+    output = tacmap.DrawList(64, 256, 16, 64, font=maybe(tacmap.Font, step.get("font"))).redraw(paint)
     return {"commands": written(output.commands, output, step.get("layers"))}
 
 
@@ -130,7 +130,8 @@ def filled(session: Session, step: Json, names: dict[str, str], new: Callable[..
 
 @operation("output.list")
 def draw_to_list(session: Session, step: Json) -> Json:
-    output, sizes = filled(session, step, LIST_SIZES, tacmap.DrawList)
+    output, sizes = filled(session, step, LIST_SIZES,
+                           lambda **room: tacmap.DrawList(**room, font=maybe(tacmap.Font, step.get("font"))))
     return {"commands": written(output.commands, output, step.get("layers")), **sizes}
 
 
@@ -140,7 +141,8 @@ def draw_to_mesh(session: Session, step: Json) -> Json:
     settings = {"absolute_indices": given(step, "absolute_indices", False)}
     mesh, sizes = filled(session, step, MESH_SIZES, lambda **room: tacmap.Mesh(
         **room, index_size=given(step, "index_bits", 16) // 8, atlas=each(tacmap.AtlasEntry, given(atlas, "entries")),
-        white=maybe(tacmap.WhiteTexel, given(atlas, "white")), **settings))
+        white=maybe(tacmap.WhiteTexel, given(atlas, "white")), font=maybe(tacmap.Font, given(atlas, "font")),
+        **settings))
     vertices, indices = (mesh.vertices, mesh.indices) if given(step, "geometry", True) else ((), ())
     return {"vertices": [[*vertex.position, *vertex.uv, *vertex.color] for vertex in vertices],
             "indices": indices, **sizes, **settings,

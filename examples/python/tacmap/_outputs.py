@@ -25,6 +25,14 @@ def _part(owner: Struct, name: str, first: int, count: int) -> Any:
     return part_of(items, first, count, items._frame)
 
 
+def _own_copy(font: Font | None) -> Font | None:
+    """C goes on reading the glyphs, so the caller must not be able to change or free them."""
+    if font is not None:
+        font = copy.copy(font)
+        font.glyphs = copy.copy(font.glyphs)
+    return font
+
+
 class _OwningOutput(Output):
     """Only C touches the buffers. What is read from them is a copy, which later draws leave alone."""
 
@@ -87,14 +95,19 @@ class _OwningOutput(Output):
 
 
 class DrawList(_OwningOutput):
-    """Commands for a renderer that draws shapes. The arguments are the room that it starts with."""
+    """Commands for a renderer that draws shapes. The first arguments are the room that it starts with.
 
-    def __init__(self, commands: int = 1024, points: int = 4096, uvs: int = 256, text: int = 1024) -> None:
+    font: your table of glyphs, with which texts are placed by their exact widths.
+    """
+
+    def __init__(self, commands: int = 1024, points: int = 4096, uvs: int = 256, text: int = 1024, *,
+                 font: Font | None = None) -> None:
+        self._font = _own_copy(font)
         super().__init__({"commands": Command, "points": Pixel, "uvs": Uv, "text": ctypes.c_char},
                          OutputCounts(commands, points, uvs, text))
 
     def _attach(self, buffers: dict[str, Any]) -> None:
-        self._use_list(ListBuffers(**buffers))
+        self._use_list(ListBuffers(**buffers, font=self._font))
 
     def points_of(self, command: Command) -> Items[Pixel]:
         """A polyline's or a polygon's points. Any other kind has none."""
@@ -116,16 +129,17 @@ class Mesh(_OwningOutput):
     atlas: where images lie in your textures. An image that is not listed is a whole texture of its own.
     white: a white spot in a texture, with which flat colour shares a batch with that texture's sprites.
     absolute_indices: indices count from the mesh's first vertex, and not from their batch's.
+    font: your table of glyphs, with which texts are measured exactly and become triangles.
     """
 
     def __init__(self, vertices: int = 8192, indices: int = 16384, batches: int = 64, commands: int = 256,
                  text: int = 1024, *, index_size: int = 2, atlas: Iterable[AtlasEntry] = (),
-                 white: WhiteTexel | None = None, absolute_indices: bool = False) -> None:
+                 white: WhiteTexel | None = None, absolute_indices: bool = False, font: Font | None = None) -> None:
         if index_size not in (2, 4):
             raise ValueError(f"An index has 2 or 4 bytes, not {index_size}.")
         entries = copy.copy(items_of(AtlasEntry, atlas))  # C goes on reading these.
         self._settings = MeshBuffers(index_size=index_size, atlas=entries, white=white,
-                                     absolute_indices=absolute_indices)
+                                     absolute_indices=absolute_indices, font=_own_copy(font))
         index = ctypes.c_uint16 if index_size == 2 else ctypes.c_uint32
         super().__init__(
             {"vertices": Vertex, "indices": index, "batches": Batch, "commands": Command, "text": ctypes.c_char},

@@ -117,6 +117,32 @@ typedef struct tacmap_white_texel {
     tacmap_uv uv;
 } tacmap_white_texel;
 
+/// One character of a font. Its lengths are in the pixels of the font's `size`.
+typedef struct tacmap_font_glyph {
+    uint32_t code_point;
+    float advance;       ///< How far the pen moves on after it.
+    tacmap_rect box;     ///< Where its image goes, from the pen, with y running down. A space has an empty one.
+    tacmap_uv top_left;  ///< Where that image is in the font's texture.
+    tacmap_uv bottom_right;
+} tacmap_font_glyph;
+
+/// A table of glyphs, as stb_truetype, BMFont and Dear ImGui give one. It is scaled to each text's size (FONT-1).
+/// A text with a character that it lacks is left to you (FONT-2).
+typedef struct tacmap_font {
+    uint32_t struct_size;
+    /// Any order will do, but a large table is searched much faster in rising order of code point.
+    const tacmap_font_glyph* glyphs;
+    uint32_t glyphs_count;
+    uint64_t texture;  ///< As batches will name it. Its glyphs are white, with their shape in the alpha.
+    float size;        ///< The height of a line in the table's pixels. Unless it is above zero, the font is unused.
+    /// How far the pen is below the top of the line: the ascent for stb_truetype, and 0 for BMFont and Dear ImGui.
+    float baseline;
+    tacmap_flag whole_pixels;  ///< A text starts on a whole pixel, which keeps it sharp (FONT-3).
+} tacmap_font;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_font).
+TACMAP_API tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size);
+
 /// Your memory for a list. With no buffers, a list keeps nothing and only measures.
 typedef struct tacmap_list_buffers {
     uint32_t struct_size;
@@ -129,6 +155,8 @@ typedef struct tacmap_list_buffers {
     uint32_t uvs_capacity;
     char* text;
     uint32_t text_capacity;
+    /// May be null. With it, texts are placed by their exact widths. The list goes on using its glyphs (FONT-6).
+    const tacmap_font* font;
 } tacmap_list_buffers;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_list_buffers).
@@ -158,6 +186,8 @@ typedef struct tacmap_mesh_buffers {
     /// Indices count from the mesh's first vertex, for a renderer with no base vertex such as WebGL. With indices of 2
     /// bytes the whole mesh then holds at most 65,535 vertices (MESH-9).
     tacmap_flag absolute_indices;
+    /// May be null. With it, texts are measured exactly and become triangles. The mesh goes on using its glyphs.
+    const tacmap_font* font;
 } tacmap_mesh_buffers;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mesh_buffers).

@@ -61,7 +61,7 @@ struct PolygonCommand {
     Span<const TextureCoordinate> uvs{};  ///< One for each point when there is an image.
 };
 
-/// One line of text. The host measures it and clips it.
+/// One line of text. The host measures it and clips it, unless it goes into a Mesh that has a Font.
 struct TextCommand {
     std::string_view text;
     Pixel pixel;

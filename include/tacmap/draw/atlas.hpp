@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "../core/draw.hpp"
+#include "../core/font.hpp"
 #include "../core/span.hpp"
 
 namespace tacmap {
@@ -27,6 +28,8 @@ struct Atlas {
     ArrayView<const AtlasEntry> entries{};  ///< Borrowed, in any order.
     /// If set, flat colour is drawn with this texture, so it can share a batch with the sprites that are in it.
     std::optional<WhiteTexel> white{};
+    /// If set, texts are measured by it and become triangles. Put it in the sprites' texture to share their batch.
+    std::optional<Font> font{};
 };
 
 }  // namespace tacmap

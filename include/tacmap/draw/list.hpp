@@ -64,7 +64,9 @@ class DrawList {
 public:
     /// A list with no buffers keeps nothing, and only measures.
     DrawList() = default;
-    explicit DrawList(const ListBuffers& buffers) : buffers_(buffers) { clear(); }
+    /// With a font, whose glyphs it borrows, texts are placed by their exact widths (FONT-6).
+    explicit DrawList(const ListBuffers& buffers, const std::optional<Font>& font = {})
+        : buffers_(buffers), font_(detail::or_no_font(font)) { clear(); }
 
     /// Adds a command of the host's own, and copies what it borrows. One of an unknown kind is skipped.
     void operator()(const DrawCommand& command) { take(command, {}); }
@@ -262,6 +264,7 @@ private:
     static constexpr ListCommand blank_{};
 
     ListBuffers buffers_;
+    Font font_;
     ListSize kept_;
     ListSize needed_;
     ListSize room_;           ///< Each buffer's size, or 0 once it has been too small.

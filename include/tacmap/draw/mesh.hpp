@@ -26,10 +26,10 @@ class Mesh {
 public:
     /// A mesh with no buffers keeps nothing, and only measures.
     Mesh() : Mesh(MeshBuffers<Index>{}) {}
-    /// It borrows the buffers and the atlas's entries. It remembers where it found each image, so keep it from frame to
+    /// It borrows the buffers, and the atlas's entries and glyphs. It remembers where it found each image, so keep it from frame to
     /// frame if the atlas is large.
     explicit Mesh(const MeshBuffers<Index>& buffers, const Atlas& atlas = {}, const MeshSettings& settings = {})
-        : triangulator_{detail::MeshWriter(buffers, atlas, settings)} {}
+        : triangulator_{detail::MeshWriter(buffers, atlas, settings), detail::or_no_font(atlas.font)} {}
 
     /// Adds a command of the host's own. Nothing clips it. A rectangle, polygon or sprite with a number that is not
     /// finite is skipped, and so is such a point of a line.
@@ -40,7 +40,7 @@ public:
     Span<const Index> indices() const { return writer().template indices<Index>(); }
     Span<const MeshBatch> batches() const { return writer().batches(); }
 
-    /// Texts and ping models, which only the host can draw (MESH-5).
+    /// What only the host can draw: ping models, and texts that the atlas's font cannot spell (MESH-5, FONT-2).
     Span<const ListCommand> records() const { return writer().records().commands(); }
     Span<const char> text() const { return writer().records().text(); }
 

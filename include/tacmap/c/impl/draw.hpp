@@ -121,9 +121,11 @@ tacmap_status draw(tacmap_output* output, Paint paint, const Arguments&... argum
 struct HostList {
     ListBuffers buffers;
     Span<tacmap_command> commands;
+    std::optional<Font> font;
 };
 
 TACMAP_C_TWIN(tacmap_list_buffers, HostList) {
+    copy.read(c.font, cpp.font);
     cpp.commands = copy.array(c.commands, c.commands_capacity, c.commands_stride);
     cpp.buffers = {HostOutput::scratch_in(cpp.commands), as_twins(copy.array(c.points, c.points_capacity)),
                    as_twins(copy.array(c.uvs, c.uvs_capacity)), copy.array(c.text, c.text_capacity)};
@@ -141,6 +143,7 @@ struct HostMesh {
 TACMAP_C_TWIN(tacmap_mesh_buffers, HostMesh) {
     pair_equal_names(copy, c, cpp);
     copy(c.index_size, cpp.index_size);
+    copy.read(c.font, cpp.atlas.font);
     cpp.atlas.entries = as_twins(copy.array(c.atlas, c.atlas_count));
     cpp.commands = copy.array(c.commands, c.commands_capacity, c.commands_stride);
     cpp.buffers = {as_twins(copy.array(c.vertices, c.vertices_capacity)),
@@ -163,7 +166,7 @@ TACMAP_API uint32_t tacmap_output_size() { return size_of<tacmap_output>(); }
 TACMAP_API tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size) { return initialise(output, size); }
 
 TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers) {
-    const auto use = [](HostOutput& host, const HostList& list) { host.use(DrawList(list.buffers), list.commands); };
+    const auto use = [](HostOutput& host, const HostList& list) { host.use(DrawList(list.buffers, list.font), list.commands); };
     return call(nothing, use, output, buffers);
 }
 

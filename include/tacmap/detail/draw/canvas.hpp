@@ -33,6 +33,7 @@ public:
 
     const Frame& frame() const { return frame_; }
     MeshWriter* mesh() const { return output_.mesh(); }
+    const Font& font() const { return output_.font(); }
     const Ground& ground() const { return ground_; }
     double physical(float logical) const { return mul(wide(logical), ui_scale_); }
 

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "../../core/draw.hpp"
+#include "../../core/font.hpp"
 #include "../geometry/frame.hpp"
 
 namespace tacmap {
@@ -48,10 +49,11 @@ inline constexpr Frame no_frame{};
 
 /// What a list or a mesh is told beside a command.
 struct Delivery {
-    const Frame* frame = &no_frame;  ///< What a sprite is clipped to.
+    const Frame* frame = &no_frame;  ///< What a sprite or a text is clipped to.
     bool is_piece = false;           ///< The points of this line are those of a Piece.
     bool resumes = false;            ///< A piece came before it.
     bool goes_on = false;            ///< Another piece follows.
+    bool needs_shaping = false;      ///< Only the host can draw this text, whatever glyphs the font has.
 };
 
 template <class Sink>
@@ -61,6 +63,20 @@ inline constexpr bool is_mesh<Mesh<Index>> = true;
 
 template <class Sink>
 inline constexpr bool is_sink = std::is_invocable_v<Sink&, const DrawCommand&>;
+
+/// What with_font() gives. It holds a temporary sink, and borrows any other.
+template <class Sink>
+struct SinkWithFont {
+    Font font;
+    Sink sink;
+
+    void operator()(const DrawCommand& command) { sink(command); }
+};
+
+template <class Sink>
+inline constexpr bool has_font = false;
+template <class Sink>
+inline constexpr bool has_font<SinkWithFont<Sink>> = true;
 
 /// It borrows the sink.
 class Output {
@@ -75,13 +91,23 @@ public:
         } else {
             object_ = __builtin_addressof(sink);
         }
-        if constexpr (is_mesh<Sink>) mesh_ = &sink.triangulator_.writer;
+        if constexpr (is_mesh<Sink>) {
+            mesh_ = &sink.triangulator_.writer;
+            font_ = &sink.triangulator_.font;
+        } else if constexpr (std::is_same_v<Sink, DrawList>) {
+            font_ = &sink.font_;
+        } else if constexpr (has_font<Sink>) {
+            font_ = &sink.font;
+        }
     }
 
     void send(const DrawCommand& command, const Delivery& delivery) const { send_(*this, command, delivery); }
 
     /// Null unless the output is a mesh, which may then be written with no command in between.
     MeshWriter* mesh() const { return mesh_; }
+
+    /// What its texts will be written in. It has no glyphs if the host has not said.
+    const Font& font() const { return *font_; }
 
 private:
     template <class Sink>
@@ -109,6 +135,7 @@ private:
     void (*function_)() = nullptr;
     void (*send_)(const Output&, const DrawCommand&, const Delivery&);
     MeshWriter* mesh_ = nullptr;
+    const Font* font_ = &no_font;
 };
 
 }  // namespace detail

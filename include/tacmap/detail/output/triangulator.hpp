@@ -4,12 +4,14 @@
 #include "mesh_fills.hpp"
 #include "mesh_lines.hpp"
 #include "mesh_sprites.hpp"
+#include "mesh_text.hpp"
 #include "output.hpp"
 
 namespace tacmap::detail {
 
 struct Triangulator {
     MeshWriter writer;
+    Font font{};
     Stroker stroker{};
 
     /// A rectangle's or a polygon's numbers are finite.
@@ -18,7 +20,10 @@ struct Triangulator {
             case DrawKind::rect: return add_box(writer, edges_of(command.rect.area), command.rect.color);
             case DrawKind::polyline: return add_line(command.polyline, delivery);
             case DrawKind::polygon: return add_polygon(writer, command.polygon);
-            case DrawKind::text: return writer.add_record(command);
+            case DrawKind::text:
+                if (delivery.needs_shaping || !add_text(writer, font, command.text, *delivery.frame))
+                    writer.add_record(command);
+                return;
             case DrawKind::sprite:
                 if (command.source.kind == SourceKind::ping) return writer.add_record(command);
                 return add_sprite(writer, command.sprite, *delivery.frame);

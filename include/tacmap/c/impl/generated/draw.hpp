@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../../../core/draw.hpp"
+#include "../../../core/font.hpp"
 #include "../../../draw/atlas.hpp"
 #include "../../../draw/list.hpp"
 #include "../../../draw/mesh_buffers.hpp"
@@ -25,6 +26,8 @@ TACMAP_C_DECLARE_SAME(tacmap_vertex, MeshVertex);
 TACMAP_C_DECLARE_SAME(tacmap_batch, MeshBatch);
 TACMAP_C_DECLARE_SAME(tacmap_atlas_entry, AtlasEntry);
 TACMAP_C_DECLARE_SAME(tacmap_white_texel, WhiteTexel);
+TACMAP_C_DECLARE_SAME(tacmap_font_glyph, FontGlyph);
+TACMAP_C_DECLARE(tacmap_font, Font);
 struct HostList;
 TACMAP_C_DECLARE(tacmap_list_buffers, HostList);
 struct HostMesh;
@@ -89,6 +92,22 @@ TACMAP_C_TWIN(tacmap_atlas_entry, AtlasEntry) {
 TACMAP_C_TWIN(tacmap_white_texel, WhiteTexel) {
     copy(c.texture, cpp.texture);
     copy(c.uv, cpp.uv);
+}
+
+TACMAP_C_TWIN(tacmap_font_glyph, FontGlyph) {
+    copy(c.code_point, cpp.code_point);
+    copy(c.advance, cpp.advance);
+    copy(c.box, cpp.box);
+    copy(c.top_left, cpp.top_left);
+    copy(c.bottom_right, cpp.bottom_right);
+}
+
+TACMAP_C_TWIN(tacmap_font, Font) {
+    copy.span(c.glyphs, c.glyphs_count, cpp.glyphs);
+    copy(c.texture, cpp.texture);
+    copy(c.size, cpp.size);
+    copy(c.baseline, cpp.baseline);
+    copy(c.whole_pixels, cpp.whole_pixels);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_mesh_buffers) {

@@ -1,0 +1,138 @@
+// A line of text as a rectangle for each glyph, over its edge and cut to a frame (FONT-3 to FONT-5).
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+
+#include "glyphs.hpp"
+#include "mesh_sprites.hpp"
+
+namespace tacmap::detail {
+
+/// What is drawn all round a text, under it.
+struct TextEdge {
+    Color color{0, 0, 0, 0};
+    double width = 0;  ///< In pixels.
+};
+
+/// One text, set in a font. It borrows both.
+class TextSetter {
+public:
+    TextSetter(const Font& font, const TextCommand& text) : font_(font), text_(text) {
+        is_spelt_ = spell(font, text.text, [this](const FontGlyph& glyph) {
+            if (has_image(glyph)) {
+                const Four edges = edges_at(glyph, width_);
+                lowest_ = count_ == 0 ? edges : lesser(lowest_, edges);
+                highest_ = count_ == 0 ? edges : greater(highest_, edges);
+                ++count_;
+            }
+            width_ += glyph.advance;
+        });
+    }
+
+    /// The font has every glyph.
+    bool is_spelt() const { return is_spelt_; }
+
+    /// The text is spelt. One with a number that is not finite, or with no size, adds nothing.
+    void add_to(MeshWriter& mesh, const Frame& frame, const TextEdge& edge) const {
+        if (count_ == 0 || !is_positive(text_.size) || !all_finite(text_.pixel.x, text_.pixel.y) ||
+            !all_finite(text_.anchor_x, text_.anchor_y)) {
+            return;
+        }
+        const Copies copies = copies_for(edge);
+        const Four ink = mul(pick<0, 1, 2, 3>(lowest_, highest_), copies.scale) + copies.of[copies.count - 1].origin;
+        if (finite_lanes(ink - pick<2, 3, 0, 1>(ink)) != all_lanes) return;
+        const Box around = Box{{wide(ink[0]), wide(ink[1])}, {wide(ink[2]), wide(ink[3])}}.grown(edge.width + 2);
+        if (frame.surrounds(around)) {
+            MeshVertex* const to = mesh.try_quads(copies.count * count_, {font_.texture, true});
+            if (to != nullptr) return put_whole(to, copies);
+        }
+        if (around.meets(frame.box())) add_cut(mesh, copies, frame);
+    }
+
+private:
+    /// The text is drawn once to each side for its edge, and then in its own place.
+    struct Copies {
+        struct Copy {
+            Four origin;  ///< Where the pen starts, twice.
+            Color color;
+        };
+        Four scale;
+        std::size_t count;
+        Copy of[5];
+    };
+
+    static bool has_image(const FontGlyph& glyph) { return glyph.box.width > 0 && glyph.box.height > 0; }
+
+    /// In the table's pixels, from where the pen started.
+    TACMAP_DETAIL_INLINE static Four edges_at(const FontGlyph& glyph, float pen) {
+        const auto box = load<Four>(&glyph.box);
+        return pick<0, 1, 0, 1>(box) + pick<0, 0, 2, 3>(four_of(0), box) + Four{pen, 0, pen, 0};
+    }
+
+    double snapped(double length) const { return font_.whole_pixels ? std::floor(length + 0.5) : length; }
+
+    Copies copies_for(const TextEdge& edge) const {
+        const double scale = wide(text_.size) / wide(font_.size);
+        const Vec start{snapped(wide(text_.pixel.x) - mul(mul(wide(width_), scale), wide(text_.anchor_x))),
+                        snapped(wide(text_.pixel.y) - mul(wide(text_.size), wide(text_.anchor_y)) +
+                                mul(wide(font_.baseline), scale))};
+        Copies copies{four_of(narrow(scale)), 0, {}};
+        const auto add = [&copies](Vec at, Color color) {
+            copies.of[copies.count++] = {Four{narrow(at.x), narrow(at.y), narrow(at.x), narrow(at.y)}, color};
+        };
+        if (edge.color.a != 0) {
+            const double step = greater(snapped(edge.width), 1.0);
+            for (const Vec way : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}, Vec{0, 1}}) add(start + way * step, edge.color);
+        }
+        add(start, text_.color);
+        return copies;
+    }
+
+    /// Calls `visit(edges, uvs)` for each glyph that has an image. The edges are in pixels from the copy's origin.
+    template <class Visit>
+    TACMAP_DETAIL_INLINE void for_each_image(Four scale, Visit&& visit) const {
+        float pen = 0;
+        for (std::string_view rest = text_.text; !rest.empty();) {
+            const FontGlyph& glyph = *find_glyph(font_, take_code_point(rest));
+            if (has_image(glyph)) visit(mul(edges_at(glyph, pen), scale), load<Four>(&glyph.top_left));
+            pen += glyph.advance;
+        }
+    }
+
+    void put_whole(MeshVertex* to, const Copies& copies) const {
+        for_each_image(copies.scale, [&](Four edges, Four uvs) {
+            for (std::size_t i = 0; i < copies.count; ++i)
+                put_box(to + 4 * count_ * i, edges + copies.of[i].origin, uvs, copies.of[i].color);
+            to += 4;
+        });
+    }
+
+    void add_cut(MeshWriter& mesh, const Copies& copies, const Frame& frame) const {
+        const MeshWriter::Checkpoint start = mesh.checkpoint();
+        for (std::size_t i = 0; i < copies.count; ++i) {
+            for_each_image(copies.scale, [&](Four edges, Four uvs) {
+                add_image(mesh, edges + copies.of[i].origin, {uvs, font_.texture}, copies.of[i].color, frame);
+            });
+        }
+        mesh.keep_all_or_none(start);
+    }
+
+    const Font& font_;
+    const TextCommand& text_;
+    bool is_spelt_ = false;
+    float width_ = 0;
+    std::size_t count_ = 0;  ///< Of glyphs that have an image.
+    Four lowest_{}, highest_{};  ///< Of each of their edges.
+};
+
+/// Gives false, and adds nothing, if only the host can draw the text.
+inline bool add_text(MeshWriter& mesh, const Font& font, const TextCommand& text, const Frame& frame,
+                     const TextEdge& edge = {}) {
+    if (font.glyphs.empty()) return false;
+    const TextSetter setter(font, text);
+    if (setter.is_spelt()) setter.add_to(mesh, frame, edge);
+    return setter.is_spelt();
+}
+
+}  // namespace tacmap::detail
