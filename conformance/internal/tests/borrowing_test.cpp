@@ -65,6 +65,7 @@ static_assert(is_kept<decltype(RadarScene::contacts), RadarContact>);
 static_assert(is_kept<decltype(RadarScene::marks), RadarMark>);
 static_assert(is_kept<decltype(RadarContact::glyph), WholePixel>);
 static_assert(is_kept<decltype(Atlas::entries), AtlasEntry>);
+static_assert(is_kept<decltype(Font::glyphs), FontGlyph>);
 static_assert(is_kept<decltype(CalloutSettings::kinds), CalloutKind>);
 static_assert(is_kept<decltype(CalloutWheelSettings::kinds), std::uint8_t>);
 static_assert(std::is_constructible_v<CalloutView, CalloutClient<>&> &&

@@ -8,9 +8,15 @@ namespace Tacmap
         private Pixel[] points;
         private Uv[] uvs;
 
-        /// <summary>The arguments are the room that the list starts with.</summary>
-        public DrawList(uint commands = 1024, uint points = 4096, uint uvs = 256, uint text = 1024) =>
+        /// <summary>
+        /// The numbers are the room that the list starts with. With <c>font</c>, which is copied, texts are placed by
+        /// their exact widths.
+        /// </summary>
+        public DrawList(uint commands = 1024, uint points = 4096, uint uvs = 256, uint text = 1024, Font? font = null)
+        {
+            KeepFont(font);
             Allocate(new OutputCounts { Commands = commands, Points = points, Uvs = uvs, Text = text });
+        }
 
         /// <summary>A polyline's or a polygon's points. Any other kind has none.</summary>
         public ReadOnlySpan<Pixel> PointsOf(Command command) =>
@@ -34,6 +40,7 @@ namespace Tacmap
             buffers.uvs = (Uv*)Pinned(out uvs, buffers.uvs_capacity = room.Uvs);
             buffers.text = text;
             buffers.text_capacity = room.Text;
+            buffers.font = PinnedFont();
             return Native.tacmap_output_use_list(output, &buffers);
         }
     }

@@ -16,10 +16,12 @@ namespace Tacmap
         /// <summary>
         /// The numbers are the room that the mesh starts with. <c>atlas</c> says where images lie in your textures, and
         /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites. With
-        /// <c>absoluteIndices</c>, indices count from the mesh's first vertex.
+        /// <c>absoluteIndices</c>, indices count from the mesh's first vertex. With <c>font</c>, which is copied, texts
+        /// are measured exactly and become triangles.
         /// </summary>
         public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256,
-            uint text = 1024, AtlasEntry[] atlas = null, WhiteTexel? white = null, bool absoluteIndices = false)
+            uint text = 1024, AtlasEntry[] atlas = null, WhiteTexel? white = null, bool absoluteIndices = false,
+            Font? font = null)
         {
             if (typeof(TIndex) != typeof(ushort) && typeof(TIndex) != typeof(uint))
             {
@@ -28,6 +30,7 @@ namespace Tacmap
             this.atlas = Array.ConvertAll(atlas ?? Array.Empty<AtlasEntry>(), entry => entry.ToRaw(null));
             this.white = white;
             this.absoluteIndices = absoluteIndices;
+            KeepFont(font);
             Allocate(new OutputCounts
             {
                 Vertices = vertices,
@@ -68,6 +71,7 @@ namespace Tacmap
             buffers.has_white = Native.Flag(white.HasValue);
             buffers.white = white.GetValueOrDefault();
             buffers.absolute_indices = Native.Flag(absoluteIndices);
+            buffers.font = PinnedFont();
             return Native.tacmap_output_use_mesh(output, &buffers);
         }
     }

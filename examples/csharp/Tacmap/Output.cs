@@ -11,6 +11,7 @@ namespace Tacmap
         private OutputCounts room;
         private Command[] commands;
         private byte[] text;
+        private Font? font;
 
         /// <summary>What to draw, in order. A mesh has commands only for texts and ping models.</summary>
         public ReadOnlySpan<Command> Commands => Part(commands, 0, Readable().Commands);
@@ -103,6 +104,29 @@ namespace Tacmap
             GCHandle pin = GCHandle.Alloc(items, GCHandleType.Pinned);
             pins.Add(pin);
             return (void*)pin.AddrOfPinnedObject();
+        }
+
+        /// <summary>Copies the glyphs, which C goes on reading.</summary>
+        internal void KeepFont(Font? lent)
+        {
+            if (!(lent is Font own)) return;
+            own.Glyphs = own.Glyphs.ToArray();
+            font = own;
+        }
+
+        /// <summary>The font as C takes it, or null if there is none.</summary>
+        internal RawFont* PinnedFont()
+        {
+            if (!(font is Font own)) return null;
+            var raw = (RawFont*)Pinned(out RawFont[] _, 1);
+            raw->struct_size = (uint)sizeof(RawFont);
+            raw->texture = own.Texture;
+            raw->size = own.Size;
+            raw->baseline = own.Baseline;
+            raw->whole_pixels = Native.Flag(own.WholePixels);
+            raw->glyphs = (FontGlyph*)Pinned(out FontGlyph[] glyphs, raw->glyphs_count = (uint)own.Glyphs.Length);
+            own.Glyphs.CopyTo(glyphs);
+            return raw;
         }
 
         private static uint Grown(uint room, uint needed) => needed <= room ? room : checked(needed + needed / 2);

@@ -22,6 +22,14 @@ local function attach(output, room)
     output._borrowed, output._buffers, output._room = borrowed, buffers, room
 end
 
+-- An output reads its settings again when it grows, so it needs a copy that the caller cannot change.
+local function own_copy(kind, settings)
+    local borrowed, of = {}, kind .. "_buffers"
+    local copy = values.read_items(of, values.new(of, settings or {}, borrowed, "settings"), 1)[1]
+    borrowed[1] = nil -- The atlas and the font had to live until here.
+    return copy
+end
+
 local function new_output(class, kind, types, settings)
     local output, room = calls.new_state("output", class), {}
     output._kind, output._types, output._settings = kind, types, settings
@@ -64,9 +72,10 @@ end
 local DrawList = setmetatable({}, Output)
 DrawList.__index = DrawList
 
---- Commands for a renderer that draws shapes.
-function outputs.DrawList()
-    return new_output(DrawList, "list", { commands = "command", points = "pixel", uvs = "uv", text = "char" }, {})
+--- Commands for a renderer that draws shapes. `settings` may be nil, or have a `font` to measure texts by.
+function outputs.DrawList(settings)
+    local types = { commands = "command", points = "pixel", uvs = "uv", text = "char" }
+    return new_output(DrawList, "list", types, own_copy("list", settings))
 end
 
 --- What to draw, in order. A text has `text`, a polyline or a polygon has `points`, and a textured polygon has `uvs`.
@@ -75,12 +84,9 @@ function DrawList:commands() return read_commands(self, 0, self:kept().commands)
 local Mesh = setmetatable({}, Output)
 Mesh.__index = Mesh
 
---- Triangles for a GPU. `settings` may be nil, or have `index_size` (2 or 4 bytes), `atlas` and `white`.
+--- Triangles for a GPU. `settings` may be nil, or have `index_size` (2 or 4 bytes), `atlas`, `white` and `font`.
 function outputs.Mesh(settings)
-    -- The mesh reads its settings again when it grows, so it needs a copy that the caller cannot change.
-    local borrowed = {}
-    settings = values.read_items("mesh_buffers", values.new("mesh_buffers", settings or {}, borrowed, "settings"), 1)[1]
-    borrowed[1] = nil -- The atlas had to live until here.
+    settings = own_copy("mesh", settings)
     local index = settings.index_size == 4 and "uint32_t" or "uint16_t"
     local types = { vertices = "vertex", indices = index, batches = "batch", commands = "command", text = "char" }
     return new_output(Mesh, "mesh", types, settings)

@@ -43,7 +43,7 @@ def written(commands: Iterable[tacmap.Command], output: tacmap.DrawList | tacmap
 
 
 def drawn(step: Json, paint: Paint) -> Json:
-    output = tacmap.DrawList(64, 256, 16, 64, font=maybe(tacmap.Font, step.get("font"))).redraw(paint)
+    output = tacmap.DrawList(64, 256, 16, 64).redraw(paint)
     return {"commands": written(output.commands, output, step.get("layers"))}
 
 

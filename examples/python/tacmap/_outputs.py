@@ -6,8 +6,8 @@ import ctypes
 import threading
 from typing import Any, Callable, Iterable, NoReturn, TypeVar
 
-from ._api import (AtlasEntry, Batch, Command, DrawKind, ListBuffers, MeshBuffers, Output, OutputCounts, Pixel, Status,
-                   Uv, Vertex, WhiteTexel)
+from ._api import (AtlasEntry, Batch, Command, DrawKind, Font, ListBuffers, MeshBuffers, Output, OutputCounts, Pixel,
+                   Status, Uv, Vertex, WhiteTexel)
 from ._arrays import Items, items_of, part_of, replaying, zeros
 from ._library import Error
 from ._structs import Struct

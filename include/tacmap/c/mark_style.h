@@ -3,6 +3,7 @@
 #define TACMAP_C_MARK_STYLE_H
 
 #include "base.h"
+#include "draw.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
@@ -48,6 +49,8 @@ typedef struct tacmap_mark_style {
     float cue_size;          ///< The width and height of that cue. Zero draws none.
     tacmap_distance_fade fade;
     tacmap_color edge_color;  ///< For the shadow of text, and the outline of a glyph. Transparent draws none.
+    /// May be null. It measures names in place of the output's font, which picking and a layout do not have (FONT-6).
+    const tacmap_font* font;
 } tacmap_mark_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark_style).

@@ -1,8 +1,11 @@
 // How marks look, on every surface.
 #pragma once
 
+#include <optional>
+
 #include "color.hpp"
 #include "distance.hpp"
+#include "font.hpp"
 #include "result.hpp"
 
 namespace tacmap {
@@ -26,6 +29,8 @@ struct MarkStyle {
     float cue_size = 6;  ///< The width and height of that cue. Zero draws none.
     DistanceFade fade{};
     Color edge_color{0, 0, 0, 208};  ///< For the shadow of text, and the outline of a glyph. Transparent draws none.
+    /// Measures names in place of the output's font. Picking and a layout have no output, so they need this (FONT-6).
+    std::optional<Font> font{};
 };
 
 namespace detail {

@@ -66,7 +66,9 @@ public:
     DrawList() = default;
     /// With a font, whose glyphs it borrows, texts are placed by their exact widths (FONT-6).
     explicit DrawList(const ListBuffers& buffers, const std::optional<Font>& font = {})
-        : buffers_(buffers), font_(detail::or_no_font(font)) { clear(); }
+        : buffers_(buffers), font_(detail::or_no_font(font)) {
+        clear();
+    }
 
     /// Adds a command of the host's own, and copies what it borrows. One of an unknown kind is skipped.
     void operator()(const DrawCommand& command) { take(command, {}); }

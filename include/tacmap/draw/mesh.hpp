@@ -26,8 +26,8 @@ class Mesh {
 public:
     /// A mesh with no buffers keeps nothing, and only measures.
     Mesh() : Mesh(MeshBuffers<Index>{}) {}
-    /// It borrows the buffers, and the atlas's entries and glyphs. It remembers where it found each image, so keep it from frame to
-    /// frame if the atlas is large.
+    /// It borrows the buffers, and the atlas's entries and glyphs. It remembers where it found each image, so keep it
+    /// from frame to frame if the atlas is large.
     explicit Mesh(const MeshBuffers<Index>& buffers, const Atlas& atlas = {}, const MeshSettings& settings = {})
         : triangulator_{detail::MeshWriter(buffers, atlas, settings), detail::or_no_font(atlas.font)} {}
 

@@ -18,8 +18,8 @@ inline void paint_sheet_lines(const MapProjection& projection, const Sheet& shee
 
 inline void paint_sheet_labels(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style,
                                LabelRoom room, Output output) {
-    const LabelWriter writer(output, projection.view().ui_scale, style.label_edge_color, room);
-    draw_sheet_labels(canvas_of(projection, writer), sheet, style);
+    const LabelWriter writer(output, projection.view().ui_scale, frame_of(projection), style.label_edge_color, room);
+    draw_sheet_labels(canvas_of(projection, writer), writer.measure(), sheet, style);
 }
 }  // namespace detail
 

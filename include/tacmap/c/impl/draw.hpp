@@ -166,7 +166,9 @@ TACMAP_API uint32_t tacmap_output_size() { return size_of<tacmap_output>(); }
 TACMAP_API tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size) { return initialise(output, size); }
 
 TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers) {
-    const auto use = [](HostOutput& host, const HostList& list) { host.use(DrawList(list.buffers, list.font), list.commands); };
+    const auto use = [](HostOutput& host, const HostList& list) {
+        host.use(DrawList(list.buffers, list.font), list.commands);
+    };
     return call(nothing, use, output, buffers);
 }
 

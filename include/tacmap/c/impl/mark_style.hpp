@@ -4,6 +4,7 @@
 #include "../../compass/glyph.hpp"
 #include "../../core/mark_style.hpp"
 #include "base.hpp"
+#include "draw.hpp"
 #include "generated/mark_style.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.

@@ -14,8 +14,10 @@ struct LabelRoom {
 /// A sink for the text commands of labels. It passes on those that have room, over their edge.
 class LabelWriter {
 public:
-    LabelWriter(Output output, float ui_scale, Color edge_color, LabelRoom room)
-        : canvas_(output, ui_scale), edge_color_(edge_color), room_(room) {}
+    LabelWriter(Output output, float ui_scale, const Frame& frame, Color edge_color, LabelRoom room)
+        : canvas_(output, ui_scale, frame), edge_color_(edge_color), room_(room), measure_(output.font()) {}
+
+    const TextMeasure& measure() const { return measure_; }
 
     void operator()(const DrawCommand& command) const {
         const TextCommand& label = command.text;

@@ -33,6 +33,7 @@ struct Caption {
     Color color{};
     std::optional<float> name_width{};  ///< As Mark has it.
 
+    bool states_width() const { return name_width && is_positive(*name_width) && !name.empty(); }
     bool empty() const { return size == 0 || color.a == 0 || (name.empty() && !distance); }
 };
 

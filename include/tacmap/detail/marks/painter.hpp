@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "../draw/pen.hpp"
+#include "../output/mesh_text.hpp"
 #include "caption_place.hpp"
 #include "glyph_shapes.hpp"
 #include "look.hpp"
@@ -22,15 +23,24 @@ inline Color edge_under(Color edge_color, Color color, double opacity = 1) {
     return color.a == 255 && opacity == 1 ? edge_color : faded(edge_color, mul(wide(color.a) / 255, opacity));
 }
 
-/// Text over its shadow, so that it can be read against anything (GLYPH-4).
-inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color) {
+/// Text over a dark edge, so that it can be read against anything. A mesh that has the glyphs draws the edge all round
+/// (FONT-4). Elsewhere each copy is a command for the host, so it is only a shadow (GLYPH-4).
+inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
+                           bool needs_shaping = false) {
+    if (MeshWriter* const mesh = needs_shaping ? nullptr : canvas.mesh()) {
+        // The copies overlap, so they must fade faster than the text does.
+        const TextEdge all_round{edge_under(edge_color, text.color), canvas.physical(1)};
+        if (add_text(*mesh, canvas.font(), text, canvas.frame(), all_round)) return;
+    }
+    Delivery as_record;
+    as_record.is_record = true;
     if (edge_color.a != 0) {
         TextCommand shadow = text;
         shadow.pixel = to_point<Pixel>(to_vec(text.pixel) + Vec{1, 1} * canvas.physical(1));
         shadow.color = edge_color;
-        canvas.send(shadow, ink);
+        canvas.send(shadow, ink, as_record);
     }
-    canvas.send(text, ink);
+    canvas.send(text, ink, as_record);
 }
 
 /// A radar's glyph: a square of `side` pixels for each offset. `corner` is that of the one at (0, 0).
@@ -52,6 +62,7 @@ public:
           frame_(frame),
           layer_(layer),
           style_(style),
+          measure_(style.font ? or_no_font(style.font) : canvas.font()),
           gap_(canvas.physical(mark_gap)),
           suffix_width_(measure_.width_of(written_suffix(style.distance))) {}
 
@@ -68,8 +79,7 @@ public:
 
     /// The width and height of a caption that is not empty. No distance is written out for this.
     TACMAP_DETAIL_INLINE Vec size_of(const Caption& caption) const {
-        const bool is_stated = caption.name_width && is_positive(*caption.name_width) && !caption.name.empty();
-        double width = is_stated ? wide(*caption.name_width) : measure_.width_of(caption.name);
+        double width = caption.states_width() ? wide(*caption.name_width) : measure_.width_of(caption.name);
         if (caption.distance) {
             const int digits = digits_in(written_number(*caption.distance, style_.distance));
             width = greater(width, mul(wide(digits), measure_.digit_width()) + suffix_width_);
@@ -104,11 +114,12 @@ public:
         if (face.color.a == 0) return;
         const Color edge = edge_under(style_.edge_color, caption.color, opacity);
         const double size = canvas_.physical(caption.size);
-        const auto write_line = [&](std::string_view text, double lines_down) {
+        const auto write_line = [&](std::string_view text, double lines_down, bool needs_shaping = false) {
             const auto pixel = to_point<Pixel>({place.x(), place.box.low.y + mul(size, lines_down)});
-            send_with_edge(canvas_, {text, pixel, narrow(size), face.color, narrow(place.anchor)}, face, edge);
+            send_with_edge(canvas_, {text, pixel, narrow(size), face.color, narrow(place.anchor)}, face, edge,
+                           needs_shaping);
         };
-        if (!caption.name.empty()) write_line(caption.name, 0.5);
+        if (!caption.name.empty()) write_line(caption.name, 0.5, caption.states_width());
         if (caption.distance)
             write_line(distance_text(*caption.distance, style_.distance), caption.name.empty() ? 0.5 : 1.5);
     }

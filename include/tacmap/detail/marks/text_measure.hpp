@@ -7,25 +7,9 @@
 #include <string_view>
 
 #include "../base/arithmetic.hpp"
+#include "../output/glyphs.hpp"
 
 namespace tacmap::detail {
-
-/// Takes the first character off a text that is not empty. A byte that begins no whole character gives U+FFFD.
-inline char32_t take_code_point(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    const std::size_t following = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC0 || lead >= 0xF8 || text.size() < following) return U'\uFFFD';
-    char32_t code_point = lead & (0x3FU >> following);
-    for (std::size_t i = 0; i < following; ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        if (byte >> 6U != 2) return U'\uFFFD';
-        code_point = code_point << 6U | (byte & 0x3FU);
-    }
-    text.remove_prefix(following);
-    return code_point;
-}
 
 /// Widths in twentieths of the text's size. They err a little on the wide side of common sans-serif fonts.
 namespace twentieths {
@@ -80,21 +64,41 @@ inline unsigned of(char32_t code_point) {
 /// Says how wide texts are, as multiples of their size. Everything that places text asks this.
 class TextMeasure {
 public:
-    /// `text` is UTF-8.
+    /// It borrows the glyphs. With none, it estimates.
+    explicit TextMeasure(const Font& font = no_font) : font_(font) {
+        if (has_font()) digit_width_ = widest_of("0123456789");
+    }
+
+    bool has_font() const { return !font_.glyphs.empty(); }
+
+    /// `text` is UTF-8. It is exact if the font has every character, and otherwise an estimate (FONT-6).
     double width_of(std::string_view text) const {
+        double advances = 0;
+        if (spell(font_, text, [&advances](const FontGlyph& glyph) { advances += wide(glyph.advance); }))
+            return rounded(greater(advances, 0.0) / wide(font_.size));
         std::size_t sum = 0;
         while (!text.empty()) {
             const char32_t code_point = take_code_point(text);
             sum += code_point < 0x80 ? twentieths::of_ascii[code_point] : twentieths::of(code_point);
         }
-        return mul(wide(sum), twentieth_);
+        return mul(wide(sum), twentieth);
     }
 
     /// Of the widest digit, so that a number can be given room before it is written out.
-    double digit_width() const { return mul(wide(twentieths::usual), twentieth_); }
+    double digit_width() const { return digit_width_; }
+
+    /// Of the widest of some ASCII characters.
+    double widest_of(std::string_view characters) const {
+        double widest = 0;
+        for (const char& character : characters) widest = greater(widest, width_of({&character, 1}));
+        return widest;
+    }
 
 private:
-    double twentieth_ = 0.05;
+    static constexpr double twentieth = 0.05;
+
+    Font font_;
+    double digit_width_ = twentieths::usual * twentieth;
 };
 
 }  // namespace tacmap::detail

@@ -102,7 +102,7 @@ inline void draw_grid_lines(const MapProjection& projection, const GridStyle& st
 inline void draw_grid_labels(const MapProjection& projection, const GridStyle& style, LabelRoom room, Output output) {
     if (!validate_cell(0, style.divisions)) return;
     if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;
-    const LabelWriter writer(output, projection.view().ui_scale, style.label_edge_color, room);
+    const LabelWriter writer(output, projection.view().ui_scale, frame_of(projection), style.label_edge_color, room);
     const Canvas canvas = canvas_of(projection, writer);
     const GridPainter painter(projection, canvas, style);
     if (style.labels == GridLabels::edges) painter.label_edges();

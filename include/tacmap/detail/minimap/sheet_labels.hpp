@@ -6,15 +6,16 @@
 #include <optional>
 #include <string_view>
 
+#include "../marks/text_measure.hpp"
 #include "seen_sheet.hpp"
 
 namespace tacmap::detail {
 
-/// Lays out and writes the labels of one draw. It borrows the canvas, the sheet and the style.
+/// Lays out and writes the labels of one draw. It borrows the canvas, the measure, the sheet and the style.
 class SheetLabeller {
 public:
-    SheetLabeller(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style)
-        : canvas_(canvas), sheet_(sheet), style_(style), seen_(canvas, sheet, style) {}
+    SheetLabeller(const Canvas& canvas, const TextMeasure& measure, const Sheet& sheet, const SheetStyle& style)
+        : canvas_(canvas), measure_(measure), sheet_(sheet), style_(style), seen_(canvas, sheet, style) {}
 
     /// Names the columns along the north of what is in view, and then the rows down its west (SHEET-10).
     void label_edges() const {
@@ -57,7 +58,7 @@ private:
         std::string_view text = label;
         if (!whole_label) text.remove_prefix(text.find('-') + 1);
         const Vec middle = Vec{column.from + column.to, row.from + row.to} * 0.5;
-        const Vec reach = half_size_of(text.size());
+        const Vec reach = half_size_of(measure_.has_font() ? measure_.width_of(text) : plain_width(text.size()));
         const Vec first = whole_label ? Vec{column.from, row.from} + reach_in_world(reach) : middle;
         if (first.x > column.limit || first.y > row.limit) return;
         const Vec from = pixel_of(true, first.x, first.y);
@@ -69,9 +70,12 @@ private:
         return canvas_.ground().transform.to_pixel(SeenSheet::point_of(columns, along, across));
     }
 
-    /// The host measures text, so this is an estimate, with a margin.
-    Vec half_size_of(std::size_t characters) const {
-        return Vec{mul(wide(characters), 0.3) + 0.2, 0.7} * canvas_.physical(style_.label_size);
+    /// With no font, every character of a label is taken to be as wide as a digit. Widths are multiples of the size.
+    double plain_width(std::size_t characters) const { return mul(wide(characters), measure_.digit_width()); }
+
+    /// Of a text that is `width` wide, with a margin.
+    Vec half_size_of(double width) const {
+        return Vec{mul(width, 0.5) + 0.2, 0.7} * canvas_.physical(style_.label_size);
     }
 
     /// How far an upright text reaches east and south, however the map is turned.
@@ -98,19 +102,30 @@ private:
         return !kept.empty() && frame.contains(pixel) ? std::optional(pixel) : std::nullopt;
     }
 
+    bool is_lettered(bool columns) const { return columns == (sheet_.settings().letters == SheetLetters::columns); }
+
     SheetLabel name_of(bool columns, int index) const {
         SheetLabel name;
-        const bool lettered = columns == (sheet_.settings().letters == SheetLetters::columns);
-        (lettered ? append_letters : append_padded_number)(name, sheet_.settings(), index);
+        (is_lettered(columns) ? append_letters : append_padded_number)(name, sheet_.settings(), index);
         return name;
     }
 
-    std::size_t longest_name(bool columns) const {
-        return name_of(columns, (columns ? sheet_.columns() : sheet_.rows()) - 1).size();
+    /// No name on the axis is wider than this.
+    double widest_name(bool columns) const {
+        const int count = columns ? sheet_.columns() : sheet_.rows();
+        const std::size_t characters = name_of(columns, count - 1).size();
+        if (!measure_.has_font() || !is_lettered(columns)) return plain_width(characters);
+        double widest = 0;
+        for (int index = 0; index < lesser(count, 26); ++index) {
+            const SheetLabel name = name_of(columns, index);
+            widest = greater(widest, measure_.widest_of(name));
+        }
+        return mul(wide(characters), widest);
     }
 
     Vec half_size_in_square(int keypads) const {
-        return half_size_of(longest_name(true) + longest_name(false) + 2 * static_cast<std::size_t>(keypads));
+        const double keypad = plain_width(1) + (measure_.has_font() ? measure_.width_of("-") : plain_width(1));
+        return half_size_of(widest_name(true) + widest_name(false) + mul(wide(keypads), keypad));
     }
 
     bool can_label(int keypads) const {
@@ -125,7 +140,7 @@ private:
     }
 
     void label_edge(bool columns, EdgeTexts& written) const {
-        const Vec half = half_size_of(longest_name(columns));
+        const Vec half = half_size_of(widest_name(columns));
         const Frame inner = frame_for(half);
         const int stride = seen_.stride_for(greater(2 * greater(half.x, half.y), seen_.spacing));
         std::optional<double> first;
@@ -161,14 +176,16 @@ private:
     }
 
     const Canvas& canvas_;
+    const TextMeasure& measure_;
     const Sheet& sheet_;
     const SheetStyle& style_;
     SeenSheet seen_;
 };
 
-inline void draw_sheet_labels(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style) {
+inline void draw_sheet_labels(const Canvas& canvas, const TextMeasure& measure, const Sheet& sheet,
+                              const SheetStyle& style) {
     if (!is_positive(style.label_size) || style.labels == GridLabels::none || style.labels > GridLabels::cells) return;
-    const SheetLabeller labeller(canvas, sheet, style);
+    const SheetLabeller labeller(canvas, measure, sheet, style);
     labeller.label_squares(style.labels == GridLabels::cells);
     if (style.labels == GridLabels::edges) labeller.label_edges();
 }

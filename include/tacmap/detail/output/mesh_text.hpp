@@ -33,21 +33,22 @@ public:
     /// The font has every glyph.
     bool is_spelt() const { return is_spelt_; }
 
-    /// The text is spelt. One with a number that is not finite, or with no size, adds nothing.
+    /// The text is spelt. One with no size, or with a number that is not finite or would overflow, adds nothing.
     void add_to(MeshWriter& mesh, const Frame& frame, const TextEdge& edge) const {
         if (count_ == 0 || !is_positive(text_.size) || !all_finite(text_.pixel.x, text_.pixel.y) ||
-            !all_finite(text_.anchor_x, text_.anchor_y)) {
+            !all_finite(text_.anchor_x, text_.anchor_y, width_)) {
             return;
         }
         const Copies copies = copies_for(edge);
         const Four ink = mul(pick<0, 1, 2, 3>(lowest_, highest_), copies.scale) + copies.of[copies.count - 1].origin;
-        if (finite_lanes(ink - pick<2, 3, 0, 1>(ink)) != all_lanes) return;
+        if (lanes_below(greater(ink, four_of(0) - ink) + four_of(narrow(edge.width)), four_of(1e30F)) != all_lanes)
+            return;
         const Box around = Box{{wide(ink[0]), wide(ink[1])}, {wide(ink[2]), wide(ink[3])}}.grown(edge.width + 2);
-        if (frame.surrounds(around)) {
-            MeshVertex* const to = mesh.try_quads(copies.count * count_, {font_.texture, true});
-            if (to != nullptr) return put_whole(to, copies);
-        }
-        if (around.meets(frame.box())) add_cut(mesh, copies, frame);
+        if (!around.meets(frame.box())) return;
+        const bool is_whole = frame.surrounds(around);
+        if (MeshVertex* const to = is_whole ? mesh.try_quads(copies.count * count_, {font_.texture, true}) : nullptr)
+            return put_all(to, copies);
+        add_each(mesh, copies, is_whole ? nullptr : &frame);
     }
 
 private:
@@ -100,7 +101,7 @@ private:
         }
     }
 
-    void put_whole(MeshVertex* to, const Copies& copies) const {
+    void put_all(MeshVertex* to, const Copies& copies) const {
         for_each_image(copies.scale, [&](Four edges, Four uvs) {
             for (std::size_t i = 0; i < copies.count; ++i)
                 put_box(to + 4 * count_ * i, edges + copies.of[i].origin, uvs, copies.of[i].color);
@@ -108,11 +109,14 @@ private:
         });
     }
 
-    void add_cut(MeshWriter& mesh, const Copies& copies, const Frame& frame) const {
+    /// For a text that starts a batch, does not fit, or must be cut to a frame.
+    void add_each(MeshWriter& mesh, const Copies& copies, const Frame* cut_to) const {
         const MeshWriter::Checkpoint start = mesh.checkpoint();
         for (std::size_t i = 0; i < copies.count; ++i) {
             for_each_image(copies.scale, [&](Four edges, Four uvs) {
-                add_image(mesh, edges + copies.of[i].origin, {uvs, font_.texture}, copies.of[i].color, frame);
+                const auto [origin, color] = copies.of[i];
+                if (cut_to == nullptr) return add_image(mesh, edges + origin, {uvs, font_.texture}, color);
+                add_image(mesh, edges + origin, {uvs, font_.texture}, color, *cut_to);
             });
         }
         mesh.keep_all_or_none(start);
@@ -122,7 +126,7 @@ private:
     const TextCommand& text_;
     bool is_spelt_ = false;
     float width_ = 0;
-    std::size_t count_ = 0;  ///< Of glyphs that have an image.
+    std::size_t count_ = 0;      ///< Of glyphs that have an image.
     Four lowest_{}, highest_{};  ///< Of each of their edges.
 };
 

@@ -53,7 +53,7 @@ struct Delivery {
     bool is_piece = false;           ///< The points of this line are those of a Piece.
     bool resumes = false;            ///< A piece came before it.
     bool goes_on = false;            ///< Another piece follows.
-    bool needs_shaping = false;      ///< Only the host can draw this text, whatever glyphs the font has.
+    bool is_record = false;          ///< This text is the host's to draw, whatever glyphs the font has.
 };
 
 template <class Sink>

@@ -21,7 +21,7 @@ struct Triangulator {
             case DrawKind::polyline: return add_line(command.polyline, delivery);
             case DrawKind::polygon: return add_polygon(writer, command.polygon);
             case DrawKind::text:
-                if (delivery.needs_shaping || !add_text(writer, font, command.text, *delivery.frame))
+                if (delivery.is_record || !add_text(writer, font, command.text, *delivery.frame))
                     writer.add_record(command);
                 return;
             case DrawKind::sprite:

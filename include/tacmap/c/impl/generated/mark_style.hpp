@@ -9,6 +9,7 @@
 #include "../../mark_style.h"
 #include "../twins.hpp"
 #include "base.hpp"
+#include "draw.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -36,6 +37,7 @@ TACMAP_C_TWIN(tacmap_mark_style, MarkStyle) {
     copy(c.cue_size, cpp.cue_size);
     copy(c.fade, cpp.fade);
     copy(c.edge_color, cpp.edge_color);
+    copy.read(c.font, cpp.font);
 }
 
 }  // namespace tacmap::c
