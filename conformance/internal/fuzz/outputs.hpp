@@ -71,10 +71,32 @@ void check_mesh(Source& source, const StoredCommands& sent, Draw draw) {
     if (room.records >= needed.records && room.text >= needed.text) EXPECT(part.records() == records);
 }
 
+/// With any font, a mesh stays sound and finite, and knows what it needs.
+template <class Draw>
+void check_font(Source& source, Draw draw) {
+    std::vector<FontGlyph> glyphs;
+    const FontGlyph usual{0,
+                          source.real(0, 20),
+                          {source.real(-2, 2), source.real(-16, 0), source.real(0, 20), source.real(0, 20)},
+                          source.point<TextureCoordinate>(0, 1),
+                          source.point<TextureCoordinate>(0, 1)};
+    for (std::uint32_t code_point = ' '; code_point < 127; ++code_point)
+        glyphs.emplace_back(usual).code_point = code_point;
+    glyphs[source.below(glyphs.size())] = {source.whole<std::uint16_t>(), source.real(-20, 20)};
+    const Atlas atlas{{}, std::nullopt, Font{glyphs, 50, source.real(8, 32), source.real(0, 20), source.one_in(2)}};
+    const auto whole = StoredMesh<std::uint16_t>::of(atlas, draw);
+    EXPECT(!whole.mesh.fell_short());
+    MeshSize room = whole.mesh.needed();
+    room.vertices = any_room(source, room.vertices);
+    const StoredMesh<std::uint16_t> part(room, atlas, draw);
+    EXPECT(same(part.mesh.needed(), whole.mesh.needed()) && part.is_part_of(whole));
+}
+
 template <class Draw>
 void check_outputs(Source& source, Draw draw) {
     const StoredCommands sent = commands_of(draw);
     check_list(source, sent, draw);
+    if (source.one_in(3)) return check_font(source, draw);
     if (source.one_in(2)) return check_mesh<std::uint32_t>(source, sent, draw);
     check_mesh<std::uint16_t>(source, sent, draw);
 }

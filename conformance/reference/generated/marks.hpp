@@ -72,6 +72,7 @@ inline void read(const In& in, MarkStyle& value) {
     read_if(in["height_threshold"], value.height_threshold);
     read_if(in["cue_size"], value.cue_size);
     read_if(in["fade"], value.fade);
+    read_if(in["edge_color"], value.edge_color);
     read_if(in["font"], value.font);
 }
 

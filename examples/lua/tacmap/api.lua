@@ -17,12 +17,12 @@ typedef int32_t tacmap_alert_class;
 typedef int32_t tacmap_hit_verdict;
 typedef int32_t tacmap_completion_kind;
 typedef int32_t tacmap_contact_class;
-typedef int32_t tacmap_mark_glyph;
-typedef int32_t tacmap_callout_verdict;
-typedef int32_t tacmap_callout_event;
 typedef int32_t tacmap_layer;
 typedef int32_t tacmap_draw_kind;
 typedef int32_t tacmap_source_kind;
+typedef int32_t tacmap_mark_glyph;
+typedef int32_t tacmap_callout_verdict;
+typedef int32_t tacmap_callout_event;
 typedef int32_t tacmap_frame_shape;
 typedef int32_t tacmap_map_fit;
 typedef int32_t tacmap_map_wrap;
@@ -48,10 +48,10 @@ typedef struct tacmap_clock tacmap_clock;
 typedef struct tacmap_limiter tacmap_limiter;
 typedef struct tacmap_attack_policy tacmap_attack_policy;
 typedef struct tacmap_quick_position tacmap_quick_position;
+typedef struct tacmap_output tacmap_output;
 typedef struct tacmap_callout_server tacmap_callout_server;
 typedef struct tacmap_callout_client tacmap_callout_client;
 typedef struct tacmap_wheel tacmap_wheel;
-typedef struct tacmap_output tacmap_output;
 typedef struct tacmap_controller tacmap_controller;
 typedef struct tacmap_fog_walls tacmap_fog_walls;
 typedef struct tacmap_fog tacmap_fog;
@@ -263,6 +263,122 @@ typedef struct tacmap_script_ping {
     int32_t blue;
     tacmap_flag extra_effects;
 } tacmap_script_ping;
+typedef struct tacmap_uv {
+    float u;
+    float v;
+} tacmap_uv;
+typedef struct tacmap_draw_source {
+    tacmap_source_kind kind;
+    uint32_t index;
+    uint64_t serial;
+} tacmap_draw_source;
+typedef struct tacmap_command {
+    tacmap_draw_kind kind;
+    tacmap_layer layer;
+    tacmap_flag has_id;
+    tacmap_flag has_image;
+    tacmap_flag tinted;
+    tacmap_flag closed;
+    tacmap_color color;
+    tacmap_pixel pixel;
+    float width;
+    float height;
+    float turn;
+    float anchor_x;
+    float anchor_y;
+    uint32_t first;
+    uint32_t count;
+    uint32_t first_uv;
+    uint64_t id;
+    uint64_t image;
+    int64_t elapsed_ms;
+    int64_t lifetime_ms;
+    tacmap_draw_source source;
+} tacmap_command;
+typedef struct tacmap_vertex {
+    tacmap_pixel position;
+    tacmap_uv uv;
+    tacmap_color color;
+} tacmap_vertex;
+typedef struct tacmap_batch {
+    uint64_t image;
+    tacmap_flag has_image;
+    uint32_t first_vertex;
+    uint32_t vertex_count;
+    uint32_t first_index;
+    uint32_t index_count;
+    uint32_t first_command;
+    uint32_t command_count;
+} tacmap_batch;
+typedef struct tacmap_atlas_entry {
+    uint64_t image;
+    uint64_t texture;
+    tacmap_uv top_left;
+    tacmap_uv bottom_right;
+} tacmap_atlas_entry;
+typedef struct tacmap_white_texel {
+    uint64_t texture;
+    tacmap_uv uv;
+} tacmap_white_texel;
+typedef struct tacmap_font_glyph {
+    uint32_t code_point;
+    float advance;
+    tacmap_rect box;
+    tacmap_uv top_left;
+    tacmap_uv bottom_right;
+} tacmap_font_glyph;
+typedef struct tacmap_font {
+    uint32_t struct_size;
+    const tacmap_font_glyph* glyphs;
+    uint32_t glyphs_count;
+    uint64_t texture;
+    float size;
+    float baseline;
+    tacmap_flag whole_pixels;
+} tacmap_font;
+typedef struct tacmap_list_buffers {
+    uint32_t struct_size;
+    tacmap_command* commands;
+    uint32_t commands_capacity;
+    uint32_t commands_stride;
+    tacmap_pixel* points;
+    uint32_t points_capacity;
+    tacmap_uv* uvs;
+    uint32_t uvs_capacity;
+    char* text;
+    uint32_t text_capacity;
+    const tacmap_font* font;
+} tacmap_list_buffers;
+typedef struct tacmap_mesh_buffers {
+    uint32_t struct_size;
+    tacmap_vertex* vertices;
+    uint32_t vertices_capacity;
+    void* indices;
+    uint32_t indices_capacity;
+    uint32_t index_size;
+    tacmap_batch* batches;
+    uint32_t batches_capacity;
+    tacmap_command* commands;
+    uint32_t commands_capacity;
+    uint32_t commands_stride;
+    char* text;
+    uint32_t text_capacity;
+    const tacmap_atlas_entry* atlas;
+    uint32_t atlas_count;
+    tacmap_flag has_white;
+    tacmap_white_texel white;
+    tacmap_flag absolute_indices;
+    const tacmap_font* font;
+} tacmap_mesh_buffers;
+typedef struct tacmap_output_counts {
+    uint32_t commands;
+    uint32_t points;
+    uint32_t uvs;
+    uint32_t text;
+    uint32_t vertices;
+    uint32_t indices;
+    uint32_t batches;
+} tacmap_output_counts;
 typedef struct tacmap_distance_style {
     float unit;
     const char* suffix;
@@ -283,6 +399,7 @@ typedef struct tacmap_mark_style {
     float cue_size;
     tacmap_distance_fade fade;
     tacmap_color edge_color;
+    const tacmap_font* font;
 } tacmap_mark_style;
 typedef struct tacmap_callout_kind {
     const char* name;
@@ -392,104 +509,6 @@ typedef struct tacmap_open_wheel {
     uint8_t kind;
     tacmap_flag visible;
 } tacmap_open_wheel;
-typedef struct tacmap_uv {
-    float u;
-    float v;
-} tacmap_uv;
-typedef struct tacmap_draw_source {
-    tacmap_source_kind kind;
-    uint32_t index;
-    uint64_t serial;
-} tacmap_draw_source;
-typedef struct tacmap_command {
-    tacmap_draw_kind kind;
-    tacmap_layer layer;
-    tacmap_flag has_id;
-    tacmap_flag has_image;
-    tacmap_flag tinted;
-    tacmap_flag closed;
-    tacmap_color color;
-    tacmap_pixel pixel;
-    float width;
-    float height;
-    float turn;
-    float anchor_x;
-    float anchor_y;
-    uint32_t first;
-    uint32_t count;
-    uint32_t first_uv;
-    uint64_t id;
-    uint64_t image;
-    int64_t elapsed_ms;
-    int64_t lifetime_ms;
-    tacmap_draw_source source;
-} tacmap_command;
-typedef struct tacmap_vertex {
-    tacmap_pixel position;
-    tacmap_uv uv;
-    tacmap_color color;
-} tacmap_vertex;
-typedef struct tacmap_batch {
-    uint64_t image;
-    tacmap_flag has_image;
-    uint32_t first_vertex;
-    uint32_t vertex_count;
-    uint32_t first_index;
-    uint32_t index_count;
-    uint32_t first_command;
-    uint32_t command_count;
-} tacmap_batch;
-typedef struct tacmap_atlas_entry {
-    uint64_t image;
-    uint64_t texture;
-    tacmap_uv top_left;
-    tacmap_uv bottom_right;
-} tacmap_atlas_entry;
-typedef struct tacmap_white_texel {
-    uint64_t texture;
-    tacmap_uv uv;
-} tacmap_white_texel;
-typedef struct tacmap_list_buffers {
-    uint32_t struct_size;
-    tacmap_command* commands;
-    uint32_t commands_capacity;
-    uint32_t commands_stride;
-    tacmap_pixel* points;
-    uint32_t points_capacity;
-    tacmap_uv* uvs;
-    uint32_t uvs_capacity;
-    char* text;
-    uint32_t text_capacity;
-} tacmap_list_buffers;
-typedef struct tacmap_mesh_buffers {
-    uint32_t struct_size;
-    tacmap_vertex* vertices;
-    uint32_t vertices_capacity;
-    void* indices;
-    uint32_t indices_capacity;
-    uint32_t index_size;
-    tacmap_batch* batches;
-    uint32_t batches_capacity;
-    tacmap_command* commands;
-    uint32_t commands_capacity;
-    uint32_t commands_stride;
-    char* text;
-    uint32_t text_capacity;
-    const tacmap_atlas_entry* atlas;
-    uint32_t atlas_count;
-    tacmap_flag has_white;
-    tacmap_white_texel white;
-    tacmap_flag absolute_indices;
-} tacmap_mesh_buffers;
-typedef struct tacmap_output_counts {
-    uint32_t commands;
-    uint32_t points;
-    uint32_t uvs;
-    uint32_t text;
-    uint32_t vertices;
-    uint32_t indices;
-    uint32_t batches;
-} tacmap_output_counts;
 typedef struct tacmap_map_view {
     uint32_t struct_size;
     tacmap_rect frame;
@@ -1162,6 +1181,20 @@ tacmap_status tacmap_quick_position_init(tacmap_quick_position* position, uint32
 tacmap_status tacmap_quick_position_set(tacmap_quick_position* position, const tacmap_point* point);
 tacmap_status tacmap_quick_position_recall(const tacmap_quick_position* position,
     const tacmap_bounds* camera_bounds_or_null, tacmap_flag* has_camera, tacmap_point* camera);
+tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size);
+tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size);
+tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size);
+tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size);
+uint32_t tacmap_output_size(void);
+tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size);
+tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers);
+tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers);
+tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands, uint32_t commands_count,
+    uint32_t commands_stride, const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
+    uint32_t uvs_count, const char* text, uint32_t text_length);
+tacmap_status tacmap_output_clear(tacmap_output* output);
+tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts);
+tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
 tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size);
 tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size);
 tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size);
@@ -1231,19 +1264,6 @@ tacmap_status tacmap_wheel_release(tacmap_wheel* wheel, tacmap_flag* has_kind, u
 tacmap_status tacmap_wheel_cancel(tacmap_wheel* wheel);
 tacmap_status tacmap_wheel_state(const tacmap_wheel* wheel, int64_t now, tacmap_flag* has_open,
     tacmap_open_wheel* open);
-tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size);
-tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size);
-tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size);
-uint32_t tacmap_output_size(void);
-tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size);
-tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers);
-tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers);
-tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands, uint32_t commands_count,
-    uint32_t commands_stride, const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
-    uint32_t uvs_count, const char* text, uint32_t text_length);
-tacmap_status tacmap_output_clear(tacmap_output* output);
-tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts);
-tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
 tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size);
 tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point, tacmap_flag* has_spot,
     tacmap_map_spot* spot);
@@ -1637,14 +1657,14 @@ api.enumerations = {
     completion_kind = { [0] = "construction", [1] = "training", [2] = "research", [3] = "hero_revival", [4] = "morph" },
     contact_class = { [0] = "none", [1] = "unit", [2] = "building", [3] = "hero", [4] = "gold_mine",
         [5] = "entangled_mine", [6] = "haunted_mine", [7] = "neutral_building" },
-    mark_glyph = { [0] = "dot", [1] = "diamond", [2] = "warning", [3] = "arrow", [4] = "shield", [5] = "cross" },
-    callout_verdict = { [0] = "placed", [1] = "renewed", [2] = "cancelled", [3] = "acknowledged", [4] = "held_back",
-        [5] = "ignored" },
-    callout_event = { [0] = "placed", [1] = "renewed", [2] = "acknowledged" },
     layer = { [0] = "terrain", [1] = "fog", [2] = "grid", [3] = "contacts", [4] = "entries", [5] = "outline",
         [6] = "pings", [7] = "shapes", [8] = "callouts", [9] = "compass", [10] = "wheel" },
     draw_kind = { [0] = "rect", [1] = "polyline", [2] = "polygon", [3] = "text", [4] = "sprite" },
     source_kind = { [0] = "none", [1] = "entry", [2] = "ping", [3] = "callout" },
+    mark_glyph = { [0] = "dot", [1] = "diamond", [2] = "warning", [3] = "arrow", [4] = "shield", [5] = "cross" },
+    callout_verdict = { [0] = "placed", [1] = "renewed", [2] = "cancelled", [3] = "acknowledged", [4] = "held_back",
+        [5] = "ignored" },
+    callout_event = { [0] = "placed", [1] = "renewed", [2] = "acknowledged" },
     frame_shape = { [0] = "rect", [1] = "circle" },
     map_fit = { [0] = "contain", [1] = "stretch", [2] = "turned" },
     map_wrap = { [0] = "none", [1] = "east_west", [2] = "both" },
@@ -1670,8 +1690,8 @@ api.enumerations = {
     fellowship = { [0] = "none", [1] = "member", [2] = "leader" },
 }
 
-api.states = { "clock", "limiter", "attack_policy", "quick_position", "callout_server", "callout_client", "wheel",
-    "output", "controller", "fog_walls", "fog", "ghosts", "minimap", "radar_panel" }
+api.states = { "clock", "limiter", "attack_policy", "quick_position", "output", "callout_server", "callout_client",
+    "wheel", "controller", "fog_walls", "fog", "ghosts", "minimap", "radar_panel" }
 
 api.structs = {
     version = { { "major_number", "value", "uint32_t" }, { "minor_number", "value", "uint32_t" },
@@ -1734,12 +1754,46 @@ api.structs = {
     script_ping = { has_defaults = true, { "position", "value", "point" }, { "seconds", "value", "float" },
         { "local_player", "optional", "uint64_t" }, { "red", "value", "int32_t" }, { "green", "value", "int32_t" },
         { "blue", "value", "int32_t" }, { "extra_effects", "value", "flag" } },
+    uv = { { "u", "value", "float" }, { "v", "value", "float" } },
+    draw_source = { { "kind", "value", "source_kind" }, { "index", "value", "uint32_t" },
+        { "serial", "value", "uint64_t" } },
+    command = { { "kind", "value", "draw_kind" }, { "layer", "value", "layer" }, { "tinted", "value", "flag" },
+        { "closed", "value", "flag" }, { "color", "value", "color" }, { "pixel", "value", "pixel" },
+        { "width", "value", "float" }, { "height", "value", "float" }, { "turn", "value", "float" },
+        { "anchor_x", "value", "float" }, { "anchor_y", "value", "float" }, { "first", "value", "uint32_t" },
+        { "count", "value", "uint32_t" }, { "first_uv", "value", "uint32_t" }, { "id", "optional", "uint64_t" },
+        { "image", "optional", "uint64_t" }, { "elapsed_ms", "value", "int64_t" },
+        { "lifetime_ms", "value", "int64_t" }, { "source", "value", "draw_source" } },
+    vertex = { { "position", "value", "pixel" }, { "uv", "value", "uv" }, { "color", "value", "color" } },
+    batch = { { "image", "optional", "uint64_t" }, { "first_vertex", "value", "uint32_t" },
+        { "vertex_count", "value", "uint32_t" }, { "first_index", "value", "uint32_t" },
+        { "index_count", "value", "uint32_t" }, { "first_command", "value", "uint32_t" },
+        { "command_count", "value", "uint32_t" } },
+    atlas_entry = { has_defaults = true, { "image", "value", "uint64_t" }, { "texture", "value", "uint64_t" },
+        { "top_left", "value", "uv" }, { "bottom_right", "value", "uv" } },
+    white_texel = { { "texture", "value", "uint64_t" }, { "uv", "value", "uv" } },
+    font_glyph = { { "code_point", "value", "uint32_t" }, { "advance", "value", "float" }, { "box", "value", "rect" },
+        { "top_left", "value", "uv" }, { "bottom_right", "value", "uv" } },
+    font = { has_defaults = true, { "glyphs", "array", "font_glyph" }, { "texture", "value", "uint64_t" },
+        { "size", "value", "float" }, { "baseline", "value", "float" }, { "whole_pixels", "value", "flag" } },
+    list_buffers = { has_defaults = true, { "commands", "buffer", "command", stride = true },
+        { "points", "buffer", "pixel" }, { "uvs", "buffer", "uv" }, { "text", "buffer", "char" },
+        { "font", "pointer", "font" } },
+    mesh_buffers = { has_defaults = true, { "vertices", "buffer", "vertex" }, { "indices", "buffer", "void" },
+        { "index_size", "value", "uint32_t" }, { "batches", "buffer", "batch" },
+        { "commands", "buffer", "command", stride = true }, { "text", "buffer", "char" },
+        { "atlas", "array", "atlas_entry" }, { "white", "optional", "white_texel" },
+        { "absolute_indices", "value", "flag" }, { "font", "pointer", "font" } },
+    output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
+        { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
+        { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },
     distance_style = { has_defaults = true, { "unit", "value", "float" }, { "suffix", "array", "char" } },
     distance_fade = { has_defaults = true, { "start", "value", "float" }, { "end", "value", "float" },
         { "scale", "value", "float" }, { "alpha", "value", "float" } },
     mark_style = { has_defaults = true, { "text_size", "value", "float" }, { "text_color", "value", "color" },
         { "distance", "value", "distance_style" }, { "height_threshold", "value", "float" },
-        { "cue_size", "value", "float" }, { "fade", "value", "distance_fade" }, { "edge_color", "value", "color" } },
+        { "cue_size", "value", "float" }, { "fade", "value", "distance_fade" }, { "edge_color", "value", "color" },
+        { "font", "pointer", "font" } },
     callout_kind = { has_defaults = true, { "name", "array", "char" }, { "sound_key", "array", "char" },
         { "color", "value", "color" }, { "glyph", "value", "mark_glyph" }, { "lifetime_ms", "optional", "int64_t" },
         { "most_live", "value", "int32_t" }, { "image", "optional", "uint64_t" } },
@@ -1772,34 +1826,6 @@ api.structs = {
     open_wheel = { { "center", "value", "pixel" }, { "radius", "value", "float" }, { "dead_zone", "value", "float" },
         { "ui_scale", "value", "float" }, { "kinds", "array", "uint8_t", length = 12 },
         { "sector", "optional", "uint32_t" }, { "kind", "optional", "uint8_t" }, { "visible", "value", "flag" } },
-    uv = { { "u", "value", "float" }, { "v", "value", "float" } },
-    draw_source = { { "kind", "value", "source_kind" }, { "index", "value", "uint32_t" },
-        { "serial", "value", "uint64_t" } },
-    command = { { "kind", "value", "draw_kind" }, { "layer", "value", "layer" }, { "tinted", "value", "flag" },
-        { "closed", "value", "flag" }, { "color", "value", "color" }, { "pixel", "value", "pixel" },
-        { "width", "value", "float" }, { "height", "value", "float" }, { "turn", "value", "float" },
-        { "anchor_x", "value", "float" }, { "anchor_y", "value", "float" }, { "first", "value", "uint32_t" },
-        { "count", "value", "uint32_t" }, { "first_uv", "value", "uint32_t" }, { "id", "optional", "uint64_t" },
-        { "image", "optional", "uint64_t" }, { "elapsed_ms", "value", "int64_t" },
-        { "lifetime_ms", "value", "int64_t" }, { "source", "value", "draw_source" } },
-    vertex = { { "position", "value", "pixel" }, { "uv", "value", "uv" }, { "color", "value", "color" } },
-    batch = { { "image", "optional", "uint64_t" }, { "first_vertex", "value", "uint32_t" },
-        { "vertex_count", "value", "uint32_t" }, { "first_index", "value", "uint32_t" },
-        { "index_count", "value", "uint32_t" }, { "first_command", "value", "uint32_t" },
-        { "command_count", "value", "uint32_t" } },
-    atlas_entry = { has_defaults = true, { "image", "value", "uint64_t" }, { "texture", "value", "uint64_t" },
-        { "top_left", "value", "uv" }, { "bottom_right", "value", "uv" } },
-    white_texel = { { "texture", "value", "uint64_t" }, { "uv", "value", "uv" } },
-    list_buffers = { has_defaults = true, { "commands", "buffer", "command", stride = true },
-        { "points", "buffer", "pixel" }, { "uvs", "buffer", "uv" }, { "text", "buffer", "char" } },
-    mesh_buffers = { has_defaults = true, { "vertices", "buffer", "vertex" }, { "indices", "buffer", "void" },
-        { "index_size", "value", "uint32_t" }, { "batches", "buffer", "batch" },
-        { "commands", "buffer", "command", stride = true }, { "text", "buffer", "char" },
-        { "atlas", "array", "atlas_entry" }, { "white", "optional", "white_texel" },
-        { "absolute_indices", "value", "flag" } },
-    output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
-        { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
-        { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },
     map_view = { has_defaults = true, { "frame", "value", "rect" }, { "bounds", "value", "bounds" },
         { "center", "optional", "point" }, { "zoom", "value", "float" }, { "heading", "value", "float" },
         { "shape", "value", "frame_shape" }, { "fit", "value", "map_fit" }, { "ui_scale", "value", "float" },
@@ -2036,6 +2062,15 @@ api.calls = {
     quick_position_set = { method = "set", { "position", "state", "quick_position" }, { "point", "pointer", "point" } },
     quick_position_recall = { method = "recall", { "position", "state", "quick_position" },
         { "camera_bounds", "pointer", "bounds", maybe = true }, { "camera", "result", "point", maybe = true } },
+    output_use_list = { method = "use_list", { "output", "state", "output" },
+        { "buffers", "pointer", "list_buffers" } },
+    output_use_mesh = { method = "use_mesh", { "output", "state", "output" },
+        { "buffers", "pointer", "mesh_buffers" } },
+    output_add = { method = "add", { "output", "state", "output" }, { "commands", "array", "command", stride = true },
+        { "points", "array", "pixel" }, { "uvs", "array", "uv" }, { "text", "array", "char" } },
+    output_clear = { method = "clear", { "output", "state", "output" } },
+    output_kept = { method = "kept", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
+    output_needed = { method = "needed", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
     mark_style_validate = { { "style", "pointer", "mark_style" } },
     callout_server_configure = { method = "configure", { "server", "state", "callout_server" },
         { "settings", "pointer", "callout_settings" } },
@@ -2108,15 +2143,6 @@ api.calls = {
     wheel_cancel = { method = "cancel", { "wheel", "state", "wheel" } },
     wheel_state = { method = "state", { "wheel", "state", "wheel" }, { "now", "value", "int64_t" },
         { "open", "result", "open_wheel", maybe = true } },
-    output_use_list = { method = "use_list", { "output", "state", "output" },
-        { "buffers", "pointer", "list_buffers" } },
-    output_use_mesh = { method = "use_mesh", { "output", "state", "output" },
-        { "buffers", "pointer", "mesh_buffers" } },
-    output_add = { method = "add", { "output", "state", "output" }, { "commands", "array", "command", stride = true },
-        { "points", "array", "pixel" }, { "uvs", "array", "uv" }, { "text", "array", "char" } },
-    output_clear = { method = "clear", { "output", "state", "output" } },
-    output_kept = { method = "kept", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
-    output_needed = { method = "needed", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
     map_project = { { "view", "pointer", "map_view" }, { "point", "pointer", "point" },
         { "spot", "result", "map_spot", maybe = true } },
     map_to_pixels = { { "view", "pointer", "map_view" }, { "points", "pointer", "points" },
@@ -2424,14 +2450,14 @@ api.makers = {
     attack_policy_init = { { "policy", "state", "attack_policy" }, { "size", "value", "uint32_t" } },
     quick_position_size = {  },
     quick_position_init = { { "position", "state", "quick_position" }, { "size", "value", "uint32_t" } },
+    output_size = {  },
+    output_init = { { "output", "state", "output" }, { "size", "value", "uint32_t" } },
     callout_server_size = {  },
     callout_server_init = { { "server", "state", "callout_server" }, { "size", "value", "uint32_t" } },
     callout_client_size = {  },
     callout_client_init = { { "client", "state", "callout_client" }, { "size", "value", "uint32_t" } },
     wheel_size = {  },
     wheel_init = { { "wheel", "state", "wheel" }, { "size", "value", "uint32_t" } },
-    output_size = {  },
-    output_init = { { "output", "state", "output" }, { "size", "value", "uint32_t" } },
     controller_size = {  },
     controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
     fog_walls_size = { { "settings", "pointer", "fog_settings" }, { "size", "result", "uint32_t" } },

@@ -292,37 +292,6 @@ class ContactClass(_enum.IntEnum):
     NEUTRAL_BUILDING = 7
 
 
-class MarkGlyph(_enum.IntEnum):
-    """The shape that stands for a mark or a callout that has no image (GLYPH-1)."""
-
-    DOT = 0
-    DIAMOND = 1
-    WARNING = 2
-    ARROW = 3
-    SHIELD = 4
-    CROSS = 5
-
-
-class CalloutVerdict(_enum.IntEnum):
-    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
-    duplicate or late."""
-
-    PLACED = 0
-    RENEWED = 1
-    CANCELLED = 2
-    ACKNOWLEDGED = 3
-    HELD_BACK = 4
-    IGNORED = 5
-
-
-class CalloutEvent(_enum.IntEnum):
-    """What there is to announce."""
-
-    PLACED = 0
-    RENEWED = 1
-    ACKNOWLEDGED = 2
-
-
 class Layer(_enum.IntEnum):
     """What a command is part of. Draw commands in their order: a layer's value is not its depth (DRAW-1)."""
 
@@ -356,6 +325,37 @@ class SourceKind(_enum.IntEnum):
     ENTRY = 1
     PING = 2
     CALLOUT = 3
+
+
+class MarkGlyph(_enum.IntEnum):
+    """The shape that stands for a mark or a callout that has no image (GLYPH-1)."""
+
+    DOT = 0
+    DIAMOND = 1
+    WARNING = 2
+    ARROW = 3
+    SHIELD = 4
+    CROSS = 5
+
+
+class CalloutVerdict(_enum.IntEnum):
+    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
+    duplicate or late."""
+
+    PLACED = 0
+    RENEWED = 1
+    CANCELLED = 2
+    ACKNOWLEDGED = 3
+    HELD_BACK = 4
+    IGNORED = 5
+
+
+class CalloutEvent(_enum.IntEnum):
+    """What there is to announce."""
+
+    PLACED = 0
+    RENEWED = 1
+    ACKNOWLEDGED = 2
 
 
 class FrameShape(_enum.IntEnum):
@@ -673,6 +673,61 @@ class QuickPosition(_calls.State):
             _calls.pointer_or_null(Bounds, camera_bounds),
             _calls.Maybe(Point),
         )
+
+
+class Output(_calls.State):
+    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. A command that does not fit
+    is dropped whole, and a full buffer stops only the commands that need it. Draw calls then return
+    TACMAP_ERROR_OUTPUT_FULL, and Output.needed() says what the buffers lack (LIST-2, MESH-6)."""
+
+    _name = "tacmap_output"
+
+    def _use_list(self, buffers: ListBuffers) -> None:
+        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
+        _calls.call(
+            "tacmap_output_use_list",
+            _calls.state(Output, self, changed=True),
+            _calls.pointer(ListBuffers, buffers),
+        )
+
+    def _use_mesh(self, buffers: MeshBuffers) -> None:
+        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind clockwise
+        (MESH-7)."""
+        _calls.call(
+            "tacmap_output_use_mesh",
+            _calls.state(Output, self, changed=True),
+            _calls.pointer(MeshBuffers, buffers),
+        )
+
+    def add(
+        self,
+        commands: _t.Iterable[Command] | _arrays.Buffer,
+        points: _t.Iterable[Pixel | _t.Sequence[float]] | _arrays.Buffer,
+        uvs: _t.Iterable[Uv | _t.Sequence[float]] | _arrays.Buffer,
+        text: str,
+    ) -> None:
+        """Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three
+        arrays. Nothing clips them. Refuses a command that reaches past the end of an array."""
+        _calls.call(
+            "tacmap_output_add",
+            _calls.state(Output, self, changed=True),
+            _calls.array(Command, commands, stride=True),
+            _calls.array(Pixel, points),
+            _calls.array(Uv, uvs),
+            _calls.text(text),
+        )
+
+    def clear(self) -> None:
+        """Empties the output for the next frame."""
+        _calls.call("tacmap_output_clear", _calls.state(Output, self, changed=True))
+
+    def kept(self) -> OutputCounts:
+        """How much of each buffer is filled."""
+        return _calls.call("tacmap_output_kept", _calls.state(Output, self), _calls.Result(OutputCounts))
+
+    def needed(self) -> OutputCounts:
+        """How much of each buffer it would take to keep all that was drawn since the last clear."""
+        return _calls.call("tacmap_output_needed", _calls.state(Output, self), _calls.Result(OutputCounts))
 
 
 class CalloutServer(_calls.State):
@@ -1114,61 +1169,6 @@ class Wheel(_calls.State):
             _calls.pointer_or_null(WheelStyle, style),
             _calls.state(Output, output, changed=True),
         )
-
-
-class Output(_calls.State):
-    """A list or a mesh, which each draw call adds to. A new one is a list with no buffers. A command that does not fit
-    is dropped whole, and a full buffer stops only the commands that need it. Draw calls then return
-    TACMAP_ERROR_OUTPUT_FULL, and Output.needed() says what the buffers lack (LIST-2, MESH-6)."""
-
-    _name = "tacmap_output"
-
-    def _use_list(self, buffers: ListBuffers) -> None:
-        """Makes the output an empty list. It goes on using the buffers, so they must not move or be freed."""
-        _calls.call(
-            "tacmap_output_use_list",
-            _calls.state(Output, self, changed=True),
-            _calls.pointer(ListBuffers, buffers),
-        )
-
-    def _use_mesh(self, buffers: MeshBuffers) -> None:
-        """Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind clockwise
-        (MESH-7)."""
-        _calls.call(
-            "tacmap_output_use_mesh",
-            _calls.state(Output, self, changed=True),
-            _calls.pointer(MeshBuffers, buffers),
-        )
-
-    def add(
-        self,
-        commands: _t.Iterable[Command] | _arrays.Buffer,
-        points: _t.Iterable[Pixel | _t.Sequence[float]] | _arrays.Buffer,
-        uvs: _t.Iterable[Uv | _t.Sequence[float]] | _arrays.Buffer,
-        text: str,
-    ) -> None:
-        """Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three
-        arrays. Nothing clips them. Refuses a command that reaches past the end of an array."""
-        _calls.call(
-            "tacmap_output_add",
-            _calls.state(Output, self, changed=True),
-            _calls.array(Command, commands, stride=True),
-            _calls.array(Pixel, points),
-            _calls.array(Uv, uvs),
-            _calls.text(text),
-        )
-
-    def clear(self) -> None:
-        """Empties the output for the next frame."""
-        _calls.call("tacmap_output_clear", _calls.state(Output, self, changed=True))
-
-    def kept(self) -> OutputCounts:
-        """How much of each buffer is filled."""
-        return _calls.call("tacmap_output_kept", _calls.state(Output, self), _calls.Result(OutputCounts))
-
-    def needed(self) -> OutputCounts:
-        """How much of each buffer it would take to keep all that was drawn since the last clear."""
-        return _calls.call("tacmap_output_needed", _calls.state(Output, self), _calls.Result(OutputCounts))
 
 
 class Controller(_calls.State):
@@ -2764,6 +2764,522 @@ class ScriptPing(_structs.Struct):
             ...
 
 
+class Uv(_structs.Struct):
+    """From (0, 0) at an image's top-left to (1, 1) at its bottom-right."""
+
+    __slots__ = ()
+    _in_c = [("u", _c.c_float), ("v", _c.c_float)]
+    _access = {"u": _fields.Value(_c.c_float), "v": _fields.Value(_c.c_float)}
+
+    u: float
+    v: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, u: float = ..., v: float = ...) -> None:
+            ...
+
+
+class DrawSource(_structs.Struct):
+    """Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11)."""
+
+    __slots__ = ()
+    _in_c = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
+    _access = {
+        "kind": _fields.Value(SourceKind),
+        "index": _fields.Value(_c.c_uint32),
+        "serial": _fields.Value(_c.c_uint64),
+    }
+
+    kind: SourceKind
+    #: An entry's index.
+    index: int
+    #: An entry's generation, a ping's serial or a callout's id.
+    serial: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, kind: SourceKind = ..., index: int = ..., serial: int = ...) -> None:
+            ...
+
+
+class Command(_structs.Struct):
+    """One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has clipped rectangles,
+    lines and polygons; you clip sprites and text (LIST-1)."""
+
+    __slots__ = ()
+    _in_c = [
+        ("kind", _c.c_int32),
+        ("layer", _c.c_int32),
+        ("has_id", _c.c_bool),
+        ("has_image", _c.c_bool),
+        ("tinted", _c.c_bool),
+        ("closed", _c.c_bool),
+        ("color", Color._layout),
+        ("pixel", Pixel._layout),
+        ("width", _c.c_float),
+        ("height", _c.c_float),
+        ("turn", _c.c_float),
+        ("anchor_x", _c.c_float),
+        ("anchor_y", _c.c_float),
+        ("first", _c.c_uint32),
+        ("count", _c.c_uint32),
+        ("first_uv", _c.c_uint32),
+        ("id", _c.c_uint64),
+        ("image", _c.c_uint64),
+        ("elapsed_ms", _c.c_int64),
+        ("lifetime_ms", _c.c_int64),
+        ("source", DrawSource._layout),
+    ]
+    _access = {
+        "kind": _fields.Value(DrawKind),
+        "layer": _fields.Value(Layer),
+        "tinted": _fields.Value(_c.c_bool),
+        "closed": _fields.Value(_c.c_bool),
+        "color": _fields.Value(Color),
+        "pixel": _fields.Value(Pixel),
+        "width": _fields.Value(_c.c_float),
+        "height": _fields.Value(_c.c_float),
+        "turn": _fields.Value(_c.c_float),
+        "anchor_x": _fields.Value(_c.c_float),
+        "anchor_y": _fields.Value(_c.c_float),
+        "first": _fields.Value(_c.c_uint32),
+        "count": _fields.Value(_c.c_uint32),
+        "first_uv": _fields.Value(_c.c_uint32),
+        "id": _fields.Optional(_c.c_uint64),
+        "image": _fields.Optional(_c.c_uint64),
+        "elapsed_ms": _fields.Value(_c.c_int64),
+        "lifetime_ms": _fields.Value(_c.c_int64),
+        "source": _fields.Value(DrawSource),
+    }
+
+    kind: DrawKind
+    layer: Layer
+    #: A sprite has a tint. One without has white as its colour.
+    tinted: bool
+    #: A polyline's last point joins its first.
+    closed: bool
+    color: Color
+    #: A rectangle's top-left corner, a sprite's centre, or where a text is anchored.
+    pixel: Pixel
+    #: Of a rectangle, a sprite or a polyline.
+    width: float
+    #: Of a rectangle, a sprite or a text's font.
+    height: float
+    #: A sprite's, in degrees clockwise.
+    turn: float
+    #: The fraction of a text's width that lies left of `pixel`.
+    anchor_x: float
+    #: The fraction of its height that lies above.
+    anchor_y: float
+    #: Where its points, or its text, begin in their buffer.
+    first: int
+    #: How many points or bytes it has. A zero byte follows a text.
+    count: int
+    #: Where a polygon's texture coordinates begin.
+    first_uv: int
+    #: The host's thing that it shows.
+    id: int | None
+    #: A sprite, or a polygon with texture coordinates.
+    image: int | None
+    #: For a ping's model: how far into its animation it is.
+    elapsed_ms: int
+    #: For a ping's model: when it will go.
+    lifetime_ms: int
+    source: DrawSource
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: DrawKind = ...,
+            layer: Layer = ...,
+            tinted: bool = ...,
+            closed: bool = ...,
+            color: Color | _t.Sequence[float] = ...,
+            pixel: Pixel | _t.Sequence[float] = ...,
+            width: float = ...,
+            height: float = ...,
+            turn: float = ...,
+            anchor_x: float = ...,
+            anchor_y: float = ...,
+            first: int = ...,
+            count: int = ...,
+            first_uv: int = ...,
+            id: int | None = ...,
+            image: int | None = ...,
+            elapsed_ms: int = ...,
+            lifetime_ms: int = ...,
+            source: DrawSource = ...,
+        ) -> None:
+            ...
+
+
+class Vertex(_structs.Struct):
+    """A corner of a triangle, laid out as Dear ImGui's ImDrawVert."""
+
+    __slots__ = ()
+    _in_c = [("position", Pixel._layout), ("uv", Uv._layout), ("color", Color._layout)]
+    _access = {"position": _fields.Value(Pixel), "uv": _fields.Value(Uv), "color": _fields.Value(Color)}
+
+    position: Pixel
+    uv: Uv
+    #: Multiplies the texture.
+    color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            position: Pixel | _t.Sequence[float] = ...,
+            uv: Uv | _t.Sequence[float] = ...,
+            color: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class Batch(_structs.Struct):
+    """One draw call of a mesh: triangles that share a texture, and then the commands that lie over them (MESH-1)."""
+
+    __slots__ = ()
+    _in_c = [
+        ("image", _c.c_uint64),
+        ("has_image", _c.c_bool),
+        ("first_vertex", _c.c_uint32),
+        ("vertex_count", _c.c_uint32),
+        ("first_index", _c.c_uint32),
+        ("index_count", _c.c_uint32),
+        ("first_command", _c.c_uint32),
+        ("command_count", _c.c_uint32),
+    ]
+    _access = {
+        "image": _fields.Optional(_c.c_uint64),
+        "first_vertex": _fields.Value(_c.c_uint32),
+        "vertex_count": _fields.Value(_c.c_uint32),
+        "first_index": _fields.Value(_c.c_uint32),
+        "index_count": _fields.Value(_c.c_uint32),
+        "first_command": _fields.Value(_c.c_uint32),
+        "command_count": _fields.Value(_c.c_uint32),
+    }
+
+    #: The texture. Without one, the triangles are flat colour.
+    image: int | None
+    first_vertex: int
+    vertex_count: int
+    first_index: int
+    #: Three for each triangle. By default an index counts from `first_vertex`.
+    index_count: int
+    first_command: int
+    command_count: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            image: int | None = ...,
+            first_vertex: int = ...,
+            vertex_count: int = ...,
+            first_index: int = ...,
+            index_count: int = ...,
+            first_command: int = ...,
+            command_count: int = ...,
+        ) -> None:
+            ...
+
+
+class AtlasEntry(_structs.Struct):
+    """The rectangle of a texture that holds an image."""
+
+    __slots__ = ()
+    _defaults = "tacmap_atlas_entry_defaults"
+    _in_c = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv._layout), ("bottom_right", Uv._layout)]
+    _access = {
+        "image": _fields.Value(_c.c_uint64),
+        "texture": _fields.Value(_c.c_uint64),
+        "top_left": _fields.Value(Uv),
+        "bottom_right": _fields.Value(Uv),
+    }
+
+    #: As contacts, entries and surfaces name it.
+    image: int
+    #: As batches will name it.
+    texture: int
+    top_left: Uv
+    bottom_right: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            image: int = ...,
+            texture: int = ...,
+            top_left: Uv | _t.Sequence[float] = ...,
+            bottom_right: Uv | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class WhiteTexel(_structs.Struct):
+    """A spot in a texture that is opaque white."""
+
+    __slots__ = ()
+    _in_c = [("texture", _c.c_uint64), ("uv", Uv._layout)]
+    _access = {"texture": _fields.Value(_c.c_uint64), "uv": _fields.Value(Uv)}
+
+    texture: int
+    uv: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, texture: int = ..., uv: Uv | _t.Sequence[float] = ...) -> None:
+            ...
+
+
+class FontGlyph(_structs.Struct):
+    """One character of a font. Its lengths are in the pixels of the font's `size`."""
+
+    __slots__ = ()
+    _in_c = [
+        ("code_point", _c.c_uint32),
+        ("advance", _c.c_float),
+        ("box", Rect._layout),
+        ("top_left", Uv._layout),
+        ("bottom_right", Uv._layout),
+    ]
+    _access = {
+        "code_point": _fields.Value(_c.c_uint32),
+        "advance": _fields.Value(_c.c_float),
+        "box": _fields.Value(Rect),
+        "top_left": _fields.Value(Uv),
+        "bottom_right": _fields.Value(Uv),
+    }
+
+    code_point: int
+    #: How far the pen moves on after it.
+    advance: float
+    #: Where its image goes, from the pen, with y running down. A space has an empty one.
+    box: Rect
+    #: Where that image is in the font's texture.
+    top_left: Uv
+    bottom_right: Uv
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            code_point: int = ...,
+            advance: float = ...,
+            box: Rect | _t.Sequence[float] = ...,
+            top_left: Uv | _t.Sequence[float] = ...,
+            bottom_right: Uv | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class Font(_structs.Struct):
+    """A table of glyphs, as stb_truetype, BMFont and Dear ImGui give one. It is scaled to each text's size (FONT-1). A
+    text with a character that it lacks is left to you (FONT-2)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_font_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("glyphs", _c.c_size_t),
+        ("glyphs_count", _c.c_uint32),
+        ("texture", _c.c_uint64),
+        ("size", _c.c_float),
+        ("baseline", _c.c_float),
+        ("whole_pixels", _c.c_bool),
+    ]
+    _access = {
+        "glyphs": _fields.Many(FontGlyph),
+        "texture": _fields.Value(_c.c_uint64),
+        "size": _fields.Value(_c.c_float),
+        "baseline": _fields.Value(_c.c_float),
+        "whole_pixels": _fields.Value(_c.c_bool),
+    }
+
+    #: Any order will do, but a large table is searched much faster in rising order of code point.
+    glyphs: _arrays.Items[FontGlyph]
+    #: As batches will name it. Its glyphs are white, with their shape in the alpha.
+    texture: int
+    #: The height of a line in the table's pixels. Unless it is above zero, the font is unused.
+    size: float
+    #: How far the pen is below the top of the line: the ascent for stb_truetype, and 0 for BMFont and Dear ImGui.
+    baseline: float
+    #: A text starts on a whole pixel, which keeps it sharp (FONT-3).
+    whole_pixels: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            glyphs: _t.Iterable[FontGlyph] | _arrays.Buffer = ...,
+            texture: int = ...,
+            size: float = ...,
+            baseline: float = ...,
+            whole_pixels: bool = ...,
+        ) -> None:
+            ...
+
+
+class ListBuffers(_structs.Struct):
+    """Your memory for a list. With no buffers, a list keeps nothing and only measures."""
+
+    __slots__ = ()
+    _defaults = "tacmap_list_buffers_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("commands", _c.c_size_t),
+        ("commands_capacity", _c.c_uint32),
+        ("commands_stride", _c.c_uint32),
+        ("points", _c.c_size_t),
+        ("points_capacity", _c.c_uint32),
+        ("uvs", _c.c_size_t),
+        ("uvs_capacity", _c.c_uint32),
+        ("text", _c.c_size_t),
+        ("text_capacity", _c.c_uint32),
+        ("font", _c.c_size_t),
+    ]
+    _access = {
+        "commands": _fields.Room(Command),
+        "points": _fields.Room(Pixel),
+        "uvs": _fields.Room(Uv),
+        "text": _fields.Room(_c.c_char),
+        "font": _fields.Pointer(Font),
+    }
+
+    commands: _arrays.Buffer
+    #: For polylines and polygons.
+    points: _arrays.Buffer
+    #: For polygons that have an image.
+    uvs: _arrays.Buffer
+    text: _t.Any
+    #: May be null. With it, texts are placed by their exact widths. The list goes on using its glyphs (FONT-6).
+    font: Font | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            commands: _arrays.Buffer = ...,
+            points: _arrays.Buffer = ...,
+            uvs: _arrays.Buffer = ...,
+            text: _t.Any = ...,
+            font: Font | None = ...,
+        ) -> None:
+            ...
+
+
+class MeshBuffers(_structs.Struct):
+    """Your memory for a mesh, and where your images lie in your textures."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mesh_buffers_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("vertices", _c.c_size_t),
+        ("vertices_capacity", _c.c_uint32),
+        ("indices", _c.c_size_t),
+        ("indices_capacity", _c.c_uint32),
+        ("index_size", _c.c_uint32),
+        ("batches", _c.c_size_t),
+        ("batches_capacity", _c.c_uint32),
+        ("commands", _c.c_size_t),
+        ("commands_capacity", _c.c_uint32),
+        ("commands_stride", _c.c_uint32),
+        ("text", _c.c_size_t),
+        ("text_capacity", _c.c_uint32),
+        ("atlas", _c.c_size_t),
+        ("atlas_count", _c.c_uint32),
+        ("has_white", _c.c_bool),
+        ("white", WhiteTexel._layout),
+        ("absolute_indices", _c.c_bool),
+        ("font", _c.c_size_t),
+    ]
+    _access = {
+        "vertices": _fields.Room(Vertex),
+        "indices": _fields.Room(_c.c_ubyte),
+        "index_size": _fields.Value(_c.c_uint32),
+        "batches": _fields.Room(Batch),
+        "commands": _fields.Room(Command),
+        "text": _fields.Room(_c.c_char),
+        "atlas": _fields.Many(AtlasEntry),
+        "white": _fields.Optional(WhiteTexel),
+        "absolute_indices": _fields.Value(_c.c_bool),
+        "font": _fields.Pointer(Font),
+    }
+
+    vertices: _arrays.Buffer
+    indices: _t.Any
+    #: The bytes of one index: 2 by default, or 4.
+    index_size: int
+    batches: _arrays.Buffer
+    #: For texts and ping models, which only you can draw (MESH-5).
+    commands: _arrays.Buffer
+    text: _t.Any
+    #: An image that is not listed is a whole texture of its own (MESH-4).
+    atlas: _arrays.Items[AtlasEntry]
+    #: With it, flat colour shares a batch with that texture's sprites.
+    white: WhiteTexel | None
+    #: Indices count from the mesh's first vertex, for a renderer with no base vertex such as WebGL. With indices of 2
+    #: bytes the whole mesh then holds at most 65,535 vertices (MESH-9).
+    absolute_indices: bool
+    #: May be null. With it, texts are measured exactly and become triangles. The mesh goes on using its glyphs.
+    font: Font | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            vertices: _arrays.Buffer = ...,
+            indices: _t.Any = ...,
+            index_size: int = ...,
+            batches: _arrays.Buffer = ...,
+            commands: _arrays.Buffer = ...,
+            text: _t.Any = ...,
+            atlas: _t.Iterable[AtlasEntry] | _arrays.Buffer = ...,
+            white: WhiteTexel | None = ...,
+            absolute_indices: bool = ...,
+            font: Font | None = ...,
+        ) -> None:
+            ...
+
+
+class OutputCounts(_structs.Struct):
+    """A number of items for each buffer of a list or a mesh."""
+
+    __slots__ = ()
+    _in_c = [
+        ("commands", _c.c_uint32),
+        ("points", _c.c_uint32),
+        ("uvs", _c.c_uint32),
+        ("text", _c.c_uint32),
+        ("vertices", _c.c_uint32),
+        ("indices", _c.c_uint32),
+        ("batches", _c.c_uint32),
+    ]
+    _access = {
+        "commands": _fields.Value(_c.c_uint32),
+        "points": _fields.Value(_c.c_uint32),
+        "uvs": _fields.Value(_c.c_uint32),
+        "text": _fields.Value(_c.c_uint32),
+        "vertices": _fields.Value(_c.c_uint32),
+        "indices": _fields.Value(_c.c_uint32),
+        "batches": _fields.Value(_c.c_uint32),
+    }
+
+    commands: int
+    points: int
+    uvs: int
+    text: int
+    vertices: int
+    indices: int
+    batches: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            commands: int = ...,
+            points: int = ...,
+            uvs: int = ...,
+            text: int = ...,
+            vertices: int = ...,
+            indices: int = ...,
+            batches: int = ...,
+        ) -> None:
+            ...
+
+
 class DistanceStyle(_structs.Struct):
     """How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1)."""
 
@@ -2822,6 +3338,7 @@ class MarkStyle(_structs.Struct):
         ("cue_size", _c.c_float),
         ("fade", DistanceFade._layout),
         ("edge_color", Color._layout),
+        ("font", _c.c_size_t),
     ]
     _access = {
         "text_size": _fields.Value(_c.c_float),
@@ -2831,6 +3348,7 @@ class MarkStyle(_structs.Struct):
         "cue_size": _fields.Value(_c.c_float),
         "fade": _fields.Value(DistanceFade),
         "edge_color": _fields.Value(Color),
+        "font": _fields.Pointer(Font),
     }
 
     #: The height of names and distances. Zero draws none.
@@ -2844,6 +3362,8 @@ class MarkStyle(_structs.Struct):
     fade: DistanceFade
     #: For the shadow of text, and the outline of a glyph. Transparent draws none.
     edge_color: Color
+    #: May be null. It measures names in place of the output's font, which picking and a layout do not have (FONT-6).
+    font: Font | None
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2855,6 +3375,7 @@ class MarkStyle(_structs.Struct):
             cue_size: float = ...,
             fade: DistanceFade | _t.Sequence[float] = ...,
             edge_color: Color | _t.Sequence[float] = ...,
+            font: Font | None = ...,
         ) -> None:
             ...
 
@@ -3336,426 +3857,6 @@ class OpenWheel(_structs.Struct):
             sector: int | None = ...,
             kind: int | None = ...,
             visible: bool = ...,
-        ) -> None:
-            ...
-
-
-class Uv(_structs.Struct):
-    """From (0, 0) at an image's top-left to (1, 1) at its bottom-right."""
-
-    __slots__ = ()
-    _in_c = [("u", _c.c_float), ("v", _c.c_float)]
-    _access = {"u": _fields.Value(_c.c_float), "v": _fields.Value(_c.c_float)}
-
-    u: float
-    v: float
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, u: float = ..., v: float = ...) -> None:
-            ...
-
-
-class DrawSource(_structs.Struct):
-    """Which entry, ping or callout a command shows. Use it to keep a model or an animation for each (DRAW-11)."""
-
-    __slots__ = ()
-    _in_c = [("kind", _c.c_int32), ("index", _c.c_uint32), ("serial", _c.c_uint64)]
-    _access = {
-        "kind": _fields.Value(SourceKind),
-        "index": _fields.Value(_c.c_uint32),
-        "serial": _fields.Value(_c.c_uint64),
-    }
-
-    kind: SourceKind
-    #: An entry's index.
-    index: int
-    #: An entry's generation, a ping's serial or a callout's id.
-    serial: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, kind: SourceKind = ..., index: int = ..., serial: int = ...) -> None:
-            ...
-
-
-class Command(_structs.Struct):
-    """One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has clipped rectangles,
-    lines and polygons; you clip sprites and text (LIST-1)."""
-
-    __slots__ = ()
-    _in_c = [
-        ("kind", _c.c_int32),
-        ("layer", _c.c_int32),
-        ("has_id", _c.c_bool),
-        ("has_image", _c.c_bool),
-        ("tinted", _c.c_bool),
-        ("closed", _c.c_bool),
-        ("color", Color._layout),
-        ("pixel", Pixel._layout),
-        ("width", _c.c_float),
-        ("height", _c.c_float),
-        ("turn", _c.c_float),
-        ("anchor_x", _c.c_float),
-        ("anchor_y", _c.c_float),
-        ("first", _c.c_uint32),
-        ("count", _c.c_uint32),
-        ("first_uv", _c.c_uint32),
-        ("id", _c.c_uint64),
-        ("image", _c.c_uint64),
-        ("elapsed_ms", _c.c_int64),
-        ("lifetime_ms", _c.c_int64),
-        ("source", DrawSource._layout),
-    ]
-    _access = {
-        "kind": _fields.Value(DrawKind),
-        "layer": _fields.Value(Layer),
-        "tinted": _fields.Value(_c.c_bool),
-        "closed": _fields.Value(_c.c_bool),
-        "color": _fields.Value(Color),
-        "pixel": _fields.Value(Pixel),
-        "width": _fields.Value(_c.c_float),
-        "height": _fields.Value(_c.c_float),
-        "turn": _fields.Value(_c.c_float),
-        "anchor_x": _fields.Value(_c.c_float),
-        "anchor_y": _fields.Value(_c.c_float),
-        "first": _fields.Value(_c.c_uint32),
-        "count": _fields.Value(_c.c_uint32),
-        "first_uv": _fields.Value(_c.c_uint32),
-        "id": _fields.Optional(_c.c_uint64),
-        "image": _fields.Optional(_c.c_uint64),
-        "elapsed_ms": _fields.Value(_c.c_int64),
-        "lifetime_ms": _fields.Value(_c.c_int64),
-        "source": _fields.Value(DrawSource),
-    }
-
-    kind: DrawKind
-    layer: Layer
-    #: A sprite has a tint. One without has white as its colour.
-    tinted: bool
-    #: A polyline's last point joins its first.
-    closed: bool
-    color: Color
-    #: A rectangle's top-left corner, a sprite's centre, or where a text is anchored.
-    pixel: Pixel
-    #: Of a rectangle, a sprite or a polyline.
-    width: float
-    #: Of a rectangle, a sprite or a text's font.
-    height: float
-    #: A sprite's, in degrees clockwise.
-    turn: float
-    #: The fraction of a text's width that lies left of `pixel`.
-    anchor_x: float
-    #: The fraction of its height that lies above.
-    anchor_y: float
-    #: Where its points, or its text, begin in their buffer.
-    first: int
-    #: How many points or bytes it has. A zero byte follows a text.
-    count: int
-    #: Where a polygon's texture coordinates begin.
-    first_uv: int
-    #: The host's thing that it shows.
-    id: int | None
-    #: A sprite, or a polygon with texture coordinates.
-    image: int | None
-    #: For a ping's model: how far into its animation it is.
-    elapsed_ms: int
-    #: For a ping's model: when it will go.
-    lifetime_ms: int
-    source: DrawSource
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            kind: DrawKind = ...,
-            layer: Layer = ...,
-            tinted: bool = ...,
-            closed: bool = ...,
-            color: Color | _t.Sequence[float] = ...,
-            pixel: Pixel | _t.Sequence[float] = ...,
-            width: float = ...,
-            height: float = ...,
-            turn: float = ...,
-            anchor_x: float = ...,
-            anchor_y: float = ...,
-            first: int = ...,
-            count: int = ...,
-            first_uv: int = ...,
-            id: int | None = ...,
-            image: int | None = ...,
-            elapsed_ms: int = ...,
-            lifetime_ms: int = ...,
-            source: DrawSource = ...,
-        ) -> None:
-            ...
-
-
-class Vertex(_structs.Struct):
-    """A corner of a triangle, laid out as Dear ImGui's ImDrawVert."""
-
-    __slots__ = ()
-    _in_c = [("position", Pixel._layout), ("uv", Uv._layout), ("color", Color._layout)]
-    _access = {"position": _fields.Value(Pixel), "uv": _fields.Value(Uv), "color": _fields.Value(Color)}
-
-    position: Pixel
-    uv: Uv
-    #: Multiplies the texture.
-    color: Color
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            position: Pixel | _t.Sequence[float] = ...,
-            uv: Uv | _t.Sequence[float] = ...,
-            color: Color | _t.Sequence[float] = ...,
-        ) -> None:
-            ...
-
-
-class Batch(_structs.Struct):
-    """One draw call of a mesh: triangles that share a texture, and then the commands that lie over them (MESH-1)."""
-
-    __slots__ = ()
-    _in_c = [
-        ("image", _c.c_uint64),
-        ("has_image", _c.c_bool),
-        ("first_vertex", _c.c_uint32),
-        ("vertex_count", _c.c_uint32),
-        ("first_index", _c.c_uint32),
-        ("index_count", _c.c_uint32),
-        ("first_command", _c.c_uint32),
-        ("command_count", _c.c_uint32),
-    ]
-    _access = {
-        "image": _fields.Optional(_c.c_uint64),
-        "first_vertex": _fields.Value(_c.c_uint32),
-        "vertex_count": _fields.Value(_c.c_uint32),
-        "first_index": _fields.Value(_c.c_uint32),
-        "index_count": _fields.Value(_c.c_uint32),
-        "first_command": _fields.Value(_c.c_uint32),
-        "command_count": _fields.Value(_c.c_uint32),
-    }
-
-    #: The texture. Without one, the triangles are flat colour.
-    image: int | None
-    first_vertex: int
-    vertex_count: int
-    first_index: int
-    #: Three for each triangle. By default an index counts from `first_vertex`.
-    index_count: int
-    first_command: int
-    command_count: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            image: int | None = ...,
-            first_vertex: int = ...,
-            vertex_count: int = ...,
-            first_index: int = ...,
-            index_count: int = ...,
-            first_command: int = ...,
-            command_count: int = ...,
-        ) -> None:
-            ...
-
-
-class AtlasEntry(_structs.Struct):
-    """The rectangle of a texture that holds an image."""
-
-    __slots__ = ()
-    _defaults = "tacmap_atlas_entry_defaults"
-    _in_c = [("image", _c.c_uint64), ("texture", _c.c_uint64), ("top_left", Uv._layout), ("bottom_right", Uv._layout)]
-    _access = {
-        "image": _fields.Value(_c.c_uint64),
-        "texture": _fields.Value(_c.c_uint64),
-        "top_left": _fields.Value(Uv),
-        "bottom_right": _fields.Value(Uv),
-    }
-
-    #: As contacts, entries and surfaces name it.
-    image: int
-    #: As batches will name it.
-    texture: int
-    top_left: Uv
-    bottom_right: Uv
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            image: int = ...,
-            texture: int = ...,
-            top_left: Uv | _t.Sequence[float] = ...,
-            bottom_right: Uv | _t.Sequence[float] = ...,
-        ) -> None:
-            ...
-
-
-class WhiteTexel(_structs.Struct):
-    """A spot in a texture that is opaque white."""
-
-    __slots__ = ()
-    _in_c = [("texture", _c.c_uint64), ("uv", Uv._layout)]
-    _access = {"texture": _fields.Value(_c.c_uint64), "uv": _fields.Value(Uv)}
-
-    texture: int
-    uv: Uv
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, texture: int = ..., uv: Uv | _t.Sequence[float] = ...) -> None:
-            ...
-
-
-class ListBuffers(_structs.Struct):
-    """Your memory for a list. With no buffers, a list keeps nothing and only measures."""
-
-    __slots__ = ()
-    _defaults = "tacmap_list_buffers_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("commands", _c.c_size_t),
-        ("commands_capacity", _c.c_uint32),
-        ("commands_stride", _c.c_uint32),
-        ("points", _c.c_size_t),
-        ("points_capacity", _c.c_uint32),
-        ("uvs", _c.c_size_t),
-        ("uvs_capacity", _c.c_uint32),
-        ("text", _c.c_size_t),
-        ("text_capacity", _c.c_uint32),
-    ]
-    _access = {
-        "commands": _fields.Room(Command),
-        "points": _fields.Room(Pixel),
-        "uvs": _fields.Room(Uv),
-        "text": _fields.Room(_c.c_char),
-    }
-
-    commands: _arrays.Buffer
-    #: For polylines and polygons.
-    points: _arrays.Buffer
-    #: For polygons that have an image.
-    uvs: _arrays.Buffer
-    text: _t.Any
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            commands: _arrays.Buffer = ...,
-            points: _arrays.Buffer = ...,
-            uvs: _arrays.Buffer = ...,
-            text: _t.Any = ...,
-        ) -> None:
-            ...
-
-
-class MeshBuffers(_structs.Struct):
-    """Your memory for a mesh, and where your images lie in your textures."""
-
-    __slots__ = ()
-    _defaults = "tacmap_mesh_buffers_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("vertices", _c.c_size_t),
-        ("vertices_capacity", _c.c_uint32),
-        ("indices", _c.c_size_t),
-        ("indices_capacity", _c.c_uint32),
-        ("index_size", _c.c_uint32),
-        ("batches", _c.c_size_t),
-        ("batches_capacity", _c.c_uint32),
-        ("commands", _c.c_size_t),
-        ("commands_capacity", _c.c_uint32),
-        ("commands_stride", _c.c_uint32),
-        ("text", _c.c_size_t),
-        ("text_capacity", _c.c_uint32),
-        ("atlas", _c.c_size_t),
-        ("atlas_count", _c.c_uint32),
-        ("has_white", _c.c_bool),
-        ("white", WhiteTexel._layout),
-        ("absolute_indices", _c.c_bool),
-    ]
-    _access = {
-        "vertices": _fields.Room(Vertex),
-        "indices": _fields.Room(_c.c_ubyte),
-        "index_size": _fields.Value(_c.c_uint32),
-        "batches": _fields.Room(Batch),
-        "commands": _fields.Room(Command),
-        "text": _fields.Room(_c.c_char),
-        "atlas": _fields.Many(AtlasEntry),
-        "white": _fields.Optional(WhiteTexel),
-        "absolute_indices": _fields.Value(_c.c_bool),
-    }
-
-    vertices: _arrays.Buffer
-    indices: _t.Any
-    #: The bytes of one index: 2 by default, or 4.
-    index_size: int
-    batches: _arrays.Buffer
-    #: For texts and ping models, which only you can draw (MESH-5).
-    commands: _arrays.Buffer
-    text: _t.Any
-    #: An image that is not listed is a whole texture of its own (MESH-4).
-    atlas: _arrays.Items[AtlasEntry]
-    #: With it, flat colour shares a batch with that texture's sprites.
-    white: WhiteTexel | None
-    #: Indices count from the mesh's first vertex, for a renderer with no base vertex such as WebGL. With indices of 2
-    #: bytes the whole mesh then holds at most 65,535 vertices (MESH-9).
-    absolute_indices: bool
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            vertices: _arrays.Buffer = ...,
-            indices: _t.Any = ...,
-            index_size: int = ...,
-            batches: _arrays.Buffer = ...,
-            commands: _arrays.Buffer = ...,
-            text: _t.Any = ...,
-            atlas: _t.Iterable[AtlasEntry] | _arrays.Buffer = ...,
-            white: WhiteTexel | None = ...,
-            absolute_indices: bool = ...,
-        ) -> None:
-            ...
-
-
-class OutputCounts(_structs.Struct):
-    """A number of items for each buffer of a list or a mesh."""
-
-    __slots__ = ()
-    _in_c = [
-        ("commands", _c.c_uint32),
-        ("points", _c.c_uint32),
-        ("uvs", _c.c_uint32),
-        ("text", _c.c_uint32),
-        ("vertices", _c.c_uint32),
-        ("indices", _c.c_uint32),
-        ("batches", _c.c_uint32),
-    ]
-    _access = {
-        "commands": _fields.Value(_c.c_uint32),
-        "points": _fields.Value(_c.c_uint32),
-        "uvs": _fields.Value(_c.c_uint32),
-        "text": _fields.Value(_c.c_uint32),
-        "vertices": _fields.Value(_c.c_uint32),
-        "indices": _fields.Value(_c.c_uint32),
-        "batches": _fields.Value(_c.c_uint32),
-    }
-
-    commands: int
-    points: int
-    uvs: int
-    text: int
-    vertices: int
-    indices: int
-    batches: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            commands: int = ...,
-            points: int = ...,
-            uvs: int = ...,
-            text: int = ...,
-            vertices: int = ...,
-            indices: int = ...,
-            batches: int = ...,
         ) -> None:
             ...
 

@@ -44,6 +44,8 @@ void for_some_scenes(Dice& dice, Use use) {
         }
         MapScene scene{MapSurface{dice.below(4)}, dice.up_to(TerrainCover::square), some_surface(dice),
                        GridStyle{dice.between(1, 12), dice.up_to(GridLabels::cells)}, contacts};
+        const Mark marks[] = {{some_contact(dice), "CAFE"}, {some_contact(dice), "B52"}};
+        scene.marks = MarkScene{marks};
         scene.background = dice.often(dice.color());
         scene.camera = dice.often(dice.camera());
         scene.outline.width = dice.positive(4);
@@ -69,7 +71,12 @@ void mesh(Dice& dice, Digest& out) {
     for_some_scenes(dice, [&](auto draw) {
         const AtlasEntry entries[] = {{dice.below(4), 50, {0.1F, 0.2F}, {0.3F, 0.7F}},
                                       {dice.below(4), 50, {0.9F, 0.6F}, {0.4F, 0.8F}}};
-        const Atlas atlas{entries, dice.often(WhiteTexel{50, {0.95F, 0.05F}})};
+        FontGlyph glyphs['K' - '0'];  // The grid's last rows have none, and so are records.
+        std::uint32_t code_point = '0';
+        for (FontGlyph& glyph : glyphs)
+            glyph = {code_point++, dice.positive(3), {dice.real(1), -9.3F, 7.7F, 11}, {0.1F, 0.3F}, {0.2F, 0.7F}};
+        Atlas atlas{entries, dice.often(WhiteTexel{50, {0.95F, 0.05F}})};
+        atlas.font = dice.often(Font{glyphs, 50, 13, 10.4F, dice.one_in(2)});
         Mesh<Index> kept(
             {some_room<MeshVertex, 8192>(dice), some_room<Index, 16384>(dice), some_room<MeshBatch, 64>(dice),
              some_room<ListCommand, 256>(dice), some_room<char, 1024>(dice)},

@@ -369,37 +369,6 @@ namespace Tacmap
         NeutralBuilding = 7,
     }
 
-    /// <summary>The shape that stands for a mark or a callout that has no image (GLYPH-1).</summary>
-    public enum MarkGlyph
-    {
-        Dot = 0,
-        Diamond = 1,
-        Warning = 2,
-        Arrow = 3,
-        Shield = 4,
-        Cross = 5,
-    }
-
-    /// <summary>What the server made of a request. One that is held back met the rate limit, and one that is
-    /// ignored was a duplicate or late.</summary>
-    public enum CalloutVerdict
-    {
-        Placed = 0,
-        Renewed = 1,
-        Cancelled = 2,
-        Acknowledged = 3,
-        HeldBack = 4,
-        Ignored = 5,
-    }
-
-    /// <summary>What there is to announce.</summary>
-    public enum CalloutEvent
-    {
-        Placed = 0,
-        Renewed = 1,
-        Acknowledged = 2,
-    }
-
     /// <summary>What a command is part of. Draw commands in their order: a layer's value is not its depth
     /// (DRAW-1).</summary>
     public enum Layer
@@ -434,6 +403,37 @@ namespace Tacmap
         Entry = 1,
         Ping = 2,
         Callout = 3,
+    }
+
+    /// <summary>The shape that stands for a mark or a callout that has no image (GLYPH-1).</summary>
+    public enum MarkGlyph
+    {
+        Dot = 0,
+        Diamond = 1,
+        Warning = 2,
+        Arrow = 3,
+        Shield = 4,
+        Cross = 5,
+    }
+
+    /// <summary>What the server made of a request. One that is held back met the rate limit, and one that is
+    /// ignored was a duplicate or late.</summary>
+    public enum CalloutVerdict
+    {
+        Placed = 0,
+        Renewed = 1,
+        Cancelled = 2,
+        Acknowledged = 3,
+        HeldBack = 4,
+        Ignored = 5,
+    }
+
+    /// <summary>What there is to announce.</summary>
+    public enum CalloutEvent
+    {
+        Placed = 0,
+        Renewed = 1,
+        Acknowledged = 2,
     }
 
     /// <summary>The whole frame, or the largest circle that is centred in it (MAP-12).</summary>

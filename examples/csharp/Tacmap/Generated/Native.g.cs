@@ -98,6 +98,67 @@ namespace Tacmap
         public RawPingStyle morph;
     }
 
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_atlas_entry")]
+    internal unsafe struct RawAtlasEntry
+    {
+        public ulong image;
+        public ulong texture;
+        public Uv top_left;
+        public Uv bottom_right;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_font")]
+    internal unsafe struct RawFont
+    {
+        public uint struct_size;
+        public FontGlyph* glyphs;
+        public uint glyphs_count;
+        public ulong texture;
+        public float size;
+        public float baseline;
+        public byte whole_pixels;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_list_buffers")]
+    internal unsafe struct RawListBuffers
+    {
+        public uint struct_size;
+        public Command* commands;
+        public uint commands_capacity;
+        public uint commands_stride;
+        public Pixel* points;
+        public uint points_capacity;
+        public Uv* uvs;
+        public uint uvs_capacity;
+        public byte* text;
+        public uint text_capacity;
+        public RawFont* font;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mesh_buffers")]
+    internal unsafe struct RawMeshBuffers
+    {
+        public uint struct_size;
+        public Vertex* vertices;
+        public uint vertices_capacity;
+        public void* indices;
+        public uint indices_capacity;
+        public uint index_size;
+        public Batch* batches;
+        public uint batches_capacity;
+        public Command* commands;
+        public uint commands_capacity;
+        public uint commands_stride;
+        public byte* text;
+        public uint text_capacity;
+        public RawAtlasEntry* atlas;
+        public uint atlas_count;
+        public byte has_white;
+        public WhiteTexel white;
+        public byte absolute_indices;
+        public RawFont* font;
+    }
+
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_distance_style")]
     internal unsafe struct RawDistanceStyle
     {
@@ -126,6 +187,7 @@ namespace Tacmap
         public float cue_size;
         public RawDistanceFade fade;
         public Color edge_color;
+        public RawFont* font;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_kind")]
@@ -180,53 +242,6 @@ namespace Tacmap
         public float dead_zone;
         public float stick_dead_zone;
         public long show_after_ms;
-    }
-
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_atlas_entry")]
-    internal unsafe struct RawAtlasEntry
-    {
-        public ulong image;
-        public ulong texture;
-        public Uv top_left;
-        public Uv bottom_right;
-    }
-
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_list_buffers")]
-    internal unsafe struct RawListBuffers
-    {
-        public uint struct_size;
-        public Command* commands;
-        public uint commands_capacity;
-        public uint commands_stride;
-        public Pixel* points;
-        public uint points_capacity;
-        public Uv* uvs;
-        public uint uvs_capacity;
-        public byte* text;
-        public uint text_capacity;
-    }
-
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mesh_buffers")]
-    internal unsafe struct RawMeshBuffers
-    {
-        public uint struct_size;
-        public Vertex* vertices;
-        public uint vertices_capacity;
-        public void* indices;
-        public uint indices_capacity;
-        public uint index_size;
-        public Batch* batches;
-        public uint batches_capacity;
-        public Command* commands;
-        public uint commands_capacity;
-        public uint commands_stride;
-        public byte* text;
-        public uint text_capacity;
-        public RawAtlasEntry* atlas;
-        public uint atlas_count;
-        public byte has_white;
-        public WhiteTexel white;
-        public byte absolute_indices;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark")]
@@ -517,6 +532,10 @@ namespace Tacmap
         internal static readonly Completion Completion;
         internal static readonly CompletionSettings CompletionSettings;
         internal static readonly ScriptPing ScriptPing;
+        internal static readonly AtlasEntry AtlasEntry;
+        internal static readonly Font Font;
+        internal static readonly RawListBuffers ListBuffers;
+        internal static readonly RawMeshBuffers MeshBuffers;
         internal static readonly DistanceStyle DistanceStyle;
         internal static readonly DistanceFade DistanceFade;
         internal static readonly MarkStyle MarkStyle;
@@ -525,9 +544,6 @@ namespace Tacmap
         internal static readonly CalloutSettings CalloutSettings;
         internal static readonly CalloutPlacement CalloutPlacement;
         internal static readonly WheelSettings WheelSettings;
-        internal static readonly AtlasEntry AtlasEntry;
-        internal static readonly RawListBuffers ListBuffers;
-        internal static readonly RawMeshBuffers MeshBuffers;
         internal static readonly MapView MapView;
         internal static readonly Camera Camera;
         internal static readonly ScreenView ScreenView;
@@ -601,6 +617,18 @@ namespace Tacmap
             var _ScriptPing = default(ScriptPing);
             Native.Check(Native.tacmap_script_ping_defaults(&_ScriptPing, (uint)sizeof(ScriptPing)));
             ScriptPing = _ScriptPing;
+            var _AtlasEntry = default(RawAtlasEntry);
+            Native.Check(Native.tacmap_atlas_entry_defaults(&_AtlasEntry, (uint)sizeof(RawAtlasEntry)));
+            AtlasEntry = Tacmap.AtlasEntry.FromRaw(_AtlasEntry);
+            var _Font = default(RawFont);
+            Native.Check(Native.tacmap_font_defaults(&_Font, (uint)sizeof(RawFont)));
+            Font = Tacmap.Font.FromRaw(_Font);
+            var _ListBuffers = default(RawListBuffers);
+            Native.Check(Native.tacmap_list_buffers_defaults(&_ListBuffers, (uint)sizeof(RawListBuffers)));
+            ListBuffers = _ListBuffers;
+            var _MeshBuffers = default(RawMeshBuffers);
+            Native.Check(Native.tacmap_mesh_buffers_defaults(&_MeshBuffers, (uint)sizeof(RawMeshBuffers)));
+            MeshBuffers = _MeshBuffers;
             var _DistanceStyle = default(RawDistanceStyle);
             Native.Check(Native.tacmap_distance_style_defaults(&_DistanceStyle, (uint)sizeof(RawDistanceStyle)));
             DistanceStyle = Tacmap.DistanceStyle.FromRaw(_DistanceStyle);
@@ -625,15 +653,6 @@ namespace Tacmap
             var _WheelSettings = default(RawWheelSettings);
             Native.Check(Native.tacmap_wheel_settings_defaults(&_WheelSettings, (uint)sizeof(RawWheelSettings)));
             WheelSettings = Tacmap.WheelSettings.FromRaw(_WheelSettings);
-            var _AtlasEntry = default(RawAtlasEntry);
-            Native.Check(Native.tacmap_atlas_entry_defaults(&_AtlasEntry, (uint)sizeof(RawAtlasEntry)));
-            AtlasEntry = Tacmap.AtlasEntry.FromRaw(_AtlasEntry);
-            var _ListBuffers = default(RawListBuffers);
-            Native.Check(Native.tacmap_list_buffers_defaults(&_ListBuffers, (uint)sizeof(RawListBuffers)));
-            ListBuffers = _ListBuffers;
-            var _MeshBuffers = default(RawMeshBuffers);
-            Native.Check(Native.tacmap_mesh_buffers_defaults(&_MeshBuffers, (uint)sizeof(RawMeshBuffers)));
-            MeshBuffers = _MeshBuffers;
             var _MapView = default(MapView);
             Native.Check(Native.tacmap_map_view_defaults(&_MapView, (uint)sizeof(MapView)));
             MapView = _MapView;
@@ -907,6 +926,42 @@ namespace Tacmap
         internal static extern Status tacmap_quick_position_recall(void* position, Bounds* camera_bounds_or_null, byte* has_camera, Point* camera);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_atlas_entry_defaults(RawAtlasEntry* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_font_defaults(RawFont* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_list_buffers_defaults(RawListBuffers* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_mesh_buffers_defaults(RawMeshBuffers* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tacmap_output_size();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_init(void* output, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_use_list(void* output, RawListBuffers* buffers);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_use_mesh(void* output, RawMeshBuffers* buffers);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_add(void* output, Command* commands, uint commands_count, uint commands_stride, Pixel* points, uint points_count, Uv* uvs, uint uvs_count, byte* text, uint text_length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_clear(void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_kept(void* output, OutputCounts* counts);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_output_needed(void* output, OutputCounts* counts);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_distance_style_defaults(RawDistanceStyle* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1052,39 +1107,6 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_wheel_state(void* wheel, long now, byte* has_open, OpenWheel* open);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_atlas_entry_defaults(RawAtlasEntry* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_list_buffers_defaults(RawListBuffers* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_mesh_buffers_defaults(RawMeshBuffers* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint tacmap_output_size();
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_init(void* output, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_use_list(void* output, RawListBuffers* buffers);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_use_mesh(void* output, RawMeshBuffers* buffers);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_add(void* output, Command* commands, uint commands_count, uint commands_stride, Pixel* points, uint points_count, Uv* uvs, uint uvs_count, byte* text, uint text_length);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_clear(void* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_kept(void* output, OutputCounts* counts);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_output_needed(void* output, OutputCounts* counts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_map_view_defaults(MapView* value, uint size);

@@ -376,6 +376,123 @@ namespace Tacmap
         }
     }
 
+    /// <summary>A list or a mesh, which each draw call adds to. A new one is a list with no buffers. A command that
+    /// does not fit is dropped whole, and a full buffer stops only the commands that need it. Draw calls then
+    /// return Status.OutputFull, and Output.Needed() says what the buffers lack (LIST-2, MESH-6).</summary>
+    public abstract unsafe partial class Output : NativeState
+    {
+        internal Output()
+        {
+            uint _size = SizeOfState();
+            Reserve(_size);
+            Native.Check(StartState(_size));
+        }
+
+        private static uint SizeOfState()
+        {
+            uint _code;
+            _code = Native.tacmap_output_size();
+            return _code;
+        }
+
+        private Status StartState(uint size)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _output = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_output_init(_output, size);
+                return _code;
+            }
+        }
+
+        /// <summary>Adds commands of your own, or those of a list. Their <c>first</c>, <c>firstUv</c> and <c>count</c>
+        /// refer to the three arrays. Nothing clips them. Refuses a command that reaches past the end of an
+        /// array.</summary>
+        public void Add(ReadOnlySpan<Command> commands, ReadOnlySpan<Pixel> points, ReadOnlySpan<Uv> uvs, ReadOnlySpan<byte> text)
+        {
+            Native.Check(TryAdd(commands, points, uvs, text), this);
+        }
+
+        /// <summary>Like <c>Add</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryAdd(ReadOnlySpan<Command> commands, ReadOnlySpan<Pixel> points, ReadOnlySpan<Uv> uvs, ReadOnlySpan<byte> text)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _output = _scratch.Use(this);
+                Status _code;
+                fixed (Command* _commands = &MemoryMarshal.GetReference(commands))
+                fixed (Pixel* _points = &MemoryMarshal.GetReference(points))
+                fixed (Uv* _uvs = &MemoryMarshal.GetReference(uvs))
+                fixed (byte* _text = &MemoryMarshal.GetReference(text))
+                    _code = Native.tacmap_output_add(_output, _commands, (uint)commands.Length, (uint)sizeof(Command), _points, (uint)points.Length, _uvs, (uint)uvs.Length, _text, (uint)text.Length);
+                return _code;
+            }
+        }
+
+        /// <summary>Empties the output for the next frame.</summary>
+        public void Clear()
+        {
+            Native.Check(TryClear(), this);
+        }
+
+        /// <summary>Like <c>Clear</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryClear()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _output = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_output_clear(_output);
+                return _code;
+            }
+        }
+
+        /// <summary>How much of each buffer is filled.</summary>
+        public OutputCounts Kept()
+        {
+            OutputCounts counts;
+            Native.Check(TryKept(out counts));
+            return counts;
+        }
+
+        /// <summary>Like <c>Kept</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryKept(out OutputCounts counts)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _output = _scratch.Use(this);
+                var _counts = default(OutputCounts);
+                Status _code;
+                _code = Native.tacmap_output_kept(_output, &_counts);
+                counts = _counts;
+                return _code;
+            }
+        }
+
+        /// <summary>How much of each buffer it would take to keep all that was drawn since the last clear.</summary>
+        public OutputCounts Needed()
+        {
+            OutputCounts counts;
+            Native.Check(TryNeeded(out counts));
+            return counts;
+        }
+
+        /// <summary>Like <c>Needed</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryNeeded(out OutputCounts counts)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _output = _scratch.Use(this);
+                var _counts = default(OutputCounts);
+                Status _code;
+                _code = Native.tacmap_output_needed(_output, &_counts);
+                counts = _counts;
+                return _code;
+            }
+        }
+    }
+
     /// <summary>Decides which callouts exist and who hears them. Each tick, update it and then write to each
     /// player.</summary>
     public sealed unsafe partial class CalloutServer : NativeState
@@ -1338,123 +1455,6 @@ namespace Tacmap
                 void* _output = _scratch.Use(output);
                 Status _code;
                 _code = Native.tacmap_wheel_draw(_wheel, _client, now, style.HasValue ? &_style_or_null : null, _output);
-                return _code;
-            }
-        }
-    }
-
-    /// <summary>A list or a mesh, which each draw call adds to. A new one is a list with no buffers. A command that
-    /// does not fit is dropped whole, and a full buffer stops only the commands that need it. Draw calls then
-    /// return Status.OutputFull, and Output.Needed() says what the buffers lack (LIST-2, MESH-6).</summary>
-    public abstract unsafe partial class Output : NativeState
-    {
-        internal Output()
-        {
-            uint _size = SizeOfState();
-            Reserve(_size);
-            Native.Check(StartState(_size));
-        }
-
-        private static uint SizeOfState()
-        {
-            uint _code;
-            _code = Native.tacmap_output_size();
-            return _code;
-        }
-
-        private Status StartState(uint size)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _output = _scratch.Use(this);
-                Status _code;
-                _code = Native.tacmap_output_init(_output, size);
-                return _code;
-            }
-        }
-
-        /// <summary>Adds commands of your own, or those of a list. Their <c>first</c>, <c>firstUv</c> and <c>count</c>
-        /// refer to the three arrays. Nothing clips them. Refuses a command that reaches past the end of an
-        /// array.</summary>
-        public void Add(ReadOnlySpan<Command> commands, ReadOnlySpan<Pixel> points, ReadOnlySpan<Uv> uvs, ReadOnlySpan<byte> text)
-        {
-            Native.Check(TryAdd(commands, points, uvs, text), this);
-        }
-
-        /// <summary>Like <c>Add</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryAdd(ReadOnlySpan<Command> commands, ReadOnlySpan<Pixel> points, ReadOnlySpan<Uv> uvs, ReadOnlySpan<byte> text)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _output = _scratch.Use(this);
-                Status _code;
-                fixed (Command* _commands = &MemoryMarshal.GetReference(commands))
-                fixed (Pixel* _points = &MemoryMarshal.GetReference(points))
-                fixed (Uv* _uvs = &MemoryMarshal.GetReference(uvs))
-                fixed (byte* _text = &MemoryMarshal.GetReference(text))
-                    _code = Native.tacmap_output_add(_output, _commands, (uint)commands.Length, (uint)sizeof(Command), _points, (uint)points.Length, _uvs, (uint)uvs.Length, _text, (uint)text.Length);
-                return _code;
-            }
-        }
-
-        /// <summary>Empties the output for the next frame.</summary>
-        public void Clear()
-        {
-            Native.Check(TryClear(), this);
-        }
-
-        /// <summary>Like <c>Clear</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryClear()
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _output = _scratch.Use(this);
-                Status _code;
-                _code = Native.tacmap_output_clear(_output);
-                return _code;
-            }
-        }
-
-        /// <summary>How much of each buffer is filled.</summary>
-        public OutputCounts Kept()
-        {
-            OutputCounts counts;
-            Native.Check(TryKept(out counts));
-            return counts;
-        }
-
-        /// <summary>Like <c>Kept</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryKept(out OutputCounts counts)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _output = _scratch.Use(this);
-                var _counts = default(OutputCounts);
-                Status _code;
-                _code = Native.tacmap_output_kept(_output, &_counts);
-                counts = _counts;
-                return _code;
-            }
-        }
-
-        /// <summary>How much of each buffer it would take to keep all that was drawn since the last clear.</summary>
-        public OutputCounts Needed()
-        {
-            OutputCounts counts;
-            Native.Check(TryNeeded(out counts));
-            return counts;
-        }
-
-        /// <summary>Like <c>Needed</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryNeeded(out OutputCounts counts)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _output = _scratch.Use(this);
-                var _counts = default(OutputCounts);
-                Status _code;
-                _code = Native.tacmap_output_needed(_output, &_counts);
-                counts = _counts;
                 return _code;
             }
         }

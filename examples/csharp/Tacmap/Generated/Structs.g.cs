@@ -866,6 +866,292 @@ namespace Tacmap
         public bool ExtraEffects { get { return extra_effects != 0; } set { extra_effects = Native.Flag(value); } }
     }
 
+    /// <summary>From (0, 0) at an image's top-left to (1, 1) at its bottom-right.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_uv")]
+    public unsafe partial struct Uv
+    {
+        public float U;
+        public float V;
+
+        public Uv(float u, float v) : this()
+        {
+            U = u;
+            V = v;
+        }
+    }
+
+    /// <summary>Which entry, ping or callout a command shows. Use it to keep a model or an animation for each
+    /// (DRAW-11).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_draw_source")]
+    public unsafe partial struct DrawSource
+    {
+        public SourceKind Kind;
+        /// <summary>An entry's index.</summary>
+        public uint Index;
+        /// <summary>An entry's generation, a ping's serial or a callout's id.</summary>
+        public ulong Serial;
+
+        public DrawSource(SourceKind kind, uint index, ulong serial) : this()
+        {
+            Kind = kind;
+            Index = index;
+            Serial = serial;
+        }
+    }
+
+    /// <summary>One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has
+    /// clipped rectangles, lines and polygons; you clip sprites and text (LIST-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_command")]
+    public unsafe partial struct Command
+    {
+        public DrawKind Kind;
+        public Layer Layer;
+        internal byte has_id;
+        internal byte has_image;
+        internal byte tinted;
+        internal byte closed;
+        public Color Color;
+        /// <summary>A rectangle's top-left corner, a sprite's centre, or where a text is anchored.</summary>
+        public Pixel Pixel;
+        /// <summary>Of a rectangle, a sprite or a polyline.</summary>
+        public float Width;
+        /// <summary>Of a rectangle, a sprite or a text's font.</summary>
+        public float Height;
+        /// <summary>A sprite's, in degrees clockwise.</summary>
+        public float Turn;
+        /// <summary>The fraction of a text's width that lies left of <c>Pixel</c>.</summary>
+        public float AnchorX;
+        /// <summary>The fraction of its height that lies above.</summary>
+        public float AnchorY;
+        /// <summary>Where its points, or its text, begin in their buffer.</summary>
+        public uint First;
+        /// <summary>How many points or bytes it has. A zero byte follows a text.</summary>
+        public uint Count;
+        /// <summary>Where a polygon's texture coordinates begin.</summary>
+        public uint FirstUv;
+        internal ulong id;
+        internal ulong image;
+        /// <summary>For a ping's model: how far into its animation it is.</summary>
+        public long ElapsedMs;
+        /// <summary>For a ping's model: when it will go.</summary>
+        public long LifetimeMs;
+        public DrawSource Source;
+
+        /// <summary>A sprite has a tint. One without has white as its colour.</summary>
+        public bool Tinted { get { return tinted != 0; } set { tinted = Native.Flag(value); } }
+
+        /// <summary>A polyline's last point joins its first.</summary>
+        public bool Closed { get { return closed != 0; } set { closed = Native.Flag(value); } }
+
+        /// <summary>The host's thing that it shows.</summary>
+        public ulong? Id
+        {
+            get { return has_id != 0 ? id : default(ulong?); }
+            set { has_id = Native.Flag(value.HasValue); id = value.GetValueOrDefault(); }
+        }
+
+        /// <summary>A sprite, or a polygon with texture coordinates.</summary>
+        public ulong? Image
+        {
+            get { return has_image != 0 ? image : default(ulong?); }
+            set { has_image = Native.Flag(value.HasValue); image = value.GetValueOrDefault(); }
+        }
+    }
+
+    /// <summary>A corner of a triangle, laid out as Dear ImGui's ImDrawVert.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_vertex")]
+    public unsafe partial struct Vertex
+    {
+        public Pixel Position;
+        public Uv Uv;
+        /// <summary>Multiplies the texture.</summary>
+        public Color Color;
+
+        public Vertex(Pixel position, Uv uv, Color color) : this()
+        {
+            Position = position;
+            Uv = uv;
+            Color = color;
+        }
+    }
+
+    /// <summary>One draw call of a mesh: triangles that share a texture, and then the commands that lie over them
+    /// (MESH-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_batch")]
+    public unsafe partial struct Batch
+    {
+        internal ulong image;
+        internal byte has_image;
+        public uint FirstVertex;
+        public uint VertexCount;
+        public uint FirstIndex;
+        /// <summary>Three for each triangle. By default an index counts from <c>FirstVertex</c>.</summary>
+        public uint IndexCount;
+        public uint FirstCommand;
+        public uint CommandCount;
+
+        /// <summary>The texture. Without one, the triangles are flat colour.</summary>
+        public ulong? Image
+        {
+            get { return has_image != 0 ? image : default(ulong?); }
+            set { has_image = Native.Flag(value.HasValue); image = value.GetValueOrDefault(); }
+        }
+    }
+
+    /// <summary>The rectangle of a texture that holds an image.</summary>
+    public unsafe partial struct AtlasEntry
+    {
+        private bool _started;
+        /// <summary>As contacts, entries and surfaces name it.</summary>
+        public ulong Image;
+        /// <summary>As batches will name it.</summary>
+        public ulong Texture;
+        public Uv TopLeft;
+        public Uv BottomRight;
+
+        public AtlasEntry(ulong image, ulong texture, Uv topLeft, Uv bottomRight) : this()
+        {
+            _started = true;
+            Image = image;
+            Texture = texture;
+            TopLeft = topLeft;
+            BottomRight = bottomRight;
+        }
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static AtlasEntry Default => Defaults.AtlasEntry;
+
+        internal RawAtlasEntry ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("AtlasEntry");
+            var _raw = default(RawAtlasEntry);
+            _raw.image = Image;
+            _raw.texture = Texture;
+            _raw.top_left = TopLeft;
+            _raw.bottom_right = BottomRight;
+            return _raw;
+        }
+
+        internal static AtlasEntry FromRaw(RawAtlasEntry _raw)
+        {
+            var _value = default(AtlasEntry);
+            _value._started = true;
+            _value.Image = _raw.image;
+            _value.Texture = _raw.texture;
+            _value.TopLeft = _raw.top_left;
+            _value.BottomRight = _raw.bottom_right;
+            return _value;
+        }
+
+        internal static RawAtlasEntry* ToRaw(ReadOnlySpan<AtlasEntry> _items, Scratch _scratch)
+        {
+            var _raw = (RawAtlasEntry*)_scratch.Take(_items.Length, sizeof(RawAtlasEntry));
+            for (int _i = 0; _i < _items.Length; ++_i) { AtlasEntry _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static RawAtlasEntry* ToRaw(ReadOnlyMemory<AtlasEntry> _items, Scratch _scratch, out uint _count)
+        {
+            _count = (uint)_items.Length;
+            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
+        }
+
+        internal static AtlasEntry[] FromRaw(RawAtlasEntry* _raw, uint _count)
+        {
+            if (_raw == null) return null;
+            var _items = new AtlasEntry[_count];
+            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
+            return _items;
+        }
+    }
+
+    /// <summary>A spot in a texture that is opaque white.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_white_texel")]
+    public unsafe partial struct WhiteTexel
+    {
+        public ulong Texture;
+        public Uv Uv;
+
+        public WhiteTexel(ulong texture, Uv uv) : this()
+        {
+            Texture = texture;
+            Uv = uv;
+        }
+    }
+
+    /// <summary>One character of a font. Its lengths are in the pixels of the font's <c>Size</c>.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_font_glyph")]
+    public unsafe partial struct FontGlyph
+    {
+        public uint CodePoint;
+        /// <summary>How far the pen moves on after it.</summary>
+        public float Advance;
+        /// <summary>Where its image goes, from the pen, with y running down. A space has an empty one.</summary>
+        public Rect Box;
+        /// <summary>Where that image is in the font's texture.</summary>
+        public Uv TopLeft;
+        public Uv BottomRight;
+    }
+
+    /// <summary>A table of glyphs, as stb_truetype, BMFont and Dear ImGui give one. It is scaled to each text's
+    /// size (FONT-1). A text with a character that it lacks is left to you (FONT-2).</summary>
+    public unsafe partial struct Font
+    {
+        private uint struct_size;
+        /// <summary>Any order will do, but a large table is searched much faster in rising order of code
+        /// point.</summary>
+        public ReadOnlyMemory<FontGlyph> Glyphs;
+        /// <summary>As batches will name it. Its glyphs are white, with their shape in the alpha.</summary>
+        public ulong Texture;
+        /// <summary>The height of a line in the table's pixels. Unless it is above zero, the font is unused.</summary>
+        public float Size;
+        /// <summary>How far the pen is below the top of the line: the ascent for stb_truetype, and 0 for BMFont and
+        /// Dear ImGui.</summary>
+        public float Baseline;
+        /// <summary>A text starts on a whole pixel, which keeps it sharp (FONT-3).</summary>
+        public bool WholePixels;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static Font Default => Defaults.Font;
+
+        internal RawFont ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawFont);
+            _raw.struct_size = struct_size;
+            _raw.glyphs = (FontGlyph*)_scratch.Pin<FontGlyph>(Glyphs, out _raw.glyphs_count);
+            _raw.texture = Texture;
+            _raw.size = Size;
+            _raw.baseline = Baseline;
+            _raw.whole_pixels = Native.Flag(WholePixels);
+            return _raw;
+        }
+
+        internal static Font FromRaw(RawFont _raw)
+        {
+            var _value = default(Font);
+            _value.struct_size = _raw.struct_size;
+            _value.Glyphs = Native.Items<FontGlyph>(_raw.glyphs, _raw.glyphs_count);
+            _value.Texture = _raw.texture;
+            _value.Size = _raw.size;
+            _value.Baseline = _raw.baseline;
+            _value.WholePixels = _raw.whole_pixels != 0;
+            return _value;
+        }
+    }
+
+    /// <summary>A number of items for each buffer of a list or a mesh.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_output_counts")]
+    public unsafe partial struct OutputCounts
+    {
+        public uint Commands;
+        public uint Points;
+        public uint Uvs;
+        public uint Text;
+        public uint Vertices;
+        public uint Indices;
+        public uint Batches;
+    }
+
     /// <summary>How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1).</summary>
     public unsafe partial struct DistanceStyle
     {
@@ -960,6 +1246,9 @@ namespace Tacmap
         public DistanceFade Fade;
         /// <summary>For the shadow of text, and the outline of a glyph. Transparent draws none.</summary>
         public Color EdgeColor;
+        /// <summary>May be null. It measures names in place of the output's font, which picking and a layout do not
+        /// have (FONT-6).</summary>
+        public Font? Font;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MarkStyle Default => Defaults.MarkStyle;
@@ -975,6 +1264,7 @@ namespace Tacmap
             _raw.cue_size = CueSize;
             _raw.fade = Fade.ToRaw(_scratch);
             _raw.edge_color = EdgeColor;
+            if (Font.HasValue) { _raw.font = (RawFont*)_scratch.Take(1, sizeof(RawFont)); *_raw.font = Font.Value.ToRaw(_scratch); }
             return _raw;
         }
 
@@ -989,6 +1279,7 @@ namespace Tacmap
             _value.CueSize = _raw.cue_size;
             _value.Fade = Tacmap.DistanceFade.FromRaw(_raw.fade);
             _value.EdgeColor = _raw.edge_color;
+            if (_raw.font != null) _value.Font = Tacmap.Font.FromRaw(*_raw.font);
             return _value;
         }
 
@@ -1398,232 +1689,6 @@ namespace Tacmap
         }
 
         public bool Visible { get { return visible != 0; } set { visible = Native.Flag(value); } }
-    }
-
-    /// <summary>From (0, 0) at an image's top-left to (1, 1) at its bottom-right.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_uv")]
-    public unsafe partial struct Uv
-    {
-        public float U;
-        public float V;
-
-        public Uv(float u, float v) : this()
-        {
-            U = u;
-            V = v;
-        }
-    }
-
-    /// <summary>Which entry, ping or callout a command shows. Use it to keep a model or an animation for each
-    /// (DRAW-11).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_draw_source")]
-    public unsafe partial struct DrawSource
-    {
-        public SourceKind Kind;
-        /// <summary>An entry's index.</summary>
-        public uint Index;
-        /// <summary>An entry's generation, a ping's serial or a callout's id.</summary>
-        public ulong Serial;
-
-        public DrawSource(SourceKind kind, uint index, ulong serial) : this()
-        {
-            Kind = kind;
-            Index = index;
-            Serial = serial;
-        }
-    }
-
-    /// <summary>One thing to draw, in physical pixels. A field that its kind does not use is zero. tacmap has
-    /// clipped rectangles, lines and polygons; you clip sprites and text (LIST-1).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_command")]
-    public unsafe partial struct Command
-    {
-        public DrawKind Kind;
-        public Layer Layer;
-        internal byte has_id;
-        internal byte has_image;
-        internal byte tinted;
-        internal byte closed;
-        public Color Color;
-        /// <summary>A rectangle's top-left corner, a sprite's centre, or where a text is anchored.</summary>
-        public Pixel Pixel;
-        /// <summary>Of a rectangle, a sprite or a polyline.</summary>
-        public float Width;
-        /// <summary>Of a rectangle, a sprite or a text's font.</summary>
-        public float Height;
-        /// <summary>A sprite's, in degrees clockwise.</summary>
-        public float Turn;
-        /// <summary>The fraction of a text's width that lies left of <c>Pixel</c>.</summary>
-        public float AnchorX;
-        /// <summary>The fraction of its height that lies above.</summary>
-        public float AnchorY;
-        /// <summary>Where its points, or its text, begin in their buffer.</summary>
-        public uint First;
-        /// <summary>How many points or bytes it has. A zero byte follows a text.</summary>
-        public uint Count;
-        /// <summary>Where a polygon's texture coordinates begin.</summary>
-        public uint FirstUv;
-        internal ulong id;
-        internal ulong image;
-        /// <summary>For a ping's model: how far into its animation it is.</summary>
-        public long ElapsedMs;
-        /// <summary>For a ping's model: when it will go.</summary>
-        public long LifetimeMs;
-        public DrawSource Source;
-
-        /// <summary>A sprite has a tint. One without has white as its colour.</summary>
-        public bool Tinted { get { return tinted != 0; } set { tinted = Native.Flag(value); } }
-
-        /// <summary>A polyline's last point joins its first.</summary>
-        public bool Closed { get { return closed != 0; } set { closed = Native.Flag(value); } }
-
-        /// <summary>The host's thing that it shows.</summary>
-        public ulong? Id
-        {
-            get { return has_id != 0 ? id : default(ulong?); }
-            set { has_id = Native.Flag(value.HasValue); id = value.GetValueOrDefault(); }
-        }
-
-        /// <summary>A sprite, or a polygon with texture coordinates.</summary>
-        public ulong? Image
-        {
-            get { return has_image != 0 ? image : default(ulong?); }
-            set { has_image = Native.Flag(value.HasValue); image = value.GetValueOrDefault(); }
-        }
-    }
-
-    /// <summary>A corner of a triangle, laid out as Dear ImGui's ImDrawVert.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_vertex")]
-    public unsafe partial struct Vertex
-    {
-        public Pixel Position;
-        public Uv Uv;
-        /// <summary>Multiplies the texture.</summary>
-        public Color Color;
-
-        public Vertex(Pixel position, Uv uv, Color color) : this()
-        {
-            Position = position;
-            Uv = uv;
-            Color = color;
-        }
-    }
-
-    /// <summary>One draw call of a mesh: triangles that share a texture, and then the commands that lie over them
-    /// (MESH-1).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_batch")]
-    public unsafe partial struct Batch
-    {
-        internal ulong image;
-        internal byte has_image;
-        public uint FirstVertex;
-        public uint VertexCount;
-        public uint FirstIndex;
-        /// <summary>Three for each triangle. By default an index counts from <c>FirstVertex</c>.</summary>
-        public uint IndexCount;
-        public uint FirstCommand;
-        public uint CommandCount;
-
-        /// <summary>The texture. Without one, the triangles are flat colour.</summary>
-        public ulong? Image
-        {
-            get { return has_image != 0 ? image : default(ulong?); }
-            set { has_image = Native.Flag(value.HasValue); image = value.GetValueOrDefault(); }
-        }
-    }
-
-    /// <summary>The rectangle of a texture that holds an image.</summary>
-    public unsafe partial struct AtlasEntry
-    {
-        private bool _started;
-        /// <summary>As contacts, entries and surfaces name it.</summary>
-        public ulong Image;
-        /// <summary>As batches will name it.</summary>
-        public ulong Texture;
-        public Uv TopLeft;
-        public Uv BottomRight;
-
-        public AtlasEntry(ulong image, ulong texture, Uv topLeft, Uv bottomRight) : this()
-        {
-            _started = true;
-            Image = image;
-            Texture = texture;
-            TopLeft = topLeft;
-            BottomRight = bottomRight;
-        }
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static AtlasEntry Default => Defaults.AtlasEntry;
-
-        internal RawAtlasEntry ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("AtlasEntry");
-            var _raw = default(RawAtlasEntry);
-            _raw.image = Image;
-            _raw.texture = Texture;
-            _raw.top_left = TopLeft;
-            _raw.bottom_right = BottomRight;
-            return _raw;
-        }
-
-        internal static AtlasEntry FromRaw(RawAtlasEntry _raw)
-        {
-            var _value = default(AtlasEntry);
-            _value._started = true;
-            _value.Image = _raw.image;
-            _value.Texture = _raw.texture;
-            _value.TopLeft = _raw.top_left;
-            _value.BottomRight = _raw.bottom_right;
-            return _value;
-        }
-
-        internal static RawAtlasEntry* ToRaw(ReadOnlySpan<AtlasEntry> _items, Scratch _scratch)
-        {
-            var _raw = (RawAtlasEntry*)_scratch.Take(_items.Length, sizeof(RawAtlasEntry));
-            for (int _i = 0; _i < _items.Length; ++_i) { AtlasEntry _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
-            return _raw;
-        }
-
-        internal static RawAtlasEntry* ToRaw(ReadOnlyMemory<AtlasEntry> _items, Scratch _scratch, out uint _count)
-        {
-            _count = (uint)_items.Length;
-            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
-        }
-
-        internal static AtlasEntry[] FromRaw(RawAtlasEntry* _raw, uint _count)
-        {
-            if (_raw == null) return null;
-            var _items = new AtlasEntry[_count];
-            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
-            return _items;
-        }
-    }
-
-    /// <summary>A spot in a texture that is opaque white.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_white_texel")]
-    public unsafe partial struct WhiteTexel
-    {
-        public ulong Texture;
-        public Uv Uv;
-
-        public WhiteTexel(ulong texture, Uv uv) : this()
-        {
-            Texture = texture;
-            Uv = uv;
-        }
-    }
-
-    /// <summary>A number of items for each buffer of a list or a mesh.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_output_counts")]
-    public unsafe partial struct OutputCounts
-    {
-        public uint Commands;
-        public uint Points;
-        public uint Uvs;
-        public uint Text;
-        public uint Vertices;
-        public uint Indices;
-        public uint Batches;
     }
 
     /// <summary>Which part of the world a minimap shows, and where. With only <c>Frame</c> and <c>Bounds</c> set,

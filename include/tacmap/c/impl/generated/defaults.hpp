@@ -69,6 +69,22 @@ TACMAP_API tacmap_status tacmap_script_ping_defaults(tacmap_script_ping* value, 
     return give_defaults(value, size);
 }
 
+TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
 TACMAP_API tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
@@ -98,18 +114,6 @@ TACMAP_API tacmap_status tacmap_callout_placement_defaults(tacmap_callout_placem
 }
 
 TACMAP_API tacmap_status tacmap_wheel_settings_defaults(tacmap_wheel_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
