@@ -73,8 +73,8 @@ TEST_CASE("a sink that has a font gets names that are placed by it") {
         draw_marks(projection, {marks}, with_font({glyphs, 0, 10}, count));
         return texts / 2;  // Each has a shadow.
     };
-    CHECK(names_at(19) == 2);
-    CHECK(names_at(21) == 1);
+    CHECK(names_at(18) == 2);
+    CHECK(names_at(19) == 1);
 }
 
 TEST_CASE("a compass bar with its captions is one batch, with no record") {

@@ -57,6 +57,7 @@ inline void read(const In& in, Mark& value) {
     read_if(in["priority"], value.priority);
     read_if(in["show_distance"], value.show_distance);
     read_if(in["fades"], value.fades);
+    read_if(in["name_width"], value.name_width);
 }
 
 inline void read(const In& in, MarkScene& value) {

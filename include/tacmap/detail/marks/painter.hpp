@@ -85,7 +85,7 @@ public:
             width = greater(width, mul(wide(digits), measure_.digit_width()) + suffix_width_);
         }
         const double lines = caption.distance && !caption.name.empty() ? 2 : 1;
-        return Vec{width, lines} * canvas_.physical(caption.size);
+        return Vec{width + measure_.space_beside(), lines} * canvas_.physical(caption.size);
     }
 
     /// Where a caption that is not empty may go. It stands `least_gap` pixels from the mark at least.

@@ -84,6 +84,9 @@ public:
         return mul(wide(sum), twentieth);
     }
 
+    /// What a caption takes beyond its width, or two that touch would read as one. An estimate has room to spare.
+    double space_beside() const { return has_font() ? 0.25 : 0; }
+
     /// Of the widest digit, so that a number can be given room before it is written out.
     double digit_width() const { return digit_width_; }
 
