@@ -80,11 +80,65 @@ void add_controller(Operations& table) {
     };
 }
 
+void add_motion(Operations& table) {
+    table["controller.update"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        accepted(map.controller.update(map.view, get<Millis>(in["now"])));
+        return Json{};
+    };
+    table["controller.is_moving"] = [](Session& session, const In&) {
+        return object({{"moving", session.part<ControlledMap>().controller.is_moving()}});
+    };
+    table["controller.ease_wheel"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        return object_of(accepted(map.controller.ease_wheel(map.view, get<Pixel>(in["pixel"]), in["notches"].real())));
+    };
+    table["controller.fly_to"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        accepted(map.controller.fly_to(map.view, get<WorldPoint>(in["center"]), in["zoom"].real(),
+                                       get<Millis>(in["now"]), get<Millis>(in["duration_ms"])));
+        return Json{};
+    };
+    table["controller.fly_to_bounds"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        accepted(map.controller.fly_to_bounds(map.view, get<Bounds>(in["bounds"]), get<Millis>(in["now"]),
+                                              get<Millis>(in["duration_ms"])));
+        return Json{};
+    };
+    table["controller.fly_to_route"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        const auto points = get<std::vector<WorldPoint>>(in["points"]);
+        accepted(map.controller.fly_to_route(map.view, points, get<Millis>(in["now"]), get<Millis>(in["duration_ms"])));
+        return Json{};
+    };
+}
+
+void add_gamepad(Operations& table) {
+    table["controller.steer"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        accepted(map.controller.steer(map.view, get<PadInput>(in["input"]), get<Millis>(in["now"]),
+                                      get_or(in["scene"], MarkScene{})));
+        return Json{};
+    };
+    table["controller.step"] = [](Session& session, const In& in) {
+        auto& map = session.part<ControlledMap>();
+        accepted(map.controller.step(map.view, in["right"].real(), in["up"].real(), get<Millis>(in["now"]),
+                                     get<MarkScene>(in["scene"])));
+        return Json{};
+    };
+    table["controller.reticle"] = [](Session& session, const In&) {
+        const auto& map = session.part<ControlledMap>();
+        return object_of(map.controller.reticle(accepted(MapProjection::create(map.view))));
+    };
+}
+
 }  // namespace
 
 static void add_view_operations(Operations& table) {
     add_navigation(table);
     add_controller(table);
+    add_motion(table);
+    add_gamepad(table);
 }
 
 static const Family view_family(add_view_operations);

@@ -12,6 +12,7 @@
 #include "grid.hpp"
 #include "map.hpp"
 #include "marks.hpp"
+#include "motion.hpp"
 #include "output.hpp"
 #include "overlays.hpp"
 #include "radar.hpp"

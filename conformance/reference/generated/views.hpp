@@ -32,6 +32,13 @@ inline void read(const In& in, MapControllerSettings& value) {
     read_if(in["wheel_step"], value.wheel_step);
     read_if(in["drag_threshold"], value.drag_threshold);
     read_if(in["limit"], value.limit);
+    read_if(in["ease_ms"], value.ease_ms);
+    read_if(in["glide_ms"], value.glide_ms);
+    read_if(in["fit_padding"], value.fit_padding);
+    read_if(in["stick_speed"], value.stick_speed);
+    read_if(in["stick_dead_zone"], value.stick_dead_zone);
+    read_if(in["trigger_zoom"], value.trigger_zoom);
+    read_if(in["settle_radius"], value.settle_radius);
 }
 
 }  // namespace adapter

@@ -601,6 +601,13 @@ typedef struct tacmap_controller_settings {
     float wheel_step;
     float drag_threshold;
     tacmap_pan_limit limit;
+    int64_t ease_ms;
+    int64_t glide_ms;
+    float fit_padding;
+    float stick_speed;
+    float stick_dead_zone;
+    float trigger_zoom;
+    float settle_radius;
 } tacmap_controller_settings;
 typedef struct tacmap_gesture_result {
     tacmap_flag consumed;
@@ -949,6 +956,17 @@ typedef struct tacmap_minimap_status {
     uint64_t generation;
     uint32_t entries;
 } tacmap_minimap_status;
+typedef struct tacmap_pad_input {
+    float right;
+    float up;
+    float zoom;
+} tacmap_pad_input;
+typedef struct tacmap_reticle {
+    tacmap_pixel pixel;
+    tacmap_point place;
+    tacmap_flag has_mark;
+    uint64_t mark;
+} tacmap_reticle;
 typedef struct tacmap_radar_settings {
     uint32_t struct_size;
     tacmap_pixel center;
@@ -1497,6 +1515,23 @@ tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const ta
     tacmap_output* output);
 tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count, uint32_t index,
     tacmap_color* color);
+tacmap_status tacmap_controller_update(tacmap_controller* controller, const tacmap_map_view* view, int64_t now,
+    tacmap_map_view* moved);
+tacmap_status tacmap_controller_is_moving(const tacmap_controller* controller, tacmap_flag* moving);
+tacmap_status tacmap_controller_ease_wheel(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pixel* pixel, float notches, tacmap_map_view* moved, tacmap_gesture_result* result);
+tacmap_status tacmap_controller_fly_to(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_point* center, float zoom, int64_t now, int64_t duration_ms, tacmap_map_view* moved);
+tacmap_status tacmap_controller_fly_to_bounds(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_bounds* bounds, int64_t now, int64_t duration_ms, tacmap_map_view* moved);
+tacmap_status tacmap_controller_fly_to_route(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_point* points, uint32_t points_count, int64_t now, int64_t duration_ms, tacmap_map_view* moved);
+tacmap_status tacmap_controller_steer(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pad_input* input, int64_t now, const tacmap_mark_scene* scene_or_null, tacmap_map_view* moved);
+tacmap_status tacmap_controller_step(tacmap_controller* controller, const tacmap_map_view* view, float right, float up,
+    int64_t now, const tacmap_mark_scene* scene, tacmap_map_view* moved);
+tacmap_status tacmap_controller_reticle(const tacmap_controller* controller, const tacmap_map_view* view,
+    tacmap_reticle* reticle);
 tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size);
 tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size);
 tacmap_status tacmap_radar_offset_of(const tacmap_radar_viewer* viewer, const tacmap_radar_settings* settings_or_null,
@@ -1642,7 +1677,8 @@ api.enumerations = {
         [170] = "callout_of_other_match", [171] = "callout_beyond_client", [172] = "bad_zoom_step",
         [173] = "label_bad_keypad", [174] = "label_number_too_high", [175] = "bad_fog_cell", [176] = "fog_too_large",
         [177] = "fog_of_other_map", [178] = "not_a_saved_fog", [179] = "unknown_fog_version",
-        [180] = "saved_fog_truncated", [181] = "saved_fog_damaged", [182] = "too_many_ghosts" },
+        [180] = "saved_fog_truncated", [181] = "saved_fog_damaged", [182] = "too_many_ghosts", [183] = "bad_flight",
+        [184] = "stick_not_finite" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
     engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },
@@ -1852,7 +1888,10 @@ api.structs = {
         { "edge_keeps_look", "value", "flag" } },
     zoom_range = { { "low", "value", "float" }, { "high", "value", "float" } },
     controller_settings = { has_defaults = true, { "zoom_range", "value", "zoom_range" },
-        { "wheel_step", "value", "float" }, { "drag_threshold", "value", "float" }, { "limit", "value", "pan_limit" } },
+        { "wheel_step", "value", "float" }, { "drag_threshold", "value", "float" }, { "limit", "value", "pan_limit" },
+        { "ease_ms", "value", "int64_t" }, { "glide_ms", "value", "int64_t" }, { "fit_padding", "value", "float" },
+        { "stick_speed", "value", "float" }, { "stick_dead_zone", "value", "float" },
+        { "trigger_zoom", "value", "float" }, { "settle_radius", "value", "float" } },
     gesture_result = { { "consumed", "value", "flag" }, { "click", "optional", "pixel" } },
     mark = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
         { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
@@ -1955,6 +1994,8 @@ api.structs = {
         { "signal", "optional", "point" } },
     minimap_status = { { "dragging", "value", "flag" }, { "signal_cursor", "value", "flag" },
         { "generation", "value", "uint64_t" }, { "entries", "value", "uint32_t" } },
+    pad_input = { { "right", "value", "float" }, { "up", "value", "float" }, { "zoom", "value", "float" } },
+    reticle = { { "pixel", "value", "pixel" }, { "place", "value", "point" }, { "mark", "optional", "uint64_t" } },
     radar_settings = { has_defaults = true, { "center", "value", "pixel" }, { "radius", "value", "float" },
         { "outdoor_range", "value", "float" }, { "indoor_range", "value", "float" }, { "dim_height", "value", "float" },
         { "wrap", "value", "wrap_period" } },
@@ -2379,6 +2420,30 @@ api.calls = {
         { "now", "value", "int64_t" }, { "output", "state", "output" } },
     signal_cursor_color = { { "team_colors", "array", "color" }, { "index", "value", "uint32_t" },
         { "color", "result", "color" } },
+    controller_update = { method = "update", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "now", "value", "int64_t" }, { "moved", "result", "map_view" } },
+    controller_is_moving = { method = "is_moving", { "controller", "state", "controller" },
+        { "moving", "result", "flag" } },
+    controller_ease_wheel = { method = "ease_wheel", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "notches", "value", "float" },
+        { "moved", "result", "map_view" }, { "result", "result", "gesture_result" } },
+    controller_fly_to = { method = "fly_to", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "center", "pointer", "point" }, { "zoom", "value", "float" }, { "now", "value", "int64_t" },
+        { "duration_ms", "value", "int64_t" }, { "moved", "result", "map_view" } },
+    controller_fly_to_bounds = { method = "fly_to_bounds", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "bounds", "pointer", "bounds" }, { "now", "value", "int64_t" },
+        { "duration_ms", "value", "int64_t" }, { "moved", "result", "map_view" } },
+    controller_fly_to_route = { method = "fly_to_route", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "points", "array", "point" }, { "now", "value", "int64_t" },
+        { "duration_ms", "value", "int64_t" }, { "moved", "result", "map_view" } },
+    controller_steer = { method = "steer", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "input", "pointer", "pad_input" }, { "now", "value", "int64_t" },
+        { "scene", "pointer", "mark_scene", maybe = true }, { "moved", "result", "map_view" } },
+    controller_step = { method = "step", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
+        { "right", "value", "float" }, { "up", "value", "float" }, { "now", "value", "int64_t" },
+        { "scene", "pointer", "mark_scene" }, { "moved", "result", "map_view" } },
+    controller_reticle = { method = "reticle", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "reticle", "result", "reticle" } },
     radar_offset_of = { { "viewer", "pointer", "radar_viewer" },
         { "settings", "pointer", "radar_settings", maybe = true }, { "point", "pointer", "point3" },
         { "offset", "result", "radar_offset" } },

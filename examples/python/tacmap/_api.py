@@ -179,6 +179,8 @@ class Status(_enum.IntEnum):
     SAVED_FOG_TRUNCATED = 180
     SAVED_FOG_DAMAGED = 181
     TOO_MANY_GHOSTS = 182
+    BAD_FLIGHT = 183
+    STICK_NOT_FINITE = 184
 
 
 class ErrorKind(_enum.IntEnum):
@@ -1264,12 +1266,137 @@ class Controller(_calls.State):
         )
 
     def cancel(self) -> None:
-        """Forgets every pointer, with no click. Call it when the map closes or the window loses focus."""
+        """Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the window loses
+        focus."""
         _calls.call("tacmap_controller_cancel", _calls.state(Controller, self, changed=True))
 
     def state(self) -> GestureState:
         """What the pointers are doing."""
         return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
+
+    def update(self, view: MapView, now: int) -> MapView:
+        """Moves the view as far as any motion has come by `now`. Call it every frame, before that frame's events
+        (MOVE-1)."""
+        return _calls.call(
+            "tacmap_controller_update",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(MapView),
+        )
+
+    def is_moving(self) -> bool:
+        """Whether an update has more to do."""
+        return _calls.call("tacmap_controller_is_moving", _calls.state(Controller, self), _calls.Result(_c.c_bool))
+
+    def ease_wheel(
+        self,
+        view: MapView,
+        pixel: Pixel | _t.Sequence[float],
+        notches: float,
+    ) -> tuple[MapView, GestureResult]:
+        """The wheel turns over `pixel`, and the zoom eases about it over the next `ease_ms` (MOVE-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_ease_wheel",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, notches),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def fly_to(
+        self,
+        view: MapView,
+        center: Point | _t.Sequence[float],
+        zoom: float,
+        now: int,
+        duration_ms: int,
+    ) -> MapView:
+        """Starts a flight to a centre and a zoom. With a duration of 0, the view is there at once (MOVE-5)."""
+        return _calls.call(
+            "tacmap_controller_fly_to",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Point, center),
+            _calls.value(_c.c_float, zoom),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_int64, duration_ms),
+            _calls.Result(MapView),
+        )
+
+    def fly_to_bounds(self, view: MapView, bounds: Bounds | _t.Sequence[float], now: int, duration_ms: int) -> MapView:
+        """Flies to where `bounds` fill the frame. They may be a line or a point (MOVE-6)."""
+        return _calls.call(
+            "tacmap_controller_fly_to_bounds",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Bounds, bounds),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_int64, duration_ms),
+            _calls.Result(MapView),
+        )
+
+    def fly_to_route(
+        self,
+        view: MapView,
+        points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
+        now: int,
+        duration_ms: int,
+    ) -> MapView:
+        """The same for the bounds round a route, whose steps go the shorter way round a world that wraps (MOVE-6)."""
+        return _calls.call(
+            "tacmap_controller_fly_to_route",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.array(Point, points),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_int64, duration_ms),
+            _calls.Result(MapView),
+        )
+
+    def steer(
+        self,
+        view: MapView,
+        input: PadInput | _t.Sequence[float],
+        now: int,
+        scene: MarkScene | None = None,
+    ) -> MapView:
+        """Does an update, and then holds `input` from `now` on. When the stick is let go, the reticle settles on a near
+        mark (MOVE-7, MOVE-9)."""
+        return _calls.call(
+            "tacmap_controller_steer",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(PadInput, input),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(MarkScene, scene),
+            _calls.Result(MapView),
+        )
+
+    def step(self, view: MapView, right: float, up: float, now: int, scene: MarkScene) -> MapView:
+        """Sends the reticle to the next mark in a direction on the screen. If there is none, it stays (MOVE-10)."""
+        return _calls.call(
+            "tacmap_controller_step",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, up),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer(MarkScene, scene),
+            _calls.Result(MapView),
+        )
+
+    def reticle(self, view: MapView) -> Reticle:
+        """Where to draw a gamepad's reticle, and what its button should choose."""
+        return _calls.call(
+            "tacmap_controller_reticle",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.Result(Reticle),
+        )
 
 
 class FogWalls(_calls.State):
@@ -4478,12 +4605,26 @@ class ControllerSettings(_structs.Struct):
         ("wheel_step", _c.c_float),
         ("drag_threshold", _c.c_float),
         ("limit", _c.c_int32),
+        ("ease_ms", _c.c_int64),
+        ("glide_ms", _c.c_int64),
+        ("fit_padding", _c.c_float),
+        ("stick_speed", _c.c_float),
+        ("stick_dead_zone", _c.c_float),
+        ("trigger_zoom", _c.c_float),
+        ("settle_radius", _c.c_float),
     ]
     _access = {
         "zoom_range": _fields.Value(ZoomRange),
         "wheel_step": _fields.Value(_c.c_float),
         "drag_threshold": _fields.Value(_c.c_float),
         "limit": _fields.Value(PanLimit),
+        "ease_ms": _fields.Value(_c.c_int64),
+        "glide_ms": _fields.Value(_c.c_int64),
+        "fit_padding": _fields.Value(_c.c_float),
+        "stick_speed": _fields.Value(_c.c_float),
+        "stick_dead_zone": _fields.Value(_c.c_float),
+        "trigger_zoom": _fields.Value(_c.c_float),
+        "settle_radius": _fields.Value(_c.c_float),
     }
 
     zoom_range: ZoomRange
@@ -4492,6 +4633,20 @@ class ControllerSettings(_structs.Struct):
     #: A press that strays further than this, in logical units, is a drag and no click.
     drag_threshold: float
     limit: PanLimit
+    #: How long an eased zoom takes, and how long the reticle takes to reach a mark (MOVE-3).
+    ease_ms: int
+    #: How long the map glides on after a flick. Try 600. With 0 it does not (MOVE-4).
+    glide_ms: int
+    #: Logical units that are kept clear round fitted bounds or a fitted route (MOVE-6).
+    fit_padding: float
+    #: Logical units a second, at full tilt (MOVE-7).
+    stick_speed: float
+    #: A stick or a trigger that is pushed no further is at rest. It is below 1.
+    stick_dead_zone: float
+    #: A second of a full trigger multiplies the zoom by this. It is at least 1.
+    trigger_zoom: float
+    #: A reticle settles on a mark that is within so many logical units (MOVE-9).
+    settle_radius: float
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4500,6 +4655,13 @@ class ControllerSettings(_structs.Struct):
             wheel_step: float = ...,
             drag_threshold: float = ...,
             limit: PanLimit = ...,
+            ease_ms: int = ...,
+            glide_ms: int = ...,
+            fit_padding: float = ...,
+            stick_speed: float = ...,
+            stick_dead_zone: float = ...,
+            trigger_zoom: float = ...,
+            settle_radius: float = ...,
         ) -> None:
             ...
 
@@ -6129,6 +6291,49 @@ class MinimapStatus(_structs.Struct):
             signal_cursor: bool = ...,
             generation: int = ...,
             entries: int = ...,
+        ) -> None:
+            ...
+
+
+class PadInput(_structs.Struct):
+    """How a gamepad is held. Each number is from -1 to 1 (MOVE-7)."""
+
+    __slots__ = ()
+    _in_c = [("right", _c.c_float), ("up", _c.c_float), ("zoom", _c.c_float)]
+    _access = {"right": _fields.Value(_c.c_float), "up": _fields.Value(_c.c_float), "zoom": _fields.Value(_c.c_float)}
+
+    #: The stick's tilt.
+    right: float
+    #: SDL and browsers count a stick's y downwards, so negate theirs.
+    up: float
+    #: The right trigger less the left. Above 0 zooms in.
+    zoom: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, right: float = ..., up: float = ..., zoom: float = ...) -> None:
+            ...
+
+
+class Reticle(_structs.Struct):
+    """What a gamepad points at (MOVE-8)."""
+
+    __slots__ = ()
+    _in_c = [("pixel", Pixel._layout), ("place", Point._layout), ("has_mark", _c.c_bool), ("mark", _c.c_uint64)]
+    _access = {"pixel": _fields.Value(Pixel), "place": _fields.Value(Point), "mark": _fields.Optional(_c.c_uint64)}
+
+    #: The frame's centre, unless the view has met its limit.
+    pixel: Pixel
+    #: It is always on the map.
+    place: Point
+    #: The mark that it rests on, or is on its way to.
+    mark: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            pixel: Pixel | _t.Sequence[float] = ...,
+            place: Point | _t.Sequence[float] = ...,
+            mark: int | None = ...,
         ) -> None:
             ...
 

@@ -17,6 +17,7 @@
 #include "impl/mark.hpp"
 #include "impl/mark_style.hpp"
 #include "impl/minimap.hpp"
+#include "impl/motion.hpp"
 #include "impl/navigation.hpp"
 #include "impl/overlay.hpp"
 #include "impl/panel.hpp"

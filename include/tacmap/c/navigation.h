@@ -45,6 +45,13 @@ typedef struct tacmap_controller_settings {
     float wheel_step;      ///< One notch of the wheel multiplies the zoom by this. It is above 1.
     float drag_threshold;  ///< A press that strays further than this, in logical units, is a drag and no click.
     tacmap_pan_limit limit;
+    int64_t ease_ms;        ///< How long an eased zoom takes, and how long the reticle takes to reach a mark (MOVE-3).
+    int64_t glide_ms;       ///< How long the map glides on after a flick. Try 600. With 0 it does not (MOVE-4).
+    float fit_padding;      ///< Logical units that are kept clear round fitted bounds or a fitted route (MOVE-6).
+    float stick_speed;      ///< Logical units a second, at full tilt (MOVE-7).
+    float stick_dead_zone;  ///< A stick or a trigger that is pushed no further is at rest. It is below 1.
+    float trigger_zoom;     ///< A second of a full trigger multiplies the zoom by this. It is at least 1.
+    float settle_radius;    ///< A reticle settles on a mark that is within so many logical units (MOVE-9).
 } tacmap_controller_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_controller_settings).
@@ -112,7 +119,7 @@ TACMAP_API tacmap_status tacmap_controller_move(tacmap_controller* controller, c
 TACMAP_API tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer,
                                                    tacmap_gesture_result* result);
 
-/// Forgets every pointer, with no click. Call it when the map closes or the window loses focus.
+/// Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the window loses focus.
 TACMAP_API tacmap_status tacmap_controller_cancel(tacmap_controller* controller);
 
 /// What the pointers are doing.

@@ -34,6 +34,7 @@
 #include "mark.h"
 #include "mark_style.h"
 #include "minimap.h"
+#include "motion.h"
 #include "navigation.h"
 #include "overlay.h"
 #include "panel.h"

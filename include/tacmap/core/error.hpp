@@ -94,6 +94,8 @@ enum class Error : std::uint8_t {
     saved_fog_truncated,
     saved_fog_damaged,
     too_many_ghosts,
+    bad_flight,
+    stick_not_finite,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -178,7 +180,12 @@ constexpr const char* describe(Error error) {
         case Error::bad_span: return "The span must be a finite number above zero.";
         case Error::bad_reach: return "The reach must be a finite number, zero or more.";
         case Error::bad_controller_settings:
-            return "A wheel step must be a finite number above 1, and a drag threshold finite and not negative.";
+            return "A controller needs finite numbers that are not negative, a wheel_step above 1, a trigger_zoom of "
+                   "at least 1, and a stick_dead_zone below 1.";
+        case Error::bad_flight:
+            return "A flight needs a duration that is not negative, and finite bounds that are not inside out, or at "
+                   "least one point.";
+        case Error::stick_not_finite: return "A gamepad's stick, trigger or direction is not a finite number.";
         case Error::bad_mark_style:
             return "A mark style needs finite numbers that are not negative, a height_threshold and a distance unit "
                    "above zero, and a fade whose start is at most its end and whose alpha is at most 1.";

@@ -1,39 +1,44 @@
-// Turns the mouse wheel, drags and pinches into changes of view, for a map that the player moves about.
+// Turns a mouse, fingers and a gamepad into changes of view, for a map that the player moves about.
 #pragma once
 
 #include <cmath>
 
 #include "../core/ids.hpp"
 #include "../detail/map/gesture.hpp"
-#include "../detail/map/view_mover.hpp"
+#include "../detail/map/motion.hpp"
 #include "controller_values.hpp"
+#include "mark.hpp"
 #include "navigation.hpp"
 
 namespace tacmap {
 
-/// Turns input into changes to the `center` and `zoom` of a view that the host owns. It remembers only the pointers
-/// that are down, so the host may change the view at any time.
+class MapController;
+
+namespace detail {
+inline Motion& motion_of(MapController& controller);
+}  // namespace detail
+
+/// Turns input into changes to the `center` and `zoom` of a view that the host owns, and may change at any time.
+///
+/// For eased zooms, glides, flights and a gamepad, call update() every frame. Any input takes over from a motion where
+/// it has got to, and so does a new centre or zoom of the host's (MOVE-2).
 ///
 /// Pixels are physical. A `pointer` is the host's number for a finger. With a mouse, leave it out.
 /// Each call that takes a view refuses a bad view and a non-finite number, and then changes nothing.
 /// CTRL-7 has a table of every event in every state.
 class MapController {
 public:
-    /// Takes new settings. A gesture that has begun goes on.
-    /// Refuses a bad zoom range, wheel step, threshold or limit (CTRL-1).
+    /// Takes new settings. A gesture or a motion that has begun goes on. Refuses any that is out of range (CTRL-1).
     Result<void> configure(const MapControllerSettings& settings) {
         if (!detail::is_valid(settings.zoom_range)) return Error::bad_zoom_range;
-        if (!detail::all_finite(settings.wheel_step, settings.drag_threshold) || settings.wheel_step <= 1 ||
-            settings.drag_threshold < 0) {
-            return Error::bad_controller_settings;
-        }
+        if (!has_good_numbers(settings)) return Error::bad_controller_settings;
         if (settings.limit > PanLimit::reach) return Error::bad_enum;
-        mover_.settings = settings;
+        motion_.mover.settings = settings;
         gesture_.expect_zoom(0);
         return {};
     }
 
-    const MapControllerSettings& settings() const { return mover_.settings; }
+    const MapControllerSettings& settings() const { return motion_.mover.settings; }
     GestureState state() const { return gesture_.state(); }
 
     /// Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view yourself
@@ -41,17 +46,26 @@ public:
     Result<void> constrain(MapView& view) const {
         if (const auto projection = MapProjection::create(view); !projection) return projection.error();
         const float zoom = detail::clamped(view.zoom, settings().zoom_range.low, settings().zoom_range.high);
-        return detail::ViewMover(mover_).place(view, detail::center_of(view), detail::wide(zoom), std::nullopt);
+        return detail::ViewMover(motion_.mover).place(view, detail::center_of(view), detail::wide(zoom), std::nullopt);
     }
 
     /// Call this when the wheel turns over `pixel`. Positive `notches` zoom in, and they need not be whole (CTRL-3).
     Result<GestureResult> wheel(MapView& view, Pixel pixel, float notches) {
         if (!detail::all_finite(notches)) return Error::bad_zoom_step;
-        // Rounded to float32, because C libraries differ in a double's last bit.
-        const double step = detail::wide(settings().wheel_step);
-        const double most_notches = 80 / std::log(step);
-        const double factor = std::pow(step, detail::clamped(detail::wide(notches), -most_notches, most_notches));
-        return pinch(view, pixel, detail::narrow(factor));
+        return pinch(view, pixel, factor_of(notches));
+    }
+
+    /// Call this in place of wheel() for a zoom that eases about `pixel`, over the next `ease_ms`. While a pointer is
+    /// down it is the same as wheel() (MOVE-3).
+    Result<GestureResult> ease_wheel(MapView& view, Pixel pixel, float notches) {
+        if (state() != GestureState::idle || settings().ease_ms == 0) return wheel(view, pixel, notches);
+        if (!detail::all_finite(notches)) return Error::bad_zoom_step;
+        const auto projection = projection_for(view, pixel);
+        if (!projection) return projection.error();
+        if (!projection->covers(pixel)) return GestureResult{};
+        const auto begun = motion_.ease_zoom(view, detail::to_vec(pixel), detail::wide(factor_of(notches)));
+        if (!begun) return begun.error();
+        return GestureResult{true};
     }
 
     /// Call this for a pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in.
@@ -63,9 +77,10 @@ public:
         if (!projection->covers(pixel)) return GestureResult{};
         if (state() == GestureState::pinching) return GestureResult{true};
         const detail::Vec at = detail::to_vec(pixel);
-        const auto moved = mover_.carry(view, mover_.pose_of(view), at, at,
-                                        detail::mul(detail::wide(view.zoom), detail::wide(factor)));
+        const auto moved = motion_.mover.carry(view, motion_.mover.pose_of(view), at, at,
+                                               detail::mul(detail::wide(view.zoom), detail::wide(factor)));
         if (!moved) return moved.error();
+        motion_.stop();
         return GestureResult{true};
     }
 
@@ -78,12 +93,16 @@ public:
     }
 
     /// Call this when a button or a finger goes down. Within the frame's shape, the first pointer begins a click or a
-    /// drag, and a second begins a pinch (CTRL-4, CTRL-6).
+    /// drag, and a second begins a pinch. A press that catches a glide makes no click (CTRL-4, CTRL-6).
     Result<GestureResult> press(const MapView& view, Pixel pixel, HostId pointer = 0) {
         const auto projection = projection_for(view, pixel);
         if (!projection) return projection.error();
         if (!projection->covers(pixel)) return GestureResult{};
         gesture_.press(pointer, pixel, view.zoom, threshold_in(view));
+        if (motion_.is_gliding()) gesture_.begin_drag();
+        motion_.stop();
+        motion_.forget_drag();
+        note_drag(view, pixel);
         return GestureResult{true};
     }
 
@@ -94,22 +113,107 @@ public:
         if (!gesture_.holds(pointer)) return GestureResult{};
         detail::Gesture next = gesture_;
         const std::optional<detail::Pull> pull = next.move(pointer, pixel, view.zoom, threshold_in(view));
-        if (!pull) return GestureResult{true};
-        const auto moved = mover_.carry(view, mover_.pose_of(view), pull->from, pull->to, pull->zoom);
-        if (!moved) return moved.error();
-        next.expect_zoom(view.zoom);
-        gesture_ = next;
+        if (pull) {
+            const auto moved = motion_.mover.carry(view, motion_.mover.pose_of(view), pull->from, pull->to, pull->zoom);
+            if (!moved) return moved.error();
+            next.expect_zoom(view.zoom);
+            gesture_ = next;
+            motion_.stop();
+        }
+        note_drag(view, pixel);
         return GestureResult{true};
     }
 
-    /// Call this when a button or a finger goes up. If it never became a drag or a pinch, the result has a `click`
-    /// (CTRL-4).
-    GestureResult release(HostId pointer = 0) { return gesture_.release(pointer); }
+    /// Call this when a button or a finger goes up. If it never became a drag or a pinch, the result has a `click`.
+    /// With a `glide_ms`, a drag that was still moving glides on (CTRL-4, MOVE-4).
+    GestureResult release(HostId pointer = 0) {
+        if (state() == GestureState::dragging && gesture_.holds(pointer)) motion_.end_drag();
+        return gesture_.release(pointer);
+    }
 
-    /// Forgets every pointer, with no click. Call it when the map closes or the window loses focus (CTRL-7).
-    void cancel() { gesture_ = {}; }
+    /// Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the window loses
+    /// focus (CTRL-7).
+    void cancel() {
+        gesture_ = {};
+        motion_.stop();
+    }
+
+    /// Moves the view as far as any motion has come by `now`. Events count as happening at the latest update, so call
+    /// it before a frame's events, or before each one with its own time. The clock may be set back (MOVE-1).
+    Result<void> update(MapView& view, Millis now) { return motion_.update(view, now); }
+
+    /// True while update() has more to do, for a host that draws only when something changes.
+    bool is_moving() const { return motion_.is_moving(); }
+
+    /// Starts a flight to a centre and a zoom, which are brought within the limit and the range. With a duration of 0,
+    /// the view is there at once. Refuses a zoom that is not above zero, and a negative duration (MOVE-5).
+    Result<void> fly_to(MapView& view, WorldPoint center, float zoom, Millis now, Millis duration_ms) {
+        if (!is_finite(center)) return Error::point_not_finite;
+        if (!detail::is_positive(zoom)) return Error::bad_zoom;
+        return motion_.fly(view, now, duration_ms, [&](const MapProjection& projection) {
+            return detail::pose_at(motion_.mover, projection.view(), detail::to_vec(center), detail::wide(zoom));
+        });
+    }
+
+    /// Flies to where `bounds`, such as a cluster's, fill the frame. They may be a line or a point, and may run past
+    /// the edge of a world that wraps. Refuses bounds that are inside out (MOVE-6).
+    Result<void> fly_to_bounds(MapView& view, const Bounds& bounds, Millis now, Millis duration_ms) {
+        return motion_.fly(view, now, duration_ms, [&](const MapProjection& projection) {
+            return fit(projection, detail::box_to_show(bounds));
+        });
+    }
+
+    /// The same for the bounds round a route, or any other points. Each step goes the shorter way round a world that
+    /// wraps. Refuses an empty list (MOVE-6).
+    Result<void> fly_to_route(MapView& view, Span<const WorldPoint> points, Millis now, Millis duration_ms) {
+        return motion_.fly(view, now, duration_ms, [&](const MapProjection& projection) {
+            return fit(projection, detail::box_to_show(detail::ground_of(projection), points));
+        });
+    }
+
+    /// Call this every frame with a gamepad's state. It does an update(), and then holds `input` from `now` on.
+    /// When the stick is let go, the reticle settles on a near mark of `scene`, and stays with it (MOVE-7, MOVE-9).
+    Result<void> steer(MapView& view, const PadInput& input, Millis now, const MarkScene& scene = {}) {
+        return motion_.steer(view, input, now, detail::PadMarks(scene, scene.marks));
+    }
+
+    /// Call this when the D-pad is pressed. The reticle goes to the next mark in that direction on the screen, even one
+    /// outside the frame. If there is none, it stays (MOVE-10).
+    Result<void> step(MapView& view, float right, float up, Millis now, const MarkScene& scene) {
+        return motion_.step(view, right, up, now, detail::PadMarks(scene, scene.marks));
+    }
+
+    /// Where to draw a gamepad's reticle, and what its button should choose (MOVE-8).
+    Reticle reticle(const MapProjection& projection) const { return motion_.reticle(projection); }
 
 private:
+    friend detail::Motion& detail::motion_of(MapController& controller);
+
+    static bool has_good_numbers(const MapControllerSettings& settings) {
+        const auto is_at_least = [](float value, float least) { return detail::all_finite(value) && value >= least; };
+        return is_at_least(settings.wheel_step, 1) && settings.wheel_step != 1 &&
+               is_at_least(settings.drag_threshold, 0) && settings.ease_ms >= 0 && settings.glide_ms >= 0 &&
+               is_at_least(settings.fit_padding, 0) && is_at_least(settings.stick_speed, 0) &&
+               is_at_least(settings.stick_dead_zone, 0) && settings.stick_dead_zone < 1 &&
+               is_at_least(settings.trigger_zoom, 1) && is_at_least(settings.settle_radius, 0);
+    }
+
+    /// Rounded to float32, because C libraries differ in a double's last bit.
+    float factor_of(float notches) const {
+        const double step = detail::wide(settings().wheel_step);
+        const double most_notches = 80 / std::log(step);
+        return detail::narrow(std::pow(step, detail::clamped(detail::wide(notches), -most_notches, most_notches)));
+    }
+
+    Result<detail::Pose> fit(const MapProjection& projection, const Result<detail::Box>& box) const {
+        if (!box) return box.error();
+        return detail::pose_showing(motion_.mover, projection, *box);
+    }
+
+    void note_drag(const MapView& view, Pixel pixel) {
+        if (state() != GestureState::pinching) motion_.note_drag(pixel, view.ui_scale);
+    }
+
     static Result<MapProjection> projection_for(const MapView& view, Pixel pixel) {
         if (!is_finite(pixel)) return Error::point_not_finite;
         return MapProjection::create(view);
@@ -119,8 +223,10 @@ private:
         return detail::mul(detail::wide(settings().drag_threshold), detail::wide(view.ui_scale));
     }
 
-    detail::ViewMover mover_;
+    detail::Motion motion_;
     detail::Gesture gesture_;
 };
+
+inline detail::Motion& detail::motion_of(MapController& controller) { return controller.motion_; }
 
 }  // namespace tacmap

@@ -253,6 +253,8 @@ namespace Tacmap
         SavedFogTruncated = 180,
         SavedFogDamaged = 181,
         TooManyGhosts = 182,
+        BadFlight = 183,
+        StickNotFinite = 184,
     }
 
     /// <summary>The broad class of a refusal (ERR-1).</summary>

@@ -1577,6 +1577,33 @@ namespace Tacmap
         internal static extern Status tacmap_signal_cursor_color(Color* team_colors, uint team_colors_count, uint index, Color* color);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_update(void* controller, MapView* view, long now, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_is_moving(void* controller, byte* moving);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_ease_wheel(void* controller, MapView* view, Pixel* pixel, float notches, MapView* moved, GestureResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_fly_to(void* controller, MapView* view, Point* center, float zoom, long now, long duration_ms, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_fly_to_bounds(void* controller, MapView* view, Bounds* bounds, long now, long duration_ms, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_fly_to_route(void* controller, MapView* view, Point* points, uint points_count, long now, long duration_ms, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_steer(void* controller, MapView* view, PadInput* input, long now, RawMarkScene* scene_or_null, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_step(void* controller, MapView* view, float right, float up, long now, RawMarkScene* scene, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_reticle(void* controller, MapView* view, Reticle* reticle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_radar_settings_defaults(RadarSettings* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -2425,6 +2425,20 @@ namespace Tacmap
         /// <summary>A press that strays further than this, in logical units, is a drag and no click.</summary>
         public float DragThreshold;
         public PanLimit Limit;
+        /// <summary>How long an eased zoom takes, and how long the reticle takes to reach a mark (MOVE-3).</summary>
+        public long EaseMs;
+        /// <summary>How long the map glides on after a flick. Try 600. With 0 it does not (MOVE-4).</summary>
+        public long GlideMs;
+        /// <summary>Logical units that are kept clear round fitted bounds or a fitted route (MOVE-6).</summary>
+        public float FitPadding;
+        /// <summary>Logical units a second, at full tilt (MOVE-7).</summary>
+        public float StickSpeed;
+        /// <summary>A stick or a trigger that is pushed no further is at rest. It is below 1.</summary>
+        public float StickDeadZone;
+        /// <summary>A second of a full trigger multiplies the zoom by this. It is at least 1.</summary>
+        public float TriggerZoom;
+        /// <summary>A reticle settles on a mark that is within so many logical units (MOVE-9).</summary>
+        public float SettleRadius;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static ControllerSettings Default => Defaults.ControllerSettings;
@@ -3967,6 +3981,44 @@ namespace Tacmap
 
         /// <summary>The next click will signal.</summary>
         public bool SignalCursor { get { return signal_cursor != 0; } set { signal_cursor = Native.Flag(value); } }
+    }
+
+    /// <summary>How a gamepad is held. Each number is from -1 to 1 (MOVE-7).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_pad_input")]
+    public unsafe partial struct PadInput
+    {
+        /// <summary>The stick's tilt.</summary>
+        public float Right;
+        /// <summary>SDL and browsers count a stick's y downwards, so negate theirs.</summary>
+        public float Up;
+        /// <summary>The right trigger less the left. Above 0 zooms in.</summary>
+        public float Zoom;
+
+        public PadInput(float right, float up, float zoom) : this()
+        {
+            Right = right;
+            Up = up;
+            Zoom = zoom;
+        }
+    }
+
+    /// <summary>What a gamepad points at (MOVE-8).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_reticle")]
+    public unsafe partial struct Reticle
+    {
+        /// <summary>The frame's centre, unless the view has met its limit.</summary>
+        public Pixel Pixel;
+        /// <summary>It is always on the map.</summary>
+        public Point Place;
+        internal byte has_mark;
+        internal ulong mark;
+
+        /// <summary>The mark that it rests on, or is on its way to.</summary>
+        public ulong? Mark
+        {
+            get { return has_mark != 0 ? mark : default(ulong?); }
+            set { has_mark = Native.Flag(value.HasValue); mark = value.GetValueOrDefault(); }
+        }
     }
 
     /// <summary>The defaults are Asheron's Call's (RADAR-8).</summary>

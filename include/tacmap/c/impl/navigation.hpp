@@ -45,13 +45,20 @@ TACMAP_API tacmap_status tacmap_controller_get_settings(const tacmap_controller*
     return call(settings, &MapController::settings, controller);
 }
 
-TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
-                                                     tacmap_map_view* moved) {
-    const auto constrain = [](const MapController& its, MapView own) -> Result<MapView> {
-        if (const Result<void> done = its.constrain(own); !done) return done.error();
+/// Calls `change(controller, MapView&, arguments...)` on a copy of the host's view, and gives that back.
+template <class Change, class Opaque, class... Arguments>
+tacmap_status move_view(tacmap_map_view* moved, Change change, Opaque* controller, const tacmap_map_view* view,
+                        const Arguments&... arguments) {
+    const auto on_copy = [&](auto& its, MapView own, const auto&... taken) -> Result<MapView> {
+        if (const Result<void> done = std::invoke(change, its, own, taken...); !done) return done.error();
         return own;
     };
-    return call(moved, constrain, controller, view);
+    return call(moved, on_copy, controller, view, arguments...);
+}
+
+TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                     tacmap_map_view* moved) {
+    return move_view(moved, &MapController::constrain, controller, view);
 }
 
 /// Passes an event to a call that changes a controller's view in place.

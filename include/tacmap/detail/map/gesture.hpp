@@ -39,6 +39,11 @@ public:
         }
     }
 
+    /// Makes a press a drag at once, so that its release is no click.
+    void begin_drag() {
+        if (state_ == GestureState::pressed) state_ = GestureState::dragging;
+    }
+
     /// The pointer is one that it holds. Gives none while the press may still be a click.
     std::optional<Pull> move(HostId pointer, Pixel pixel, float zoom, double threshold) {
         Held& held = pointer == first_.pointer ? first_ : second_;

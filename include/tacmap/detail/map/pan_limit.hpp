@@ -15,11 +15,7 @@ struct Pose {
 /// The greatest zoom at which the frame's shape holds all of the map, but for the axes that wrap. Not both do.
 inline double zoom_of_whole_map(const MapProjection& projection) {
     const Ground ground = ground_of(projection);
-    const Vec size = ground.bounds.high - ground.bounds.low - ground.period;
-    const auto room_for = [&](Vec corner) {
-        return frame_of(projection).room_along(ground.transform.step_to_pixels(corner * 0.5));
-    };
-    return mul(lesser(room_for(size), room_for({size.x, -size.y})), wide(projection.view().zoom));
+    return zoom_to_fit(projection, frame_of(projection), ground.bounds.high - ground.bounds.low - ground.period);
 }
 
 /// Zooming in on a place, from a centred view at the zoom `home`, takes the centre 1 - home / zoom of the way there.

@@ -18,16 +18,22 @@ public:
 
     Pose pose_of(const MapView& view) const { return is_as_left(view) ? exact_ : Pose{center_of(view), view.zoom}; }
 
-    /// Gives the view a zoom, and a centre that is as near to `center` as the limit allows.
-    Result<void> place(MapView& view, Vec center, double zoom, const std::optional<Pose>& before) {
+    /// The nearest centre that the limit allows at the projection's zoom. `before` is where the view has moved from.
+    Vec limited(const MapProjection& projection, Vec center, const std::optional<Pose>& before = std::nullopt) const {
+        if (settings.limit == PanLimit::none) return center;
+        return kept_inside(ground_of(projection), center, margin_of(settings, projection, before));
+    }
+
+    /// Gives the view a zoom and a centre. Under a limit, a world that wraps gets the centre's copy in the bounds.
+    Result<void> write(MapView& view, Vec center, double zoom) {
         Result<MapView> moved = with_zoom(view, zoom);
         if (moved) moved = with_center(*moved, center);
         if (!moved) return moved.error();
-        if (settings.limit != PanLimit::none) {
-            const MapProjection projection = *MapProjection::create(*moved);
-            const Ground ground = ground_of(projection);
-            center = ground.home_copy(kept_inside(ground, center, margin_of(settings, projection, before)));
-            moved->center = ground.in_bounds(center);
+        if (settings.limit != PanLimit::none && view.wrap != MapWrap::none) {
+            const Ground ground = ground_of(*MapProjection::create(*moved));
+            center = ground.home_copy(center);
+            // Rounding to float32 may reach the east or north edge, which is the west or south one.
+            moved->center = to_point<WorldPoint>(ground.home_copy(to_vec(to_point<WorldPoint>(center))));
         }
         view = *moved;
         exact_ = {center, view.zoom};
@@ -35,12 +41,20 @@ public:
         return {};
     }
 
+    /// Gives the view a zoom, and a centre that is as near to `center` as the limit allows.
+    Result<void> place(MapView& view, Vec center, double zoom, const std::optional<Pose>& before) {
+        const Result<MapProjection> zoomed = projection_at(view, zoom);
+        if (!zoomed) return zoomed.error();
+        if (const Result<MapView> unlimited = with_center(view, center); !unlimited) return unlimited.error();
+        return write(view, limited(*zoomed, center, before), zoom);
+    }
+
     /// Moves the view from `start`, so that the point that was under the pixel `from` is under `to` at a new zoom.
     Result<void> carry(MapView& view, const Pose& start, Vec from, Vec to, double zoom) {
-        const Result<MapView> before = with_zoom(view, wide(start.zoom));
+        const Result<MapProjection> before = projection_at(view, wide(start.zoom));
         if (!before) return before.error();
         const double new_zoom = wide(narrow(zoom_within(settings.zoom_range, start.zoom, zoom)));
-        const Vec step = carrying_step(*MapProjection::create(*before), from, to, wide(start.zoom) / new_zoom);
+        const Vec step = carrying_step(*before, from, to, wide(start.zoom) / new_zoom);
         return place(view, start.center + step, new_zoom, start);
     }
 

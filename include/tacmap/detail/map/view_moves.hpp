@@ -24,6 +24,20 @@ inline Result<MapView> with_zoom(MapView view, double zoom) {
     return view;
 }
 
+inline Result<MapProjection> projection_at(const MapView& view, double zoom) {
+    const Result<MapView> zoomed = with_zoom(view, zoom);
+    if (!zoomed) return zoomed.error();
+    return MapProjection::create(*zoomed);
+}
+
+/// The greatest zoom at which `frame` holds a centred box of the world. The size is not zero on both axes.
+inline double zoom_to_fit(const MapProjection& projection, const Frame& frame, Vec size) {
+    const auto room_for = [&](Vec corner) {
+        return frame.room_along(ground_of(projection).transform.step_to_pixels(corner * 0.5));
+    };
+    return mul(lesser(room_for(size), room_for({size.x, -size.y})), wide(projection.view().zoom));
+}
+
 inline Result<MapView> with_center(MapView view, Vec center) {
     if (!fits_float(center.x) || !fits_float(center.y)) return Error::out_of_float_range;
     view.center = to_point<WorldPoint>(center);

@@ -28,6 +28,13 @@ TACMAP_C_EQUAL_NAMES(tacmap_controller_settings) {
     copy(c.wheel_step, cpp.wheel_step);
     copy(c.drag_threshold, cpp.drag_threshold);
     copy(c.limit, cpp.limit);
+    copy(c.ease_ms, cpp.ease_ms);
+    copy(c.glide_ms, cpp.glide_ms);
+    copy(c.fit_padding, cpp.fit_padding);
+    copy(c.stick_speed, cpp.stick_speed);
+    copy(c.stick_dead_zone, cpp.stick_dead_zone);
+    copy(c.trigger_zoom, cpp.trigger_zoom);
+    copy(c.settle_radius, cpp.settle_radius);
 }
 
 TACMAP_C_TWIN(tacmap_gesture_result, GestureResult) {

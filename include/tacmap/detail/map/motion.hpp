@@ -1,0 +1,169 @@
+// Everything that moves a controller's view as time passes, and which of them has it now (MOVE-1, MOVE-2).
+#pragma once
+
+#include <optional>
+
+#include "animation.hpp"
+#include "destination.hpp"
+#include "flick.hpp"
+#include "pad.hpp"
+#include "pad_marks.hpp"
+
+namespace tacmap::detail {
+
+/// At most one of an animation and the pad has the view. A call that is refused changes neither this nor the view.
+class Motion {
+public:
+    ViewMover mover;
+
+    bool is_moving() const { return animation_.kind() != Animation::Kind::none || (pad_ && pad_->is_moving()); }
+    bool is_gliding() const { return animation_.kind() == Animation::Kind::glide; }
+
+    void stop() {
+        animation_ = {};
+        pad_.reset();
+    }
+
+    Result<void> update(MapView& view, Millis now) {
+        return all_or_nothing(view, now, [](const MapProjection& /*projection*/) { return Result<void>(); });
+    }
+
+    /// Notches that come during an ease add up, so the zoom ends where it would have without one.
+    Result<void> ease_zoom(MapView& view, Vec pixel, double factor) {
+        const bool goes_on = animation_.kind() == Animation::Kind::zoom && mover.is_as_left(view);
+        const float from = goes_on ? animation_.last_zoom() : view.zoom;
+        const auto end = with_zoom(view, zoom_within(mover.settings.zoom_range, from, mul(wide(from), factor)));
+        if (!end) return end.error();
+        const Pose start = mover.pose_of(view);
+        if (const Result<void> kept = mover.write(view, start.center, wide(start.zoom)); !kept) return kept;
+        begin(Animation::zoom_about(pixel, start, end->zoom, mover.settings.ease_ms));
+        return {};
+    }
+
+    void note_drag(Pixel pixel, float ui_scale) { flick_.note(to_vec(pixel) * (1 / wide(ui_scale)), clock_.passed()); }
+    void forget_drag() { flick_ = {}; }
+
+    void end_drag() {
+        const std::optional<Vec> velocity = flick_.velocity(clock_.passed());
+        if (velocity && mover.settings.glide_ms > 0 && !is_moving()) {
+            begin(Animation::glide(*velocity, mover.settings.glide_ms));
+        }
+    }
+
+    /// `find_end(const MapProjection&)` gives a Result<Pose>.
+    template <class FindEnd>
+    Result<void> fly(MapView& view, Millis now, Millis duration, FindEnd find_end) {
+        if (duration < 0) return Error::bad_flight;
+        return all_or_nothing(view, now, [&](const MapProjection& projection) -> Result<void> {
+            const Result<Pose> end = find_end(projection);
+            if (!end) return end.error();
+            clock_.set(now);
+            begin(Animation::flight(mover.pose_of(view), *end, duration));
+            return animation_.advance(mover, view, 0);
+        });
+    }
+
+    /// `marks` is a PadMarks.
+    template <class Marks>
+    Result<void> steer(MapView& view, const PadInput& input, Millis now, const Marks& marks) {
+        if (!all_finite(input.right, input.up, input.zoom)) return Error::stick_not_finite;
+        const float dead_zone = mover.settings.stick_dead_zone;
+        const Tilt tilt{beyond_dead_zone({wide(input.right), -wide(input.up)}, dead_zone),
+                        beyond_dead_zone({wide(input.zoom), 0}, dead_zone).x};
+        return all_or_nothing(view, now, [&](const MapProjection& projection) -> Result<void> {
+            if (!pad_ && tilt.is_at_rest()) return {};
+            Pad& pad = take_pad(projection);
+            const bool lets_go = pad.tilt().pans() && !tilt.pans();
+            pad.hold(tilt);
+            if (lets_go || pad.mark()) settle(pad, projection, marks);
+            return pad.advance(mover, view, projection, 0);
+        });
+    }
+
+    template <class Marks>
+    Result<void> step(MapView& view, float right, float up, Millis now, const Marks& marks) {
+        if (!all_finite(right, up)) return Error::stick_not_finite;
+        const Vec way{wide(right), -wide(up)};
+        return all_or_nothing(view, now, [&](const MapProjection& projection) -> Result<void> {
+            if (length(way) == 0) return {};
+            Pad& pad = take_pad(projection);
+            // From the goal, so that two quick presses go two marks on.
+            const std::optional<PadStop> next = marks.next(projection, pad.goal(), way * (1 / length(way)));
+            if (next) {
+                pad.hold({{}, pad.tilt().trigger});
+                pad.slide_to(next->id, next->place, ground_of(projection).period, mover.settings.ease_ms);
+            }
+            return pad.advance(mover, view, projection, 0);
+        });
+    }
+
+    Reticle reticle(const MapProjection& projection) const {
+        const Pad pad = pad_ && mover.is_as_left(projection.view()) ? *pad_ : Pad(mover, projection);
+        const WorldPoint place = ground_of(projection).in_bounds(pad.reticle());
+        // From the centre before it was rounded, or far from the origin the reticle would tremble.
+        const Ground ground = ground_of(projection);
+        const Vec offset = shorter_step(pad.reticle() - mover.pose_of(projection.view()).center, ground.period);
+        return {to_point<Pixel>(frame_of(projection).center + ground.transform.step_to_pixels(offset)), place,
+                pad.mark()};
+    }
+
+private:
+    void begin(const Animation& animation) {
+        animation_ = animation;
+        pad_.reset();
+    }
+
+    Pad& take_pad(const MapProjection& projection) {
+        animation_ = {};
+        if (!pad_) pad_ = Pad(mover, projection);
+        return *pad_;
+    }
+
+    /// Finds a mark for a reticle that the stick has let go of, or keeps up with the one that it rests on.
+    template <class Marks>
+    void settle(Pad& pad, const MapProjection& projection, const Marks& marks) const {
+        const double radius = mul(wide(mover.settings.settle_radius), wide(projection.view().ui_scale));
+        const std::optional<PadStop> stop = marks.nearest(projection, pad.goal(), radius, pad.mark());
+        if (!stop) return pad.forget_mark();
+        if (pad.mark()) return pad.stay_on(stop->id, stop->place);
+        pad.slide_to(stop->id, stop->place, ground_of(projection).period, mover.settings.ease_ms);
+    }
+
+    /// Brings the view up to `now`, and then calls `act(const MapProjection&)`. If either is refused, undoes both.
+    template <class Act>
+    Result<void> all_or_nothing(MapView& view, Millis now, Act act) {
+        const Motion old_motion = *this;
+        const MapView old_view = view;
+        Result<void> done = catch_up(view, now);
+        if (done) done = act(*MapProjection::create(view));
+        if (!done) {
+            *this = old_motion;
+            view = old_view;
+        }
+        return done;
+    }
+
+    Result<void> catch_up(MapView& view, Millis now) {
+        const Result<MapProjection> projection = MapProjection::create(view);
+        if (!projection) return projection.error();
+        if (!mover.is_as_left(view)) yield_to_host(*projection);
+        const Millis step = clock_.tick(now);
+        if (pad_) return pad_->advance(mover, view, *projection, step);
+        if (animation_.kind() == Animation::Kind::none) return {};
+        return animation_.advance(mover, view, step);
+    }
+
+    /// The host has moved the view. That ends any motion, but a stick that is still held goes on from there.
+    void yield_to_host(const MapProjection& projection) {
+        const Tilt held = pad_ ? pad_->tilt() : Tilt{};
+        stop();
+        if (!held.is_at_rest()) take_pad(projection).hold(held);
+    }
+
+    MotionClock clock_;
+    Animation animation_;
+    std::optional<Pad> pad_;
+    Flick flick_;
+};
+
+}  // namespace tacmap::detail

@@ -1,0 +1,72 @@
+// Which mark a gamepad's reticle goes to (MOVE-9, MOVE-10).
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "map_marks.hpp"
+
+namespace tacmap::detail {
+
+/// A mark that the reticle can rest on.
+struct PadStop {
+    HostId id;
+    Vec place;
+};
+
+/// Searches the marks that are on the map and show at the view's zoom, whether or not they are in the frame.
+/// Distances are physical pixels from the place `from`. `List` is as MapMarks takes it. It borrows the scene.
+template <class List>
+class PadMarks {
+public:
+    PadMarks(const MarkScene& scene, const List& list) : scene_(scene), list_(list) {}
+
+    /// With an `id`, only marks that have it count.
+    std::optional<PadStop> nearest(const MapProjection& projection, Vec from, double radius,
+                                   std::optional<HostId> id) const {
+        return cheapest(projection, from, [&](HostId own, Vec offset) -> std::optional<double> {
+            if ((id && own != *id) || length(offset) > radius) return std::nullopt;
+            return length(offset);
+        });
+    }
+
+    /// `way` is a unit vector on the screen. A mark that is off its line counts as further, as in a menu.
+    std::optional<PadStop> next(const MapProjection& projection, Vec from, Vec way) const {
+        return cheapest(projection, from, [&](HostId /*id*/, Vec offset) -> std::optional<double> {
+            const double along = dot(offset, way);
+            const double across = magnitude(cross(offset, way));
+            if (along < 0.5 || across > mul(2.0, along)) return std::nullopt;
+            return along + mul(2.0, across);
+        });
+    }
+
+private:
+    /// Of two that cost the same, it gives the one that is drawn on top.
+    template <class Cost>
+    std::optional<PadStop> cheapest(const MapProjection& projection, Vec from, Cost cost_of) const {
+        const MapMarks<List> marks(projection, scene_, list_);
+        const Ground ground = ground_of(projection);
+        std::optional<PadStop> best;
+        double least_cost = 0;
+        unsigned best_rank = 0;
+        for (std::size_t i = 0; i < marks.size(); ++i) {
+            const Mark& mark = marks[i];
+            if (!is_finite(mark.contact.position)) continue;
+            const Vec place = to_vec(mark.contact.position);
+            if (length(ground.nearest_on_map(place) - place) != 0) continue;
+            const Vec offset = ground.transform.step_to_pixels(shorter_step(place - from, ground.period));
+            const std::optional<double> cost = cost_of(mark.contact.id, offset);
+            if (!cost || (best && (*cost > least_cost || (*cost == least_cost && marks.rank(i) < best_rank)))) continue;
+            if (Look look; !marks.see(mark, look)) continue;
+            best = PadStop{mark.contact.id, place};
+            least_cost = *cost;
+            best_rank = marks.rank(i);
+        }
+        return best;
+    }
+
+    const MarkScene& scene_;
+    List list_;
+};
+
+}  // namespace tacmap::detail
