@@ -49,7 +49,9 @@ void check_mesh(Source& source, const StoredCommands& sent, Draw draw) {
     const AtlasEntry entries[] = {{source.below<ImageId>(8), 50, {0, 0}, {0.5F, 0.25F}},
                                   {source.below<ImageId>(8), 50, {1, 1}, {0.5F, 0.5F}}};
     const Atlas atlas{entries, source.maybe(WhiteTexel{50, {0.75F, 0.25F}})};
-    const auto whole = StoredMesh<Index>::of(atlas, draw);
+    MeshSettings settings;
+    settings.smooth = source.one_in(2);
+    const auto whole = StoredMesh<Index>::of(atlas, draw, settings);
     StoredCommands records;
     for (const StoredCommand& stored : sent) {
         const DrawCommand command = stored.get();
@@ -62,7 +64,7 @@ void check_mesh(Source& source, const StoredCommands& sent, Draw draw) {
     const MeshSize room{any_room(source, needed.vertices), any_room(source, needed.indices),
                         any_room(source, needed.batches), any_room(source, needed.records),
                         any_room(source, needed.text)};
-    const StoredMesh<Index> part(room, atlas, draw);
+    const StoredMesh<Index> part(room, atlas, draw, settings);
     EXPECT(same(part.mesh.needed(), needed) && part.is_part_of(whole));
     // Each kind of buffer stops only what needs it.
     if (room.batches < needed.batches) return;

@@ -179,13 +179,13 @@ public:
     Mesh<Index> mesh;
 
     template <class Draw>
-    StoredMesh(const MeshSize& room, const Atlas& atlas, Draw draw)
+    StoredMesh(const MeshSize& room, const Atlas& atlas, Draw draw, const MeshSettings& settings = {})
         : vertices_(room.vertices),
           indices_(room.indices),
           batches_(room.batches),
           records_(room.records),
           text_(room.text),
-          mesh({vertices_.span(), indices_.span(), batches_.span(), records_.span(), text_.span()}, atlas) {
+          mesh({vertices_.span(), indices_.span(), batches_.span(), records_.span(), text_.span()}, atlas, settings) {
         draw(mesh);
         EXPECT(vertices_.intact() && indices_.intact() && batches_.intact() && records_.intact() && text_.intact());
         EXPECT(fits(used(), room) && mesh.fell_short() == !fits(mesh.needed(), room));
@@ -198,10 +198,10 @@ public:
     StoredMesh& operator=(const StoredMesh&) = delete;
 
     template <class Draw>
-    static StoredMesh of(const Atlas& atlas, Draw draw) {
-        Mesh<Index> measure({}, atlas);
+    static StoredMesh of(const Atlas& atlas, Draw draw, const MeshSettings& settings = {}) {
+        Mesh<Index> measure({}, atlas, settings);
         draw(measure);
-        return {measure.needed(), atlas, draw};
+        return {measure.needed(), atlas, draw, settings};
     }
 
     MeshSize used() const {

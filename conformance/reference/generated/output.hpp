@@ -66,6 +66,7 @@ inline void read(const In& in, ListSize& value) {
 
 inline void read(const In& in, MeshSettings& value) {
     read_if(in["absolute_indices"], value.absolute_indices);
+    read_if(in["smooth"], value.smooth);
 }
 
 inline void read(const In& in, MeshSize& value) {

@@ -8,6 +8,7 @@ namespace Tacmap
     {
         private readonly WhiteTexel? white;
         private readonly bool absoluteIndices;
+        private readonly bool smooth;
         private readonly RawAtlasEntry[] atlas;
         private Vertex[] vertices;
         private TIndex[] indices;
@@ -17,11 +18,12 @@ namespace Tacmap
         /// The numbers are the room that the mesh starts with. <c>atlas</c> says where images lie in your textures, and
         /// is copied. With <c>white</c>, flat colour shares a batch with that texture's sprites. With
         /// <c>absoluteIndices</c>, indices count from the mesh's first vertex. With <c>font</c>, which is copied, texts
-        /// are measured exactly and become triangles.
+        /// are measured exactly and become triangles. With <c>smooth</c>, lines, glyphs and a round rim fade out over
+        /// one pixel.
         /// </summary>
         public Mesh(uint vertices = 8192, uint indices = 16384, uint batches = 64, uint commands = 256,
             uint text = 1024, AtlasEntry[] atlas = null, WhiteTexel? white = null, bool absoluteIndices = false,
-            Font? font = null)
+            Font? font = null, bool smooth = false)
         {
             if (typeof(TIndex) != typeof(ushort) && typeof(TIndex) != typeof(uint))
             {
@@ -30,6 +32,7 @@ namespace Tacmap
             this.atlas = Array.ConvertAll(atlas ?? Array.Empty<AtlasEntry>(), entry => entry.ToRaw(null));
             this.white = white;
             this.absoluteIndices = absoluteIndices;
+            this.smooth = smooth;
             KeepFont(font);
             Allocate(new OutputCounts
             {
@@ -71,6 +74,7 @@ namespace Tacmap
             buffers.has_white = Native.Flag(white.HasValue);
             buffers.white = white.GetValueOrDefault();
             buffers.absolute_indices = Native.Flag(absoluteIndices);
+            buffers.smooth = Native.Flag(smooth);
             buffers.font = PinnedFont();
             return Native.tacmap_output_use_mesh(output, &buffers);
         }

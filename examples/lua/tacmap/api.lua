@@ -369,6 +369,7 @@ typedef struct tacmap_mesh_buffers {
     tacmap_white_texel white;
     tacmap_flag absolute_indices;
     const tacmap_font* font;
+    tacmap_flag smooth;
 } tacmap_mesh_buffers;
 typedef struct tacmap_output_counts {
     uint32_t commands;
@@ -1819,7 +1820,7 @@ api.structs = {
         { "index_size", "value", "uint32_t" }, { "batches", "buffer", "batch" },
         { "commands", "buffer", "command", stride = true }, { "text", "buffer", "char" },
         { "atlas", "array", "atlas_entry" }, { "white", "optional", "white_texel" },
-        { "absolute_indices", "value", "flag" }, { "font", "pointer", "font" } },
+        { "absolute_indices", "value", "flag" }, { "font", "pointer", "font" }, { "smooth", "value", "flag" } },
     output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
         { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
         { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },

@@ -142,7 +142,7 @@ def draw_to_mesh(session: Session, step: Json) -> Json:
     mesh, sizes = filled(session, step, MESH_SIZES, lambda **room: tacmap.Mesh(
         **room, index_size=given(step, "index_bits", 16) // 8, atlas=each(tacmap.AtlasEntry, given(atlas, "entries")),
         white=maybe(tacmap.WhiteTexel, given(atlas, "white")), font=maybe(tacmap.Font, given(atlas, "font")),
-        **settings))
+        smooth=given(step, "smooth", False), **settings))
     vertices, indices = (mesh.vertices, mesh.indices) if given(step, "geometry", True) else ((), ())
     return {"vertices": [[*vertex.position, *vertex.uv, *vertex.color] for vertex in vertices],
             "indices": indices, **sizes, **settings,

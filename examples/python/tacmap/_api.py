@@ -3313,6 +3313,7 @@ class MeshBuffers(_structs.Struct):
         ("white", WhiteTexel._layout),
         ("absolute_indices", _c.c_bool),
         ("font", _c.c_size_t),
+        ("smooth", _c.c_bool),
     ]
     _access = {
         "vertices": _fields.Room(Vertex),
@@ -3325,6 +3326,7 @@ class MeshBuffers(_structs.Struct):
         "white": _fields.Optional(WhiteTexel),
         "absolute_indices": _fields.Value(_c.c_bool),
         "font": _fields.Pointer(Font),
+        "smooth": _fields.Value(_c.c_bool),
     }
 
     vertices: _arrays.Buffer
@@ -3344,6 +3346,8 @@ class MeshBuffers(_structs.Struct):
     absolute_indices: bool
     #: May be null. With it, texts are measured exactly and become triangles. The mesh goes on using its glyphs.
     font: Font | None
+    #: Lines, glyphs and the rim of a round frame fade out over one pixel (MESH-10 to MESH-12).
+    smooth: bool
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -3358,6 +3362,7 @@ class MeshBuffers(_structs.Struct):
             white: WhiteTexel | None = ...,
             absolute_indices: bool = ...,
             font: Font | None = ...,
+            smooth: bool = ...,
         ) -> None:
             ...
 

@@ -130,16 +130,18 @@ class Mesh(_OwningOutput):
     white: a white spot in a texture, with which flat colour shares a batch with that texture's sprites.
     absolute_indices: indices count from the mesh's first vertex, and not from their batch's.
     font: your table of glyphs, with which texts are measured exactly and become triangles.
+    smooth: lines, glyphs and a round rim fade out over one pixel.
     """
 
     def __init__(self, vertices: int = 8192, indices: int = 16384, batches: int = 64, commands: int = 256,
                  text: int = 1024, *, index_size: int = 2, atlas: Iterable[AtlasEntry] = (),
-                 white: WhiteTexel | None = None, absolute_indices: bool = False, font: Font | None = None) -> None:
+                 white: WhiteTexel | None = None, absolute_indices: bool = False, font: Font | None = None,
+                 smooth: bool = False) -> None:
         if index_size not in (2, 4):
             raise ValueError(f"An index has 2 or 4 bytes, not {index_size}.")
         entries = copy.copy(items_of(AtlasEntry, atlas))  # C goes on reading these.
         self._settings = MeshBuffers(index_size=index_size, atlas=entries, white=white,
-                                     absolute_indices=absolute_indices, font=_own_copy(font))
+                                     absolute_indices=absolute_indices, font=_own_copy(font), smooth=smooth)
         index = ctypes.c_uint16 if index_size == 2 else ctypes.c_uint32
         super().__init__(
             {"vertices": Vertex, "indices": index, "batches": Batch, "commands": Command, "text": ctypes.c_char},

@@ -188,6 +188,8 @@ typedef struct tacmap_mesh_buffers {
     tacmap_flag absolute_indices;
     /// May be null. With it, texts are measured exactly and become triangles. The mesh goes on using its glyphs.
     const tacmap_font* font;
+    /// Lines, glyphs and the rim of a round frame fade out over one pixel (MESH-10 to MESH-12).
+    tacmap_flag smooth;
 } tacmap_mesh_buffers;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mesh_buffers).

@@ -54,6 +54,9 @@ struct MeshSettings {
     /// Indices count from the mesh's first vertex, and not from their batch's, for a renderer with no base vertex such
     /// as WebGL. With 16-bit indices the whole mesh then holds at most 65,535 vertices (MESH-9).
     bool absolute_indices = false;
+    /// Lines, glyphs and the rim of a round frame fade out over one pixel, so they look smooth with no multisampling.
+    /// A line then takes twice the vertices and three times the indices (MESH-10 to MESH-12).
+    bool smooth = false;
 };
 
 }  // namespace tacmap

@@ -157,6 +157,7 @@ namespace Tacmap
         public WhiteTexel white;
         public byte absolute_indices;
         public RawFont* font;
+        public byte smooth;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_distance_style")]

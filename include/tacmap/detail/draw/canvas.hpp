@@ -67,26 +67,31 @@ public:
         if (!polygon.empty()) send(PolygonCommand{Pixels(polygon), ink.color}, ink);
     }
 
-    /// A triangle that points out of the frame, with its tip at the edge. A round frame's edge is the true circle, just
-    /// outside the polygon that areas are cut to. So a triangle that is all in the frame's shape is not cut (DRAW-19).
+    /// In a smooth mesh, draws the feather round the outline of a glyph, and pulls the corners in to meet it. Call it
+    /// before filling the glyph's convex pieces from those corners (MESH-11).
+    void feather(Corners& outline, const Ink& ink) const {
+        if (is_smooth()) add_feather(*output_.mesh(), outline, ink.color, frame_);
+    }
+
+    /// A convex polygon in pixels that is a whole shape, and no piece of one.
+    void fill_glyph(Corners outline, const Ink& ink) const {
+        feather(outline, ink);
+        fill(outline, ink);
+    }
+
+    /// A triangle that points out of the frame, with its tip at the edge.
     TACMAP_DETAIL_INLINE void fill_pointer(Vec tip, Vec second, Vec third, const Ink& ink) const {
-        const double twice_area = cross(second - tip, third - tip);
-        const bool is_whole = frame_.is_ordinary() && std::fabs(twice_area) > mul(frame_.slack(), frame_.reach) &&
-                              frame_.contains(tip) && frame_.contains(second) && frame_.contains(third);
-        if (!is_whole) return fill(Corners(tip, second, third), ink);
-        const auto pixel = [](Vec at) { return Pixel{static_cast<float>(at.x), static_cast<float>(at.y)}; };
-        const Pixel corners[] = {pixel(tip), pixel(second), pixel(third)};
-        MeshWriter* const mesh = output_.mesh();
-        if (mesh == nullptr) return send(PolygonCommand{corners, ink.color}, ink);
-        add_triangle(*mesh, corners[0], corners[twice_area > 0 ? 1 : 2], corners[twice_area > 0 ? 2 : 1], ink.color);
+        if (is_smooth()) return fill_smooth_pointer({tip, second, third}, ink);
+        fill_to_edge(tip, second, third, ink);
     }
 
     /// An arrowhead with a notch in its base, as two triangles. `back` runs from the tip to the middle of the base
     /// (GLYPH-3).
     void fill_dart(Vec tip, Vec back, const Ink& ink) const {
         const Vec aside = Vec{back.y, -back.x} * 0.4;
-        for (const Vec wing : {tip + back + aside, tip + back - aside})
-            fill_pointer(tip, wing, tip + back * 0.625, ink);
+        const Vec notch = tip + back * 0.625;
+        if (is_smooth()) return fill_smooth_pointer({tip, tip + back + aside, notch, tip + back - aside}, ink);
+        for (const Vec wing : {tip + back + aside, tip + back - aside}) fill_to_edge(tip, wing, notch, ink);
     }
 
     /// A convex polygon in the world, which is cut to the map too.
@@ -167,6 +172,30 @@ public:
     };
 
 private:
+    TACMAP_DETAIL_INLINE bool is_smooth() const { return output_.mesh() != nullptr && output_.mesh()->is_smooth(); }
+
+    /// A round frame's edge is the true circle, just outside the polygon that areas are cut to. So a triangle that is
+    /// all in the frame's shape is not cut (DRAW-19).
+    TACMAP_DETAIL_INLINE void fill_to_edge(Vec tip, Vec second, Vec third, const Ink& ink) const {
+        const double twice_area = cross(second - tip, third - tip);
+        const bool is_whole = frame_.is_ordinary() && std::fabs(twice_area) > mul(frame_.slack(), frame_.reach) &&
+                              frame_.contains(tip) && frame_.contains(second) && frame_.contains(third);
+        if (!is_whole) return fill(Corners(tip, second, third), ink);
+        const auto pixel = [](Vec at) { return Pixel{static_cast<float>(at.x), static_cast<float>(at.y)}; };
+        const Pixel corners[] = {pixel(tip), pixel(second), pixel(third)};
+        MeshWriter* const mesh = output_.mesh();
+        if (mesh == nullptr) return send(PolygonCommand{corners, ink.color}, ink);
+        add_triangle(*mesh, corners[0], corners[twice_area > 0 ? 1 : 2], corners[twice_area > 0 ? 2 : 1], ink.color);
+    }
+
+    /// A triangle, or a dart whose third corner is its notch. If it is not cut, nor is its feather.
+    TACMAP_DETAIL_OUT_OF_LINE void fill_smooth_pointer(Corners outline, const Ink& ink) const {
+        bool is_whole = true;
+        for (const Vec corner : outline) is_whole = is_whole && frame_.contains(corner);
+        add_feather(*output_.mesh(), outline, ink.color, is_whole ? no_frame : frame_);
+        for (std::size_t i = 2; i < outline.size(); ++i) fill_to_edge(outline[0], outline[i - 1], outline[i], ink);
+    }
+
     /// False if a round frame cuts nothing off the box.
     bool fill_on_rim(const Box& box, const Ink& ink) const {
         Pixel corners[Trimmed::most_corners];

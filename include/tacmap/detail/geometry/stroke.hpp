@@ -36,7 +36,8 @@ struct Leg {
 struct Joint {
     Rib arriving, leaving;
     std::size_t wedge_corners = 0;
-    Vec wedge[4]{};
+    Vec wedge[4]{};  ///< The leaving rib's outer end, the inner point, the arriving rib's outer end, and the mitre.
+    bool turns_right = false;
 };
 
 /// A mitre where its point is within a width of the corner, and otherwise a bevel.
@@ -62,7 +63,8 @@ inline Joint join(Vec at, const Leg& in, const Leg& out, double half_width) {
     return {joint.arriving,
             joint.leaving,
             mitred ? 4U : 3U,
-            {outer(joint.leaving), edges_meet ? at - to_mitre : at, outer(joint.arriving), at + to_mitre}};
+            {outer(joint.leaving), edges_meet ? at - to_mitre : at, outer(joint.arriving), at + to_mitre},
+            turns_right};
 }
 
 /// join() in float32, for the four inner points of six. Each rib is left x and y, and then right x and y.

@@ -154,10 +154,12 @@ private:
         const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
         Corners corners;
         for (const Vec corner : shape.outline) corners.push_back(center + corner * half);
+        Corners solid = corners;
+        canvas_.feather(solid, body);
         for (const std::string_view letters : shape.pieces) {
             if (letters.empty()) break;
             Corners piece;
-            for (const char letter : letters) piece.push_back(corners[static_cast<std::size_t>(letter - 'a')]);
+            for (const char letter : letters) piece.push_back(solid[static_cast<std::size_t>(letter - 'a')]);
             canvas_.fill(piece, body);
         }
         const Ink edge{layer_, edge_color, body.id, body.source};
@@ -200,7 +202,7 @@ private:
         triangle.push_back({mul(box.low.x + box.high.x, 0.5), tip});
         triangle.push_back({box.high.x, base});
         triangle.push_back({box.low.x, base});
-        canvas_.fill(triangle, body);
+        canvas_.fill_glyph(triangle, body);
     }
 
     Canvas canvas_;

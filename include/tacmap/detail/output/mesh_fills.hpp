@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "../base/plane.hpp"
+#include "mesh_feather.hpp"
 #include "mesh_writer.hpp"
 
 namespace tacmap::detail {
@@ -105,16 +106,22 @@ void add_fans(MeshWriter& mesh, std::size_t count, Texture texture, Color color,
     mesh.keep_all_or_none(start);
 }
 
-/// As add_fans(), for a polygon with an image.
+/// As add_fans(), for a polygon that may have an image, and that has been cut to a frame.
 template <class LanesAt>
-void add_textured_fans(MeshWriter& mesh, std::size_t count, ImageId texture, Color color, const LanesAt& lanes_at) {
-    if (count != 4) return add_fans(mesh, count, {texture, true}, color, lanes_at);
+void add_fill(MeshWriter& mesh, std::size_t count, Texture texture, Color color, const Frame& frame,
+              const LanesAt& lanes_at) {
+    if (mesh.is_smooth() && frame.round && count <= most_corners) {
+        Four corners[most_corners];
+        for (std::size_t i = 0; i < count; ++i) corners[i] = lanes_at(i);
+        if (add_faded_at_rim(mesh, corners, count, texture, color, frame)) return;
+    }
+    if (count != 4) return add_fans(mesh, count, texture, color, lanes_at);
     MeshVertex quad[4];
     for (std::size_t i = 0; i < 4; ++i) put_vertex(quad[i], lanes_at(i), color);
-    add_textured_quad(mesh, quad, {texture, true});
+    add_textured_quad(mesh, quad, texture);
 }
 
-inline void add_polygon(MeshWriter& mesh, const PolygonCommand& polygon) {
+inline void add_polygon(MeshWriter& mesh, const PolygonCommand& polygon, const Frame& frame = no_frame) {
     const Pixel* const points = polygon.points.data();
     const std::size_t count = polygon.points.size();
     if (count < 3) return;
@@ -124,11 +131,11 @@ inline void add_polygon(MeshWriter& mesh, const PolygonCommand& polygon) {
 
     if (!polygon.image || polygon.uvs.size() != count) {
         const Four uv = mesh.flat_uvs();
-        return add_fans(mesh, count, mesh.flat(), polygon.color,
+        return add_fill(mesh, count, mesh.flat(), polygon.color, frame,
                         [&](std::size_t i) { return lanes_of(points[corner(i)], uv); });
     }
     const ImagePlace place = mesh.place_of(*polygon.image);
-    add_textured_fans(mesh, count, place.texture, polygon.color, [&](std::size_t i) {
+    add_fill(mesh, count, {place.texture, true}, polygon.color, frame, [&](std::size_t i) {
         const TextureCoordinate part = polygon.uvs.data()[corner(i)];
         return lanes_of(points[corner(i)], place.uvs_at(Four{part.u, part.v, 0, 0}));
     });

@@ -21,7 +21,7 @@ TACMAP_DETAIL_OUT_OF_LINE void add_cut_image(MeshWriter& mesh, const TurnedRect&
     if (corners.empty()) return;
     const Vec across = image.right * (0.5 / image.half_size.x);
     const Vec down = image.down() * (0.5 / image.half_size.y);
-    add_textured_fans(mesh, corners.size(), place.texture, color, [&](std::size_t i) {
+    add_fill(mesh, corners.size(), {place.texture, true}, color, frame, [&](std::size_t i) {
         const Vec offset = corners[i] - image.center;
         const auto part = [offset](Vec axis) { return static_cast<float>(clamped(dot(offset, axis) + 0.5, 0.0, 1.0)); };
         const Four uv = place.uvs_at(Four{part(across), part(down), 0, 0});

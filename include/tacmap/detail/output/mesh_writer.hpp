@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "../../draw/mesh_buffers.hpp"
 #include "atlas_index.hpp"
@@ -29,14 +30,17 @@ struct BatchCounter {
     }
 };
 
-/// Two triangles, as offsets from their first vertex, and how many vertices on the next two begin.
-struct QuadPattern {
-    std::uint32_t wide[6];
-    std::uint16_t narrow[6];
-    std::uint32_t step;
+/// Triangles that are repeated, `Step` vertices apart. Their indices are offsets from their first vertex.
+template <std::uint32_t Step, std::uint16_t... Offsets>
+struct IndexPattern {
+    static constexpr std::uint32_t step = Step;
+    static constexpr std::size_t size = sizeof...(Offsets);
+    template <class Index>
+    static constexpr Index offsets[size] = {Offsets...};
 };
-inline constexpr QuadPattern separate_quads{{0, 1, 2, 0, 2, 3}, {0, 1, 2, 0, 2, 3}, 4};
-inline constexpr QuadPattern strip_quads{{0, 2, 3, 0, 3, 1}, {0, 2, 3, 0, 3, 1}, 2};
+using SeparateQuads = IndexPattern<4, 0, 1, 2, 0, 2, 3>;
+using Strip = IndexPattern<2, 0, 2, 3, 0, 3, 1>;
+using TripleStrip = IndexPattern<4, 0, 4, 5, 0, 5, 1, 1, 5, 6, 1, 6, 2, 2, 6, 7, 2, 7, 3>;
 
 /// Each add_ function returns where the caller writes the vertices, or null if they were dropped.
 /// It is no template, so that the code which draws exists once for both sizes of index.
@@ -54,6 +58,7 @@ public:
           most_batch_vertices_(settings.absolute_indices ? UINT32_MAX : highest<Index>),
           wide_indices_(sizeof(Index) == 4),
           absolute_indices_(settings.absolute_indices),
+          smooth_(settings.smooth),
           room_(capacity_),
           atlas_(atlas.entries) {
         if (batch_capacity_ > 0) records_ = DrawList({buffers.records, {}, {}, buffers.text});
@@ -64,14 +69,18 @@ public:
     TACMAP_DETAIL_INLINE Texture flat() const { return flat_; }
     TACMAP_DETAIL_INLINE Four flat_uvs() const { return Four{flat_uv_.u, flat_uv_.v, flat_uv_.u, flat_uv_.v}; }
     TACMAP_DETAIL_INLINE ImagePlace place_of(ImageId image) { return atlas_.find(image); }
+    TACMAP_DETAIL_INLINE bool is_smooth() const { return smooth_; }
     std::size_t most_batch_vertices() const { return static_cast<std::size_t>(most_batch_vertices_); }
 
     /// Four vertices, clockwise.
-    TACMAP_DETAIL_INLINE MeshVertex* add_quad(Texture texture) { return add(separate_quads, 1, 4, texture); }
+    TACMAP_DETAIL_INLINE MeshVertex* add_quad(Texture texture) { return add<SeparateQuads>(1, 4, texture); }
 
     /// Two or more pairs of vertices along a line, each left and then right.
-    MeshVertex* add_strip(std::size_t pairs, Texture texture) {
-        return add(strip_quads, pairs - 1, 2 * pairs, texture);
+    MeshVertex* add_strip(std::size_t pairs, Texture texture) { return add<Strip>(pairs - 1, 2 * pairs, texture); }
+
+    /// Three strips side by side: two or more rows of four vertices, each from left to right.
+    MeshVertex* add_triple_strip(std::size_t rows, Texture texture) {
+        return add<TripleStrip>(rows - 1, 4 * rows, texture);
     }
 
     /// From 3 to most_batch_vertices() corners of a convex polygon, clockwise.
@@ -88,7 +97,7 @@ public:
 
     /// Many quads at once, if they can all join the last batch. If not, it gives null and counts nothing as dropped.
     TACMAP_DETAIL_INLINE MeshVertex* try_quads(std::size_t count, Texture texture) {
-        return has_room({4 * count, 6 * count}, texture) ? add(separate_quads, count, 4 * count, texture) : nullptr;
+        return has_room({4 * count, 6 * count}, texture) ? add<SeparateQuads>(count, 4 * count, texture) : nullptr;
     }
 
     void add_record(const DrawCommand& command) {
@@ -158,14 +167,14 @@ private:
     template <class Index>
     static constexpr std::size_t highest = static_cast<Index>(-1);
 
-    TACMAP_DETAIL_INLINE MeshVertex* add(const QuadPattern& pattern, std::size_t quads, std::size_t vertices,
-                                         Texture texture) {
-        const Count more{vertices, 6 * quads};
+    template <class Pattern>
+    TACMAP_DETAIL_INLINE MeshVertex* add(std::size_t repeats, std::size_t vertices, Texture texture) {
+        const Count more{vertices, Pattern::size * repeats};
         if (!has_room(more, texture) && !make_room(more, texture)) return nullptr;
         if (wide_indices_) {
-            put_quads(pattern.wide, pattern.step, quads);
+            put_pattern<Pattern, std::uint32_t>(repeats, std::make_index_sequence<Pattern::size / 2>{});
         } else {
-            put_quads(pattern.narrow, pattern.step, quads);
+            put_pattern<Pattern, std::uint16_t>(repeats, std::make_index_sequence<Pattern::size / 2>{});
         }
         return take(more);
     }
@@ -224,17 +233,14 @@ private:
     }
 
     /// It writes two indices at a time. Adding the same to both of a pair works in either byte order.
-    template <class Index>
-    TACMAP_DETAIL_INLINE void put_quads(const Index (&pattern)[6], std::uint32_t step, std::size_t quads) const {
+    template <class Pattern, class Index, std::size_t... Pairs>
+    TACMAP_DETAIL_INLINE void put_pattern(std::size_t repeats, std::index_sequence<Pairs...> /*pairs*/) const {
         using Pair = std::conditional_t<sizeof(Index) == 2, std::uint32_t, std::uint64_t>;
         constexpr Pair both = Pair{1} << 8 * sizeof(Index) | 1U;
         Pair base = static_cast<Pair>(used_.vertices - index_origin_) * both;
         Index* to = reinterpret_cast<Index*>(indices_) + used_.indices;
-        for (; quads > 0; --quads, to += 6, base += step * both) {
-            store<Pair>(to, base + load<Pair>(pattern));
-            store<Pair>(to + 2, base + load<Pair>(pattern + 2));
-            store<Pair>(to + 4, base + load<Pair>(pattern + 4));
-        }
+        for (; repeats > 0; --repeats, to += Pattern::size, base += Pattern::step * both)
+            (store<Pair>(to + 2 * Pairs, base + load<Pair>(Pattern::template offsets<Index> + 2 * Pairs)), ...);
     }
 
     template <class Index>
@@ -254,7 +260,7 @@ private:
     Count capacity_;
     std::size_t batch_capacity_;
     std::uint64_t most_batch_vertices_;
-    bool wide_indices_, absolute_indices_;
+    bool wide_indices_, absolute_indices_, smooth_;
     Texture flat_;
     TextureCoordinate flat_uv_;
 

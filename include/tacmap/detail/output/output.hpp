@@ -26,6 +26,8 @@ inline Color faded(Color color, double opacity) {
     return color;
 }
 
+inline Color transparent(Color color) { return {color.r, color.g, color.b, 0}; }
+
 /// A sink gets a longer line in pieces, each of which begins where the one before ended (DRAW-14).
 inline constexpr std::size_t most_piece_points = 256;
 

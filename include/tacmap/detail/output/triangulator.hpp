@@ -19,7 +19,7 @@ struct Triangulator {
         switch (command.kind) {
             case DrawKind::rect: return add_box(writer, edges_of(command.rect.area), command.rect.color);
             case DrawKind::polyline: return add_line(command.polyline, delivery);
-            case DrawKind::polygon: return add_polygon(writer, command.polygon);
+            case DrawKind::polygon: return add_polygon(writer, command.polygon, *delivery.frame);
             case DrawKind::text:
                 if (delivery.is_record || !add_text(writer, font, command.text, *delivery.frame))
                     writer.add_record(command);

@@ -57,7 +57,9 @@ private:
         const RadarStyle& style = scene_.style;
         const float face_radius = lesser(layout_.face.width, layout_.face.height) / 2;
         if (disc_fits(middle_of(layout_.face), face_radius)) {
-            canvas_.send(Layer::terrain, PolygonCommand{circle(middle_of(layout_.face), face_radius), style.face});
+            const PolygonCommand disc{circle(middle_of(layout_.face), face_radius), style.face};
+            const Frame rim = canvas_.round_frame(layout_.face);  // At which a smooth mesh fades the disc.
+            canvas_.screen().send(disc, {Layer::terrain, {}}, {&rim});
         }
         if (with_footer) canvas_.fill(Layer::terrain, to_vec(layout_.footer), size_of(layout_.footer), style.face);
         const Span<const Pixel> ring = circle(to_vec(projection_.center()), projection_.radius());

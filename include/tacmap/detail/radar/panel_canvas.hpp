@@ -28,6 +28,11 @@ public:
 
     const Canvas& screen() const { return canvas_; }
 
+    Frame round_frame(const Rect& area) const {
+        const auto corner = to_point<Pixel>(origin + to_vec(area));
+        return {{corner.x, corner.y, area.width, area.height}, ui_scale, true};
+    }
+
     void fill(Layer layer, Vec corner, Vec extent, Color color) const {
         const Pixel at = pixel(corner);
         send(layer, RectCommand{{at.x, at.y, scaled(extent.x), scaled(extent.y)}, color});

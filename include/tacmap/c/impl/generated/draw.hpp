@@ -113,6 +113,7 @@ TACMAP_C_TWIN(tacmap_font, Font) {
 TACMAP_C_EQUAL_NAMES(tacmap_mesh_buffers) {
     copy(c.has_white, c.white, cpp.atlas.white);
     copy(c.absolute_indices, cpp.settings.absolute_indices);
+    copy(c.smooth, cpp.settings.smooth);
 }
 
 }  // namespace tacmap::c
