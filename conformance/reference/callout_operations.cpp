@@ -257,16 +257,28 @@ void add_drawing(Operations& table) {
     };
     table["callout_client.draw_screen"] = [](Session& session, const In& in) {
         return drawn_callouts([&](const auto& sink) {
-            draw_callouts_on_screen(get<std::optional<Camera>>(in["camera"]), get<ScreenView>(in),
-                                    match(session).client, get<std::optional<WorldPoint>>(in["from"]), now_of(in),
-                                    get<CalloutStyle>(in["style"]), sink);
+            const auto camera = get<std::optional<Camera>>(in["camera"]);
+            const auto style = get<CalloutStyle>(in["style"]);
+            const auto& client = match(session).client;
+            if (in["scene"].absent()) {
+                const auto from = get<std::optional<WorldPoint>>(in["from"]);
+                draw_callouts_on_screen(camera, get<ScreenView>(in), client, from, now_of(in), style, sink);
+            } else {
+                draw_marks_on_screen(camera, get<ScreenView>(in), get<MarkScene>(in["scene"]), client, now_of(in),
+                                     style, sink);
+            }
         });
     };
     table["callout_client.draw_compass"] = [](Session& session, const In& in) {
         const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
         return drawn_callouts([&](const auto& sink) {
-            draw_compass_bar(compass_bar_of(in), marks, match(session).client, now_of(in),
-                             get<CompassBarStyle>(in["style"]), sink);
+            const auto style = get<CompassBarStyle>(in["style"]);
+            const auto& client = match(session).client;
+            if (in["scene"].absent()) {
+                draw_compass_bar(compass_bar_of(in), marks, client, now_of(in), style, sink);
+            } else {
+                draw_compass_bar(compass_bar_of(in), get<MarkScene>(in["scene"]), client, now_of(in), style, sink);
+            }
         });
     };
     table["wheel.draw"] = [](Session& session, const In& in) {

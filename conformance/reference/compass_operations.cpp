@@ -11,7 +11,12 @@ static void add_compass_operations(Operations& table) {
     table["compass.draw"] = [](Session&, const In& in) {
         const auto marks = get_or(in["marks"], std::vector<CompassMark>{});
         CommandList commands;
-        draw_compass_bar(compass_bar_of(in), marks, get<CompassBarStyle>(in["style"]), commands);
+        const auto style = get<CompassBarStyle>(in["style"]);
+        if (in["scene"].absent()) {
+            draw_compass_bar(compass_bar_of(in), marks, style, commands);
+        } else {
+            draw_compass_bar(compass_bar_of(in), get<MarkScene>(in["scene"]), style, commands);
+        }
         return object({{"commands", commands.json()}});
     };
 }

@@ -5,7 +5,7 @@
 
 namespace adapter {
 
-/// Reads `now`, `view` and `scene`, and plays the host that resolves live keys.
+/// Reads `now`, `view`, `scene` and `only`, and plays the host that resolves live keys.
 class DrawnScene {
 public:
     DrawnScene(Session& session, const In& in)
@@ -14,13 +14,16 @@ public:
         read_paired(parts, scene_);
         read_live(parts["live"]);
         for (const SceneReader read_more : scene_readers()) read_more(session, parts, scene_);
+        if (in["only"].absent()) return;
+        layers_ = {};
+        for (const Layer layer : get<std::vector<Layer>>(in["only"])) layers_ = layers_.with({layer});
     }
     DrawnScene(const DrawnScene&) = delete;
     DrawnScene& operator=(const DrawnScene&) = delete;
 
     template <class Sink>
     void draw(Sink& sink) {
-        session_.minimap.draw(projection_, scene_, now_, sink);
+        session_.minimap.draw(projection_, scene_, now_, layers_, sink);
     }
 
     /// The keys that the host has been asked for, in order.
@@ -47,6 +50,7 @@ private:
     Millis now_;
     MapProjection projection_;
     MapScene scene_;
+    Layers layers_ = Layers::all();
     std::map<HostId, LivePose> poses_;
     std::vector<HostId> resolved_;
 };

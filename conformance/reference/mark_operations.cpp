@@ -1,4 +1,4 @@
-// marks.draw, marks.validate and marks.class
+// marks.draw, marks.draw_screen, marks.validate and marks.class
 #include "commands.hpp"
 #include "session.hpp"
 
@@ -11,6 +11,12 @@ static void add_mark_operations(Operations& table) {
     table["marks.draw"] = [](Session&, const In& in) {
         CommandList commands(in["layers"]);
         draw_marks(projection_of(in["view"]), get<MarkScene>(in["scene"]), commands);
+        return object({{"commands", commands.json()}});
+    };
+    table["marks.draw_screen"] = [](Session&, const In& in) {
+        CommandList commands;
+        draw_marks_on_screen(get<std::optional<Camera>>(in["camera"]), get<ScreenView>(in), get<MarkScene>(in["scene"]),
+                             commands);
         return object({{"commands", commands.json()}});
     };
     table["marks.validate"] = [](Session&, const In& in) {

@@ -44,18 +44,20 @@ struct DrawnIds {
 
 /// PICK-1 with no shortcut: every figure of every contact is tried.
 inline std::optional<HostId> hover_the_slow_way(const MapProjection& map, const std::vector<Contact>& contacts,
-                                                Pixel cursor, float reach, detail::ArrowShape arrow) {
+                                                Pixel cursor, float reach) {
     std::optional<HostId> found;
     double nearest = 0;
     if (!map.covers(cursor)) return found;
     for (const Contact& contact : contacts) {
         detail::for_each_figure(map, contact, contact.position, [&](const detail::Figure& figure) {
             const detail::Vec offset = figure.center - detail::to_vec(cursor);
-            const double half = figure.size / 2 + wide(reach) * wide(map.view().ui_scale);
-            if (std::abs(offset.x) > half || std::abs(offset.y) > half) return;
-            if ((found && dot(offset, offset) > nearest) || !detail::is_drawn(map, contact, figure, arrow)) return;
+            const double half = figure.size / 2;
+            const double limit = half + wide(reach) * wide(map.view().ui_scale);
+            if (std::abs(offset.x) > limit || std::abs(offset.y) > limit) return;
+            const detail::Vec gap{std::max(std::abs(offset.x) - half, 0.0), std::max(std::abs(offset.y) - half, 0.0)};
+            if ((found && dot(gap, gap) > nearest) || !detail::is_drawn(map, contact, figure)) return;
             found = contact.id;
-            nearest = dot(offset, offset);
+            nearest = dot(gap, gap);
         });
     }
     return found;
@@ -96,11 +98,11 @@ inline void picking(Source source) {
         const auto found = contact_under(*map, contacts, cursor, reach);
         EXPECT(bool(found) == (finite(reach) && reach >= 0));
         if (!found) continue;
-        EXPECT(*found == hover_the_slow_way(*map, contacts, cursor, reach, detail::ArrowShape::triangle));
+        EXPECT(*found == hover_the_slow_way(*map, contacts, cursor, reach));
         EXPECT(*found == *contact_under(*map, described, cursor, reach));
         EXPECT(!*found || drawn.ids.count(**found) == 1);
         const std::optional<HostId> mark = *mark_under(*map, {marks}, cursor, reach);
-        EXPECT(mark == hover_the_slow_way(*map, contacts, cursor, reach, detail::ArrowShape::dart));
+        EXPECT(mark == hover_the_slow_way(*map, contacts, cursor, reach));
         EXPECT(!mark || drawn_marks.ids.count(*mark) == 1);
 
         const Pixel corner = any_cursor(source, *map, contacts);

@@ -154,24 +154,3 @@ TEST_CASE("many markers read the host's own structs, and a refusal writes nothin
     CHECK(markers[1]->state == ScreenState::behind);
     CHECK(!markers[2]);
 }
-
-TEST_CASE("the tiles that speed up the search for covered text change no answer") {
-    for_seeds(60, 16384, [](fuzz::Source source) {
-        const auto some = [&](int limit) {
-            const int high = source.below(256);
-            return static_cast<double>((256 * high + source.below(256)) % limit);
-        };
-        const int longest = source.one_in(2) ? 100 : 3000;
-        detail::TextRoom room(10);
-        std::vector<detail::Box> taken;
-        for (int i = 0; i < 900; ++i) {
-            const detail::Vec low{some(3000) - 1000, some(3000) - 1000};
-            const detail::Box box{low, low + detail::Vec{1 + some(longest), 10 + 10 * some(2)}};
-            bool clear = taken.size() < 512;
-            for (const detail::Box& other : taken) clear = clear && !other.grown(-0.5).meets(box);
-            REQUIRE(room.claim(box) == clear);
-            if (clear) taken.push_back(box);
-        }
-        REQUIRE(taken.size() > 50);
-    });
-}

@@ -65,6 +65,9 @@ inline void read(const In& in, CompassMark& value) {
 inline void read(const In& in, DistanceStyle& value) {
     read_if(in["unit"], value.unit);
     read_if(in["suffix"], value.suffix);
+    read_if(in["large_unit"], value.large_unit);
+    read_if(in["large_suffix"], value.large_suffix);
+    read_if(in["decimal_mark"], value.decimal_mark);
 }
 
 }  // namespace adapter

@@ -73,6 +73,7 @@ inline void read(const In& in, GridStyle& value) {
     read_if(in["label_size"], value.label_size);
     read_if(in["line_width"], value.line_width);
     read_if(in["last_column"], value.last_column);
+    read_if(in["label_edge_color"], value.label_edge_color);
 }
 
 inline void read_paired(const In& in, MapScene& value) {

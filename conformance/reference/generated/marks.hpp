@@ -57,6 +57,12 @@ inline void read(const In& in, Mark& value) {
     read_if(in["priority"], value.priority);
     read_if(in["show_distance"], value.show_distance);
     read_if(in["fades"], value.fades);
+    read_if(in["glyph"], value.glyph);
+    read_if(in["always"], value.always);
+    read_if(in["icon_zoom"], value.icon_zoom);
+    read_if(in["name_zoom"], value.name_zoom);
+    read_if(in["text_size"], value.text_size);
+    read_if(in["text_color"], value.text_color);
     read_if(in["name_width"], value.name_width);
 }
 

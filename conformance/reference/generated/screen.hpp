@@ -39,6 +39,7 @@ inline void read(const In& in, ScreenView& value) {
     read_if(in["inset"], value.inset);
     read_if(in["ui_scale"], value.ui_scale);
     read_if(in["safe_area"], value.safe_area);
+    read_if(in["wrap"], value.wrap);
 }
 
 }  // namespace adapter

@@ -43,6 +43,7 @@ inline void read(const In& in, SheetStyle& value) {
     read_if(in["label_size"], value.label_size);
     read_if(in["line_width"], value.line_width);
     read_if(in["least_spacing"], value.least_spacing);
+    read_if(in["label_edge_color"], value.label_edge_color);
 }
 
 }  // namespace adapter

@@ -384,6 +384,11 @@ typedef struct tacmap_distance_style {
     float unit;
     const char* suffix;
     uint32_t suffix_length;
+    float large_unit;
+    const char* large_suffix;
+    uint32_t large_suffix_length;
+    const char* decimal_mark;
+    uint32_t decimal_mark_length;
 } tacmap_distance_style;
 typedef struct tacmap_distance_fade {
     float start;
@@ -1824,7 +1829,8 @@ api.structs = {
     output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
         { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
         { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },
-    distance_style = { has_defaults = true, { "unit", "value", "float" }, { "suffix", "array", "char" } },
+    distance_style = { has_defaults = true, { "unit", "value", "float" }, { "suffix", "array", "char" },
+        { "large_unit", "value", "float" }, { "large_suffix", "array", "char" }, { "decimal_mark", "array", "char" } },
     distance_fade = { has_defaults = true, { "start", "value", "float" }, { "end", "value", "float" },
         { "scale", "value", "float" }, { "alpha", "value", "float" } },
     mark_style = { has_defaults = true, { "text_size", "value", "float" }, { "text_color", "value", "color" },

@@ -66,7 +66,7 @@ def scene_of(step: Json) -> tacmap.MapScene:
     return make(tacmap.MapScene, parts, terrain_cover=parts.get("cover"), camera=camera_of(parts.get("camera")),
                 shapes=[shape_of(shape) for shape in given(parts, "shapes", [])],
                 sheet=given(parts.get("sheet"), "sheet"), sheet_style=given(parts.get("sheet"), "style"),
-                marks=mark_scene_of(parts.get("marks")),
+                marks=mark_scene_of(parts.get("marks")), callouts=None,
                 # C puts the members of the pings' look and the outline's style in the scene, behind a prefix.
                 **{prefix + name: value for prefix in ("ping_", "outline_") for name, value in parts.items()})
 
@@ -76,16 +76,22 @@ def compass_style_of(step: Json) -> tacmap.CompassStyle:
     return make(tacmap.CompassStyle, style, names=[{"text": name} for name in given(style, "names", [])])
 
 
-def callouts_on_map(session: Session, step: Json, part: Json) -> Paint:
-    view, player = view_of(step), maybe(tacmap.Point, part.get("from"))
-    style = maybe(tacmap.CalloutStyle, part.get("style"))
+def callouts_on_map(session: Session, step: Json) -> Paint:
+    view, player = view_of(step), maybe(tacmap.Point, step.get("from"))
+    style = maybe(tacmap.CalloutStyle, step.get("style"))
     return lambda output: session.callout_client.draw_on_map(view, step["now"], output, player, style)
 
 
 def minimap_paints(session: Session, step: Json) -> list[Paint]:
     view, scene, callouts = view_of(step), scene_of(step), given(step.get("scene"), "callouts")
-    paints: list[Paint] = [lambda output: session.minimap.draw(view, scene, step["now"], output)]
-    return paints if callouts is None else [*paints, callouts_on_map(session, step, callouts)]
+    if callouts is not None:
+        scene.callouts = session.callout_client
+        scene.player = maybe(tacmap.Point, callouts.get("from"))
+        scene.callout_style = maybe(tacmap.CalloutStyle, callouts.get("style"))
+    if step.get("only") is None:
+        return [lambda output: session.minimap.draw(view, scene, step["now"], output)]
+    layers = [tacmap.Layer[layer.upper()] for layer in step["only"]]
+    return [lambda output: session.minimap.draw_layers(view, scene, layers, step["now"], output)]
 
 
 @operation("client.draw")
@@ -150,23 +156,45 @@ def draw_to_mesh(session: Session, step: Json) -> Json:
                         for batch in mesh.batches]}
 
 
+@operation("compass.draw")
+def draw_compass(_: Session, step: Json) -> Json:
+    bar, style, scene = bar_of(step), compass_style_of(step), step.get("scene")
+    if scene is not None:
+        return drawn(step, lambda output: bar.draw_marks(mark_scene_of(scene), output, style))
+    return drawn(step, lambda output: bar.draw(each(tacmap.CompassMark, step.get("marks")), output, style))
+
+
+@operation("callout_client.draw_compass")
+def draw_callouts_on_compass(session: Session, step: Json) -> Json:
+    client, bar, style, scene = session.callout_client, bar_of(step), compass_style_of(step), step.get("scene")
+    if scene is not None:
+        return drawn_callouts(step, lambda output: client.draw_compass_bar_with_marks(
+            bar, mark_scene_of(scene), step["now"], output, style))
+    return drawn_callouts(step, lambda output: client.draw_compass_bar(
+        bar, each(tacmap.CompassMark, step.get("marks")), step["now"], output, style))
+
+
+@operation("callout_client.draw_screen")
+def draw_callouts_on_screen(session: Session, step: Json) -> Json:
+    client, view, camera = session.callout_client, make(tacmap.ScreenView, step), camera_of(step["camera"])
+    style, scene = maybe(tacmap.CalloutStyle, step.get("style")), step.get("scene")
+    if scene is not None:
+        return drawn_callouts(step, lambda output: client.draw_on_screen_with_marks(
+            view, mark_scene_of(scene), step["now"], output, camera, style))
+    return drawn_callouts(step, lambda output: client.draw_on_screen(
+        view, step["now"], output, camera, maybe(tacmap.Point, step.get("from")), style))
+
+
 OPERATIONS.update({
     "marks.draw": lambda _, step: drawn(
         step, lambda output: tacmap.draw_marks(view_of(step), mark_scene_of(step["scene"]), output)),
     "sheet.draw": lambda _, step: drawn(step, lambda output: tacmap.draw_sheet(
         view_of(step), make(tacmap.Sheet, step["sheet"]), output, maybe(tacmap.SheetStyle, step.get("style")))),
-    "compass.draw": lambda _, step: drawn(step, lambda output: bar_of(step).draw(
-        each(tacmap.CompassMark, step.get("marks")), output, compass_style_of(step))),
+    "marks.draw_screen": lambda _, step: drawn(step, lambda output: tacmap.draw_marks_on_screen(
+        camera_of(step["camera"]), make(tacmap.ScreenView, step), mark_scene_of(step["scene"]), output)),
     "panel.draw": lambda session, step: drawn(step, lambda output: session.panel.draw(
         session.radar_viewer, session.radar_scene, output, session.radar_settings)),
     "wheel.draw": lambda session, step: drawn(step, lambda output: session.wheel.draw(
         session.callout_client, step["now"], output, maybe(tacmap.WheelStyle, step.get("style")))),
-    "callout_client.draw_map": lambda session, step: drawn_callouts(step, callouts_on_map(session, step, step)),
-    "callout_client.draw_screen": lambda session, step: drawn_callouts(
-        step, lambda output: session.callout_client.draw_on_screen(
-            make(tacmap.ScreenView, step), step["now"], output, camera_of(step.get("camera")),
-            maybe(tacmap.Point, step.get("from")), maybe(tacmap.CalloutStyle, step.get("style")))),
-    "callout_client.draw_compass": lambda session, step: drawn_callouts(
-        step, lambda output: session.callout_client.draw_compass_bar(
-            bar_of(step), each(tacmap.CompassMark, step.get("marks")), step["now"], output, compass_style_of(step))),
+    "callout_client.draw_map": lambda session, step: drawn_callouts(step, callouts_on_map(session, step)),
 })

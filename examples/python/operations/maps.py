@@ -4,7 +4,8 @@ from __future__ import annotations
 import tacmap
 
 from .session import OPERATIONS, Session, operation
-from .values import Json, camera_of, convert, each, fields_of, given, make, maybe, pixel_of, real, reals, view_of
+from .values import (Json, camera_of, convert, each, fields_of, given, make, marks_of, maybe, pixel_of, real, reals,
+                     view_of)
 
 
 def bar_of(step: Json) -> tacmap.CompassBar:
@@ -12,7 +13,7 @@ def bar_of(step: Json) -> tacmap.CompassBar:
 
 
 def mark_scene_of(scene: Json) -> tacmap.MarkScene:
-    return make(tacmap.MarkScene, scene, marks=[{**mark["contact"], **mark} for mark in given(scene, "marks", [])])
+    return make(tacmap.MarkScene, scene, marks=marks_of(given(scene, "marks", [])))
 
 
 @operation("area.split")

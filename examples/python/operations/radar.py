@@ -4,7 +4,7 @@ from __future__ import annotations
 import tacmap
 
 from .session import OPERATIONS, Session, operation
-from .values import Json, convert, fields_of, given, make, maybe, pixel_of, real, reals
+from .values import Json, convert, fields_of, given, make, marks_of, maybe, pixel_of, real, reals
 
 
 def settings_of(step: Json) -> tacmap.RadarSettings:
@@ -60,6 +60,7 @@ def set_scene(session: Session, step: Json) -> None:
         tacmap.RadarScene, step,
         contacts=[*tacmap.radar_contacts_of(objects, viewer), *map(contact_fields, given(step, "contacts", []))],
         marks=[{**contact_fields(mark["contact"]), **mark} for mark in given(step, "marks", [])],
+        map_marks=marks_of(given(step, "map_marks", [])),
         skin=given(step, "skin", {}) if given(step, "has_skin", True) else None)
     session.radar_viewer, session.radar_settings = viewer, settings
 

@@ -71,6 +71,11 @@ def view_of(values: Json) -> tacmap.MapView:
     return make(tacmap.MapView, values["view"])
 
 
+def marks_of(marks: Json) -> list[tacmap.Mark]:
+    """C puts a contact's fields in the mark itself."""
+    return [make(tacmap.Mark, {**mark["contact"], **mark}) for mark in marks]
+
+
 def pixel_of(values: Json, name: str = "pixel") -> list[float]:
     return reals(values[name])
 

@@ -3413,19 +3413,46 @@ class OutputCounts(_structs.Struct):
 
 
 class DistanceStyle(_structs.Struct):
-    """How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1)."""
+    """How a distance is written: 120 m, or 7.6 km for a long one (TAG-1)."""
 
     __slots__ = ()
     _defaults = "tacmap_distance_style_defaults"
-    _in_c = [("unit", _c.c_float), ("suffix", _c.c_size_t), ("suffix_length", _c.c_uint32)]
-    _access = {"unit": _fields.Value(_c.c_float), "suffix": _fields.Text(_c.c_char)}
+    _in_c = [
+        ("unit", _c.c_float),
+        ("suffix", _c.c_size_t),
+        ("suffix_length", _c.c_uint32),
+        ("large_unit", _c.c_float),
+        ("large_suffix", _c.c_size_t),
+        ("large_suffix_length", _c.c_uint32),
+        ("decimal_mark", _c.c_size_t),
+        ("decimal_mark_length", _c.c_uint32),
+    ]
+    _access = {
+        "unit": _fields.Value(_c.c_float),
+        "suffix": _fields.Text(_c.c_char),
+        "large_unit": _fields.Value(_c.c_float),
+        "large_suffix": _fields.Text(_c.c_char),
+        "decimal_mark": _fields.Text(_c.c_char),
+    }
 
     #: World units in one written unit: 100 for metres in a world of centimetres.
     unit: float
     suffix: str
+    #: Written units in one larger unit, which takes over from there. Zero is none.
+    large_unit: float
+    #: If it is empty, m gives way to km, and any other suffix has no larger unit.
+    large_suffix: str
+    decimal_mark: str
 
     if _t.TYPE_CHECKING:
-        def __init__(self, unit: float = ..., suffix: str = ...) -> None:
+        def __init__(
+            self,
+            unit: float = ...,
+            suffix: str = ...,
+            large_unit: float = ...,
+            large_suffix: str = ...,
+            decimal_mark: str = ...,
+        ) -> None:
             ...
 
 

@@ -18,11 +18,16 @@ enum {
     TACMAP_MARK_GLYPH_CROSS = 5,
 };
 
-/// How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1).
+/// How a distance is written: 120 m, or 7.6 km for a long one (TAG-1).
 typedef struct tacmap_distance_style {
     float unit;  ///< World units in one written unit: 100 for metres in a world of centimetres.
     const char* suffix;
     uint32_t suffix_length;
+    float large_unit;          ///< Written units in one larger unit, which takes over from there. Zero is none.
+    const char* large_suffix;  ///< If it is empty, m gives way to km, and any other suffix has no larger unit.
+    uint32_t large_suffix_length;
+    const char* decimal_mark;
+    uint32_t decimal_mark_length;
 } tacmap_distance_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_distance_style).

@@ -45,7 +45,7 @@ public:
         const bool named = count_ <= most_named_sectors && is_positive(style_.text_size) && !kind.name.empty();
         const double text_size = named ? canvas_.physical(style_.text_size) : 0;
         const Vec middle = at(wide(sector), between_radii(0.55));
-        const Symbol symbol{kind.glyph, kind.image, kind.color};
+        const Symbol symbol{kind.glyph, kind.image, kind.color, style_.edge_color};
         painter().draw_icon({symbol, size}, {middle - Vec{0, 0.625} * text_size}, opacity);
         if (named) write(kind.name, middle + Vec{0, size / 2}, opacity);
     }
@@ -64,15 +64,12 @@ public:
 private:
     static constexpr std::size_t most_named_sectors = 8;
 
-    MarkPainter painter() const {
-        MarkStyle edged;
-        edged.edge_color = style_.edge_color;
-        return {canvas_, canvas_.frame(), Layer::wheel, edged};
-    }
+    MarkPainter painter() const { return {canvas_, canvas_.frame(), Layer::wheel, {}}; }
 
     void write(std::string_view text, Vec middle, double opacity) const {
         const Vec top = middle - Vec{0, 0.5} * canvas_.physical(style_.text_size);
-        painter().write({{}, 0, {text, std::nullopt, style_.text_size, style_.text_color}}, {{top, top}}, opacity);
+        const Caption caption{text, std::nullopt, style_.text_size, style_.text_color, style_.edge_color};
+        painter().write({{}, 0, caption}, {{top, top}}, opacity);
     }
 
     double between_radii(double fraction) const {

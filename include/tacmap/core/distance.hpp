@@ -1,47 +1,93 @@
 // A distance as a player reads it beside a mark.
 #pragma once
 
+#include <string_view>
+
 #include "../detail/base/arithmetic.hpp"
 #include "fixed.hpp"
 #include "span.hpp"
 
 namespace tacmap {
 
-/// How a distance is written: as a whole number and a suffix, such as "120 m" (TAG-1).
+/// How a distance is written: "120 m", or "7.6 km" for a long one. For yards and miles, set `{0.9144F, " yd", 1760,
+/// " mi"}`. Texts are UTF-8, and the whole is cut at 31 bytes (TAG-1).
 struct DistanceStyle {
-    float unit = 1;          ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
-    TextView suffix = " m";  ///< UTF-8. The whole text is cut at 31 bytes.
+    float unit = 1;  ///< World units in one written unit. Use 100 to write metres in a world of centimetres.
+    TextView suffix = " m";
+    float large_unit = 1000;  ///< Written units in one larger unit, which takes over from there. Zero is none.
+    /// If it is empty, " m" gives way to " km" and "m" to "km", and any other suffix has no larger unit.
+    TextView large_suffix{};
+    TextView decimal_mark = ".";
 };
 
 namespace detail {
 using DistanceText = FixedText<31>;
 
-/// The number in a distance's text. It rounds halves up, and stops at nine digits.
-/// The distance is in world units, and is not negative or NaN. The unit is a finite number above zero.
-inline int written_number(double distance, const DistanceStyle& style) {
-    return static_cast<int>(lesser(rounded(distance / wide(style.unit)) + 0.5, 999999999.0));
+/// Empty if the style has no larger unit.
+inline std::string_view large_suffix_of(const DistanceStyle& style) {
+    const std::string_view suffix = style.suffix;
+    if (!is_positive(style.large_unit)) return {};
+    if (!style.large_suffix.empty()) return style.large_suffix;
+    return suffix == " m" ? " km" : suffix == "m" ? "km" : "";
 }
 
-inline int digits_in(int not_negative) {
-    int digits = 1;
-    for (int rest = not_negative; rest >= 10; rest /= 10) ++digits;
-    return digits;
-}
+/// The number in a distance's text.
+struct RoundedDistance {
+    int number = 0;
+    bool is_large = false;  ///< It is in the larger unit.
+    bool in_tenths = false;
 
-/// No text holds more of a suffix than this.
-inline DistanceText written_suffix(const DistanceStyle& style) {
-    DistanceText text;
-    text.append(style.suffix);
-    return text;
-}
+    int digits() const {
+        int count = 1;
+        for (int rest = number; rest >= 10; rest /= 10) ++count;
+        return in_tenths ? greater(count, 2) : count;
+    }
+};
+
+/// Rounds distances and writes them out, by one style. It borrows the style's texts.
+class DistanceWriter {
+public:
+    explicit DistanceWriter(const DistanceStyle& style)
+        : unit_(wide(style.unit)),
+          large_unit_(wide(style.large_unit)),
+          suffix_(style.suffix),
+          large_suffix_(large_suffix_of(style)),
+          decimal_mark_(style.decimal_mark) {}
+
+    std::string_view suffix(bool is_large) const { return is_large ? large_suffix_ : suffix_; }
+    std::string_view decimal_mark() const { return decimal_mark_; }
+
+    /// The distance is in world units, and is not negative or NaN. The unit is a finite number above zero.
+    RoundedDistance round(double distance) const {
+        const double units = rounded(distance / unit_);
+        const int whole = nearest(units);
+        if (large_suffix_.empty() || wide(whole) < large_unit_) return {whole};
+        const int tenths = nearest(mul(units, 10.0) / large_unit_);
+        if (tenths < 1000) return {tenths, true, true};
+        return {nearest(units / large_unit_), true};
+    }
+
+    DistanceText text_of(RoundedDistance distance) const {
+        DistanceText text;
+        append_number(text, distance.in_tenths ? distance.number / 10 : distance.number);
+        if (distance.in_tenths && text.append(decimal_mark_)) append_number(text, distance.number % 10);
+        text.append(suffix(distance.is_large));
+        return text;
+    }
+
+private:
+    /// It rounds halves up, and stops at nine digits.
+    static int nearest(double value) { return static_cast<int>(lesser(rounded(value) + 0.5, 999999999.0)); }
+
+    double unit_, large_unit_;
+    std::string_view suffix_, large_suffix_, decimal_mark_;
+};
 
 /// Empty if the unit is not a finite number above zero.
 inline DistanceText distance_text(double distance, const DistanceStyle& style) {
-    DistanceText text;
-    if (!is_positive(style.unit)) return text;
-    append_number(text, written_number(distance, style));
-    text.append(style.suffix);
-    return text;
+    if (!is_positive(style.unit)) return {};
+    const DistanceWriter writer(style);
+    return writer.text_of(writer.round(distance));
 }
 }  // namespace detail
 

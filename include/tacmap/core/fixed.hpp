@@ -67,7 +67,9 @@ public:
             count = Capacity - size_;
             for (int step = 0; step < 3 && count > 0 && continues_character(text[count]); ++step) --count;
         }
-        for (std::size_t i = 0; i < count; ++i) bytes_[size_++] = text[i];
+        char* const to = bytes_ + size_;
+        size_ += count;
+        for (std::size_t i = 0; i < count; ++i) to[i] = text[i];
         return count == text.size();
     }
 
@@ -81,9 +83,11 @@ private:
 namespace detail {
 template <std::size_t Capacity>
 constexpr void append_number(FixedText<Capacity>& text, int not_negative) {
-    int place = 1;
-    while (not_negative / place >= 10) place *= 10;
-    for (; place > 0; place /= 10) text.append({&"0123456789"[not_negative / place % 10], 1});
+    char digits[10]{};
+    std::size_t first = sizeof digits;
+    for (auto rest = static_cast<unsigned>(not_negative); rest > 0 || first == sizeof digits; rest /= 10)
+        digits[--first] = static_cast<char>('0' + rest % 10);
+    text.append({digits + first, sizeof digits - first});
 }
 }  // namespace detail
 

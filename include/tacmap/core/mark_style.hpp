@@ -47,6 +47,7 @@ inline bool is_usable(const DistanceFade& fade) {
 inline Result<void> validate(const MarkStyle& style) {
     if (!detail::all_finite(style.text_size, style.cue_size) || style.text_size < 0 || style.cue_size < 0 ||
         !detail::is_positive(style.distance.unit) || !detail::is_positive(style.height_threshold) ||
+        !detail::all_finite(style.distance.large_unit) || style.distance.large_unit < 0 ||
         !detail::is_usable(style.fade)) {
         return Error::bad_mark_style;
     }

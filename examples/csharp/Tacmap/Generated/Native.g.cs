@@ -166,6 +166,11 @@ namespace Tacmap
         public float unit;
         public byte* suffix;
         public uint suffix_length;
+        public float large_unit;
+        public byte* large_suffix;
+        public uint large_suffix_length;
+        public byte* decimal_mark;
+        public uint decimal_mark_length;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_distance_fade")]

@@ -1152,13 +1152,18 @@ namespace Tacmap
         public uint Batches;
     }
 
-    /// <summary>How a distance is written: as a whole number and a suffix, such as 120 m (TAG-1).</summary>
+    /// <summary>How a distance is written: 120 m, or 7.6 km for a long one (TAG-1).</summary>
     public unsafe partial struct DistanceStyle
     {
         private bool _started;
         /// <summary>World units in one written unit: 100 for metres in a world of centimetres.</summary>
         public float Unit;
         public string Suffix;
+        /// <summary>Written units in one larger unit, which takes over from there. Zero is none.</summary>
+        public float LargeUnit;
+        /// <summary>If it is empty, m gives way to km, and any other suffix has no larger unit.</summary>
+        public string LargeSuffix;
+        public string DecimalMark;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static DistanceStyle Default => Defaults.DistanceStyle;
@@ -1169,6 +1174,9 @@ namespace Tacmap
             var _raw = default(RawDistanceStyle);
             _raw.unit = Unit;
             _raw.suffix = _scratch.Text(Suffix, out _raw.suffix_length);
+            _raw.large_unit = LargeUnit;
+            _raw.large_suffix = _scratch.Text(LargeSuffix, out _raw.large_suffix_length);
+            _raw.decimal_mark = _scratch.Text(DecimalMark, out _raw.decimal_mark_length);
             return _raw;
         }
 
@@ -1178,6 +1186,9 @@ namespace Tacmap
             _value._started = true;
             _value.Unit = _raw.unit;
             _value.Suffix = Native.Text(_raw.suffix, _raw.suffix_length);
+            _value.LargeUnit = _raw.large_unit;
+            _value.LargeSuffix = Native.Text(_raw.large_suffix, _raw.large_suffix_length);
+            _value.DecimalMark = Native.Text(_raw.decimal_mark, _raw.decimal_mark_length);
             return _value;
         }
     }

@@ -19,7 +19,8 @@ struct ShownCallout {
     double opacity = 1;
 
     ShownCallout(const Callout& live, const CalloutKind& kind)
-        : callout(live), symbol{kind.glyph, kind.image, kind.color, live.sender, {SourceKind::callout, 0, live.id}} {
+        : callout(live), symbol{kind.glyph, kind.image,  kind.color,
+                                {},         live.sender, {SourceKind::callout, 0, live.id}} {
         if (!kind.lifetime_ms) return;
         opacity = ramp(wide(*kind.lifetime_ms - live.age_ms), 0, lesser(wide(*kind.lifetime_ms) / 2, 500.0));
     }
@@ -35,7 +36,6 @@ ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
 inline MarkStyle mark_style_of(const CalloutStyle& style) {
     MarkStyle marks;
     marks.distance = style.distance;
-    marks.edge_color = style.edge_color;
     return marks;
 }
 
@@ -50,6 +50,7 @@ public:
           viewer_(viewer),
           room_(room),
           size_(painter.canvas().physical(size)),
+          gap_(size / 8),
           draws_(pass == Pass::draw) {}
 
     /// `surface` gives a callout's `spot_of(point)`, and calls `visit(Spot)` in `for_each_other_copy(point, visit)`.
@@ -72,7 +73,8 @@ public:
 
 private:
     void paint_symbol(const ShownCallout& shown, const Spot& spot) const {
-        const Look look{shown.symbol, size_};
+        Look look{shown.symbol, size_};
+        look.symbol.edge_color = style_.edge_color;
         room_.take(painter_.body_of(look, spot));
         if (!draws_) return;
         if (shown.callout.age_ms < style_.pulse_ms) {
@@ -84,7 +86,8 @@ private:
     }
 
     void paint_caption(const ShownCallout& shown, const Spot& spot, Side first_side) const {
-        Look look{shown.symbol, size_, {{}, std::nullopt, style_.text_size, style_.text_color}};
+        Look look{shown.symbol, size_, {{}, std::nullopt, style_.text_size, style_.text_color, style_.edge_color}};
+        look.caption.gap = gap_;
         const std::optional<Sight> sight = viewer_.sight_of(on_ground(shown.callout.position));
         if (sight && is_positive(style_.distance.unit)) look.caption.distance = length(sight->step);
         FixedText<36> line;
@@ -104,6 +107,7 @@ private:
     const Viewer& viewer_;
     Room& room_;
     double size_;
+    float gap_;
     bool draws_;
 };
 

@@ -24,20 +24,11 @@ inline Vec outward(const Frame& frame, Vec pixel, double size) {
     return length(offset) > 0 ? offset * (size / length(offset)) : Vec{0, -size};
 }
 
-/// A plain contact's edge arrow is a triangle (DRAW-6), and a mark's a dart (TAG-2).
-enum class ArrowShape : std::uint8_t { triangle, dart };
-
 /// `out` is as long as the contact's size.
 TACMAP_DETAIL_INLINE void draw_triangle_arrow(const Canvas& canvas, Vec tip, Vec out, const Ink& ink) {
     const Vec base = tip - (out + out);
     const Vec across{-out.y, out.x};
     canvas.fill_pointer(tip, base + across, base - across, ink);
-}
-
-inline void draw_edge_arrow(const Canvas& canvas, Vec tip, double size, ArrowShape shape, const Ink& ink) {
-    const Vec out = outward(canvas.frame(), tip, size);
-    if (shape == ArrowShape::dart) return canvas.fill_dart(tip, out * -2, ink);
-    draw_triangle_arrow(canvas, tip, out, ink);
 }
 
 /// One place where a contact appears, in pixels.
@@ -69,8 +60,9 @@ void for_each_figure(const MapProjection& projection, const Contact& contact, Wo
 }
 
 inline void draw_figure(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
-                        const Figure& figure, const Ink& ink, ArrowShape arrow = ArrowShape::triangle) {
-    if (figure.tip) return draw_edge_arrow(canvas, *figure.tip, figure.size, arrow, ink);
+                        const Figure& figure, const Ink& ink) {
+    if (figure.tip)
+        return draw_triangle_arrow(canvas, *figure.tip, outward(canvas.frame(), *figure.tip, figure.size), ink);
     draw_mark(projection, canvas, contact, to_point<Pixel>(figure.center), ink);
 }
 

@@ -13,11 +13,20 @@
 
 namespace tacmap::detail {
 
+/// Logical units between a mark and its cue or its caption.
+inline constexpr float mark_gap = 2;
+
+/// An edge that is as faint as what it goes round, so that a mark which the host fades leaves no dark ghost.
+inline Color edge_under(Color edge_color, Color color) {
+    return color.a == 255 ? edge_color : faded(edge_color, wide(color.a) / 255);
+}
+
 /// What stands for a mark, and whose it is. It is the image, or else the glyph, or else the pixels, or else a square.
 struct Symbol {
     std::optional<MarkGlyph> glyph{};
     std::optional<ImageId> image{};
     Color color;
+    Color edge_color;  ///< For a glyph's outline.
     std::optional<HostId> id{};
     DrawSource source{};
     float turn = 0;                   ///< Of the image, in degrees clockwise.
@@ -31,7 +40,9 @@ struct Caption {
     std::optional<double> distance{};  ///< In world units.
     float size = 0;                    ///< Logical, finite, and zero if nothing is to be written.
     Color color{};
+    Color edge_color{};                 ///< For its shadow.
     std::optional<float> name_width{};  ///< As Mark has it.
+    float gap = mark_gap;               ///< Logical units from its mark.
 
     bool states_width() const { return name_width && is_positive(*name_width) && !name.empty(); }
     bool empty() const { return size == 0 || color.a == 0 || (name.empty() && !distance); }
@@ -118,11 +129,15 @@ public:
         if (!mark.always && !is_in_range(mark.icon_zoom)) return false;
         if (!contact.image && mark.glyph > MarkGlyph::cross) return false;
 
-        look.symbol = {mark.glyph, contact.image, contact.color, contact.id};
+        look.symbol = {mark.glyph, contact.image, contact.color, style_.edge_color, contact.id};
         look.size = mul(wide(contact.size), ui_scale_);
         const float text_size = mark.text_size.value_or(style_.text_size);
-        look.caption = {mark.name, std::nullopt, is_positive(text_size) && is_in_range(mark.name_zoom) ? text_size : 0,
-                        mark.text_color.value_or(style_.text_color), mark.name_width};
+        look.caption = {mark.name,
+                        std::nullopt,
+                        is_positive(text_size) && is_in_range(mark.name_zoom) ? text_size : 0,
+                        mark.text_color.value_or(style_.text_color),
+                        style_.edge_color,
+                        mark.name_width};
         if (sight) {
             if (mark.show_distance && has_distances_) look.caption.distance = length(sight->step);
             if (mark.fades && fades_) fade(look, length(sight->step));
@@ -130,6 +145,8 @@ public:
                 look.cue = sight->rise > 0 ? 1 : -1;
             }
         }
+        look.symbol.edge_color = edge_under(style_.edge_color, look.symbol.color);
+        look.caption.edge_color = edge_under(style_.edge_color, look.caption.color);
         return look.symbol.color.a != 0 && (look.size > 0 || !has_icon);
     }
 

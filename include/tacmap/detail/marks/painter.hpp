@@ -15,14 +15,6 @@
 
 namespace tacmap::detail {
 
-/// Logical units between a mark and its cue or its caption.
-inline constexpr float mark_gap = 2;
-
-/// An edge is as faint as what it goes round, or a faded mark would leave a dark ghost.
-inline Color edge_under(Color edge_color, Color color, double opacity = 1) {
-    return color.a == 255 && opacity == 1 ? edge_color : faded(edge_color, mul(wide(color.a) / 255, opacity));
-}
-
 /// Text over a dark edge, so that it can be read against anything. A mesh that has the glyphs draws the edge all round
 /// (FONT-4). Elsewhere each copy is a command for the host, so it is only a shadow (GLYPH-4).
 inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
@@ -64,7 +56,10 @@ public:
           style_(style),
           measure_(style.font ? or_no_font(style.font) : canvas.font()),
           gap_(canvas.physical(mark_gap)),
-          suffix_width_(measure_.width_of(written_suffix(style.distance))) {}
+          distances_(style.distance),
+          suffix_width_(measure_.width_of(distances_.suffix(false))),
+          large_suffix_width_(measure_.width_of(distances_.suffix(true))),
+          decimal_mark_width_(measure_.width_of(distances_.decimal_mark())) {}
 
     const Canvas& canvas() const { return canvas_; }
 
@@ -80,17 +75,15 @@ public:
     /// The width and height of a caption that is not empty. No distance is written out for this.
     TACMAP_DETAIL_INLINE Vec size_of(const Caption& caption) const {
         double width = caption.states_width() ? wide(*caption.name_width) : measure_.width_of(caption.name);
-        if (caption.distance) {
-            const int digits = digits_in(written_number(*caption.distance, style_.distance));
-            width = greater(width, mul(wide(digits), measure_.digit_width()) + suffix_width_);
-        }
+        if (caption.distance) width = greater(width, width_of(distances_.round(*caption.distance)));
         const double lines = caption.distance && !caption.name.empty() ? 2 : 1;
         return Vec{width + measure_.space_beside(), lines} * canvas_.physical(caption.size);
     }
 
     /// Where a caption that is not empty may go. It stands `least_gap` pixels from the mark at least.
     TACMAP_DETAIL_INLINE CaptionPlaces places_for(const Look& look, const Spot& spot, double least_gap = 0) const {
-        return {frame_, spot.center, body_of(look, spot), size_of(look.caption), greater(gap_, least_gap)};
+        const double gap = greater(canvas_.physical(look.caption.gap), least_gap);
+        return {frame_, spot.center, body_of(look, spot), size_of(look.caption), gap};
     }
 
     /// Draws a mark's symbol, pointer and cue.
@@ -112,7 +105,7 @@ public:
         const Caption& caption = look.caption;
         const Ink face = ink(look.symbol, caption.color, opacity);
         if (face.color.a == 0) return;
-        const Color edge = edge_under(style_.edge_color, caption.color, opacity);
+        const Color edge = at_opacity(caption.edge_color, opacity);
         const double size = canvas_.physical(caption.size);
         const auto write_line = [&](std::string_view text, double lines_down, bool needs_shaping = false) {
             const auto pixel = to_point<Pixel>({place.x(), place.box.low.y + mul(size, lines_down)});
@@ -121,14 +114,23 @@ public:
         };
         if (!caption.name.empty()) write_line(caption.name, 0.5, caption.states_width());
         if (caption.distance)
-            write_line(distance_text(*caption.distance, style_.distance), caption.name.empty() ? 0.5 : 1.5);
+            write_line(distances_.text_of(distances_.round(*caption.distance)), caption.name.empty() ? 0.5 : 1.5);
     }
 
     Ink ink(const Symbol& symbol, Color color, double opacity) const {
-        return {layer_, opacity == 1 ? color : faded(color, opacity), symbol.id, symbol.source};
+        return {layer_, at_opacity(color, opacity), symbol.id, symbol.source};
     }
 
 private:
+    static Color at_opacity(Color color, double opacity) { return opacity == 1 ? color : faded(color, opacity); }
+
+    double width_of(RoundedDistance distance) const {
+        const double rest = distance.in_tenths  ? large_suffix_width_ + decimal_mark_width_
+                            : distance.is_large ? large_suffix_width_
+                                                : suffix_width_;
+        return mul(wide(distance.digits()), measure_.digit_width()) + rest;
+    }
+
     static double half_of(const Look& look, const Spot& spot) {
         return spot.is_arrow ? look.size : mul(look.size, 0.5);
     }
@@ -139,8 +141,7 @@ private:
             const float side = narrow(look.size);
             canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, body.color}, body);
         } else if (symbol.glyph) {
-            draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), body,
-                       edge_under(style_.edge_color, symbol.color, opacity));
+            draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), body, at_opacity(symbol.edge_color, opacity));
         } else if (!symbol.pixels.empty()) {
             // The squares keep to the radar's own pixels, of which `center` is the middle of one.
             const double back = mul(std::floor(symbol.grain / 2) + 0.5, canvas_.physical(1));
@@ -211,7 +212,8 @@ private:
     MarkStyle style_;
     TextMeasure measure_;
     double gap_;
-    double suffix_width_;
+    DistanceWriter distances_;
+    double suffix_width_, large_suffix_width_, decimal_mark_width_;
 };
 
 }  // namespace tacmap::detail

@@ -23,6 +23,9 @@ TACMAP_C_DECLARE(tacmap_mark_style, MarkStyle);
 TACMAP_C_TWIN(tacmap_distance_style, DistanceStyle) {
     copy(c.unit, cpp.unit);
     copy.text(c.suffix, c.suffix_length, cpp.suffix);
+    copy(c.large_unit, cpp.large_unit);
+    copy.text(c.large_suffix, c.large_suffix_length, cpp.large_suffix);
+    copy.text(c.decimal_mark, c.decimal_mark_length, cpp.decimal_mark);
 }
 
 TACMAP_C_TWIN(tacmap_distance_fade, DistanceFade) {
