@@ -14,15 +14,14 @@ namespace tacmap {
 /// How a contact's owner is related to the person at the screen. `creep` is any of the neutral players.
 enum class Allegiance : std::uint8_t { own, ally, enemy, creep };
 
-/// What the marks of all classes have in common. The numbers of the three colours are tacmap's own, because the source
-/// of these rules only names the colours (TAG-11).
+/// What the marks of all classes have in common. The colours are OpenRealm's (TAG-11, TAG-17).
 struct ClassMarkStyle {
     /// Logical units in one unit of Warcraft III's interface, in which the screen is 0.6 high.
     /// The default is for a screen that is 1080 high.
     float interface_unit = 1800;
     std::uint8_t ally_filter = 0;  ///< The ally colour filter's state: 0 is off, and any other is on.
-    Color ally{32, 224, 192, 255};
-    Color enemy{255, 0, 0, 255};
+    Color ally{28, 230, 185, 255};
+    Color enemy{255, 3, 3, 255};
     Color creep{0, 0, 0, 255};
 };
 
@@ -36,7 +35,7 @@ struct ClassMark {
 
 /// The size, colour and icon that Warcraft III gives a contact. `team_color` is that of the contact's owner.
 /// Gives none for ContactClass::none, for an enum that is out of range, and if the style's `interface_unit` is not a
-/// finite number above zero (TAG-10, TAG-11).
+/// finite number above zero (TAG-10, TAG-11, TAG-16).
 inline std::optional<ClassMark> class_mark(ContactClass contact_class, Allegiance allegiance, Color team_color,
                                            const ClassMarkStyle& style = {}) {
     if (allegiance > Allegiance::creep || !detail::is_positive(style.interface_unit)) return std::nullopt;
