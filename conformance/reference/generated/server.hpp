@@ -37,7 +37,7 @@ constexpr auto names_of(HitVerdict /*any*/) {
 }
 
 constexpr auto names_of(RangeRule /*any*/) {
-    return adapter::listed("from_camera", "from_recent_alerts");
+    return adapter::listed("from_camera", "from_recent_alerts", "from_both");
 }
 
 constexpr auto names_of(TownRule /*any*/) {

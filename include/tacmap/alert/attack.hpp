@@ -10,6 +10,8 @@
 #include "../core/result.hpp"
 #include "../core/wrap.hpp"
 #include "../detail/alert/cooldowns.hpp"
+#include "../detail/alert/roster_walk.hpp"
+#include "../detail/base/restart_watch.hpp"
 #include "../ping/codec.hpp"
 #include "advisor.hpp"
 #include "compat.hpp"
@@ -70,7 +72,7 @@ struct HitOutcome {
     std::size_t sent = 0;
     HitVerdict verdict = HitVerdict::attack;
     std::size_t watching = 0;  ///< How many were not alerted because their camera was within the range.
-    /// How many were not alerted because their last alert was too recent. With RangeRule::from_recent_alerts, that
+    /// How many were not alerted because their last alert was too recent. If fronts are kept apart, that
     /// includes a player who has had alerts at eight places within the delay.
     std::size_t cooling = 0;
 };
@@ -128,8 +130,11 @@ public:
         return local;
     }
 
-    /// Ends every cooldown. Call it when a map loads, and when the clock jumps back.
-    void reset() { cooldowns_.clear(); }
+    /// Ends every cooldown, as for a new map. A clock that starts again does the same by itself (ATTACK-16).
+    void reset() {
+        cooldowns_.clear();
+        clock_ = {};
+    }
 
     const AttackSettings& settings() const { return settings_; }
 
@@ -144,6 +149,7 @@ private:
         if (roster.players.size() > Players) return Error::too_many_players;
         const Player* const local = only ? roster.find(*only) : nullptr;
         if (only && local == nullptr) return Error::unknown_player;
+        if (clock_.has_restarted(now, to_millis(settings_.delay_seconds))) cooldowns_.clear();
 
         const Player* const owner = roster.find(hit.victim_owner);
         HitOutcome outcome{0, owner != nullptr ? judge(hit, roster) : HitVerdict::unknown_victim};
@@ -205,7 +211,7 @@ private:
 
     /// If the player is not due an alert, counts the reason in `outcome`.
     bool is_due(const Player& player, AlertClass alert_class, const detail::AlertSite& hit, HitOutcome& outcome) const {
-        if (measures_from_camera() && player.camera && in_range(*player.camera, hit.position)) {
+        if (heeds_camera() && player.camera && in_range(*player.camera, hit.position)) {
             ++outcome.watching;
             return false;
         }
@@ -223,7 +229,7 @@ private:
         for (const detail::AlertSite& site : recent) {
             if (has_cooled(site, hit.time)) {
                 has_room = true;
-            } else if (measures_from_camera() || in_range(site.position, hit.position)) {
+            } else if (!keeps_fronts_apart() || in_range(site.position, hit.position)) {
                 return true;
             }
         }
@@ -232,14 +238,15 @@ private:
 
     void start_cooldown(HostId recipient, AlertClass alert_class, const detail::AlertSite& hit, const Roster& roster) {
         detail::RecentSites& recent = cooldowns_.list_for_alert(recipient, list_of(alert_class), hit.time, roster);
-        if (measures_from_camera()) recent.clear();
+        if (!keeps_fronts_apart()) recent.clear();
         for (std::size_t i = 0; recent.full() && i < recent.size(); ++i) {
             if (has_cooled(recent[i], hit.time)) recent.erase(i);
         }
         recent.push_back(hit);
     }
 
-    bool measures_from_camera() const { return settings_.compat.range_rule == RangeRule::from_camera; }
+    bool heeds_camera() const { return settings_.compat.range_rule != RangeRule::from_recent_alerts; }
+    bool keeps_fronts_apart() const { return settings_.compat.range_rule != RangeRule::from_camera; }
 
     /// A shared cooldown uses a recipient's first list alone.
     std::size_t list_of(AlertClass alert_class) const {
@@ -268,6 +275,7 @@ private:
     }
 
     AttackSettings settings_;
+    detail::RestartWatch clock_;
     detail::Cooldowns<Players> cooldowns_;
 };
 

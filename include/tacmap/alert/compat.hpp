@@ -15,6 +15,8 @@ enum class RangeRule : std::uint8_t {
     /// A hit near a recent alert raises none. Up to eight separate fights can each raise one within the delay
     /// (GUESS-7).
     from_recent_alerts,
+    /// A hit near the camera or near a recent alert raises none, and separate fights each raise one (GUESS-13).
+    from_both,
 };
 
 /// Which of a player's alerts must wait for the delay after another.
@@ -50,7 +52,7 @@ struct CompatGuesses {
 
 namespace detail {
 constexpr bool names_enumerators(const CompatGuesses& compat) {
-    return compat.range_rule <= RangeRule::from_recent_alerts && compat.cooldown_scope <= CooldownScope::per_class &&
+    return compat.range_rule <= RangeRule::from_both && compat.cooldown_scope <= CooldownScope::per_class &&
            compat.town_rule <= TownRule::host_decides && compat.trigger <= AttackPhase::launch;
 }
 }  // namespace detail

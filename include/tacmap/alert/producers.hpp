@@ -6,21 +6,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "../core/result.hpp"
-#include "../ping/codec.hpp"
+#include "../detail/alert/send_ping.hpp"
 #include "../ping/limiter.hpp"
-#include "roster.hpp"
+#include "delivery.hpp"
 
 namespace tacmap {
-
-/// A ping for the host to send to one player.
-struct PingDelivery {
-    HostId recipient = 0;
-    Ping ping{};
-    std::string_view model_key = ping_model_key;
-};
 
 enum class CompletionKind : std::uint8_t { construction, training, research, hero_revival, morph };
 
@@ -62,42 +54,6 @@ struct SignalOutcome {
     Millis wait_ms = 0;  ///< Above zero when the limiter held the signal back.
 };
 
-namespace detail {
-inline Result<Ping> ping_for(const Roster& roster, std::optional<HostId> player, const Result<Ping>& ping) {
-    if (ping && player && roster.find(*player) == nullptr) return Error::unknown_player;
-    return ping;
-}
-
-inline Result<Ping> signal_ping(const Roster& roster, const AllySignal& ally_signal) {
-    return ping_for(roster, ally_signal.sender, Ping::create(ally_signal.position, 1, {}, Ping::remember));
-}
-
-/// Sends to one player, which needs no walk through the roster in order.
-template <class Deliver>
-Result<std::size_t> send_ping_to(HostId recipient, const Result<Ping>& ping, const Roster& roster, Deliver& deliver) {
-    if (!ping) return ping.error();
-    const Player* const player = roster.find(recipient);
-    if (player == nullptr) return Error::unknown_player;
-    if (!player->connected) return std::size_t{0};
-    const PingDelivery delivery{recipient, *ping};
-    deliver(delivery);
-    return std::size_t{1};
-}
-
-template <class Receives, class Deliver>
-Result<std::size_t> send_ping(const Result<Ping>& ping, const Roster& roster, Receives receives, Deliver& deliver) {
-    if (!ping) return ping.error();
-    std::size_t count = 0;
-    for_each_connected(roster, [&](const Player& player) {
-        if (!receives(player.id)) return;
-        const PingDelivery delivery{player.id, *ping};
-        deliver(delivery);
-        ++count;
-    });
-    return count;
-}
-}  // namespace detail
-
 /// Sends the owner a remembered ping, whatever their camera shows and however recent their last one was.
 /// Returns how many were sent. Also refuses a kind that is out of range (PROD-2).
 template <class Deliver>
@@ -133,7 +89,7 @@ template <class Deliver>
 Result<std::size_t> send_signal(const AllySignal& ally_signal, const Roster& roster, Deliver&& deliver) {
     const HostId sender = ally_signal.sender;
     const auto receives = [&](HostId id) { return id == sender || roster.alliance(sender, id).passive; };
-    return detail::send_ping(detail::signal_ping(roster, ally_signal), roster, receives, deliver);
+    return detail::send_ping(detail::signal_ping(roster, sender, ally_signal.position), roster, receives, deliver);
 }
 
 /// Like the above, but asks a limiter first. A signal that is refused or held back does not count towards the limit
@@ -141,7 +97,8 @@ Result<std::size_t> send_signal(const AllySignal& ally_signal, const Roster& ros
 template <std::size_t Senders, std::size_t MaxCount, class Deliver>
 Result<SignalOutcome> send_signal(const AllySignal& ally_signal, const Roster& roster,
                                   PingLimiter<Senders, MaxCount>& limiter, Millis now, Deliver&& deliver) {
-    if (const auto ping = detail::signal_ping(roster, ally_signal); !ping) return ping.error();
+    const auto ping = detail::signal_ping(roster, ally_signal.sender, ally_signal.position);
+    if (!ping) return ping.error();
     const auto admission = limiter.admit(ally_signal.sender, now);
     if (!admission) return admission.error();
     if (!admission->admitted) return SignalOutcome{0, admission->wait_ms};

@@ -15,6 +15,7 @@ typedef struct tacmap_player {
     tacmap_flag has_camera;
     tacmap_point camera;  ///< What the player's camera is aimed at.
     tacmap_flag connected;
+    uint64_t account;  ///< Who is behind the id, if you give ids out again. With 0, the name tells (CALL-37).
 } tacmap_player;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_player).
@@ -63,11 +64,12 @@ typedef struct tacmap_advisor_strings {
 /// Fills in the defaults. `size` is sizeof(tacmap_advisor_strings).
 TACMAP_API tacmap_status tacmap_advisor_strings_defaults(tacmap_advisor_strings* value, uint32_t size);
 
-/// What the alert range is measured from (GUESS-1, GUESS-7).
+/// What the alert range is measured from (GUESS-1, GUESS-7, GUESS-13).
 typedef int32_t tacmap_range_rule;
 enum {
     TACMAP_RANGE_RULE_FROM_CAMERA = 0,
     TACMAP_RANGE_RULE_FROM_RECENT_ALERTS = 1,
+    TACMAP_RANGE_RULE_FROM_BOTH = 2,
 };
 
 /// Which of a recipient's alerts wait for each other (GUESS-2, GUESS-8).

@@ -7,6 +7,7 @@
 #include "../core/ids.hpp"
 #include "../core/result.hpp"
 #include "../core/time.hpp"
+#include "../detail/base/restart_watch.hpp"
 
 namespace tacmap {
 
@@ -50,8 +51,11 @@ public:
     /// Refuses a new sender while `Senders` others still have signals in the window.
     Result<Admission> admit(HostId sender, Millis now) {
         if (limit_.count == 0) return Admission{};
+        detail::RestartWatch clock = clock_;
+        if (clock.has_restarted(now, limit_.window_ms)) senders_.clear();
         Sender* const record = record_for(sender, now);
         if (record == nullptr) return Error::too_many_senders;
+        clock_ = clock;
         if (record->times.size() < static_cast<std::size_t>(limit_.count)) {
             record->times.push_back(now);
             return Admission{};
@@ -65,8 +69,11 @@ public:
         return Admission{};
     }
 
-    /// Forgets every signal, and keeps the limit. Call it when a map loads.
-    void reset() { senders_.clear(); }
+    /// Forgets every signal, and keeps the limit. A clock that starts again does the same by itself (LIMIT-5).
+    void reset() {
+        senders_.clear();
+        clock_ = {};
+    }
 
 private:
     struct Sender {
@@ -97,6 +104,7 @@ private:
     }
 
     PingLimit limit_;
+    detail::RestartWatch clock_;
     FixedList<Sender, Senders> senders_;
 };
 

@@ -9,6 +9,7 @@
 #include "../core/geometry.hpp"
 #include "../core/ids.hpp"
 #include "../core/time.hpp"
+#include "../detail/base/fingerprint.hpp"
 
 namespace tacmap {
 
@@ -53,8 +54,8 @@ public:
     /// `loaded` is the model's id, or none if the host could not load it.
     constexpr ModelChoice set(std::string_view name, std::optional<ImageId> loaded) {
         image_ = name.empty() ? std::optional<ImageId>{} : loaded;
-        const bool warn = !name.empty() && !loaded && warned_about_ != hash(name);
-        if (warn) warned_about_ = std::optional(hash(name));
+        const bool warn = !name.empty() && !loaded && warned_about_ != detail::fingerprint(name);
+        if (warn) warned_about_ = detail::fingerprint(name);
         return {image_.has_value(), warn};
     }
 
@@ -62,15 +63,8 @@ public:
     constexpr std::optional<ImageId> image() const { return image_; }
 
 private:
-    // State holds no view of the host's text, so the name is kept as its FNV-1a hash.
-    static constexpr std::uint64_t hash(std::string_view name) {
-        std::uint64_t sum = 0xCBF29CE484222325U;
-        for (const char byte : name) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-        return sum;
-    }
-
     std::optional<ImageId> image_;
-    std::optional<std::uint64_t> warned_about_;
+    std::uint32_t warned_about_ = 0;  ///< The name's fingerprint, since state holds no view of the host's text.
 };
 
 }  // namespace tacmap

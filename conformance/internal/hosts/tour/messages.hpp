@@ -117,9 +117,9 @@ inline void play_match(Dice& dice, Digest& out, AttackPolicy<> policy) {
 
 inline void alert(Dice& dice, Digest& out) {
     for (std::size_t match = 0; match < 100; ++match) {
-        const CompatGuesses compat{dice.up_to(RangeRule::from_recent_alerts), dice.up_to(CooldownScope::per_class),
-                                   dice.up_to(TownRule::host_decides),        {dice.color(), dice.positive(2)},
-                                   dice.up_to(AttackPhase::launch),           {std::nullopt, dice.between(0, 500)}};
+        const CompatGuesses compat{dice.up_to(RangeRule::from_both),   dice.up_to(CooldownScope::per_class),
+                                   dice.up_to(TownRule::host_decides), {dice.color(), dice.positive(2)},
+                                   dice.up_to(AttackPhase::launch),    {std::nullopt, dice.between(0, 500)}};
         const auto policy = AttackPolicy<>::create({dice.positive(4), dice.positive(11), compat});
         if (policy) play_match(dice, out, *policy);
         out(text_duration_ms(match));

@@ -29,7 +29,7 @@ def _text(dice: Dice) -> str:
 
 
 def _setup(dice: Dice, ids: list[int]) -> dict[str, Any]:
-    compat = dice.some(0.3, range_rule=dice.pick("from_camera", "from_recent_alerts", "from_recent_alerts"),
+    compat = dice.some(0.3, range_rule=dice.pick("from_camera", "from_recent_alerts", "from_both"),
                        cooldown_scope=dice.pick("shared", "per_class"),
                        town_rule=dice.pick("any_building", "host_decides"), trigger=dice.pick(*_PHASES),
                        signal_style={"color": dice.color(), "seconds": dice.real(0.5, 5)},

@@ -7,6 +7,7 @@
 #include "../../../alert/attack.hpp"
 #include "../../../alert/compat.hpp"
 #include "../../../alert/contact_class.hpp"
+#include "../../../alert/delivery.hpp"
 #include "../../../alert/producers.hpp"
 #include "../../../alert/roster.hpp"
 #include "../../alert.h"
@@ -17,7 +18,7 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_RANGE(RangeRule, from_camera, from_recent_alerts);
+TACMAP_C_RANGE(RangeRule, from_camera, from_both);
 TACMAP_C_RANGE(CooldownScope, shared, per_class);
 TACMAP_C_RANGE(TownRule, any_building, host_decides);
 TACMAP_C_RANGE(AttackPhase, resolved_hit, launch);
@@ -48,6 +49,7 @@ TACMAP_C_TWIN(tacmap_player, Player) {
     copy.text(c.name, c.name_length, cpp.name);
     copy(c.has_camera, c.camera, cpp.camera);
     copy(c.connected, cpp.connected);
+    copy(c.account, cpp.account);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_alliance) {
