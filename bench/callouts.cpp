@@ -139,6 +139,23 @@ void add_match_cases() {
     });
 }
 
+/// A server with no callouts, whose players are in squads of four.
+template <std::size_t Players>
+void add_idle_case() {
+    add_case("callout_idle_tick", "tacmap", Players, [](benchmark::State& state) {
+        const auto server = std::make_unique<CalloutServer<Players>>();
+        std::vector<Player> players;
+        for (HostId id = 0; id < Players; ++id) players.push_back({id});
+        const Roster roster{players, [](HostId from, HostId to) { return Alliance{from / 4 == to / 4}; }};
+        std::size_t packets = 0;
+        const auto tick = [&] {
+            server->update(roster, 0);
+            if (!server->write_all(roster, 0, [&](HostId, Bytes) { ++packets; })) packets = 0;
+        };
+        check_and_time(state, tick, [&] { return packets == Players; });
+    });
+}
+
 void add_mark_cases(std::size_t count) {
     add_case("named_marks_draw", "tacmap", count, [count](benchmark::State& state) {
         const MapProjection map = *MapProjection::create({{0, 0, 1080, 1080}, {-1000, -1000, 1000, 1000}});
@@ -178,6 +195,8 @@ void add_mark_cases(std::size_t count) {
 void add_callout_cases() {
     add_match_cases<8>();
     add_match_cases<80>();
+    add_idle_case<100>();
+    add_idle_case<1000>();
     add_mark_cases(100);
     add_mark_cases(1000);
 }

@@ -3,15 +3,6 @@
 
 namespace adapter {
 
-/// A vector of a large world, which is wider than float32.
-static std::array<double, 3> wide_vector_of(const In& in) {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    std::int64_t z = 0;
-    read_parts(in, x, y, z);
-    return {static_cast<double>(x), static_cast<double>(y), static_cast<double>(z)};
-}
-
 static void add_basic_operations(Operations& table) {
     table["clock.widen"] = [](Session& session, const In& in) {
         return object({{"now", session.clock.widen(get<std::uint32_t>(in["ticks"]))}});

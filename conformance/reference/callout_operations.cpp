@@ -1,5 +1,6 @@
 // callout.*, callout_client.* and wheel.*
 #include <algorithm>
+#include <set>
 
 #include "commands.hpp"
 #include "session.hpp"
@@ -31,9 +32,11 @@ namespace {
 /// The callouts' state, and the host that they ask.
 struct Match {
     CalloutServer<> server;
+    CalloutServer<> saved;
     CalloutClient<> client;
     CalloutWheel wheel;
     std::vector<Player> players;
+    std::set<std::string> names;
     std::map<HostId, std::vector<HostId>> passive;
 
     Roster roster() const {
@@ -70,9 +73,11 @@ Json list_of(const Table& table, Millis now) {
     return json_array(items);
 }
 
+Json notice_of(const CalloutNotice& notice) { return object(members_of(notice), {{"id", notice.callout.id}}); }
+
 Out notice_or_null(const std::optional<CalloutNotice>& notice) {
     if (!notice) return std::nullopt;
-    return object(members_of(*notice), {{"id", notice->callout.id}});
+    return notice_of(*notice);
 }
 
 Out kind_or_null(const std::optional<CalloutKind>& kind) {
@@ -88,12 +93,33 @@ void add_setup(Operations& table) {
         accepted(match(session).client.configure(settings));
         return Json{};
     };
+    table["callout.save"] = [](Session& session, const In&) {
+        match(session).saved = match(session).server;
+        return Json{};
+    };
+    table["callout.restore"] = [](Session& session, const In&) {
+        match(session).server = match(session).saved;
+        return Json{};
+    };
+    table["callout.origin"] = [](Session& session, const In& in) {
+        accepted(match(session).server.set_origin(wide_vector_of(in["origin"])));
+        return Json{};
+    };
+    table["callout_client.origin"] = [](Session& session, const In& in) {
+        accepted(match(session).client.set_origin(wide_vector_of(in["origin"])));
+        return Json{};
+    };
     table["callout.roster"] = [](Session& session, const In& in) {
         Match& host = match(session);
         host.players.clear();
         host.passive.clear();
         for (const In& item : in["players"].items()) {
-            host.players.push_back({get<HostId>(item["id"]), {}, {}, get_or(item["connected"], true)});
+            const std::string& name = *host.names.emplace(get_or<std::string_view>(item["name"], "")).first;
+            host.players.push_back({get<HostId>(item["id"]),
+                                    name,
+                                    {},
+                                    get_or(item["connected"], true),
+                                    get_or<HostId>(item["account"], 0)});
             read_if(item["passive"], host.passive[host.players.back().id]);
         }
         return Json{};
@@ -163,6 +189,13 @@ void add_client(Operations& table) {
         const CalloutReceipt receipt = match(session).client.receive(bytes_of(in["bytes"]), now_of(in));
         if (!receipt.accepted) return refusal(receipt.accepted.error(), receipt.consumed);
         return object({{"consumed", receipt.consumed}, {"notice", notice_or_null(receipt.notice)}});
+    };
+    table["callout_client.receive_packet"] = [](Session& session, const In& in) {
+        std::vector<Json> notices;
+        const auto keep = [&](const CalloutNotice& notice) { notices.push_back(notice_of(notice)); };
+        const Result<void> taken = match(session).client.receive_packet(bytes_of(in["bytes"]), now_of(in), keep);
+        return object(
+            {{"notices", json_array(notices)}, {"refused", taken ? Out(std::nullopt) : Out(kind_of(taken.error()))}});
     };
     table["callout_client.follow"] = [](Session& session, const In& in) {
         Sightings seen = sightings_from(in["sightings"]);

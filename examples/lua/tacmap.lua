@@ -23,23 +23,6 @@ for _, name in ipairs(api.states) do
     end
 end
 
---- Takes every message of a server's packet. Returns a list of the notices, and the first refusal's status or "ok".
-function calls.classes.callout_client:receive_packet(packet, now)
-    local notices, refusal = {}, "ok"
-    while #packet > 0 do
-        local taken, notice, consumed = pcall(self.receive, self, packet, now)
-        if taken then
-            notices[#notices + 1] = notice
-        elseif type(notice) == "table" and notice.consumed > 0 then
-            refusal, consumed = refusal == "ok" and notice.status or refusal, notice.consumed
-        else
-            error(notice, 0)
-        end
-        packet = packet:sub(consumed + 1)
-    end
-    return notices, refusal
-end
-
 --- Positions for the calls that take many, from a list of { x, y } or { x, y, z }, in order or by name.
 -- `axes` says which numbers are east, north and up, and `origin` is subtracted from each position. Both may be nil.
 function tacmap.points(positions, axes, origin)

@@ -17,9 +17,9 @@ _CALLOUT_BODIES = (
     "cancel match request id",
     "acknowledge match id",
     "live match serial id sender order age kind position target? acknowledgements acknowledged_by? acknowledged"
-    " | time mark | remainder",
-    "ended match serial slot | time mark",
-    "standing match serial floor highest_request wait | time mark",
+    " | time lineage | remainder",
+    "ended match serial slot | time lineage",
+    "standing match serial floor highest_request wait | time lineage",
 )
 _VECTOR_LABELS = {"position": "at", "remainder": "remainder"}
 

@@ -158,6 +158,7 @@ typedef struct tacmap_player {
     tacmap_flag has_camera;
     tacmap_point camera;
     tacmap_flag connected;
+    uint64_t account;
 } tacmap_player;
 typedef struct tacmap_alliance {
     uint64_t from_player;
@@ -1230,6 +1231,7 @@ tacmap_status tacmap_callout_placement_defaults(tacmap_callout_placement* value,
 uint32_t tacmap_callout_server_size(void);
 tacmap_status tacmap_callout_server_init(tacmap_callout_server* server, uint32_t size);
 tacmap_status tacmap_callout_server_configure(tacmap_callout_server* server, const tacmap_callout_settings* settings);
+tacmap_status tacmap_callout_server_set_origin(tacmap_callout_server* server, double east, double north, double up);
 tacmap_status tacmap_callout_server_receive(tacmap_callout_server* server, uint64_t sender, const uint8_t* request,
     uint32_t request_count, const tacmap_roster* roster, int64_t now, tacmap_callout_outcome* outcome);
 tacmap_status tacmap_callout_server_place(tacmap_callout_server* server, uint64_t sender,
@@ -1254,12 +1256,16 @@ tacmap_status tacmap_callout_server_list(const tacmap_callout_server* server, in
 uint32_t tacmap_callout_client_size(void);
 tacmap_status tacmap_callout_client_init(tacmap_callout_client* client, uint32_t size);
 tacmap_status tacmap_callout_client_configure(tacmap_callout_client* client, const tacmap_callout_settings* settings);
+tacmap_status tacmap_callout_client_set_origin(tacmap_callout_client* client, double east, double north, double up);
 tacmap_status tacmap_callout_client_place(tacmap_callout_client* client, const tacmap_callout_placement* placement,
     uint8_t* request, uint32_t request_capacity, uint32_t* request_count);
 tacmap_status tacmap_callout_client_cancel(tacmap_callout_client* client, uint64_t id, uint8_t* request,
     uint32_t request_capacity, uint32_t* request_count);
 tacmap_status tacmap_callout_client_acknowledge(tacmap_callout_client* client, uint64_t id, uint8_t* request,
     uint32_t request_capacity, uint32_t* request_count);
+tacmap_status tacmap_callout_client_receive_packet(tacmap_callout_client* client, const uint8_t* packet,
+    uint32_t packet_count, int64_t now, tacmap_callout_notice* notices, uint32_t notices_capacity,
+    uint32_t* notices_count, tacmap_status* refusal);
 tacmap_status tacmap_callout_client_receive(tacmap_callout_client* client, const uint8_t* packet, uint32_t packet_count,
     int64_t now, tacmap_flag* has_notice, tacmap_callout_notice* notice, uint32_t* consumed);
 tacmap_status tacmap_callout_client_follow(tacmap_callout_client* client, const tacmap_sighting* sightings,
@@ -1688,7 +1694,7 @@ api.enumerations = {
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
     engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },
-    range_rule = { [0] = "from_camera", [1] = "from_recent_alerts" },
+    range_rule = { [0] = "from_camera", [1] = "from_recent_alerts", [2] = "from_both" },
     cooldown_scope = { [0] = "shared", [1] = "per_class" },
     town_rule = { [0] = "any_building", [1] = "host_decides" },
     attack_phase = { [0] = "resolved_hit", [1] = "swing", [2] = "launch" },
@@ -1764,7 +1770,7 @@ api.structs = {
     ping_style = { has_defaults = true, { "color", "value", "color" }, { "seconds", "value", "float" } },
     admission = { { "admitted", "value", "flag" }, { "wait_ms", "value", "int64_t" } },
     player = { has_defaults = true, { "id", "value", "uint64_t" }, { "name", "array", "char" },
-        { "camera", "optional", "point" }, { "connected", "value", "flag" } },
+        { "camera", "optional", "point" }, { "connected", "value", "flag" }, { "account", "value", "uint64_t" } },
     alliance = { { "from_player", "value", "uint64_t" }, { "to_player", "value", "uint64_t" },
         { "passive", "value", "flag" }, { "help_request", "value", "flag" } },
     roster = { has_defaults = true, { "players", "array", "player", stride = true },
@@ -2122,6 +2128,8 @@ api.calls = {
     mark_style_validate = { { "style", "pointer", "mark_style" } },
     callout_server_configure = { method = "configure", { "server", "state", "callout_server" },
         { "settings", "pointer", "callout_settings" } },
+    callout_server_set_origin = { method = "set_origin", { "server", "state", "callout_server" },
+        { "east", "value", "double" }, { "north", "value", "double" }, { "up", "value", "double" } },
     callout_server_receive = { method = "receive", { "server", "state", "callout_server" },
         { "sender", "value", "uint64_t" }, { "request", "array", "uint8_t" }, { "roster", "pointer", "roster" },
         { "now", "value", "int64_t" }, { "outcome", "result", "callout_outcome" } },
@@ -2150,12 +2158,17 @@ api.calls = {
         { "callouts", "buffer", "callout" } },
     callout_client_configure = { method = "configure", { "client", "state", "callout_client" },
         { "settings", "pointer", "callout_settings" } },
+    callout_client_set_origin = { method = "set_origin", { "client", "state", "callout_client" },
+        { "east", "value", "double" }, { "north", "value", "double" }, { "up", "value", "double" } },
     callout_client_place = { method = "place", { "client", "state", "callout_client" },
         { "placement", "pointer", "callout_placement" }, { "request", "buffer", "uint8_t" } },
     callout_client_cancel = { method = "cancel", { "client", "state", "callout_client" }, { "id", "value", "uint64_t" },
         { "request", "buffer", "uint8_t" } },
     callout_client_acknowledge = { method = "acknowledge", { "client", "state", "callout_client" },
         { "id", "value", "uint64_t" }, { "request", "buffer", "uint8_t" } },
+    callout_client_receive_packet = { method = "receive_packet", { "client", "state", "callout_client" },
+        { "packet", "array", "uint8_t" }, { "now", "value", "int64_t" }, { "notices", "buffer", "callout_notice" },
+        { "refusal", "result", "status" } },
     callout_client_receive = { method = "receive", { "client", "state", "callout_client" },
         { "packet", "array", "uint8_t" }, { "now", "value", "int64_t" },
         { "notice", "result", "callout_notice", maybe = true }, { "consumed", "result", "uint32_t" } },

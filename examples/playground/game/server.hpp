@@ -41,8 +41,11 @@ public:
     template <class Send>
     void flush(HostId player, Millis now, Send&& send) {
         std::uint8_t packet[512];
-        while (const std::size_t size = server_.write(player, roster_, now, packet).value_or(0)) {
-            send(tacmap::Bytes(packet, size));
+        while (true) {
+            const auto size = server_.write(player, roster_, now, packet);
+            if (!size) return log(tacmap::describe(size.error()));
+            if (*size == 0) return;
+            send(tacmap::Bytes(packet, *size));
         }
     }
 

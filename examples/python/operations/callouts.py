@@ -1,6 +1,8 @@
 """Callouts and their wheel."""
 from __future__ import annotations
 
+import copy
+
 import tacmap
 
 from .session import OPERATIONS, Session, operation
@@ -23,6 +25,16 @@ def setup(session: Session, step: Json) -> None:
     session.callout_client.configure(settings)
 
 
+@operation("callout.save")
+def save(session: Session, _: Json) -> None:
+    session.saved_callout_server = copy.copy(session.callout_server)
+
+
+@operation("callout.restore")
+def restore(session: Session, _: Json) -> None:
+    session.callout_server = copy.copy(session.saved_callout_server)
+
+
 @operation("callout.roster")
 def set_roster(session: Session, step: Json) -> None:
     session.callout_roster = roster_of(step["players"])
@@ -32,6 +44,13 @@ def set_roster(session: Session, step: Json) -> None:
 def receive(session: Session, step: Json) -> Json:
     notice, consumed = session.callout_client.receive(bytes.fromhex(step["bytes"]), step["now"])
     return {"consumed": consumed, "notice": notice and {**fields_of(notice), "id": notice.callout.id}}
+
+
+@operation("callout_client.receive_packet")
+def receive_packet(session: Session, step: Json) -> Json:
+    notices, refusal = session.callout_client.receive_packet(bytes.fromhex(step["bytes"]), step["now"])
+    return {"notices": [{**fields_of(notice), "id": notice.callout.id} for notice in notices],
+            "refused": tacmap.status_kind(refusal) if refusal else None}
 
 
 @operation("callout_client.list")
@@ -76,6 +95,7 @@ OPERATIONS.update({
         session.callout_roster, step["now"], each(tacmap.Sighting, step.get("sightings"))),
     "callout.write": lambda session, step: {"bytes": session.callout_server.write(
         step["player"], session.callout_roster, step["now"], bytearray(given(step, "size", 1200)))},
+    "callout.origin": lambda session, step: session.callout_server.set_origin(*step["origin"]),
     "callout.catch_up": lambda session, step: session.callout_server.catch_up(step["player"]),
     "callout.clear": lambda session, _: session.callout_server.clear(),
     "callout.wait": lambda session, step: {"wait_ms": session.callout_server.wait_ms(step["player"], step["now"])},
@@ -83,6 +103,7 @@ OPERATIONS.update({
 
     "callout_client.place": lambda session, step: {
         "bytes": session.callout_client.place(make(tacmap.CalloutPlacement, step))},
+    "callout_client.origin": lambda session, step: session.callout_client.set_origin(*step["origin"]),
     "callout_client.cancel": lambda session, step: {"bytes": session.callout_client.cancel(step["id"])},
     "callout_client.acknowledge": lambda session, step: {"bytes": session.callout_client.acknowledge(step["id"])},
     "callout_client.follow": lambda session, step: session.callout_client.follow(

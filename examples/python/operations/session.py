@@ -34,6 +34,7 @@ class Session:
         self.radar_scene = tacmap.RadarScene(skin=tacmap.RadarSkin())
 
         self.callout_server = tacmap.CalloutServer()
+        self.saved_callout_server = tacmap.CalloutServer()
         self.callout_client = tacmap.CalloutClient()
         self.callout_roster = tacmap.Roster()
         self.wheel = tacmap.Wheel()

@@ -214,10 +214,11 @@ class Engine(_enum.IntEnum):
 
 
 class RangeRule(_enum.IntEnum):
-    """What the alert range is measured from (GUESS-1, GUESS-7)."""
+    """What the alert range is measured from (GUESS-1, GUESS-7, GUESS-13)."""
 
     FROM_CAMERA = 0
     FROM_RECENT_ALERTS = 1
+    FROM_BOTH = 2
 
 
 class CooldownScope(_enum.IntEnum):
@@ -745,6 +746,16 @@ class CalloutServer(_calls.State):
             _calls.pointer(CalloutSettings, settings),
         )
 
+    def set_origin(self, east: float, north: float, up: float) -> None:
+        """For a large world: says what you subtract from the positions that you give to this server (CALL-36)."""
+        _calls.call(
+            "tacmap_callout_server_set_origin",
+            _calls.state(CalloutServer, self, changed=True),
+            _calls.value(_c.c_double, east),
+            _calls.value(_c.c_double, north),
+            _calls.value(_c.c_double, up),
+        )
+
     def receive(
         self,
         sender: int,
@@ -824,7 +835,7 @@ class CalloutServer(_calls.State):
         )
 
     def catch_up(self, player: int) -> None:
-        """Sends a player everything afresh, when their client has restarted or lost a packet (CALL-17)."""
+        """Sends a player everything afresh at the next write, and not only at the next refresh (CALL-17, CALL-33)."""
         _calls.call(
             "tacmap_callout_server_catch_up",
             _calls.state(CalloutServer, self, changed=True),
@@ -871,11 +882,22 @@ class CalloutClient(_calls.State):
     _name = "tacmap_callout_client"
 
     def configure(self, settings: CalloutSettings) -> None:
-        """Starts a match: takes the settings, and forgets every callout and mute."""
+        """Starts a match: takes the settings, and forgets every callout and mute. Kinds that differ from the last only
+        in their names, sounds and looks are taken with nothing forgotten (CALL-1)."""
         _calls.call(
             "tacmap_callout_client_configure",
             _calls.state(CalloutClient, self, changed=True),
             _calls.pointer(CalloutSettings, settings),
+        )
+
+    def set_origin(self, east: float, north: float, up: float) -> None:
+        """For a large world: says what is subtracted from the positions that this client takes and gives (CALL-36)."""
+        _calls.call(
+            "tacmap_callout_client_set_origin",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.value(_c.c_double, east),
+            _calls.value(_c.c_double, north),
+            _calls.value(_c.c_double, up),
         )
 
     def place(self, placement: CalloutPlacement, out: _arrays.Buffer | None = None) -> bytes:
@@ -905,9 +927,27 @@ class CalloutClient(_calls.State):
             _calls.Room(_c.c_uint8, out),
         )
 
+    def receive_packet(
+        self,
+        packet: _t.Iterable[int] | _arrays.Buffer,
+        now: int,
+        out: _arrays.Buffer | None = None,
+    ) -> tuple[_arrays.Items[CalloutNotice], Status]:
+        """Takes every message of a packet, and gives their notices. A refused message does not stop the rest: `refusal`
+        is the first such status, or TACMAP_OK. `notices` needs room for one to every 28 bytes of the packet (CALL-15).
+        Returns (notices, refusal)."""
+        return _calls.call(
+            "tacmap_callout_client_receive_packet",
+            _calls.state(CalloutClient, self, changed=True),
+            _calls.array(_c.c_uint8, packet),
+            _calls.value(_c.c_int64, now),
+            _calls.Room(CalloutNotice, out),
+            _calls.Result(Status),
+        )
+
     def receive(self, packet: _t.Iterable[int] | _arrays.Buffer, now: int) -> tuple[CalloutNotice | None, int]:
-        """Takes the first message of a packet. Call it again on the rest. `consumed` is set for refused bytes too
-        (CALL-20). Returns (notice, consumed)."""
+        """Takes only the first message of a packet. `consumed` is set for refused bytes too (CALL-20). Returns (notice,
+        consumed)."""
         return _calls.call(
             "tacmap_callout_client_receive",
             _calls.state(CalloutClient, self, changed=True),
@@ -2420,12 +2460,14 @@ class Player(_structs.Struct):
         ("has_camera", _c.c_bool),
         ("camera", Point._layout),
         ("connected", _c.c_bool),
+        ("account", _c.c_uint64),
     ]
     _access = {
         "id": _fields.Value(_c.c_uint64),
         "name": _fields.Text(_c.c_char),
         "camera": _fields.Optional(Point),
         "connected": _fields.Value(_c.c_bool),
+        "account": _fields.Value(_c.c_uint64),
     }
 
     id: int
@@ -2434,6 +2476,8 @@ class Player(_structs.Struct):
     #: What the player's camera is aimed at.
     camera: Point | None
     connected: bool
+    #: Who is behind the id, if you give ids out again. With 0, the name tells (CALL-37).
+    account: int
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2442,6 +2486,7 @@ class Player(_structs.Struct):
             name: str = ...,
             camera: Point | _t.Sequence[float] | None = ...,
             connected: bool = ...,
+            account: int = ...,
         ) -> None:
             ...
 
@@ -3866,7 +3911,7 @@ class CalloutOutcome(_structs.Struct):
 
     verdict: CalloutVerdict
     id: int | None
-    #: When held back: how much of the lock-out is left.
+    #: When held back: how long the player must wait.
     wait_ms: int
 
     if _t.TYPE_CHECKING:

@@ -137,7 +137,7 @@ typedef struct tacmap_callout_outcome {
     tacmap_callout_verdict verdict;
     tacmap_flag has_id;
     uint64_t id;
-    int64_t wait_ms;  ///< When held back: how much of the lock-out is left.
+    int64_t wait_ms;  ///< When held back: how long the player must wait.
 } tacmap_callout_outcome;
 
 /// Decides which callouts exist and who hears them. Each tick, update it and then write to each player.
@@ -152,6 +152,10 @@ TACMAP_API tacmap_status tacmap_callout_server_init(tacmap_callout_server* serve
 /// Starts a match: takes the settings, and forgets every callout and player.
 TACMAP_API tacmap_status tacmap_callout_server_configure(tacmap_callout_server* server,
                                                          const tacmap_callout_settings* settings);
+
+/// For a large world: says what you subtract from the positions that you give to this server (CALL-36).
+TACMAP_API tacmap_status tacmap_callout_server_set_origin(tacmap_callout_server* server, double east, double north,
+                                                          double up);
 
 /// Carries out one request from a client. `sender` is the player whose connection it came on (CALL-12, CALL-15).
 TACMAP_API tacmap_status tacmap_callout_server_receive(tacmap_callout_server* server, uint64_t sender,
@@ -187,7 +191,7 @@ TACMAP_API tacmap_status tacmap_callout_server_write(tacmap_callout_server* serv
                                                      const tacmap_roster* roster, int64_t now, uint8_t* packet,
                                                      uint32_t packet_capacity, uint32_t* packet_count);
 
-/// Sends a player everything afresh, when their client has restarted or lost a packet (CALL-17).
+/// Sends a player everything afresh at the next write, and not only at the next refresh (CALL-17, CALL-33).
 TACMAP_API tacmap_status tacmap_callout_server_catch_up(tacmap_callout_server* server, uint64_t player);
 
 /// Ends every callout, as between two rounds. Lock-outs go on.
@@ -234,9 +238,14 @@ TACMAP_API uint32_t tacmap_callout_client_size(void);
 /// Makes a new tacmap_callout_client in `size` bytes of your memory.
 TACMAP_API tacmap_status tacmap_callout_client_init(tacmap_callout_client* client, uint32_t size);
 
-/// Starts a match: takes the settings, and forgets every callout and mute.
+/// Starts a match: takes the settings, and forgets every callout and mute. Kinds that differ from the last only in
+/// their names, sounds and looks are taken with nothing forgotten (CALL-1).
 TACMAP_API tacmap_status tacmap_callout_client_configure(tacmap_callout_client* client,
                                                          const tacmap_callout_settings* settings);
+
+/// For a large world: says what is subtracted from the positions that this client takes and gives (CALL-36).
+TACMAP_API tacmap_status tacmap_callout_client_set_origin(tacmap_callout_client* client, double east, double north,
+                                                          double up);
 
 /// The bytes that ask the server for a callout. It shows when the server answers.
 TACMAP_API tacmap_status tacmap_callout_client_place(tacmap_callout_client* client,
@@ -251,7 +260,14 @@ TACMAP_API tacmap_status tacmap_callout_client_cancel(tacmap_callout_client* cli
 TACMAP_API tacmap_status tacmap_callout_client_acknowledge(tacmap_callout_client* client, uint64_t id, uint8_t* request,
                                                            uint32_t request_capacity, uint32_t* request_count);
 
-/// Takes the first message of a packet. Call it again on the rest. `consumed` is set for refused bytes too (CALL-20).
+/// Takes every message of a packet, and gives their notices. A refused message does not stop the rest: `refusal` is
+/// the first such status, or TACMAP_OK. `notices` needs room for one to every 28 bytes of the packet (CALL-15).
+TACMAP_API tacmap_status tacmap_callout_client_receive_packet(tacmap_callout_client* client, const uint8_t* packet,
+                                                              uint32_t packet_count, int64_t now,
+                                                              tacmap_callout_notice* notices, uint32_t notices_capacity,
+                                                              uint32_t* notices_count, tacmap_status* refusal);
+
+/// Takes only the first message of a packet. `consumed` is set for refused bytes too (CALL-20).
 TACMAP_API tacmap_status tacmap_callout_client_receive(tacmap_callout_client* client, const uint8_t* packet,
                                                        uint32_t packet_count, int64_t now, tacmap_flag* has_notice,
                                                        tacmap_callout_notice* notice, uint32_t* consumed);

@@ -69,6 +69,7 @@
 #define tacmap_callout_server_list(...) TACMAP_DETAIL_GUARDED(tacmap_callout_server_list(__VA_ARGS__))
 #define tacmap_callout_client_configure(...) TACMAP_DETAIL_GUARDED(tacmap_callout_client_configure(__VA_ARGS__))
 #define tacmap_callout_client_place(...) TACMAP_DETAIL_GUARDED(tacmap_callout_client_place(__VA_ARGS__))
+#define tacmap_callout_client_receive_packet(...) TACMAP_DETAIL_GUARDED(tacmap_callout_client_receive_packet(__VA_ARGS__))
 #define tacmap_callout_client_receive(...) TACMAP_DETAIL_GUARDED(tacmap_callout_client_receive(__VA_ARGS__))
 #define tacmap_callout_client_follow(...) TACMAP_DETAIL_GUARDED(tacmap_callout_client_follow(__VA_ARGS__))
 #define tacmap_callout_client_find(...) TACMAP_DETAIL_GUARDED(tacmap_callout_client_find(__VA_ARGS__))

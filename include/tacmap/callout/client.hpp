@@ -7,7 +7,12 @@
 
 #include "../core/callback.hpp"
 #include "../core/fixed.hpp"
+#include "../detail/base/fingerprint.hpp"
 #include "../detail/base/radix_sort.hpp"
+#include "../detail/callout/clock.hpp"
+#include "../detail/callout/kinds.hpp"
+#include "../detail/callout/mirror.hpp"
+#include "../detail/callout/stream.hpp"
 #include "settings.hpp"
 #include "values.hpp"
 #include "wire.hpp"
@@ -35,7 +40,8 @@ struct [[nodiscard]] CalloutReceipt {
 };
 
 /// Makes requests for a CalloutServer, and keeps a copy of the callouts that the server tells it of. The messages may
-/// arrive in any order, and the two clocks need not agree.
+/// arrive in any order, and the two clocks need not agree. It follows a server that has been restarted, replaced or
+/// rolled back (CALL-35).
 /// Give it the same `Players` and `PerSender` as the server. The default one has the default settings.
 template <std::size_t Players = 32, std::size_t PerSender = 8>
 class CalloutClient {
@@ -43,13 +49,31 @@ class CalloutClient {
     static_assert(capacity > 0 && capacity <= detail::most_callout_slots, "there must be 1 to 65536 slots");
 
 public:
-    CalloutClient() { adopt({}); }
-
-    /// Starts a match: takes the settings, and forgets every callout and mute.
+    /// Starts a match: takes the settings, and forgets every callout and mute. Kinds that differ from the last only in
+    /// their names, sounds and looks, as in another language, are taken with nothing forgotten.
     /// Refuses settings that are out of range (CALL-1).
     Result<void> configure(const CalloutSettings& settings) {
         if (const auto valid = detail::validate(settings); !valid) return valid;
-        adopt(settings);
+        // Copied first, because the settings' texts may be ones that kind() handed out.
+        const detail::KeptKinds kinds = detail::keep(settings.kinds);
+        if (settings.match != match_ || !detail::differ_only_in_looks(kinds_, kinds)) start_match();
+        kinds_ = kinds;
+        match_ = settings.match;
+        announce_ms_ = settings.announce_ms;
+        return {};
+    }
+
+    /// For a large world: says what you subtract from the positions that you give to this client, as in
+    /// `axes.to_world(position, origin)`. Those that it gives back have the same subtracted. It may change at any time,
+    /// and differ between players. Refuses one that is not finite (CALL-36).
+    template <class Origin>
+    Result<void> set_origin(const Origin& origin, Axes axes = {}) {
+        const auto point = detail::shared_point(origin, axes);
+        if (!point) return point.error();
+        for (Slot& slot : slots_) {
+            if (slot.seen) slot.seen = (origin_ + *slot.seen) - *point;
+        }
+        origin_ = *point;
         return {};
     }
 
@@ -57,16 +81,33 @@ public:
     /// Refuses an unknown kind and a non-finite position (CALL-19).
     Result<CalloutRequest> place(const CalloutPlacement& placement) {
         if (const auto valid = detail::validate(placement, kinds_.size()); !valid) return valid.error();
-        return request(Type::place, {0, 0, placement.kind, placement.position, placement.target});
+        detail::CalloutMessage message{
+            Type::place, match_, ++request_, 0, {0, 0, placement.kind, {}, placement.target}};
+        message.set_place(origin_ + placement.position);
+        return detail::encode_callout(message);
     }
 
     /// Gives the bytes to send to the server to end one of this player's callouts (CALL-19).
-    CalloutRequest cancel(CalloutId id) { return request(Type::cancel, {id}); }
+    CalloutRequest cancel(CalloutId id) { return detail::encode_callout({Type::cancel, match_, ++request_, 0, {id}}); }
 
     /// Gives the bytes to send to the server to acknowledge a teammate's callout (CALL-19).
-    CalloutRequest acknowledge(CalloutId id) { return request(Type::acknowledge, {id}); }
+    CalloutRequest acknowledge(CalloutId id) { return detail::encode_callout({Type::acknowledge, match_, 0, 0, {id}}); }
 
-    /// Reads the first message of a packet from the server. Call it again on the rest, until all of it is consumed.
+    /// Takes every message of a packet from the server, and calls `announce(const CalloutNotice&)` for each notice.
+    /// A message that receive() refuses does not stop the rest. The first such refusal is the result (CALL-15).
+    template <class Announce>
+    Result<void> receive_packet(Bytes packet, Millis now, Announce&& announce) {
+        Result<void> accepted;
+        for (std::size_t at = 0; at < packet.size();) {
+            const CalloutReceipt receipt = receive({packet.data() + at, packet.size() - at}, now);
+            at += receipt.consumed;
+            if (accepted) accepted = receipt.accepted;
+            if (receipt.notice) announce(*receipt.notice);
+        }
+        return accepted;
+    }
+
+    /// Takes only the first message of a packet, for a host that mixes callouts' messages with its own.
     /// A duplicate, or a message that a later one has overtaken, is accepted and changes nothing.
     /// Refuses bytes that are not a server's message for this match, an unknown kind, a non-finite position, and a
     /// callout beyond this client's capacity (CALL-15, CALL-20).
@@ -74,16 +115,15 @@ public:
         const auto [message, consumed] = detail::decode_callout(packet, match_);
         if (!message) return {message.error(), consumed};
         if (message->type < Type::live) return {Error::bad_callout_message, consumed};
-        if (message->type == Type::standing) {
-            take_standing(*message, now);
-            return {{}, consumed};
-        }
-        const Callout& told = message->callout;
-        const auto valid = detail::validate({told.kind, told.position}, kinds_.size());
-        if (!valid) return {valid, consumed};
-        const std::size_t index = message->type == Type::live ? detail::slot_of(told.id) : message->slot;
+        if (const auto valid = detail::validate(*message, kinds_.size()); !valid) return {valid, consumed};
+        const std::size_t index = message->type == Type::live ? detail::slot_of(message->callout.id) : message->slot;
         if (index >= capacity) return {Error::callout_beyond_client, consumed};
-        return {{}, consumed, take(slots_[index], *message, now)};
+
+        const Millis time = clock_.advance(now);
+        if (!follows(*message, {packet.data(), consumed}, time)) return {{}, consumed};
+        if (message->type != Type::standing) return {{}, consumed, take(index, *message, time)};
+        if (slots_.take_standing(*message, time)) request_ = detail::greater(request_, message->request);
+        return {{}, consumed};
     }
 
     /// Keeps callouts on their targets between the server's reports. Call it each frame.
@@ -91,7 +131,7 @@ public:
     /// The callout then stands where the server last put it (CALL-23).
     void follow(const Callback<std::optional<WorldPoint3>(HostId target)>& sight) {
         for (Slot& slot : slots_) {
-            if (!is_current(slot) || !slot.callout.target) continue;
+            if (!slots_.is_current(slot) || !slot.callout.target) continue;
             slot.seen = sight(*slot.callout.target);
             if (slot.seen && !is_finite(*slot.seen)) slot.seen.reset();
         }
@@ -121,7 +161,7 @@ public:
     }
 
     /// How long this player is still locked out for placing too many callouts, or 0. Show it to them (CALL-25).
-    Millis wait_ms(Millis now) const { return detail::greater<Millis>(wait_ms_ - elapsed(wait_began_, now), 0); }
+    Millis wait_ms(Millis now) const { return slots_.wait_ms(clock_.read(now)); }
 
     /// Gives the callout if it shows, which means that it is live and its sender is not muted.
     std::optional<Callout> find(CalloutId id, Millis now) const {
@@ -170,104 +210,50 @@ public:
     /// Gives the kind at an index, or none. Its texts point into this client.
     std::optional<CalloutKind> kind(std::uint8_t index) const {
         if (index >= kinds_.size()) return std::nullopt;
-        const Kind& kept = kinds_[index];
-        return CalloutKind{kept.name,        kept.sound_key, kept.color, kept.glyph,
-                           kept.lifetime_ms, kept.most_live, kept.image};
+        return kinds_[index].view();
     }
 
 private:
     using Type = detail::CalloutMessageType;
-    using Text = FixedText<longest_callout_text>;
+    using Slot = detail::MirroredSlot;
 
-    /// A CalloutKind that owns its texts.
-    struct Kind {
-        Text name;
-        Text sound_key;
-        Color color;
-        MarkGlyph glyph = MarkGlyph::dot;
-        std::optional<Millis> lifetime_ms;
-        int most_live = 0;
-        std::optional<ImageId> image;
-    };
-
-    /// The latest word on one of the server's slots. An ended callout stays, so that it is not announced again.
-    struct Slot {
-        Callout callout;  ///< Its age is as of `arrived`.
-        std::uint64_t serial = 0;
-        std::uint64_t order = 0;
-        Millis arrived = 0;
-        std::optional<WorldPoint3> seen;
-        bool live = false;
-        bool muted = false;
-    };
-
-    static Text text_of(std::string_view view) {
-        Text text;
-        text.append(view);
-        return text;
-    }
-
-    void adopt(const CalloutSettings& settings) {
-        // Built aside, because the settings' texts may be ones that kind() handed out.
-        FixedList<Kind, most_callout_kinds> kinds;
-        for (const CalloutKind& given : settings.kinds) {
-            kinds.push_back({text_of(given.name), text_of(given.sound_key), given.color, given.glyph, given.lifetime_ms,
-                             given.most_live, given.image});
-        }
-        kinds_ = kinds;
-        match_ = settings.match;
-        announce_ms_ = settings.announce_ms;
+    void start_match() {
         request_ = 0;
-        floor_ = standing_serial_ = 0;
-        wait_ms_ = wait_began_ = 0;
         muted_.clear();
-        for (Slot& slot : slots_) slot = {};
+        slots_.clear();
+        stream_.restart();
     }
 
-    CalloutRequest request(Type type, const Callout& about) {
-        if (type != Type::acknowledge) ++request_;
-        return detail::encode_callout({type, match_, request_, 0, about});
+    /// Whether a message is from the server to follow. If that is a new one, the old one's word is dropped.
+    bool follows(const detail::CalloutMessage& message, Bytes bytes, Millis time) {
+        using Verdict = detail::StreamFollower::Verdict;
+        if (!message.time) return true;
+        const Verdict verdict =
+            stream_.judge({message.serial, *message.time, message.lineage, detail::fingerprint(bytes)}, time);
+        if (verdict == Verdict::rolled_back) slots_.take_back(message.serial);
+        if (verdict == Verdict::new_server) slots_.take_back(0);
+        return verdict != Verdict::ignore;
     }
 
-    void take_standing(const detail::CalloutMessage& message, Millis now) {
-        if (message.serial <= standing_serial_) return;
-        standing_serial_ = message.serial;
-        floor_ = detail::greater(floor_, message.floor);
-        request_ = detail::greater(request_, message.request);
-        wait_ms_ = message.wait_ms;
-        wait_began_ = now;
-    }
+    /// Takes a live or an ended, and gives what there is to announce (CALL-21).
+    std::optional<CalloutNotice> take(std::size_t index, const detail::CalloutMessage& message, Millis time) {
+        using News = detail::CalloutNews;
+        const std::uint32_t acknowledged_before = slots_[index].callout.acknowledgements;
+        const std::optional<News> news = slots_.take(index, message, is_muted(message.callout.sender), time);
+        if (!news || !shows_at(slots_[index], time)) return std::nullopt;
 
-    std::optional<CalloutNotice> take(Slot& slot, const detail::CalloutMessage& message, Millis now) {
-        if (message.serial <= detail::greater(slot.serial, floor_)) return std::nullopt;
-        const Slot before = slot;
-        slot.serial = message.serial;
-        slot.live = message.type == Type::live;
-        if (!slot.live) return std::nullopt;
-
-        slot.callout = message.callout;
-        slot.order = message.order;
-        slot.arrived = now;
-        slot.muted = is_muted(slot.callout.sender);
-        const bool known = slot.callout.id == before.callout.id;
-        if (!known || slot.callout.target != before.callout.target) slot.seen.reset();
-        // A slow message must not make a callout younger, or bring back one that has expired here.
-        if (known && slot.order == before.order) {
-            slot.callout.age_ms = detail::greater(slot.callout.age_ms, age_of(before, now));
-        }
-        return shows(slot, now) ? notice_of(before, shown(slot, now), slot.order) : std::nullopt;
-    }
-
-    std::optional<CalloutNotice> notice_of(const Slot& before, const Callout& callout, std::uint64_t order) const {
-        const Kind& its = kinds_[callout.kind];
-        const bool known = callout.id == before.callout.id;
-        if ((!known || order != before.order) && callout.age_ms <= announce_ms_) {
-            const CalloutEvent event = known ? CalloutEvent::renewed : CalloutEvent::placed;
+        const Callout callout = slots_[index].shown(origin_, time);
+        const detail::KeptKind& its = kinds_[callout.kind];
+        if (news != News::nothing && callout.age_ms <= announce_ms_) {
+            const CalloutEvent event = news == News::new_callout ? CalloutEvent::placed : CalloutEvent::renewed;
             return CalloutNotice{event, callout.sender, callout, its.name, its.sound_key};
         }
         const std::optional<HostId> by = callout.acknowledged_by;
-        if (!known || callout.acknowledgements <= before.callout.acknowledgements || !by || is_muted(*by)) return {};
-        return CalloutNotice{CalloutEvent::acknowledged, *by, callout, its.name, text_of("callout_acknowledged")};
+        if (news == News::new_callout || callout.acknowledgements <= acknowledged_before || !by || is_muted(*by)) {
+            return std::nullopt;
+        }
+        return CalloutNotice{CalloutEvent::acknowledged, *by, callout, its.name,
+                             detail::callout_text("callout_acknowledged")};
     }
 
     void mark_muted(HostId sender, bool muted) {
@@ -276,35 +262,24 @@ private:
         }
     }
 
-    static Millis age_of(const Slot& slot, Millis now) {
-        return slot.callout.age_ms +
-               detail::lesser<Millis>(elapsed(slot.arrived, now), INT64_MAX - slot.callout.age_ms);
+    /// `time` is by this client's clock, where `now` is by the host's.
+    bool shows_at(const Slot& slot, Millis time) const {
+        return slots_.is_current(slot) && !slot.muted &&
+               !detail::has_expired(slot.age_at(time), kinds_[slot.callout.kind].lifetime_ms);
     }
 
-    bool is_current(const Slot& slot) const { return slot.live && slot.serial > floor_; }
-
-    bool shows(const Slot& slot, Millis now) const {
-        return is_current(slot) && !slot.muted &&
-               !detail::has_expired(age_of(slot, now), kinds_[slot.callout.kind].lifetime_ms);
-    }
-
-    static Callout shown(const Slot& slot, Millis now) {
-        Callout callout = slot.callout;
-        callout.age_ms = age_of(slot, now);
-        callout.position = slot.seen.value_or(callout.position);
-        return callout;
-    }
+    bool shows(const Slot& slot, Millis now) const { return slot.live && shows_at(slot, clock_.read(now)); }
+    Callout shown(const Slot& slot, Millis now) const { return slot.shown(origin_, clock_.read(now)); }
 
     std::uint32_t match_ = 0;
     std::uint32_t request_ = 0;
-    Millis announce_ms_ = 0;
-    std::uint64_t floor_ = 0;
-    std::uint64_t standing_serial_ = 0;
-    Millis wait_ms_ = 0;
-    Millis wait_began_ = 0;
-    FixedList<Kind, most_callout_kinds> kinds_;
+    Millis announce_ms_ = CalloutSettings{}.announce_ms;
+    detail::SharedPoint origin_;
+    detail::RunningClock clock_;
+    detail::KeptKinds kinds_ = detail::keep(default_callout_kinds);
     FixedList<HostId, Players> muted_;
-    Slot slots_[capacity]{};
+    detail::StreamFollower stream_;
+    detail::Mirror<capacity> slots_;
 };
 
 }  // namespace tacmap

@@ -14,7 +14,7 @@ enum class CalloutVerdict : std::uint8_t {
     renewed,
     cancelled,
     acknowledged,
-    held_back,  ///< The sender is locked out by the rate limit.
+    held_back,  ///< The player has placed or acknowledged too many.
     ignored,    ///< It is a duplicate, or a later request has overtaken it.
 };
 
@@ -22,7 +22,7 @@ enum class CalloutVerdict : std::uint8_t {
 struct CalloutOutcome {
     CalloutVerdict verdict = CalloutVerdict::ignored;
     std::optional<CalloutId> id{};  ///< The callout, unless the request was held back or ignored.
-    Millis wait_ms = 0;             ///< When held back: how much of the lock-out is left.
+    Millis wait_ms = 0;             ///< When held back: how long the player must wait.
 };
 
 }  // namespace tacmap

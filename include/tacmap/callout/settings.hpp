@@ -8,7 +8,6 @@
 #include "../compass/glyph.hpp"
 #include "../core/color.hpp"
 #include "../core/ids.hpp"
-#include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "../core/time.hpp"
 
@@ -49,6 +48,7 @@ inline constexpr std::uint8_t need_help = 5;
 }  // namespace callout_kind
 
 /// How fast one sender may place callouts. Going over starts a lock-out, which doubles each time (CALL-10, CALL-11).
+/// A player may acknowledge as many again, and one more only waits for the window (CALL-8).
 struct CalloutLimit {
     int count = 6;  ///< How many in any window, at most 16. A count of 0 is no limit.
     Millis window_ms = 6000;
@@ -59,7 +59,7 @@ struct CalloutLimit {
 
 /// Give the same settings to the server and to each client. They copy what they need, the kinds' texts included.
 struct CalloutSettings {
-    /// Choose a new number for each match, so that a message left over from the last one is refused (CALL-18).
+    /// With a new number for each match, whatever is left over from the last one is refused outright (CALL-18).
     std::uint32_t match = 0;
     ArrayView<const CalloutKind> kinds = default_callout_kinds;
     float renew_radius = 5;  ///< In world units. Placing a kind again this near renews the callout that is there.
@@ -67,32 +67,5 @@ struct CalloutSettings {
     Millis follow_interval_ms = 200;  ///< The least time between two reports of where a moving target is.
     Millis announce_ms = 2000;        ///< A callout that is older than this when it reaches a client gives no notice.
 };
-
-namespace detail {
-inline constexpr int most_callouts_in_window = 16;
-
-inline bool is_usable(const CalloutKind& kind) {
-    return kind.name.size() <= longest_callout_text && kind.sound_key.size() <= longest_callout_text &&
-           kind.lifetime_ms.value_or(1) > 0 && kind.most_live >= 1;
-}
-
-inline bool is_usable(const CalloutLimit& limit) {
-    return limit.count >= 0 && limit.count <= most_callouts_in_window && limit.window_ms >= 0 &&
-           limit.lockout_ms >= 0 && limit.longest_lockout_ms >= limit.lockout_ms && limit.forgive_ms >= 0;
-}
-
-inline Result<void> validate(const CalloutSettings& settings) {
-    if (settings.kinds.empty() || settings.kinds.size() > most_callout_kinds || !is_usable(settings.limit) ||
-        !all_finite(settings.renew_radius) || settings.renew_radius < 0 || settings.follow_interval_ms < 0 ||
-        settings.announce_ms < 0) {
-        return Error::bad_callout_settings;
-    }
-    for (const CalloutKind& kind : settings.kinds) {
-        if (kind.glyph > MarkGlyph::cross) return Error::bad_enum;
-        if (!is_usable(kind)) return Error::bad_callout_settings;
-    }
-    return {};
-}
-}  // namespace detail
 
 }  // namespace tacmap

@@ -1,13 +1,11 @@
 // A callout, as a server and a client both show it.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 #include "../core/geometry.hpp"
 #include "../core/ids.hpp"
-#include "../core/result.hpp"
 #include "../core/time.hpp"
 
 namespace tacmap {
@@ -34,22 +32,5 @@ struct Callout {
     std::optional<HostId> acknowledged_by{};  ///< The latest of them.
     bool acknowledged = false;                ///< On a client: true if this player is one of them.
 };
-
-namespace detail {
-/// An id is this times the number of callouts that its slot has held, plus the slot. So finding one takes no search.
-inline constexpr std::uint64_t most_callout_slots = 65536;
-
-constexpr std::size_t slot_of(CalloutId id) { return static_cast<std::size_t>(id % most_callout_slots); }
-
-constexpr bool has_expired(Millis age_ms, std::optional<Millis> lifetime_ms) {
-    return lifetime_ms && age_ms >= *lifetime_ms;
-}
-
-inline Result<void> validate(const CalloutPlacement& placement, std::size_t kind_count) {
-    if (placement.kind >= kind_count) return Error::unknown_callout_kind;
-    if (!is_finite(placement.position)) return Error::point_not_finite;
-    return {};
-}
-}  // namespace detail
 
 }  // namespace tacmap

@@ -89,7 +89,8 @@ public:
     CalloutMatch(Dice& dice, Digest& out) : dice_(dice), out_(out) {}
 
     void play(Millis now) {
-        const Roster roster{players_, [](HostId, HostId) { return Alliance{true}; }};
+        const Roster roster{players_, [this](HostId from, HostId to) { return Alliance{teams_[from] == teams_[to]}; }};
+        if (dice_.one_in(10)) upset();
         const CalloutPlacement placement{gesture(now).value_or(callout_kind::enemy), dice_.point3(10),
                                          dice_.often(HostId{dice_.below(3)})};
         const CalloutId newest = client_.newest(now).value_or(Callout{}).id;
@@ -112,6 +113,19 @@ public:
     }
 
 private:
+    void upset() {
+        const std::size_t player = dice_.below(3);
+        const double origin[] = {1e9 + 64 * static_cast<double>(dice_.below(4)), -1e9, 0};
+        switch (dice_.below(7)) {
+            case 0: saved_ = server_; break;
+            case 1: server_ = saved_; break;
+            case 2: client_ = {}; break;
+            case 3: teams_[player] = !teams_[player]; break;
+            case 4: ++players_[player].account; break;
+            default: out_(server_.set_origin(origin), client_.set_origin(origin));
+        }
+    }
+
     std::optional<std::uint8_t> gesture(Millis now) {
         const Pixel center{dice_.real(9), dice_.real(9)};
         out_(wheel_.press(center, now, dice_.ui_scale()));
@@ -157,14 +171,18 @@ private:
     Dice& dice_;
     Digest& out_;
     Player players_[3] = {{0}, {1}, {2}};
+    bool teams_[3]{};
     CalloutServer<3, 8> server_;
+    CalloutServer<3, 8> saved_;
     CalloutClient<3, 8> client_;
     CalloutWheel wheel_;
 };
 
 inline void callouts(Dice& dice, Digest& out) {
     CalloutMatch match(dice, out);
-    for (Millis now = 0; now < 200000; now += dice.between(0, 800)) match.play(now);
+    for (int round = 0; round < 2; ++round) {
+        for (Millis now = 0; now < 100000; now += dice.between(0, 800)) match.play(now);
+    }
 }
 
 }  // namespace tour

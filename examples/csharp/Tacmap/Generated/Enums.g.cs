@@ -288,11 +288,12 @@ namespace Tacmap
         Unreal = 3,
     }
 
-    /// <summary>What the alert range is measured from (GUESS-1, GUESS-7).</summary>
+    /// <summary>What the alert range is measured from (GUESS-1, GUESS-7, GUESS-13).</summary>
     public enum RangeRule
     {
         FromCamera = 0,
         FromRecentAlerts = 1,
+        FromBoth = 2,
     }
 
     /// <summary>Which of a recipient's alerts wait for each other (GUESS-2, GUESS-8).</summary>

@@ -36,6 +36,7 @@ namespace Tacmap
         public byte has_camera;
         public Point camera;
         public byte connected;
+        public ulong account;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_roster")]
@@ -1001,6 +1002,9 @@ namespace Tacmap
         internal static extern Status tacmap_callout_server_configure(void* server, RawCalloutSettings* settings);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_callout_server_set_origin(void* server, double east, double north, double up);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_server_receive(void* server, ulong sender, byte* request, uint request_count, RawRoster* roster, long now, CalloutOutcome* outcome);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1043,6 +1047,9 @@ namespace Tacmap
         internal static extern Status tacmap_callout_client_configure(void* client, RawCalloutSettings* settings);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_callout_client_set_origin(void* client, double east, double north, double up);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_client_place(void* client, CalloutPlacement* placement, byte* request, uint request_capacity, uint* request_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1050,6 +1057,9 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_client_acknowledge(void* client, ulong id, byte* request, uint request_capacity, uint* request_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_callout_client_receive_packet(void* client, byte* packet, uint packet_count, long now, CalloutNotice* notices, uint notices_capacity, uint* notices_count, Status* refusal);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_client_receive(void* client, byte* packet, uint packet_count, long now, byte* has_notice, CalloutNotice* notice, uint* consumed);

@@ -544,6 +544,25 @@ namespace Tacmap
             }
         }
 
+        /// <summary>For a large world: says what you subtract from the positions that you give to this server
+        /// (CALL-36).</summary>
+        public void SetOrigin(double east, double north, double up)
+        {
+            Native.Check(TrySetOrigin(east, north, up));
+        }
+
+        /// <summary>Like <c>SetOrigin</c>, but returns a refusal instead of throwing.</summary>
+        public Status TrySetOrigin(double east, double north, double up)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _server = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_callout_server_set_origin(_server, east, north, up);
+                return _code;
+            }
+        }
+
         /// <summary>Carries out one request from a client. <c>sender</c> is the player whose connection it came on
         /// (CALL-12, CALL-15).</summary>
         public CalloutOutcome Receive(ulong sender, ReadOnlySpan<byte> request, Roster roster, long now)
@@ -685,8 +704,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Sends a player everything afresh, when their client has restarted or lost a packet
-        /// (CALL-17).</summary>
+        /// <summary>Sends a player everything afresh at the next write, and not only at the next refresh (CALL-17,
+        /// CALL-33).</summary>
         public void CatchUp(ulong player)
         {
             Native.Check(TryCatchUp(player));
@@ -823,7 +842,8 @@ namespace Tacmap
         /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
         public void CopyFrom(CalloutClient other) => CopyState(other);
 
-        /// <summary>Starts a match: takes the settings, and forgets every callout and mute.</summary>
+        /// <summary>Starts a match: takes the settings, and forgets every callout and mute. Kinds that differ from the
+        /// last only in their names, sounds and looks are taken with nothing forgotten (CALL-1).</summary>
         public void Configure(CalloutSettings settings)
         {
             Native.Check(TryConfigure(settings));
@@ -838,6 +858,25 @@ namespace Tacmap
                 var _settings = settings.ToRaw(_scratch);
                 Status _code;
                 _code = Native.tacmap_callout_client_configure(_client, &_settings);
+                return _code;
+            }
+        }
+
+        /// <summary>For a large world: says what is subtracted from the positions that this client takes and gives
+        /// (CALL-36).</summary>
+        public void SetOrigin(double east, double north, double up)
+        {
+            Native.Check(TrySetOrigin(east, north, up));
+        }
+
+        /// <summary>Like <c>SetOrigin</c>, but returns a refusal instead of throwing.</summary>
+        public Status TrySetOrigin(double east, double north, double up)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _client = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_callout_client_set_origin(_client, east, north, up);
                 return _code;
             }
         }
@@ -912,8 +951,36 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Takes the first message of a packet. Call it again on the rest. <c>consumed</c> is set for refused
-        /// bytes too (CALL-20).</summary>
+        /// <summary>Takes every message of a packet, and gives their notices. A refused message does not stop the rest:
+        /// <c>refusal</c> is the first such status, or Status.Ok. <c>notices</c> needs room for one to every 28 bytes
+        /// of the packet (CALL-15).</summary>
+        public Span<CalloutNotice> ReceivePacket(ReadOnlySpan<byte> packet, long now, Span<CalloutNotice> notices, out Status refusal)
+        {
+            int noticesCount;
+            Native.Check(TryReceivePacket(packet, now, notices, out noticesCount, out refusal));
+            return notices.Slice(0, noticesCount);
+        }
+
+        /// <summary>Like <c>ReceivePacket</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryReceivePacket(ReadOnlySpan<byte> packet, long now, Span<CalloutNotice> notices, out int noticesCount, out Status refusal)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _client = _scratch.Use(this);
+                uint _notices_count = 0;
+                var _refusal = default(Status);
+                Status _code;
+                fixed (byte* _packet = &MemoryMarshal.GetReference(packet))
+                fixed (CalloutNotice* _notices = &MemoryMarshal.GetReference(notices))
+                    _code = Native.tacmap_callout_client_receive_packet(_client, _packet, (uint)packet.Length, now, _notices, (uint)notices.Length, &_notices_count, &_refusal);
+                noticesCount = (int)_notices_count;
+                refusal = _refusal;
+                return _code;
+            }
+        }
+
+        /// <summary>Takes only the first message of a packet. <c>consumed</c> is set for refused bytes too
+        /// (CALL-20).</summary>
         public CalloutNotice? Receive(ReadOnlySpan<byte> packet, long now, out int consumed)
         {
             CalloutNotice? notice;

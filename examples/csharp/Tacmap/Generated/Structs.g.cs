@@ -467,6 +467,8 @@ namespace Tacmap
         /// <summary>What the player's camera is aimed at.</summary>
         public Point? Camera;
         public bool Connected;
+        /// <summary>Who is behind the id, if you give ids out again. With 0, the name tells (CALL-37).</summary>
+        public ulong Account;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Player Default => Defaults.Player;
@@ -479,6 +481,7 @@ namespace Tacmap
             _raw.name = _scratch.Text(Name, out _raw.name_length);
             if (Camera.HasValue) { _raw.has_camera = 1; _raw.camera = Camera.Value; }
             _raw.connected = Native.Flag(Connected);
+            _raw.account = Account;
             return _raw;
         }
 
@@ -490,6 +493,7 @@ namespace Tacmap
             _value.Name = Native.Text(_raw.name, _raw.name_length);
             _value.Camera = _raw.has_camera != 0 ? _raw.camera : default(Point?);
             _value.Connected = _raw.connected != 0;
+            _value.Account = _raw.account;
             return _value;
         }
 
@@ -1589,7 +1593,7 @@ namespace Tacmap
         public CalloutVerdict Verdict;
         internal byte has_id;
         internal ulong id;
-        /// <summary>When held back: how much of the lock-out is left.</summary>
+        /// <summary>When held back: how long the player must wait.</summary>
         public long WaitMs;
 
         public ulong? Id

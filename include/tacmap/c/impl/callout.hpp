@@ -59,6 +59,12 @@ tacmap_status list_callouts(const Opaque* table, Millis now, Buffer<tacmap_callo
     return call(checked(buffer), list, table);
 }
 
+template <class Opaque>
+tacmap_status set_origin(Opaque* end, detail::SharedPoint origin) {
+    const auto set = [origin](auto& its) { return its.set_origin(origin); };
+    return call(nothing, set, end);
+}
+
 /// Making a request changes the client, so the buffer must be known to be large enough first.
 template <class Make, class Argument>
 tacmap_status make_request(Buffer<std::uint8_t> buffer, Make make, tacmap_callout_client* client, Argument argument) {
@@ -80,6 +86,11 @@ TACMAP_API tacmap_status tacmap_callout_server_init(tacmap_callout_server* serve
 TACMAP_API tacmap_status tacmap_callout_server_configure(tacmap_callout_server* server,
                                                          const tacmap_callout_settings* settings) {
     return call(nothing, &HostServer::configure, server, settings);
+}
+
+TACMAP_API tacmap_status tacmap_callout_server_set_origin(tacmap_callout_server* server, double east, double north,
+                                                          double up) {
+    return set_origin(server, {east, north, up});
 }
 
 TACMAP_API tacmap_status tacmap_callout_server_receive(tacmap_callout_server* server, uint64_t sender,
@@ -123,7 +134,8 @@ TACMAP_API tacmap_status tacmap_callout_server_write(tacmap_callout_server* serv
     const Buffer buffer{packet, packet_capacity, packet_count};
     const auto write = [&](HostServer& its, const HostRoster& players) {
         if (packet_capacity < longest_callout_message) return buffer.reserve(longest_callout_message);
-        return answer(packet_count, its.write(player, players, now, {packet, packet_capacity}));
+        const Roster needed = its.is_idle_for(player) ? players.only(player) : Roster(players);
+        return answer(packet_count, its.write(player, needed, now, {packet, packet_capacity}));
     };
     return call(checked(buffer), write, server, roster);
 }
@@ -165,6 +177,11 @@ TACMAP_API tacmap_status tacmap_callout_client_configure(tacmap_callout_client* 
     return call(nothing, &HostClient::configure, client, settings);
 }
 
+TACMAP_API tacmap_status tacmap_callout_client_set_origin(tacmap_callout_client* client, double east, double north,
+                                                          double up) {
+    return set_origin(client, {east, north, up});
+}
+
 TACMAP_API tacmap_status tacmap_callout_client_place(tacmap_callout_client* client,
                                                      const tacmap_callout_placement* placement, uint8_t* request,
                                                      uint32_t request_capacity, uint32_t* request_count) {
@@ -179,6 +196,21 @@ TACMAP_API tacmap_status tacmap_callout_client_cancel(tacmap_callout_client* cli
 TACMAP_API tacmap_status tacmap_callout_client_acknowledge(tacmap_callout_client* client, uint64_t id, uint8_t* request,
                                                            uint32_t request_capacity, uint32_t* request_count) {
     return make_request({request, request_capacity, request_count}, &HostClient::acknowledge, client, id);
+}
+
+TACMAP_API tacmap_status tacmap_callout_client_receive_packet(tacmap_callout_client* client, const uint8_t* packet,
+                                                              uint32_t packet_count, int64_t now,
+                                                              tacmap_callout_notice* notices, uint32_t notices_capacity,
+                                                              uint32_t* notices_count, tacmap_status* refusal) {
+    constexpr std::size_t shortest_live_message = 28;
+    const Buffer buffer{notices, notices_capacity, notices_count};
+    const auto receive = [&](HostClient& its, Bytes bytes) {
+        // Taking a message changes the client, so the room must be known to be enough first.
+        const tacmap_status room = buffer.reserve(bytes.size() / shortest_live_message);
+        if (room == TACMAP_OK) *refusal = status_of(its.receive_packet(bytes, now, buffer));
+        return room;
+    };
+    return call(checked(buffer, refusal), receive, client, bytes_of(packet, packet_count));
 }
 
 TACMAP_API tacmap_status tacmap_callout_client_receive(tacmap_callout_client* client, const uint8_t* packet,

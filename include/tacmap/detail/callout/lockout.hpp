@@ -1,8 +1,8 @@
-// One sender's rate limit, with its growing lock-out (CALL-10, CALL-11).
+// One sender's rate limit, with its growing lock-out (CALL-8, CALL-10, CALL-11).
 #pragma once
 
-#include "../../callout/settings.hpp"
 #include "../../ping/limiter.hpp"
+#include "limits.hpp"
 
 namespace tacmap::detail {
 
@@ -19,7 +19,7 @@ public:
     /// Counts a callout, or says that it must be held back.
     bool admit(Millis now) {
         if (wait_ms(now) > 0) return false;
-        const Admission admission = *window_.admit(0, now);
+        const Admission admission = *window_.admit(placing, now);
         if (admission.admitted) return true;
         const bool forgiven = penalty_ms_ == 0 || elapsed(began_, now) - length_ms_ >= limit_.forgive_ms;
         const Millis doubled = penalty_ms_ + lesser(penalty_ms_, limit_.longest_lockout_ms - penalty_ms_);
@@ -30,8 +30,13 @@ public:
         return false;
     }
 
+    /// Acknowledgements have a window of their own and no penalty, so a keen player can still call for help.
+    Admission admit_acknowledgement(Millis now) { return *window_.admit(acknowledging, now); }
+
 private:
-    using Window = PingLimiter<1, most_callouts_in_window>;
+    using Window = PingLimiter<2, most_callouts_in_window>;
+    static constexpr HostId placing = 0;
+    static constexpr HostId acknowledging = 1;
 
     CalloutLimit limit_;
     Window window_;

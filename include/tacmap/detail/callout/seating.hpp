@@ -1,0 +1,227 @@
+// The server's players and their callouts: who has which seat, who hears whom, and what each is sent.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "listener.hpp"
+#include "lockout.hpp"
+#include "requests.hpp"
+#include "table.hpp"
+#include "team.hpp"
+
+namespace tacmap::detail {
+
+/// Who is behind a player's id, or 0 if the roster does not say (CALL-37).
+inline std::uint64_t person_of(const Player& player) {
+    if (player.account != 0) return player.account;
+    return player.name.empty() ? 0 : fingerprint(player.name);
+}
+
+template <std::size_t Players, std::size_t PerSender>
+class Seating {
+public:
+    struct Seat {
+        std::uint64_t person = 0;
+        Lockout lockout;
+        CalloutListener<Players, PerSender> listener;
+        RequestLog requests;
+        Team team;
+        bool has_acknowledged[Players * PerSender]{};
+    };
+
+    /// Takes valid settings, and forgets every player and callout.
+    void adopt(const CalloutSettings& settings) {
+        limit_ = settings.limit;
+        table_.adopt(settings);
+        count_ = 0;
+    }
+
+    std::size_t size() const { return count_; }
+    Seat& operator[](std::size_t seat) { return seats_[seat]; }
+    const Seat& operator[](std::size_t seat) const { return seats_[seat]; }
+    CalloutTable<Players, PerSender>& table() { return table_; }
+    const CalloutTable<Players, PerSender>& table() const { return table_; }
+
+    std::optional<std::size_t> find(HostId player) const {
+        for (std::size_t seat = 0; seat < count_; ++seat) {
+            if (players_[seat].id == player) return seat;
+        }
+        return std::nullopt;
+    }
+
+    /// Whether the seat is this player's, and not that of somebody who had the id before them.
+    bool belongs_to(std::size_t seat, const Player& player) const {
+        const std::uint64_t known = seats_[seat].person;
+        const std::uint64_t person = person_of(player);
+        return players_[seat].id == player.id && (known == person || known == 0 || person == 0);
+    }
+
+    /// Gives a connected player's seat, or none if there is no room.
+    /// A player who has left keeps their seat until it is needed, so that leaving does not end a lock-out (CALL-4).
+    std::optional<std::size_t> take(const Player& player, const Roster& roster) {
+        if (const std::optional<std::size_t> own = find(player.id)) {
+            recognise(*own, player, roster);
+            return own;
+        }
+        std::size_t vacant = count_ < Players ? count_ : 0;
+        while (vacant < count_ && is_connected(players_[vacant].in(roster))) ++vacant;
+        if (vacant == Players) return std::nullopt;
+
+        // The player may have had another seat, whose messages are still on their way.
+        std::uint64_t serial = 0;
+        for (std::size_t seat = 0; seat < count_; ++seat) serial = greater(serial, seats_[seat].listener.serial());
+        count_ = greater(count_, vacant + 1);
+        players_[vacant] = Listing::of(player, roster);
+        seats_[vacant].listener.begin(serial);
+        vacate(vacant);
+        seats_[vacant].person = person_of(player);
+        return vacant;
+    }
+
+    /// Brings a seat up to date with the roster: its player may have left, been replaced or changed sides.
+    void review(std::size_t seat, const Roster& roster, Millis now) {
+        const Player* const player = roster.find(players_[seat].id);
+        if (player != nullptr) recognise(seat, *player, roster);
+        if (player == nullptr && seats_[seat].person == 0) {
+            // With no name, whoever next has the id may be a stranger. The lock-out stays, or leaving would end it.
+            forget_deeds(seat);
+        } else if (!is_connected(player)) {
+            table_.end_all_of(seat);
+            seats_[seat].listener.start_over();
+        } else if (table_.may_have_live(seat)) {
+            end_if_changed_sides(seat, roster);
+            note_team(seat, roster, now);
+        }
+    }
+
+    void end_if_changed_sides(std::size_t seat, const Roster& roster) {
+        if (table_.may_have_live(seat) && has_changed_sides(seat, roster)) table_.end_all_of(seat);
+    }
+
+    /// Notes whom the seat's callouts are for (CALL-31).
+    void note_team(std::size_t seat, const Roster& roster, Millis now) {
+        Team& team = seats_[seat].team;
+        const HostId sender = players_[seat].id;
+        table_.has_live(seat, now) ? team.keep_up(sender, roster) : team.note(sender, roster);
+    }
+
+    /// Whether a player hears the callouts of a seat (CALL-13). Between two updates the roster may have changed, so a
+    /// stranger who does not have them yet is let in only if the sender has not changed sides.
+    bool hears(HostId listener, bool has_them, std::size_t owner, const Roster& roster) const {
+        const HostId sender = players_[owner].id;
+        if (listener != sender && !roster.alliance(sender, listener).passive) return false;
+        if (listener == sender || has_them || seats_[owner].team.has_mate(listener)) return true;
+        return !has_changed_sides(owner, roster);
+    }
+
+    /// Whether the seat's own player is connected.
+    bool is_present(std::size_t seat, const Roster& roster) const {
+        const Player* const player = players_[seat].in(roster);
+        return is_connected(player) && belongs_to(seat, *player);
+    }
+
+    static bool is_connected(const Player* player) { return player != nullptr && player->connected; }
+
+    /// Gives a slot a new callout, which nobody has acknowledged.
+    void begin_callout(std::size_t slot, std::uint8_t kind) {
+        table_.begin(slot, players_[slot / PerSender].id, kind);
+        for (std::size_t seat = 0; seat < count_; ++seat) seats_[seat].has_acknowledged[slot] = false;
+    }
+
+    /// Makes write() send the callout again to those who have it.
+    void report(std::size_t slot, Millis now) {
+        table_.mark_reported(slot, now);
+        note_change(slot);
+    }
+
+    /// Fills a packet with what a seat's player is owed (CALL-16).
+    void write(std::size_t seat, const Roster& roster, Millis now, CalloutPacket& packet) {
+        Seat& to = seats_[seat];
+        to.listener.begin_refresh_if_due(packet.time);
+        to.listener.tell_standing_if_due(to.requests.highest(), to.lockout.wait_ms(now), packet);
+        const std::size_t first = to.listener.next_slot();
+        to.listener.set_next_slot(0);
+        if (!write_slots(seat, first, count_ * PerSender, roster, now, packet)) return;
+        if (!write_slots(seat, 0, first, roster, now, packet)) return;
+        to.listener.finish_refresh();
+        to.listener.tell_standing_if_due(to.requests.highest(), to.lockout.wait_ms(now), packet);
+    }
+
+private:
+    bool has_changed_sides(std::size_t seat, const Roster& roster) const {
+        return seats_[seat].team.has_changed_sides(players_[seat].id, roster);
+    }
+
+    void note_change(std::size_t slot) {
+        for (std::size_t seat = 0; seat < count_; ++seat) seats_[seat].listener.note_change(slot);
+    }
+
+    /// `player` has the seat's id. If they are somebody else, they inherit nothing.
+    void recognise(std::size_t seat, const Player& player, const Roster& roster) {
+        if (!belongs_to(seat, player)) vacate(seat);
+        if (const std::uint64_t person = person_of(player); person != 0) seats_[seat].person = person;
+        players_[seat] = Listing::of(player, roster);
+    }
+
+    /// Forgets all that was the seat's last player's.
+    void vacate(std::size_t seat) {
+        seats_[seat].lockout = Lockout(limit_);
+        forget_deeds(seat);
+    }
+
+    /// Forgets what the seat's player has asked for, placed, acknowledged and been told.
+    void forget_deeds(std::size_t seat) {
+        Seat& left = seats_[seat];
+        left.requests = {};
+        left.listener.start_over();
+        table_.end_all_of(seat);
+        for (std::size_t slot = 0; slot < Players * PerSender; ++slot) {
+            if (left.has_acknowledged[slot] && table_[slot].callout.acknowledged_by == players_[seat].id) {
+                table_.forget_who_acknowledged(slot);
+                note_change(slot);
+            }
+            left.has_acknowledged[slot] = false;
+        }
+    }
+
+    /// Returns whether all that is due in these slots fitted.
+    bool write_slots(std::size_t seat, std::size_t first, std::size_t end, const Roster& roster, Millis now,
+                     CalloutPacket& packet) {
+        auto& listener = seats_[seat].listener;
+        for (std::size_t owner = first / PerSender; owner * PerSender < end; ++owner) {
+            const bool has_them = listener.holds_any_of(owner);
+            if (!has_them && !table_.may_have_live(owner)) continue;
+            const bool hears_owner = is_present(owner, roster) && hears(players_[seat].id, has_them, owner, roster);
+            const std::size_t stop = lesser(end, (owner + 1) * PerSender);
+            for (std::size_t slot = greater(first, owner * PerSender); slot < stop; ++slot) {
+                const bool heard = hears_owner && table_.is_live(slot, now);
+                if (listener.is_up_to_date(slot, heard)) continue;
+                if (listener.tell(slot, heard ? live(slot, seats_[seat], now) : ended(), packet)) continue;
+                listener.set_next_slot(slot);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static CalloutMessage ended() { return {CalloutMessageType::ended}; }
+
+    CalloutMessage live(std::size_t slot, const Seat& to, Millis now) const {
+        CalloutMessage message{CalloutMessageType::live};
+        message.order = table_[slot].order;
+        message.callout = table_.shown(slot, {}, now);
+        message.callout.acknowledged = to.has_acknowledged[slot];
+        message.set_place(table_[slot].aim.place);
+        return message;
+    }
+
+    CalloutLimit limit_;
+    std::size_t count_ = 0;
+    Listing players_[Players]{};  ///< Apart from the seats, which are large, so that a search stays in the cache.
+    Seat seats_[Players]{};
+    CalloutTable<Players, PerSender> table_;
+};
+
+}  // namespace tacmap::detail
