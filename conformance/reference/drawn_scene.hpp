@@ -8,8 +8,9 @@ namespace adapter {
 /// Reads `now`, `view`, `scene` and `only`, and plays the host that resolves live keys.
 class DrawnScene {
 public:
-    DrawnScene(Session& session, const In& in)
-        : session_(session), now_(get<Millis>(in["now"])), projection_(projection_of(in["view"])) {
+    DrawnScene(Session& session, const In& in) : DrawnScene(session, in, get<Millis>(in["now"])) {}
+    DrawnScene(Session& session, const In& in, Millis now)
+        : session_(session), now_(now), projection_(projection_of(in["view"])) {
         const In parts = in["scene"];
         read_paired(parts, scene_);
         read_live(parts["live"]);
@@ -25,6 +26,9 @@ public:
     void draw(Sink& sink) {
         session_.minimap.draw(projection_, scene_, now_, layers_, sink);
     }
+
+    const MapProjection& projection() const { return projection_; }
+    const MapScene& scene() const { return scene_; }
 
     /// The keys that the host has been asked for, in order.
     const std::vector<HostId>& resolved() const { return resolved_; }

@@ -1,13 +1,34 @@
 // fog.*
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "fog_part.hpp"
+#include "drawn_scene.hpp"
 
 namespace adapter {
 
 namespace {
+
+struct FogPart {
+    struct Player {
+        std::vector<std::uint64_t> memory;
+        Fog fog;
+    };
+
+    std::array<Player, 3> players;
+    std::vector<std::uint64_t> wall_memory;
+    FogWalls walls;
+    bool has_walls = false;
+    std::vector<std::uint8_t> image;
+    Ghosts<Contact, 4> ghosts;
+};
+
+/// Player 0's, unless another is named.
+Fog& fog_of(Session& session, const In& player) {
+    return session.part<FogPart>().players[player.absent() ? 0 : static_cast<std::size_t>(player.whole(0, 2))].fog;
+}
 
 /// Lends at most half a megabyte, so that a map which is too large to print is refused as `full`.
 template <class Cells>
@@ -126,9 +147,52 @@ Json list_ghosts(const FogPart& part, const Members& more = {}) {
     return object({{"ghosts", json_array(ghosts)}}, more);
 }
 
+Json hover_in_scene(Session& session, const In& in) {
+    const DrawnScene drawn(session, in, 0);
+    const auto pixel = get<Pixel>(in["pixel"]);
+    const float reach = get_or(in["reach"], 0.0F);
+    return object({{"id", accepted(get_or(in["marks"], false)
+                                       ? mark_under(drawn.projection(), drawn.scene(), pixel, reach)
+                                       : contact_under(drawn.projection(), drawn.scene(), pixel, reach))}});
+}
+
+Json box_in_scene(Session& session, const In& in) {
+    const DrawnScene drawn(session, in, 0);
+    const auto find = [&, from = get<Pixel>(in["from"]), to = get<Pixel>(in["to"])](Span<HostId> room) {
+        return get_or(in["marks"], false) ? marks_in_box(drawn.projection(), drawn.scene(), from, to, room)
+                                          : contacts_in_box(drawn.projection(), drawn.scene(), from, to, room);
+    };
+    std::vector<HostId> ids(find({}));
+    find(ids);
+    return object({{"ids", array(ids)}});
+}
+
 }  // namespace
 
+void read(const In& in, FogView& sight) {
+    const auto settings = get<FogSettings>(in);
+    using Memory = std::vector<std::uint64_t>;
+    const auto& kept = in.keep(std::vector{std::make_shared<Memory>()});
+    Fog fog = start_in<Fog>(*kept[0], settings);
+    // The middle of the part of a cell that is on the map.
+    const auto middle = [&](std::size_t index, float length) {
+        const float start = static_cast<float>(index) * settings.cell;
+        return (start + std::min(start + settings.cell, length)) / 2;
+    };
+    const auto [west, south, east, north] = settings.bounds;
+    const auto rows = get<std::vector<std::string_view>>(in["rows"]);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            const WorldPoint centre{west + middle(column, east - west), north - middle(row, north - south)};
+            accepted(fog.reveal_circle(centre, settings.cell / 2, static_cast<FogState>(rows[row][column] - '0')));
+        }
+    }
+    sight = fog;
+}
+
 static void add_fog_operations(Operations& table) {
+    table["scene.hover"] = hover_in_scene;
+    table["scene.box"] = box_in_scene;
     table["fog.setup"] = set_up;
     table["fog.walls"] = fill_walls;
     table["fog.set_walls"] = [](Session& session, const In& in) {

@@ -127,6 +127,9 @@ inline void read(const In& in, TextureCoordinate& uv) { read_parts(in, uv.u, uv.
 inline void read(const In& in, ZoomRange& range) { read_parts(in, range.low, range.high); }
 inline void read(const In& in, EntryHandle& handle) { read_parts(in, handle.index, handle.generation); }
 
+/// It is in fog_operations.cpp.
+void read(const In& in, FogView& sight);
+
 inline void read(const In& in, Axes& axes) {
     if (!in.is_text()) {
         Axis east{};

@@ -32,6 +32,9 @@ LEVELS = [{"detail/base"}, {"core"}, {"detail/geometry", "detail/batch"}, {"draw
           {"detail/marks"}, set(TOPICS_MAY_USE), {"tacmap"}, {"c"}]
 # Plain values that every surface shares. They include only `core`, and count as part of it.
 SHARED_VALUES = {"map/contact.hpp", "map/mark.hpp", "compass/glyph.hpp"}
+# So does the little of the fog that a scene needs in order to ask it.
+SHARED_VALUES |= {"fog/settings.hpp", "fog/view.hpp",
+                  *(f"detail/fog/{name}.hpp" for name in ("bit_tricks", "grid", "layout", "planes"))}
 LEVEL_OF = {part: level for level, parts in enumerate(LEVELS) for part in parts}
 
 

@@ -47,6 +47,7 @@ inline void read(const In& in, PingLook& value);
 
 }  // namespace adapter
 
+#include "fog.hpp"
 #include "grid.hpp"
 #include "marks.hpp"
 #include "screen.hpp"
@@ -63,6 +64,7 @@ inline void read(const In& in, Contact& value) {
     read_if(in["edge_marker"], value.edge_marker);
     read_if(in["upright"], value.upright);
     read_if(in["edge_look"], value.edge_look);
+    read_if(in["in_fog"], value.in_fog);
 }
 
 inline void read(const In& in, GridStyle& value) {
@@ -86,6 +88,8 @@ inline void read_paired(const In& in, MapScene& value) {
     read_if(in["camera"], value.camera);
     read_if(in["ground_height"], value.ground_height);
     read_if(in["background"], value.background);
+    read_if(in["sight"], value.sight);
+    read_if(in["ghosts"], value.ghosts);
     read(in, value.outline);
     read(in, value.ping_look);
 }

@@ -11,6 +11,10 @@ constexpr auto names_of(FogState /*any*/) {
     return adapter::listed("unseen", "explored", "visible");
 }
 
+constexpr auto names_of(InFog /*any*/) {
+    return adapter::listed("hidden", "shown_if_explored", "shown");
+}
+
 constexpr auto names_of(MapWrap /*any*/) {
     return adapter::listed("none", "east_west", "both");
 }

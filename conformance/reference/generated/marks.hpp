@@ -70,6 +70,7 @@ inline void read(const In& in, MarkScene& value) {
     read_if(in["marks"], value.marks);
     read_if(in["viewer"], value.viewer);
     read_if(in["style"], value.style);
+    read_if(in["sight"], value.sight);
 }
 
 inline void read(const In& in, MarkStyle& value) {

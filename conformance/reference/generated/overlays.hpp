@@ -26,6 +26,7 @@ inline void read(const In& in, GroundProbe& value);
 
 }  // namespace adapter
 
+#include "fog.hpp"
 #include "marks.hpp"
 
 namespace adapter {
@@ -58,6 +59,7 @@ inline void read(const In& in, Entry& value) {
     read_if(in["edge_marker"], value.edge_marker);
     read_if(in["edge_look"], value.edge_look);
     read_if(in["priority"], value.priority);
+    read_if(in["in_fog"], value.in_fog);
 }
 
 inline void read(const In& in, GroundHit& value) {
@@ -94,6 +96,7 @@ inline adapter::Members members_of(const Entry& value) {
         {"edge_marker", value.edge_marker},
         {"edge_look", value.edge_look},
         {"priority", value.priority},
+        {"in_fog", value.in_fog},
     };
 }
 

@@ -5,6 +5,7 @@ local ffi = require("ffi")
 ffi.cdef([[
 typedef bool tacmap_flag;
 typedef int32_t tacmap_status;
+typedef int32_t tacmap_in_fog;
 typedef int32_t tacmap_error_kind;
 typedef int32_t tacmap_axis;
 typedef int32_t tacmap_engine;
@@ -27,10 +28,10 @@ typedef int32_t tacmap_frame_shape;
 typedef int32_t tacmap_map_fit;
 typedef int32_t tacmap_map_wrap;
 typedef int32_t tacmap_screen_state;
+typedef int32_t tacmap_fog_state;
 typedef int32_t tacmap_pan_limit;
 typedef int32_t tacmap_gesture_state;
 typedef int32_t tacmap_allegiance;
-typedef int32_t tacmap_fog_state;
 typedef int32_t tacmap_last_column;
 typedef int32_t tacmap_grid_labels;
 typedef int32_t tacmap_sheet_letters;
@@ -52,10 +53,10 @@ typedef struct tacmap_output tacmap_output;
 typedef struct tacmap_callout_server tacmap_callout_server;
 typedef struct tacmap_callout_client tacmap_callout_client;
 typedef struct tacmap_wheel tacmap_wheel;
-typedef struct tacmap_controller tacmap_controller;
 typedef struct tacmap_fog_walls tacmap_fog_walls;
 typedef struct tacmap_fog tacmap_fog;
 typedef struct tacmap_ghosts tacmap_ghosts;
+typedef struct tacmap_controller tacmap_controller;
 typedef struct tacmap_minimap tacmap_minimap;
 typedef struct tacmap_radar_panel tacmap_radar_panel;
 typedef struct tacmap_version {
@@ -597,7 +598,28 @@ typedef struct tacmap_contact {
     tacmap_flag edge_marker;
     tacmap_flag upright;
     tacmap_flag edge_keeps_look;
+    tacmap_in_fog in_fog;
 } tacmap_contact;
+typedef struct tacmap_fog_settings {
+    uint32_t struct_size;
+    tacmap_bounds bounds;
+    float cell;
+    tacmap_map_wrap wrap;
+} tacmap_fog_settings;
+typedef struct tacmap_whole_rect {
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+} tacmap_whole_rect;
+typedef struct tacmap_fog_style {
+    uint32_t struct_size;
+    uint8_t unseen;
+    uint8_t explored;
+    uint8_t visible;
+    tacmap_flag soft_edges;
+    int64_t fade_ms;
+} tacmap_fog_style;
 typedef struct tacmap_zoom_range {
     float low;
     float high;
@@ -652,6 +674,7 @@ typedef struct tacmap_mark {
     tacmap_color text_color;
     tacmap_flag has_name_width;
     float name_width;
+    tacmap_in_fog in_fog;
 } tacmap_mark;
 typedef struct tacmap_mark_scene {
     uint32_t struct_size;
@@ -661,6 +684,7 @@ typedef struct tacmap_mark_scene {
     tacmap_flag has_viewer;
     tacmap_point3 viewer;
     const tacmap_mark_style* style;
+    const tacmap_fog* sight;
 } tacmap_mark_scene;
 typedef struct tacmap_class_mark_style {
     uint32_t struct_size;
@@ -744,26 +768,6 @@ typedef struct tacmap_wheel_style {
     float symbol_size;
     float text_size;
 } tacmap_wheel_style;
-typedef struct tacmap_fog_settings {
-    uint32_t struct_size;
-    tacmap_bounds bounds;
-    float cell;
-    tacmap_map_wrap wrap;
-} tacmap_fog_settings;
-typedef struct tacmap_whole_rect {
-    int32_t x;
-    int32_t y;
-    int32_t width;
-    int32_t height;
-} tacmap_whole_rect;
-typedef struct tacmap_fog_style {
-    uint32_t struct_size;
-    uint8_t unseen;
-    uint8_t explored;
-    uint8_t visible;
-    tacmap_flag soft_edges;
-    int64_t fade_ms;
-} tacmap_fog_style;
 typedef struct tacmap_grid {
     uint32_t struct_size;
     tacmap_bounds bounds;
@@ -829,6 +833,7 @@ typedef struct tacmap_entry {
     tacmap_flag edge_marker;
     tacmap_flag edge_keeps_look;
     uint8_t priority;
+    tacmap_in_fog in_fog;
 } tacmap_entry;
 typedef struct tacmap_entry_handle {
     uint32_t index;
@@ -933,6 +938,10 @@ typedef struct tacmap_map_scene {
     tacmap_flag has_player;
     tacmap_point player;
     const tacmap_callout_style* callout_style;
+    const tacmap_fog* sight;
+    const tacmap_contact* ghosts;
+    uint32_t ghosts_count;
+    uint32_t ghosts_stride;
 } tacmap_map_scene;
 typedef struct tacmap_active_ping {
     tacmap_ping ping;
@@ -1327,6 +1336,45 @@ tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, con
 tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
 tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts, uint32_t contacts_count,
     uint32_t contacts_stride, tacmap_output* output);
+tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size);
+tacmap_status tacmap_fog_walls_size(const tacmap_fog_settings* settings, uint32_t* size);
+tacmap_status tacmap_fog_walls_init(tacmap_fog_walls* walls, uint32_t size, const tacmap_fog_settings* settings);
+tacmap_status tacmap_fog_walls_fill(tacmap_fog_walls* walls, const uint8_t* cells, uint32_t cells_count);
+tacmap_status tacmap_fog_walls_set(tacmap_fog_walls* walls, const tacmap_bounds* area, tacmap_flag is_wall);
+tacmap_status tacmap_fog_size(const tacmap_fog_settings* settings, uint32_t* size);
+tacmap_status tacmap_fog_init(tacmap_fog* fog, uint32_t size, const tacmap_fog_settings* settings);
+tacmap_status tacmap_fog_cells(const tacmap_fog* fog, int32_t* columns, int32_t* rows);
+tacmap_status tacmap_fog_update(tacmap_fog* fog, const tacmap_points* viewers, const float* radii, uint32_t radii_count,
+    uint32_t radii_stride, const tacmap_fog_walls* walls_or_null);
+tacmap_status tacmap_fog_add_viewers(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
+    uint32_t radii_count, uint32_t radii_stride, const tacmap_fog_walls* walls_or_null);
+tacmap_status tacmap_fog_add_sight_of(tacmap_fog* fog, const tacmap_fog* ally);
+tacmap_status tacmap_fog_add_explored_of(tacmap_fog* fog, const tacmap_fog* other);
+tacmap_status tacmap_fog_reveal(tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state state);
+tacmap_status tacmap_fog_reveal_circle(tacmap_fog* fog, const tacmap_point* center, float radius,
+    tacmap_fog_state state);
+tacmap_status tacmap_fog_reveal_all(tacmap_fog* fog, tacmap_fog_state state);
+tacmap_status tacmap_fog_clear(tacmap_fog* fog);
+tacmap_status tacmap_fog_state_at(const tacmap_fog* fog, const tacmap_point* point, tacmap_fog_state* state);
+tacmap_status tacmap_fog_states_at(const tacmap_fog* fog, const tacmap_points* points, uint8_t* states,
+    uint32_t states_capacity, uint32_t* states_count);
+tacmap_status tacmap_fog_state_in(const tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state* state);
+tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size);
+tacmap_status tacmap_fog_write_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
+    const tacmap_fog_style* style_or_null, tacmap_flag* has_changed, tacmap_whole_rect* changed);
+tacmap_status tacmap_fog_fade_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count, int64_t before,
+    int64_t now, const tacmap_fog_style* style_or_null, tacmap_flag* has_changed, tacmap_whole_rect* changed);
+tacmap_status tacmap_fog_image_bounds(const tacmap_fog* fog, tacmap_bounds* bounds);
+tacmap_status tacmap_fog_save(const tacmap_fog* fog, uint8_t* bytes, uint32_t bytes_capacity, uint32_t* bytes_count);
+tacmap_status tacmap_fog_load(tacmap_fog* fog, const uint8_t* bytes, uint32_t bytes_count);
+tacmap_status tacmap_ghosts_size(uint16_t room, uint32_t* size);
+tacmap_status tacmap_ghosts_init(tacmap_ghosts* ghosts, uint32_t size, uint16_t room);
+tacmap_status tacmap_ghosts_update(tacmap_ghosts* ghosts, const tacmap_fog* fog, const tacmap_contact* things,
+    uint32_t things_count, uint32_t things_stride, uint32_t* left_out);
+tacmap_status tacmap_ghosts_out_of_sight(const tacmap_ghosts* ghosts, tacmap_contact* things, uint32_t things_capacity,
+    uint32_t things_stride, uint32_t* things_count);
+tacmap_status tacmap_ghosts_remember(tacmap_ghosts* ghosts, const tacmap_contact* ghost);
+tacmap_status tacmap_ghosts_clear(tacmap_ghosts* ghosts);
 tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
     const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved);
 tacmap_status tacmap_map_pan(const tacmap_map_view* view, const tacmap_pixel* start, const tacmap_pixel* end,
@@ -1399,45 +1447,6 @@ tacmap_status tacmap_callout_client_draw_compass_bar(const tacmap_callout_client
 tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size);
 tacmap_status tacmap_wheel_draw(const tacmap_wheel* wheel, const tacmap_callout_client* client, int64_t now,
     const tacmap_wheel_style* style_or_null, tacmap_output* output);
-tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size);
-tacmap_status tacmap_fog_walls_size(const tacmap_fog_settings* settings, uint32_t* size);
-tacmap_status tacmap_fog_walls_init(tacmap_fog_walls* walls, uint32_t size, const tacmap_fog_settings* settings);
-tacmap_status tacmap_fog_walls_fill(tacmap_fog_walls* walls, const uint8_t* cells, uint32_t cells_count);
-tacmap_status tacmap_fog_walls_set(tacmap_fog_walls* walls, const tacmap_bounds* area, tacmap_flag is_wall);
-tacmap_status tacmap_fog_size(const tacmap_fog_settings* settings, uint32_t* size);
-tacmap_status tacmap_fog_init(tacmap_fog* fog, uint32_t size, const tacmap_fog_settings* settings);
-tacmap_status tacmap_fog_cells(const tacmap_fog* fog, int32_t* columns, int32_t* rows);
-tacmap_status tacmap_fog_update(tacmap_fog* fog, const tacmap_points* viewers, const float* radii, uint32_t radii_count,
-    uint32_t radii_stride, const tacmap_fog_walls* walls_or_null);
-tacmap_status tacmap_fog_add_viewers(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
-    uint32_t radii_count, uint32_t radii_stride, const tacmap_fog_walls* walls_or_null);
-tacmap_status tacmap_fog_add_sight_of(tacmap_fog* fog, const tacmap_fog* ally);
-tacmap_status tacmap_fog_add_explored_of(tacmap_fog* fog, const tacmap_fog* other);
-tacmap_status tacmap_fog_reveal(tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state state);
-tacmap_status tacmap_fog_reveal_circle(tacmap_fog* fog, const tacmap_point* center, float radius,
-    tacmap_fog_state state);
-tacmap_status tacmap_fog_reveal_all(tacmap_fog* fog, tacmap_fog_state state);
-tacmap_status tacmap_fog_clear(tacmap_fog* fog);
-tacmap_status tacmap_fog_state_at(const tacmap_fog* fog, const tacmap_point* point, tacmap_fog_state* state);
-tacmap_status tacmap_fog_states_at(const tacmap_fog* fog, const tacmap_points* points, uint8_t* states,
-    uint32_t states_capacity, uint32_t* states_count);
-tacmap_status tacmap_fog_state_in(const tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state* state);
-tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size);
-tacmap_status tacmap_fog_write_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
-    const tacmap_fog_style* style_or_null, tacmap_flag* has_changed, tacmap_whole_rect* changed);
-tacmap_status tacmap_fog_fade_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count, int64_t before,
-    int64_t now, const tacmap_fog_style* style_or_null, tacmap_flag* has_changed, tacmap_whole_rect* changed);
-tacmap_status tacmap_fog_image_bounds(const tacmap_fog* fog, tacmap_bounds* bounds);
-tacmap_status tacmap_fog_save(const tacmap_fog* fog, uint8_t* bytes, uint32_t bytes_capacity, uint32_t* bytes_count);
-tacmap_status tacmap_fog_load(tacmap_fog* fog, const uint8_t* bytes, uint32_t bytes_count);
-tacmap_status tacmap_ghosts_size(uint16_t room, uint32_t* size);
-tacmap_status tacmap_ghosts_init(tacmap_ghosts* ghosts, uint32_t size, uint16_t room);
-tacmap_status tacmap_ghosts_update(tacmap_ghosts* ghosts, const tacmap_fog* fog, const tacmap_contact* things,
-    uint32_t things_count, uint32_t things_stride, uint32_t* left_out);
-tacmap_status tacmap_ghosts_out_of_sight(const tacmap_ghosts* ghosts, tacmap_contact* things, uint32_t things_capacity,
-    uint32_t things_stride, uint32_t* things_count);
-tacmap_status tacmap_ghosts_remember(tacmap_ghosts* ghosts, const tacmap_contact* ghost);
-tacmap_status tacmap_ghosts_clear(tacmap_ghosts* ghosts);
 tacmap_status tacmap_grid_defaults(tacmap_grid* value, uint32_t size);
 tacmap_status tacmap_grid_cell_at(const tacmap_grid* grid, const tacmap_point* point, int32_t* cell);
 tacmap_status tacmap_grid_cells_at(const tacmap_grid* grid, const tacmap_points* points, int32_t* cells,
@@ -1480,6 +1489,14 @@ tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape
 tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size);
 tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size);
 tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size);
+tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+    const tacmap_pixel* cursor, float reach, tacmap_flag* has_id, uint64_t* id);
+tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+    const tacmap_pixel* cursor, float reach, tacmap_flag* has_id, uint64_t* id);
+tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
 uint32_t tacmap_minimap_size(void);
 tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size);
 tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings);
@@ -1691,6 +1708,7 @@ api.enumerations = {
         [177] = "fog_of_other_map", [178] = "not_a_saved_fog", [179] = "unknown_fog_version",
         [180] = "saved_fog_truncated", [181] = "saved_fog_damaged", [182] = "too_many_ghosts", [183] = "bad_flight",
         [184] = "stick_not_finite" },
+    in_fog = { [0] = "hidden", [1] = "shown_if_explored", [2] = "shown" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
     engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },
@@ -1717,10 +1735,10 @@ api.enumerations = {
     map_fit = { [0] = "contain", [1] = "stretch", [2] = "turned" },
     map_wrap = { [0] = "none", [1] = "east_west", [2] = "both" },
     screen_state = { [0] = "on_screen", [1] = "off_screen", [2] = "behind" },
+    fog_state = { [0] = "unseen", [1] = "explored", [2] = "visible" },
     pan_limit = { [0] = "frame", [1] = "center", [2] = "none", [3] = "reach" },
     gesture_state = { [0] = "idle", [1] = "pressed", [2] = "dragging", [3] = "pinching" },
     allegiance = { [0] = "own", [1] = "ally", [2] = "enemy", [3] = "creep" },
-    fog_state = { [0] = "unseen", [1] = "explored", [2] = "visible" },
     last_column = { [0] = "zero", [1] = "counted" },
     grid_labels = { [0] = "none", [1] = "edges", [2] = "cells" },
     sheet_letters = { [0] = "columns", [1] = "rows" },
@@ -1739,7 +1757,7 @@ api.enumerations = {
 }
 
 api.states = { "clock", "limiter", "attack_policy", "quick_position", "output", "callout_server", "callout_client",
-    "wheel", "controller", "fog_walls", "fog", "ghosts", "minimap", "radar_panel" }
+    "wheel", "fog_walls", "fog", "ghosts", "controller", "minimap", "radar_panel" }
 
 api.structs = {
     version = { { "major_number", "value", "uint32_t" }, { "minor_number", "value", "uint32_t" },
@@ -1898,7 +1916,13 @@ api.structs = {
     contact = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
         { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
         { "heading", "value", "float" }, { "edge_marker", "value", "flag" }, { "upright", "value", "flag" },
-        { "edge_keeps_look", "value", "flag" } },
+        { "edge_keeps_look", "value", "flag" }, { "in_fog", "value", "in_fog" } },
+    fog_settings = { has_defaults = true, { "bounds", "value", "bounds" }, { "cell", "value", "float" },
+        { "wrap", "value", "map_wrap" } },
+    whole_rect = { { "x", "value", "int32_t" }, { "y", "value", "int32_t" }, { "width", "value", "int32_t" },
+        { "height", "value", "int32_t" } },
+    fog_style = { has_defaults = true, { "unseen", "value", "uint8_t" }, { "explored", "value", "uint8_t" },
+        { "visible", "value", "uint8_t" }, { "soft_edges", "value", "flag" }, { "fade_ms", "value", "int64_t" } },
     zoom_range = { { "low", "value", "float" }, { "high", "value", "float" } },
     controller_settings = { has_defaults = true, { "zoom_range", "value", "zoom_range" },
         { "wheel_step", "value", "float" }, { "drag_threshold", "value", "float" }, { "limit", "value", "pan_limit" },
@@ -1913,9 +1937,9 @@ api.structs = {
         { "priority", "value", "uint8_t" }, { "show_distance", "value", "flag" }, { "fades", "value", "flag" },
         { "glyph", "optional", "mark_glyph" }, { "always", "value", "flag" }, { "icon_zoom", "optional", "zoom_range" },
         { "name_zoom", "optional", "zoom_range" }, { "text_size", "optional", "float" },
-        { "text_color", "optional", "color" }, { "name_width", "optional", "float" } },
+        { "text_color", "optional", "color" }, { "name_width", "optional", "float" }, { "in_fog", "value", "in_fog" } },
     mark_scene = { has_defaults = true, { "marks", "array", "mark", stride = true }, { "viewer", "optional", "point3" },
-        { "style", "pointer", "mark_style" } },
+        { "style", "pointer", "mark_style" }, { "sight", "state", "fog" } },
     class_mark_style = { has_defaults = true, { "interface_unit", "value", "float" },
         { "ally_filter", "value", "uint8_t" }, { "ally", "value", "color" }, { "enemy", "value", "color" },
         { "creep", "value", "color" } },
@@ -1942,12 +1966,6 @@ api.structs = {
     wheel_style = { has_defaults = true, { "sector_color", "value", "color" }, { "picked_color", "value", "color" },
         { "line_color", "value", "color" }, { "text_color", "value", "color" }, { "edge_color", "value", "color" },
         { "symbol_size", "value", "float" }, { "text_size", "value", "float" } },
-    fog_settings = { has_defaults = true, { "bounds", "value", "bounds" }, { "cell", "value", "float" },
-        { "wrap", "value", "map_wrap" } },
-    whole_rect = { { "x", "value", "int32_t" }, { "y", "value", "int32_t" }, { "width", "value", "int32_t" },
-        { "height", "value", "int32_t" } },
-    fog_style = { has_defaults = true, { "unseen", "value", "uint8_t" }, { "explored", "value", "uint8_t" },
-        { "visible", "value", "uint8_t" }, { "soft_edges", "value", "flag" }, { "fade_ms", "value", "int64_t" } },
     grid = { has_defaults = true, { "bounds", "value", "bounds" }, { "divisions", "value", "int32_t" },
         { "last_column", "value", "last_column" } },
     plane_point = { { "u", "value", "float" }, { "v", "value", "float" } },
@@ -1968,7 +1986,7 @@ api.structs = {
         { "heading_key", "optional", "uint64_t" }, { "radius", "value", "float" }, { "arc", "value", "float" },
         { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
         { "visible", "value", "flag" }, { "upright", "value", "flag" }, { "edge_marker", "value", "flag" },
-        { "edge_keeps_look", "value", "flag" }, { "priority", "value", "uint8_t" } },
+        { "edge_keeps_look", "value", "flag" }, { "priority", "value", "uint8_t" }, { "in_fog", "value", "in_fog" } },
     entry_handle = { { "index", "value", "uint32_t" }, { "generation", "value", "uint64_t" } },
     live_key = { { "key", "value", "uint64_t" }, { "position", "optional", "point" },
         { "heading", "optional", "float" } },
@@ -1998,7 +2016,8 @@ api.structs = {
         { "outline_width", "value", "float" }, { "ping_marker_scale", "value", "float" },
         { "ping_model_size", "value", "float" }, { "ping_tint_model", "value", "flag" },
         { "ping_edge_inset", "optional", "float" }, { "callouts", "state", "callout_client" },
-        { "player", "optional", "point" }, { "callout_style", "pointer", "callout_style" } },
+        { "player", "optional", "point" }, { "callout_style", "pointer", "callout_style" }, { "sight", "state", "fog" },
+        { "ghosts", "array", "contact", stride = true } },
     active_ping = { { "ping", "value", "ping" }, { "arrived", "value", "int64_t" }, { "serial", "value", "uint32_t" } },
     model_choice = { { "authored", "value", "flag" }, { "warn", "value", "flag" } },
     recall = { { "consumed", "value", "flag" }, { "camera", "optional", "point" },
@@ -2235,6 +2254,45 @@ api.calls = {
         { "points", "pointer", "points" }, { "markers", "buffer", "screen_marker" } },
     draw_contacts = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
         { "output", "state", "output" } },
+    fog_walls_fill = { method = "fill", { "walls", "state", "fog_walls" }, { "cells", "array", "uint8_t" } },
+    fog_walls_set = { method = "set", { "walls", "state", "fog_walls" }, { "area", "pointer", "bounds" },
+        { "is_wall", "value", "flag" } },
+    fog_cells = { method = "cells", { "fog", "state", "fog" }, { "columns", "result", "int32_t" },
+        { "rows", "result", "int32_t" } },
+    fog_update = { method = "update", { "fog", "state", "fog" }, { "viewers", "pointer", "points" },
+        { "radii", "array", "float", stride = true }, { "walls", "state", "fog_walls", maybe = true } },
+    fog_add_viewers = { method = "add_viewers", { "fog", "state", "fog" }, { "viewers", "pointer", "points" },
+        { "radii", "array", "float", stride = true }, { "walls", "state", "fog_walls", maybe = true } },
+    fog_add_sight_of = { method = "add_sight_of", { "fog", "state", "fog" }, { "ally", "state", "fog" } },
+    fog_add_explored_of = { method = "add_explored_of", { "fog", "state", "fog" }, { "other", "state", "fog" } },
+    fog_reveal = { method = "reveal", { "fog", "state", "fog" }, { "area", "pointer", "bounds" },
+        { "state", "value", "fog_state" } },
+    fog_reveal_circle = { method = "reveal_circle", { "fog", "state", "fog" }, { "center", "pointer", "point" },
+        { "radius", "value", "float" }, { "state", "value", "fog_state" } },
+    fog_reveal_all = { method = "reveal_all", { "fog", "state", "fog" }, { "state", "value", "fog_state" } },
+    fog_clear = { method = "clear", { "fog", "state", "fog" } },
+    fog_state_at = { method = "state_at", { "fog", "state", "fog" }, { "point", "pointer", "point" },
+        { "state", "result", "fog_state" } },
+    fog_states_at = { method = "states_at", { "fog", "state", "fog" }, { "points", "pointer", "points" },
+        { "states", "buffer", "uint8_t" } },
+    fog_state_in = { method = "state_in", { "fog", "state", "fog" }, { "area", "pointer", "bounds" },
+        { "state", "result", "fog_state" } },
+    fog_write_image = { method = "write_image", { "fog", "state", "fog" },
+        { "image", "array", "uint8_t", changed = true }, { "style", "pointer", "fog_style", maybe = true },
+        { "changed", "result", "whole_rect", maybe = true } },
+    fog_fade_image = { method = "fade_image", { "fog", "state", "fog" },
+        { "image", "array", "uint8_t", changed = true }, { "before", "value", "int64_t" },
+        { "now", "value", "int64_t" }, { "style", "pointer", "fog_style", maybe = true },
+        { "changed", "result", "whole_rect", maybe = true } },
+    fog_image_bounds = { method = "image_bounds", { "fog", "state", "fog" }, { "bounds", "result", "bounds" } },
+    fog_save = { method = "save", { "fog", "state", "fog" }, { "bytes", "buffer", "uint8_t" } },
+    fog_load = { method = "load", { "fog", "state", "fog" }, { "bytes", "array", "uint8_t" } },
+    ghosts_update = { method = "update", { "ghosts", "state", "ghosts" }, { "fog", "state", "fog" },
+        { "things", "array", "contact", stride = true }, { "left_out", "result", "uint32_t" } },
+    ghosts_out_of_sight = { method = "out_of_sight", { "ghosts", "state", "ghosts" },
+        { "things", "buffer", "contact", stride = true } },
+    ghosts_remember = { method = "remember", { "ghosts", "state", "ghosts" }, { "ghost", "pointer", "contact" } },
+    ghosts_clear = { method = "clear", { "ghosts", "state", "ghosts" } },
     map_zoom_at = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "factor", "value", "float" },
         { "zoom_range", "pointer", "zoom_range", maybe = true }, { "moved", "result", "map_view" } },
     map_pan = { { "view", "pointer", "map_view" }, { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" },
@@ -2310,45 +2368,6 @@ api.calls = {
     wheel_draw = { method = "draw", { "wheel", "state", "wheel" }, { "client", "state", "callout_client" },
         { "now", "value", "int64_t" }, { "style", "pointer", "wheel_style", maybe = true },
         { "output", "state", "output" } },
-    fog_walls_fill = { method = "fill", { "walls", "state", "fog_walls" }, { "cells", "array", "uint8_t" } },
-    fog_walls_set = { method = "set", { "walls", "state", "fog_walls" }, { "area", "pointer", "bounds" },
-        { "is_wall", "value", "flag" } },
-    fog_cells = { method = "cells", { "fog", "state", "fog" }, { "columns", "result", "int32_t" },
-        { "rows", "result", "int32_t" } },
-    fog_update = { method = "update", { "fog", "state", "fog" }, { "viewers", "pointer", "points" },
-        { "radii", "array", "float", stride = true }, { "walls", "state", "fog_walls", maybe = true } },
-    fog_add_viewers = { method = "add_viewers", { "fog", "state", "fog" }, { "viewers", "pointer", "points" },
-        { "radii", "array", "float", stride = true }, { "walls", "state", "fog_walls", maybe = true } },
-    fog_add_sight_of = { method = "add_sight_of", { "fog", "state", "fog" }, { "ally", "state", "fog" } },
-    fog_add_explored_of = { method = "add_explored_of", { "fog", "state", "fog" }, { "other", "state", "fog" } },
-    fog_reveal = { method = "reveal", { "fog", "state", "fog" }, { "area", "pointer", "bounds" },
-        { "state", "value", "fog_state" } },
-    fog_reveal_circle = { method = "reveal_circle", { "fog", "state", "fog" }, { "center", "pointer", "point" },
-        { "radius", "value", "float" }, { "state", "value", "fog_state" } },
-    fog_reveal_all = { method = "reveal_all", { "fog", "state", "fog" }, { "state", "value", "fog_state" } },
-    fog_clear = { method = "clear", { "fog", "state", "fog" } },
-    fog_state_at = { method = "state_at", { "fog", "state", "fog" }, { "point", "pointer", "point" },
-        { "state", "result", "fog_state" } },
-    fog_states_at = { method = "states_at", { "fog", "state", "fog" }, { "points", "pointer", "points" },
-        { "states", "buffer", "uint8_t" } },
-    fog_state_in = { method = "state_in", { "fog", "state", "fog" }, { "area", "pointer", "bounds" },
-        { "state", "result", "fog_state" } },
-    fog_write_image = { method = "write_image", { "fog", "state", "fog" },
-        { "image", "array", "uint8_t", changed = true }, { "style", "pointer", "fog_style", maybe = true },
-        { "changed", "result", "whole_rect", maybe = true } },
-    fog_fade_image = { method = "fade_image", { "fog", "state", "fog" },
-        { "image", "array", "uint8_t", changed = true }, { "before", "value", "int64_t" },
-        { "now", "value", "int64_t" }, { "style", "pointer", "fog_style", maybe = true },
-        { "changed", "result", "whole_rect", maybe = true } },
-    fog_image_bounds = { method = "image_bounds", { "fog", "state", "fog" }, { "bounds", "result", "bounds" } },
-    fog_save = { method = "save", { "fog", "state", "fog" }, { "bytes", "buffer", "uint8_t" } },
-    fog_load = { method = "load", { "fog", "state", "fog" }, { "bytes", "array", "uint8_t" } },
-    ghosts_update = { method = "update", { "ghosts", "state", "ghosts" }, { "fog", "state", "fog" },
-        { "things", "array", "contact", stride = true }, { "left_out", "result", "uint32_t" } },
-    ghosts_out_of_sight = { method = "out_of_sight", { "ghosts", "state", "ghosts" },
-        { "things", "buffer", "contact", stride = true } },
-    ghosts_remember = { method = "remember", { "ghosts", "state", "ghosts" }, { "ghost", "pointer", "contact" } },
-    ghosts_clear = { method = "clear", { "ghosts", "state", "ghosts" } },
     grid_cell_at = { { "grid", "pointer", "grid" }, { "point", "pointer", "point" }, { "cell", "result", "int32_t" } },
     grid_cells_at = { { "grid", "pointer", "grid" }, { "points", "pointer", "points" },
         { "cells", "buffer", "int32_t" } },
@@ -2385,6 +2404,14 @@ api.calls = {
     split_area = { { "points", "array", "point" }, { "triangles", "buffer", "area_triangle" } },
     draw_shapes = { { "view", "pointer", "map_view" }, { "shapes", "array", "shape", stride = true },
         { "output", "state", "output" } },
+    map_scene_contact_under = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },
+        { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
+    map_scene_contacts_in_box = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },
+        { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
+    map_scene_mark_under = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },
+        { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
+    map_scene_marks_in_box = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },
+        { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
     minimap_configure = { method = "configure", { "minimap", "state", "minimap" },
         { "settings", "pointer", "minimap_settings" } },
     minimap_get_settings = { method = "get_settings", { "minimap", "state", "minimap" },
@@ -2543,8 +2570,6 @@ api.makers = {
     callout_client_init = { { "client", "state", "callout_client" }, { "size", "value", "uint32_t" } },
     wheel_size = {  },
     wheel_init = { { "wheel", "state", "wheel" }, { "size", "value", "uint32_t" } },
-    controller_size = {  },
-    controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
     fog_walls_size = { { "settings", "pointer", "fog_settings" }, { "size", "result", "uint32_t" } },
     fog_walls_init = { { "walls", "state", "fog_walls" }, { "size", "value", "uint32_t" },
         { "settings", "pointer", "fog_settings" } },
@@ -2553,6 +2578,8 @@ api.makers = {
         { "settings", "pointer", "fog_settings" } },
     ghosts_size = { { "room", "value", "uint16_t" }, { "size", "result", "uint32_t" } },
     ghosts_init = { { "ghosts", "state", "ghosts" }, { "size", "value", "uint32_t" }, { "room", "value", "uint16_t" } },
+    controller_size = {  },
+    controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
     minimap_size = {  },
     minimap_init = { { "minimap", "state", "minimap" }, { "size", "value", "uint32_t" } },
     radar_panel_size = {  },

@@ -3,8 +3,9 @@ from __future__ import annotations
 
 import tacmap
 
+from .drawing import scene_of
 from .session import OPERATIONS, Session, operation
-from .values import Json, convert, each, given, make, maybe, real, reals
+from .values import Json, convert, each, given, make, maybe, pixel_of, real, reals, view_of
 
 
 def fog_of(session: Session, step: Json, name: str = "player") -> tacmap.Fog:
@@ -92,6 +93,20 @@ def update_ghosts(session: Session, step: Json) -> Json:
 def remember(session: Session, step: Json) -> Json:
     session.ghosts.remember(make(tacmap.Contact, step["ghost"]))
     return {"ghosts": ghosts_of(session)}
+
+
+@operation("scene.hover")
+def hover(_: Session, step: Json) -> Json:
+    scene = scene_of(step)
+    find = scene.mark_under if step.get("marks") else scene.contact_under
+    return {"id": find(view_of(step), pixel_of(step), real(given(step, "reach", 0)))}
+
+
+@operation("scene.box")
+def box(_: Session, step: Json) -> Json:
+    scene = scene_of(step)
+    find = scene.marks_in_box if step.get("marks") else scene.contacts_in_box
+    return {"ids": find(view_of(step), pixel_of(step, "from"), pixel_of(step, "to"))}
 
 
 OPERATIONS.update({

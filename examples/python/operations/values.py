@@ -32,7 +32,21 @@ def given(values: Json, name: str, default: Json = None) -> Json:
     return default if value is None else value
 
 
+def fog_with(values: Json) -> tacmap.Fog:
+    """A fog whose cells are as `rows` says."""
+    fog, cell = tacmap.Fog(make(tacmap.FogSettings, values)), real(values["cell"])
+    west, south, east, north = reals(values["bounds"])
+    for row, states in enumerate(values["rows"]):
+        for column, state in enumerate(states):
+            x, y = west + column * cell, north - row * cell
+            middle = (x + min(x + cell, east)) / 2, (y + max(y - cell, south)) / 2
+            fog.reveal_circle(middle, cell / 2, tacmap.FogState(int(state)))
+    return fog
+
+
 def convert(kind: Any, value: Json) -> Any:
+    if kind is tacmap.Fog:
+        return fog_with(value)
     if kind is tacmap.Axes and isinstance(value, str):
         return tacmap.axes_of(tacmap.Engine[value.upper()])
     if kind is tacmap.Axis:

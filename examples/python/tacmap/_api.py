@@ -183,6 +183,14 @@ class Status(_enum.IntEnum):
     STICK_NOT_FINITE = 184
 
 
+class InFog(_enum.IntEnum):
+    """What a scene's fog does to a thing whose place is out of sight (FOG-18)."""
+
+    HIDDEN = 0
+    SHOWN_IF_EXPLORED = 1
+    SHOWN = 2
+
+
 class ErrorKind(_enum.IntEnum):
     """The broad class of a refusal (ERR-1)."""
 
@@ -393,6 +401,14 @@ class ScreenState(_enum.IntEnum):
     BEHIND = 2
 
 
+class FogState(_enum.IntEnum):
+    """What a player knows of a cell."""
+
+    UNSEEN = 0
+    EXPLORED = 1
+    VISIBLE = 2
+
+
 class PanLimit(_enum.IntEnum):
     """How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on the map's edge
     takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the map (CTRL-2, CTRL-8)."""
@@ -419,14 +435,6 @@ class Allegiance(_enum.IntEnum):
     ALLY = 1
     ENEMY = 2
     CREEP = 3
-
-
-class FogState(_enum.IntEnum):
-    """What a player knows of a cell."""
-
-    UNSEEN = 0
-    EXPLORED = 1
-    VISIBLE = 2
 
 
 class LastColumn(_enum.IntEnum):
@@ -1213,232 +1221,6 @@ class Wheel(_calls.State):
         )
 
 
-class Controller(_calls.State):
-    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
-    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
-
-    _name = "tacmap_controller"
-
-    def configure(self, settings: ControllerSettings) -> None:
-        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
-        _calls.call(
-            "tacmap_controller_configure",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(ControllerSettings, settings),
-        )
-
-    def get_settings(self) -> ControllerSettings:
-        """The settings that it has now."""
-        return _calls.call(
-            "tacmap_controller_get_settings",
-            _calls.state(Controller, self),
-            _calls.Result(ControllerSettings),
-        )
-
-    def constrain(self, view: MapView) -> MapView:
-        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
-        yourself."""
-        return _calls.call(
-            "tacmap_controller_constrain",
-            _calls.state(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.Result(MapView),
-        )
-
-    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
-        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_wheel",
-            _calls.state(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, notches),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
-        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_pinch",
-            _calls.state(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, factor),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
-        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
-        CTRL-6)."""
-        return _calls.call(
-            "tacmap_controller_press",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(GestureResult),
-        )
-
-    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
-        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
-        (moved, result)."""
-        return _calls.call(
-            "tacmap_controller_move",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def release(self, pointer: int) -> GestureResult:
-        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
-        return _calls.call(
-            "tacmap_controller_release",
-            _calls.state(Controller, self, changed=True),
-            _calls.value(_c.c_uint64, pointer),
-            _calls.Result(GestureResult),
-        )
-
-    def cancel(self) -> None:
-        """Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the window loses
-        focus."""
-        _calls.call("tacmap_controller_cancel", _calls.state(Controller, self, changed=True))
-
-    def state(self) -> GestureState:
-        """What the pointers are doing."""
-        return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
-
-    def update(self, view: MapView, now: int) -> MapView:
-        """Moves the view as far as any motion has come by `now`. Call it every frame, before that frame's events
-        (MOVE-1)."""
-        return _calls.call(
-            "tacmap_controller_update",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.value(_c.c_int64, now),
-            _calls.Result(MapView),
-        )
-
-    def is_moving(self) -> bool:
-        """Whether an update has more to do."""
-        return _calls.call("tacmap_controller_is_moving", _calls.state(Controller, self), _calls.Result(_c.c_bool))
-
-    def ease_wheel(
-        self,
-        view: MapView,
-        pixel: Pixel | _t.Sequence[float],
-        notches: float,
-    ) -> tuple[MapView, GestureResult]:
-        """The wheel turns over `pixel`, and the zoom eases about it over the next `ease_ms` (MOVE-3). Returns (moved,
-        result)."""
-        return _calls.call(
-            "tacmap_controller_ease_wheel",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Pixel, pixel),
-            _calls.value(_c.c_float, notches),
-            _calls.Result(MapView),
-            _calls.Result(GestureResult),
-        )
-
-    def fly_to(
-        self,
-        view: MapView,
-        center: Point | _t.Sequence[float],
-        zoom: float,
-        now: int,
-        duration_ms: int,
-    ) -> MapView:
-        """Starts a flight to a centre and a zoom. With a duration of 0, the view is there at once (MOVE-5)."""
-        return _calls.call(
-            "tacmap_controller_fly_to",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Point, center),
-            _calls.value(_c.c_float, zoom),
-            _calls.value(_c.c_int64, now),
-            _calls.value(_c.c_int64, duration_ms),
-            _calls.Result(MapView),
-        )
-
-    def fly_to_bounds(self, view: MapView, bounds: Bounds | _t.Sequence[float], now: int, duration_ms: int) -> MapView:
-        """Flies to where `bounds` fill the frame. They may be a line or a point (MOVE-6)."""
-        return _calls.call(
-            "tacmap_controller_fly_to_bounds",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(Bounds, bounds),
-            _calls.value(_c.c_int64, now),
-            _calls.value(_c.c_int64, duration_ms),
-            _calls.Result(MapView),
-        )
-
-    def fly_to_route(
-        self,
-        view: MapView,
-        points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
-        now: int,
-        duration_ms: int,
-    ) -> MapView:
-        """The same for the bounds round a route, whose steps go the shorter way round a world that wraps (MOVE-6)."""
-        return _calls.call(
-            "tacmap_controller_fly_to_route",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.array(Point, points),
-            _calls.value(_c.c_int64, now),
-            _calls.value(_c.c_int64, duration_ms),
-            _calls.Result(MapView),
-        )
-
-    def steer(
-        self,
-        view: MapView,
-        input: PadInput | _t.Sequence[float],
-        now: int,
-        scene: MarkScene | None = None,
-    ) -> MapView:
-        """Does an update, and then holds `input` from `now` on. When the stick is let go, the reticle settles on a near
-        mark (MOVE-7, MOVE-9)."""
-        return _calls.call(
-            "tacmap_controller_steer",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.pointer(PadInput, input),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer_or_null(MarkScene, scene),
-            _calls.Result(MapView),
-        )
-
-    def step(self, view: MapView, right: float, up: float, now: int, scene: MarkScene) -> MapView:
-        """Sends the reticle to the next mark in a direction on the screen. If there is none, it stays (MOVE-10)."""
-        return _calls.call(
-            "tacmap_controller_step",
-            _calls.state(Controller, self, changed=True),
-            _calls.pointer(MapView, view),
-            _calls.value(_c.c_float, right),
-            _calls.value(_c.c_float, up),
-            _calls.value(_c.c_int64, now),
-            _calls.pointer(MarkScene, scene),
-            _calls.Result(MapView),
-        )
-
-    def reticle(self, view: MapView) -> Reticle:
-        """Where to draw a gamepad's reticle, and what its button should choose."""
-        return _calls.call(
-            "tacmap_controller_reticle",
-            _calls.state(Controller, self),
-            _calls.pointer(MapView, view),
-            _calls.Result(Reticle),
-        )
-
-
 class FogWalls(_calls.State):
     """Says which cells block sight. All the players' fogs can use the same walls (FOG-7)."""
 
@@ -1666,6 +1448,232 @@ class Ghosts(_calls.State):
     def clear(self) -> None:
         """Forgets everything."""
         _calls.call("tacmap_ghosts_clear", _calls.state(Ghosts, self, changed=True))
+
+
+class Controller(_calls.State):
+    """Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical. A `pointer` is
+    your number for a finger; with a mouse, pass 0 (CTRL-7)."""
+
+    _name = "tacmap_controller"
+
+    def configure(self, settings: ControllerSettings) -> None:
+        """Takes new settings. A gesture in progress goes on (CTRL-1)."""
+        _calls.call(
+            "tacmap_controller_configure",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(ControllerSettings, settings),
+        )
+
+    def get_settings(self) -> ControllerSettings:
+        """The settings that it has now."""
+        return _calls.call(
+            "tacmap_controller_get_settings",
+            _calls.state(Controller, self),
+            _calls.Result(ControllerSettings),
+        )
+
+    def constrain(self, view: MapView) -> MapView:
+        """Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
+        yourself."""
+        return _calls.call(
+            "tacmap_controller_constrain",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.Result(MapView),
+        )
+
+    def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
+        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_wheel",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, notches),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
+        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_pinch",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, factor),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def press(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> GestureResult:
+        """A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4,
+        CTRL-6)."""
+        return _calls.call(
+            "tacmap_controller_press",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def move(self, view: MapView, pixel: Pixel | _t.Sequence[float], pointer: int) -> tuple[MapView, GestureResult]:
+        """A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5, CTRL-6). Returns
+        (moved, result)."""
+        return _calls.call(
+            "tacmap_controller_move",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def release(self, pointer: int) -> GestureResult:
+        """A button or a finger goes up. If it never became a drag or a pinch, the result has the click (CTRL-4)."""
+        return _calls.call(
+            "tacmap_controller_release",
+            _calls.state(Controller, self, changed=True),
+            _calls.value(_c.c_uint64, pointer),
+            _calls.Result(GestureResult),
+        )
+
+    def cancel(self) -> None:
+        """Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the window loses
+        focus."""
+        _calls.call("tacmap_controller_cancel", _calls.state(Controller, self, changed=True))
+
+    def state(self) -> GestureState:
+        """What the pointers are doing."""
+        return _calls.call("tacmap_controller_state", _calls.state(Controller, self), _calls.Result(GestureState))
+
+    def update(self, view: MapView, now: int) -> MapView:
+        """Moves the view as far as any motion has come by `now`. Call it every frame, before that frame's events
+        (MOVE-1)."""
+        return _calls.call(
+            "tacmap_controller_update",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(MapView),
+        )
+
+    def is_moving(self) -> bool:
+        """Whether an update has more to do."""
+        return _calls.call("tacmap_controller_is_moving", _calls.state(Controller, self), _calls.Result(_c.c_bool))
+
+    def ease_wheel(
+        self,
+        view: MapView,
+        pixel: Pixel | _t.Sequence[float],
+        notches: float,
+    ) -> tuple[MapView, GestureResult]:
+        """The wheel turns over `pixel`, and the zoom eases about it over the next `ease_ms` (MOVE-3). Returns (moved,
+        result)."""
+        return _calls.call(
+            "tacmap_controller_ease_wheel",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, pixel),
+            _calls.value(_c.c_float, notches),
+            _calls.Result(MapView),
+            _calls.Result(GestureResult),
+        )
+
+    def fly_to(
+        self,
+        view: MapView,
+        center: Point | _t.Sequence[float],
+        zoom: float,
+        now: int,
+        duration_ms: int,
+    ) -> MapView:
+        """Starts a flight to a centre and a zoom. With a duration of 0, the view is there at once (MOVE-5)."""
+        return _calls.call(
+            "tacmap_controller_fly_to",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Point, center),
+            _calls.value(_c.c_float, zoom),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_int64, duration_ms),
+            _calls.Result(MapView),
+        )
+
+    def fly_to_bounds(self, view: MapView, bounds: Bounds | _t.Sequence[float], now: int, duration_ms: int) -> MapView:
+        """Flies to where `bounds` fill the frame. They may be a line or a point (MOVE-6)."""
+        return _calls.call(
+            "tacmap_controller_fly_to_bounds",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Bounds, bounds),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_int64, duration_ms),
+            _calls.Result(MapView),
+        )
+
+    def fly_to_route(
+        self,
+        view: MapView,
+        points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
+        now: int,
+        duration_ms: int,
+    ) -> MapView:
+        """The same for the bounds round a route, whose steps go the shorter way round a world that wraps (MOVE-6)."""
+        return _calls.call(
+            "tacmap_controller_fly_to_route",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.array(Point, points),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_int64, duration_ms),
+            _calls.Result(MapView),
+        )
+
+    def steer(
+        self,
+        view: MapView,
+        input: PadInput | _t.Sequence[float],
+        now: int,
+        scene: MarkScene | None = None,
+    ) -> MapView:
+        """Does an update, and then holds `input` from `now` on. When the stick is let go, the reticle settles on a near
+        mark (MOVE-7, MOVE-9)."""
+        return _calls.call(
+            "tacmap_controller_steer",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(PadInput, input),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer_or_null(MarkScene, scene),
+            _calls.Result(MapView),
+        )
+
+    def step(self, view: MapView, right: float, up: float, now: int, scene: MarkScene) -> MapView:
+        """Sends the reticle to the next mark in a direction on the screen. If there is none, it stays (MOVE-10)."""
+        return _calls.call(
+            "tacmap_controller_step",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, up),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer(MarkScene, scene),
+            _calls.Result(MapView),
+        )
+
+    def reticle(self, view: MapView) -> Reticle:
+        """Where to draw a gamepad's reticle, and what its button should choose."""
+        return _calls.call(
+            "tacmap_controller_reticle",
+            _calls.state(Controller, self),
+            _calls.pointer(MapView, view),
+            _calls.Result(Reticle),
+        )
 
 
 class Minimap(_calls.State):
@@ -4611,6 +4619,7 @@ class Contact(_structs.Struct):
         ("edge_marker", _c.c_bool),
         ("upright", _c.c_bool),
         ("edge_keeps_look", _c.c_bool),
+        ("in_fog", _c.c_int32),
     ]
     _access = {
         "id": _fields.Value(_c.c_uint64),
@@ -4622,6 +4631,7 @@ class Contact(_structs.Struct):
         "edge_marker": _fields.Value(_c.c_bool),
         "upright": _fields.Value(_c.c_bool),
         "edge_keeps_look": _fields.Value(_c.c_bool),
+        "in_fog": _fields.Value(InFog),
     }
 
     id: int
@@ -4639,6 +4649,8 @@ class Contact(_structs.Struct):
     upright: bool
     #: An edge marker stays its own square or sprite, and is no arrow (TAG-9).
     edge_keeps_look: bool
+    #: It matters only in a scene that has a `sight` (FOG-18).
+    in_fog: InFog
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4652,6 +4664,88 @@ class Contact(_structs.Struct):
             edge_marker: bool = ...,
             upright: bool = ...,
             edge_keeps_look: bool = ...,
+            in_fog: InFog = ...,
+        ) -> None:
+            ...
+
+
+class FogSettings(_structs.Struct):
+    """Divides the map into square cells, from its north-west corner. Columns run east and rows run south (FOG-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_fog_settings_defaults"
+    _in_c = [("struct_size", _c.c_uint32), ("bounds", Bounds._layout), ("cell", _c.c_float), ("wrap", _c.c_int32)]
+    _access = {"bounds": _fields.Value(Bounds), "cell": _fields.Value(_c.c_float), "wrap": _fields.Value(MapWrap)}
+
+    bounds: Bounds
+    #: The side of a cell, in world units.
+    cell: float
+    wrap: MapWrap
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, bounds: Bounds | _t.Sequence[float] = ..., cell: float = ..., wrap: MapWrap = ...) -> None:
+            ...
+
+
+class WholeRect(_structs.Struct):
+    """A rectangle of whole pixels or cells, from its top-left corner."""
+
+    __slots__ = ()
+    _in_c = [("x", _c.c_int32), ("y", _c.c_int32), ("width", _c.c_int32), ("height", _c.c_int32)]
+    _access = {
+        "x": _fields.Value(_c.c_int32),
+        "y": _fields.Value(_c.c_int32),
+        "width": _fields.Value(_c.c_int32),
+        "height": _fields.Value(_c.c_int32),
+    }
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, x: int = ..., y: int = ..., width: int = ..., height: int = ...) -> None:
+            ...
+
+
+class FogStyle(_structs.Struct):
+    """How the fog's image looks. The default shades are the opacity of a dark layer over the terrain (FOG-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_fog_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("unseen", _c.c_uint8),
+        ("explored", _c.c_uint8),
+        ("visible", _c.c_uint8),
+        ("soft_edges", _c.c_bool),
+        ("fade_ms", _c.c_int64),
+    ]
+    _access = {
+        "unseen": _fields.Value(_c.c_uint8),
+        "explored": _fields.Value(_c.c_uint8),
+        "visible": _fields.Value(_c.c_uint8),
+        "soft_edges": _fields.Value(_c.c_bool),
+        "fade_ms": _fields.Value(_c.c_int64),
+    }
+
+    unseen: int
+    explored: int
+    visible: int
+    #: Blends each cell with the eight around it (FOG-12).
+    soft_edges: bool
+    #: How long Fog.fade_image() takes from a shade of 0 to 255.
+    fade_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            unseen: int = ...,
+            explored: int = ...,
+            visible: int = ...,
+            soft_edges: bool = ...,
+            fade_ms: int = ...,
         ) -> None:
             ...
 
@@ -4798,6 +4892,7 @@ class Mark(_structs.Struct):
         ("text_color", Color._layout),
         ("has_name_width", _c.c_bool),
         ("name_width", _c.c_float),
+        ("in_fog", _c.c_int32),
     ]
     _access = {
         "id": _fields.Value(_c.c_uint64),
@@ -4821,6 +4916,7 @@ class Mark(_structs.Struct):
         "text_size": _fields.Optional(_c.c_float),
         "text_color": _fields.Optional(Color),
         "name_width": _fields.Optional(_c.c_float),
+        "in_fog": _fields.Value(InFog),
     }
 
     id: int
@@ -4856,6 +4952,8 @@ class Mark(_structs.Struct):
     text_color: Color | None
     #: The name's width over its text size, for a script that needs shaping (TAG-18).
     name_width: float | None
+    #: It matters only in a scene that has a `sight` (FOG-18).
+    in_fog: InFog
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4881,6 +4979,7 @@ class Mark(_structs.Struct):
             text_size: float | None = ...,
             text_color: Color | _t.Sequence[float] | None = ...,
             name_width: float | None = ...,
+            in_fog: InFog = ...,
         ) -> None:
             ...
 
@@ -4898,13 +4997,21 @@ class MarkScene(_structs.Struct):
         ("has_viewer", _c.c_bool),
         ("viewer", Point3._layout),
         ("style", _c.c_size_t),
+        ("sight", _c.c_size_t),
     ]
-    _access = {"marks": _fields.Many(Mark), "viewer": _fields.Optional(Point3), "style": _fields.Pointer(MarkStyle)}
+    _access = {
+        "marks": _fields.Many(Mark),
+        "viewer": _fields.Optional(Point3),
+        "style": _fields.Pointer(MarkStyle),
+        "sight": _fields.StatePointer(Fog),
+    }
 
     marks: _arrays.Items[Mark]
     #: Where distances and heights are measured from. With none, the view's centre.
     viewer: Point3 | None
     style: MarkStyle | None
+    #: A mark that this fog hides is not drawn, named or picked (FOG-18).
+    sight: Fog | None
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -4912,6 +5019,7 @@ class MarkScene(_structs.Struct):
             marks: _t.Iterable[Mark] | _arrays.Buffer = ...,
             viewer: Point3 | _t.Sequence[float] | None = ...,
             style: MarkStyle | None = ...,
+            sight: Fog | None = ...,
         ) -> None:
             ...
 
@@ -5368,87 +5476,6 @@ class WheelStyle(_structs.Struct):
             ...
 
 
-class FogSettings(_structs.Struct):
-    """Divides the map into square cells, from its north-west corner. Columns run east and rows run south (FOG-1)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_fog_settings_defaults"
-    _in_c = [("struct_size", _c.c_uint32), ("bounds", Bounds._layout), ("cell", _c.c_float), ("wrap", _c.c_int32)]
-    _access = {"bounds": _fields.Value(Bounds), "cell": _fields.Value(_c.c_float), "wrap": _fields.Value(MapWrap)}
-
-    bounds: Bounds
-    #: The side of a cell, in world units.
-    cell: float
-    wrap: MapWrap
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, bounds: Bounds | _t.Sequence[float] = ..., cell: float = ..., wrap: MapWrap = ...) -> None:
-            ...
-
-
-class WholeRect(_structs.Struct):
-    """A rectangle of whole pixels or cells, from its top-left corner."""
-
-    __slots__ = ()
-    _in_c = [("x", _c.c_int32), ("y", _c.c_int32), ("width", _c.c_int32), ("height", _c.c_int32)]
-    _access = {
-        "x": _fields.Value(_c.c_int32),
-        "y": _fields.Value(_c.c_int32),
-        "width": _fields.Value(_c.c_int32),
-        "height": _fields.Value(_c.c_int32),
-    }
-
-    x: int
-    y: int
-    width: int
-    height: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, x: int = ..., y: int = ..., width: int = ..., height: int = ...) -> None:
-            ...
-
-
-class FogStyle(_structs.Struct):
-    """How the fog's image looks. The default shades are the opacity of a dark layer over the terrain (FOG-11)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_fog_style_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("unseen", _c.c_uint8),
-        ("explored", _c.c_uint8),
-        ("visible", _c.c_uint8),
-        ("soft_edges", _c.c_bool),
-        ("fade_ms", _c.c_int64),
-    ]
-    _access = {
-        "unseen": _fields.Value(_c.c_uint8),
-        "explored": _fields.Value(_c.c_uint8),
-        "visible": _fields.Value(_c.c_uint8),
-        "soft_edges": _fields.Value(_c.c_bool),
-        "fade_ms": _fields.Value(_c.c_int64),
-    }
-
-    unseen: int
-    explored: int
-    visible: int
-    #: Blends each cell with the eight around it (FOG-12).
-    soft_edges: bool
-    #: How long Fog.fade_image() takes from a shade of 0 to 255.
-    fade_ms: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            unseen: int = ...,
-            explored: int = ...,
-            visible: int = ...,
-            soft_edges: bool = ...,
-            fade_ms: int = ...,
-        ) -> None:
-            ...
-
-
 class Grid(_structs.Struct):
     """Bounds divided into equal columns and as many rows. A cell is column * divisions + row, from the north-west."""
 
@@ -5759,6 +5786,7 @@ class Entry(_structs.Struct):
         ("edge_marker", _c.c_bool),
         ("edge_keeps_look", _c.c_bool),
         ("priority", _c.c_uint8),
+        ("in_fog", _c.c_int32),
     ]
     _access = {
         "kind": _fields.Value(EntryKind),
@@ -5777,6 +5805,7 @@ class Entry(_structs.Struct):
         "edge_marker": _fields.Value(_c.c_bool),
         "edge_keeps_look": _fields.Value(_c.c_bool),
         "priority": _fields.Value(_c.c_uint8),
+        "in_fog": _fields.Value(InFog),
     }
 
     kind: EntryKind
@@ -5806,6 +5835,8 @@ class Entry(_structs.Struct):
     edge_keeps_look: bool
     #: An entry with a higher one is drawn later, and so on top (ENTRY-11).
     priority: int
+    #: It matters only in a scene that has a `sight` (FOG-18).
+    in_fog: InFog
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -5826,6 +5857,7 @@ class Entry(_structs.Struct):
             edge_marker: bool = ...,
             edge_keeps_look: bool = ...,
             priority: int = ...,
+            in_fog: InFog = ...,
         ) -> None:
             ...
 
@@ -6145,6 +6177,10 @@ class MapScene(_structs.Struct):
         ("has_player", _c.c_bool),
         ("player", Point._layout),
         ("callout_style", _c.c_size_t),
+        ("sight", _c.c_size_t),
+        ("ghosts", _c.c_size_t),
+        ("ghosts_count", _c.c_uint32),
+        ("ghosts_stride", _c.c_uint32),
     ]
     _access = {
         "background": _fields.Optional(Color),
@@ -6170,6 +6206,8 @@ class MapScene(_structs.Struct):
         "callouts": _fields.StatePointer(CalloutClient),
         "player": _fields.Optional(Point),
         "callout_style": _fields.Pointer(CalloutStyle),
+        "sight": _fields.StatePointer(Fog),
+        "ghosts": _fields.Many(Contact),
     }
 
     #: Fills the frame's shape under the terrain.
@@ -6204,6 +6242,11 @@ class MapScene(_structs.Struct):
     #: Where the callouts' distances are measured from. With none, no distance is written.
     player: Point | None
     callout_style: CalloutStyle | None
+    #: Hides the contacts, marks, entries and following callouts that are out of sight. It stands in for the marks' own
+    #: `sight`. Pings, shapes and ghosts always show (FOG-18 to FOG-20).
+    sight: Fog | None
+    #: From Ghosts.out_of_sight(). Drawn just under the contacts.
+    ghosts: _arrays.Items[Contact]
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6231,8 +6274,67 @@ class MapScene(_structs.Struct):
             callouts: CalloutClient | None = ...,
             player: Point | _t.Sequence[float] | None = ...,
             callout_style: CalloutStyle | None = ...,
+            sight: Fog | None = ...,
+            ghosts: _t.Iterable[Contact] | _arrays.Buffer = ...,
         ) -> None:
             ...
+
+    def contact_under(self, view: MapView, cursor: Pixel | _t.Sequence[float], reach: float) -> int | None:
+        """Like MapView.contact_under(). It finds the scene's contacts that its `sight` shows, and its ghosts
+        (FOG-21)."""
+        return _calls.call(
+            "tacmap_map_scene_contact_under",
+            _calls.pointer(MapScene, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, cursor),
+            _calls.value(_c.c_float, reach),
+            _calls.Maybe(_c.c_uint64),
+        )
+
+    def contacts_in_box(
+        self,
+        view: MapView,
+        start: Pixel | _t.Sequence[float],
+        end: Pixel | _t.Sequence[float],
+        out: _arrays.Buffer | None = None,
+    ) -> _arrays.Items[int]:
+        """Like MapView.contacts_in_box(), in the same way. The ghosts come first."""
+        return _calls.call(
+            "tacmap_map_scene_contacts_in_box",
+            _calls.pointer(MapScene, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+    def mark_under(self, view: MapView, cursor: Pixel | _t.Sequence[float], reach: float) -> int | None:
+        """Like MapView.mark_under(). It finds the scene's marks that its `sight` shows (FOG-21)."""
+        return _calls.call(
+            "tacmap_map_scene_mark_under",
+            _calls.pointer(MapScene, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, cursor),
+            _calls.value(_c.c_float, reach),
+            _calls.Maybe(_c.c_uint64),
+        )
+
+    def marks_in_box(
+        self,
+        view: MapView,
+        start: Pixel | _t.Sequence[float],
+        end: Pixel | _t.Sequence[float],
+        out: _arrays.Buffer | None = None,
+    ) -> _arrays.Items[int]:
+        """Like MapView.marks_in_box(), in the same way."""
+        return _calls.call(
+            "tacmap_map_scene_marks_in_box",
+            _calls.pointer(MapScene, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Room(_c.c_uint64, out),
+        )
 
 
 class ActivePing(_structs.Struct):

@@ -127,6 +127,14 @@ enum {
     TACMAP_ERROR_STICK_NOT_FINITE = 184,
 };
 
+/// What a scene's fog does to a thing whose place is out of sight (FOG-18).
+typedef int32_t tacmap_in_fog;
+enum {
+    TACMAP_IN_FOG_HIDDEN = 0,             ///< A unit: it shows only while it is in sight.
+    TACMAP_IN_FOG_SHOWN_IF_EXPLORED = 1,  ///< A place: it shows once it has been found.
+    TACMAP_IN_FOG_SHOWN = 2,              ///< An objective or a waypoint: the fog never hides it.
+};
+
 /// The broad class of a refusal (ERR-1).
 typedef int32_t tacmap_error_kind;
 enum {

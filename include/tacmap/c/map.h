@@ -224,6 +224,7 @@ typedef struct tacmap_contact {
     tacmap_flag edge_marker;      ///< Once it leaves the frame, it is an arrow at the edge.
     tacmap_flag upright;          ///< The sprite ignores `heading` and the map's turn.
     tacmap_flag edge_keeps_look;  ///< An edge marker stays its own square or sprite, and is no arrow (TAG-9).
+    tacmap_in_fog in_fog;         ///< It matters only in a scene that has a `sight` (FOG-18).
 } tacmap_contact;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_contact).

@@ -5,6 +5,7 @@
 #include "alert.h"
 #include "base.h"
 #include "draw.h"
+#include "fog.h"
 #include "map.h"
 #include "mark_style.h"
 #include "navigation.h"
@@ -44,7 +45,8 @@ typedef struct tacmap_mark {
     tacmap_flag has_text_color;
     tacmap_color text_color;  ///< In place of the style's.
     tacmap_flag has_name_width;
-    float name_width;  ///< The name's width over its text size, for a script that needs shaping (TAG-18).
+    float name_width;      ///< The name's width over its text size, for a script that needs shaping (TAG-18).
+    tacmap_in_fog in_fog;  ///< It matters only in a scene that has a `sight` (FOG-18).
 } tacmap_mark;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark).
@@ -59,6 +61,7 @@ typedef struct tacmap_mark_scene {
     tacmap_flag has_viewer;
     tacmap_point3 viewer;  ///< Where distances and heights are measured from. With none, the view's centre.
     const tacmap_mark_style* style;
+    const tacmap_fog* sight;  ///< A mark that this fog hides is not drawn, named or picked (FOG-18).
 } tacmap_mark_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark_scene).

@@ -5,6 +5,7 @@
 #include "base.h"
 #include "callout_draw.h"
 #include "draw.h"
+#include "fog.h"
 #include "grid.h"
 #include "map.h"
 #include "mark.h"
@@ -94,10 +95,36 @@ typedef struct tacmap_map_scene {
     tacmap_flag has_player;
     tacmap_point player;  ///< Where the callouts' distances are measured from. With none, no distance is written.
     const tacmap_callout_style* callout_style;
+    /// Hides the contacts, marks, entries and following callouts that are out of sight. It stands in for the marks' own
+    /// `sight`. Pings, shapes and ghosts always show (FOG-18 to FOG-20).
+    const tacmap_fog* sight;
+    const tacmap_contact* ghosts;  ///< From tacmap_ghosts_out_of_sight(). Drawn just under the contacts.
+    uint32_t ghosts_count;
+    uint32_t ghosts_stride;
 } tacmap_map_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_scene).
 TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size);
+
+/// Like tacmap_map_contact_under(). It finds the scene's contacts that its `sight` shows, and its ghosts (FOG-21).
+TACMAP_API tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                        const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                        uint64_t* id);
+
+/// Like tacmap_map_contacts_in_box(), in the same way. The ghosts come first.
+TACMAP_API tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                          const tacmap_pixel* start, const tacmap_pixel* end,
+                                                          uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+
+/// Like tacmap_map_mark_under(). It finds the scene's marks that its `sight` shows (FOG-21).
+TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                     const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                     uint64_t* id);
+
+/// Like tacmap_map_marks_in_box(), in the same way.
+TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                       const tacmap_pixel* start, const tacmap_pixel* end,
+                                                       uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
 
 /// A ping that is showing.
 typedef struct tacmap_active_ping {

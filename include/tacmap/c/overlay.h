@@ -37,6 +37,7 @@ typedef struct tacmap_entry {
     tacmap_flag edge_marker;      ///< An icon that leaves the frame stays at the edge, as an arrow (ENTRY-10).
     tacmap_flag edge_keeps_look;  ///< It stays there as its own square or sprite instead.
     uint8_t priority;             ///< An entry with a higher one is drawn later, and so on top (ENTRY-11).
+    tacmap_in_fog in_fog;         ///< It matters only in a scene that has a `sight` (FOG-18).
 } tacmap_entry;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_entry).

@@ -19,7 +19,7 @@ template <std::size_t Players, std::size_t PerSender, class Sink>
 void draw_callouts_on_map(const MapProjection& projection, const CalloutClient<Players, PerSender>& client,
                           std::optional<WorldPoint> from, Millis now, const CalloutStyle& style, Sink&& sink) {
     detail::Room room = detail::room_of(projection);
-    detail::paint_map_callouts(projection, client, from, now, style, detail::Pass::draw, room, sink);
+    detail::paint_map_callouts(projection, client, from, now, style, {}, detail::Pass::draw, room, sink);
 }
 
 /// Like draw_callouts_on_map(), over the game's own 3D view. A callout that is beside or behind the camera stays inside
@@ -32,7 +32,7 @@ void draw_callouts_on_screen(const std::optional<Camera>& camera, const ScreenVi
     if (!detail::validate(camera) || !detail::validate(view)) return;
     const detail::ScreenPlacer screen(*camera, view);
     detail::Room room = detail::room_of(screen);
-    detail::paint_screen_callouts(screen, client, from, now, style, detail::Pass::draw, room, sink);
+    detail::paint_screen_callouts(screen, client, from, now, style, {}, detail::Pass::draw, room, sink);
 }
 
 /// Does draw_marks_on_screen() and then draw_callouts_on_screen(), but no text of one is written over the other's.

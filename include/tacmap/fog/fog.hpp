@@ -10,6 +10,7 @@
 #include "../detail/fog/planes.hpp"
 #include "../detail/fog/viewers.hpp"
 #include "settings.hpp"
+#include "view.hpp"
 #include "walls.hpp"
 
 namespace tacmap {
@@ -52,6 +53,9 @@ public:
         if (memory.size() < 2 * detail::plane_words(*grid)) return Error::buffer_too_small;
         return detail::fog_over(detail::FogPlanes::over(*grid, memory.data()));
     }
+
+    /// Gives it to a scene: `scene.sight = fog`.
+    operator FogView() const { return FogView(planes_); }
 
     const FogSettings& settings() const { return planes_.grid.settings; }
     std::int32_t columns() const { return planes_.grid.across.count; }
@@ -136,7 +140,7 @@ public:
     /// The state of the cell at a point. A point that is off the map, or is not finite, is unseen (FOG-2).
     FogState state_at(WorldPoint point) const { return planes_.state_at(point); }
 
-    bool is_visible(WorldPoint point) const { return state_at(point) == FogState::visible; }
+    bool is_visible(WorldPoint point) const { return planes_.is_at_least(FogState::visible, point); }
 
     /// Writes each point's state to `states`, which must have room for all. Returns the part that it wrote.
     Span<FogState> states_at(const PointView& points, Span<FogState> states) const {

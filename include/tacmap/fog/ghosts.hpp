@@ -27,7 +27,8 @@ public:
         return detail::GhostList<Item>(items_, counts_).update(detail::planes_of(fog), things);
     }
 
-    /// The things that are out of sight, as they were last seen, in order of id. The list lasts until the next change.
+    /// The things that are out of sight, as they were last seen, in order of id. Give them to MapScene::ghosts.
+    /// The list lasts until the next change.
     Span<const Item> out_of_sight() const TACMAP_DETAIL_LIFETIMEBOUND { return {items_, counts_.ghosts}; }
 
     /// Adds a ghost, in place of any with its id: one from a saved game, or a base that is known from the start.

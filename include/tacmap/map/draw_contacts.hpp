@@ -12,7 +12,14 @@ namespace tacmap {
 /// It draws to a sink, a DrawList or a Mesh (DRAW-6).
 template <class Sink>
 void draw_contacts(const MapProjection& projection, const ContactView<Contact>& contacts, Sink&& sink) {
-    detail::crowd_painter(projection, sink).draw(contacts);
+    detail::crowd_painter(projection, FogView{}, sink).draw(contacts);
+}
+
+/// The same, leaving out those that a fog hides (FOG-18).
+template <class Sink>
+void draw_contacts(const MapProjection& projection, const ContactView<Contact>& contacts, const FogView& sight,
+                   Sink&& sink) {
+    detail::crowd_painter(projection, sight, sink).draw(contacts);
 }
 
 }  // namespace tacmap

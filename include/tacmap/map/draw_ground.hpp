@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../detail/map/ground_painter.hpp"
+#include "../fog/view.hpp"
 #include "camera.hpp"
 #include "ground_style.hpp"
 
@@ -23,11 +24,16 @@ void draw_terrain(const MapProjection& projection, const MapSurface& terrain, Te
     detail::draw_terrain(detail::canvas_of(projection, sink), terrain, cover);
 }
 
-/// Like draw_terrain(), for the fog. Its texture always covers exactly the bounds.
+/// Like draw_terrain(), for the image that write_fog_image() made of `sight`. Each texel lies on its cell (FOG-20).
+template <class Sink>
+void draw_fog(const MapProjection& projection, const MapSurface& fog, const FogView& sight, Sink&& sink) {
+    detail::draw_fog(detail::canvas_of(projection, sink), fog, sight.image_bounds());
+}
+
+/// The same for a texture of your own, which covers exactly the map's bounds.
 template <class Sink>
 void draw_fog(const MapProjection& projection, const MapSurface& fog, Sink&& sink) {
-    const detail::Canvas canvas = detail::canvas_of(projection, sink);
-    detail::draw_surface(canvas, canvas.ground().bounds, fog, Layer::fog);
+    draw_fog(projection, fog, FogView{}, sink);
 }
 
 /// Gives the bounds to pass to camera_outline(). They are the view's own, unless its world wraps. Then the camera can

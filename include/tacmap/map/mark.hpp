@@ -8,6 +8,7 @@
 #include "../core/mark_style.hpp"
 #include "../core/span.hpp"
 #include "../core/zoom_range.hpp"
+#include "../fog/view.hpp"
 #include "contact.hpp"
 
 namespace tacmap {
@@ -42,6 +43,7 @@ struct MarkScene {
     /// Where distances and heights are measured from. By default it is the view's centre, at height 0.
     std::optional<WorldPoint3> viewer{};
     MarkStyle style{};
+    FogView sight{};  ///< A mark that this fog hides is not drawn, named or picked, and takes no room (FOG-18).
 };
 
 }  // namespace tacmap

@@ -20,11 +20,7 @@ namespace tacmap {
 inline Result<std::optional<HostId>> contact_under(const MapProjection& projection,
                                                    const ContactView<Contact>& contacts, Pixel cursor,
                                                    float reach = 0) {
-    if (!detail::is_reach(reach)) return Error::bad_reach;
-    if (!projection.covers(cursor)) return std::optional<HostId>{};
-    detail::Hover hover(projection, cursor, reach);
-    hover.offer_all(contacts);
-    return hover.found();
+    return detail::find_contact_under(projection, {{}, contacts, {}}, cursor, reach);
 }
 
 /// Like contact_under(), for marks as draw_marks() draws them. Their text and cues are not picked (PICK-5).
@@ -39,13 +35,7 @@ inline Result<std::optional<HostId>> mark_under(const MapProjection& projection,
 /// `ids` gets the ids in list order, as many as fit. So the count may be more than `ids` holds (PICK-4).
 inline std::size_t contacts_in_box(const MapProjection& projection, const ContactView<Contact>& contacts, Pixel from,
                                    Pixel to, Span<HostId> ids) {
-    if (!is_finite(from) || !is_finite(to)) return 0;
-    detail::BoxSelection selection(projection, from, to, ids);
-    const PointView& positions = contacts.positions();
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-        contacts.visit(i, [&](const Contact& contact) { selection.offer(contact, on_ground(positions[i])); });
-    }
-    return selection.count();
+    return detail::find_contacts_in_box(projection, {{}, contacts, {}}, from, to, ids);
 }
 
 /// Like contacts_in_box(), for marks as draw_marks() draws them (PICK-5).

@@ -98,7 +98,10 @@ public:
     /// then keep clear of each other just as in one call (SCENE-3).
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Layers layers, Sink&& sink) const {
-        const auto draw_crowd = [&] { draw_contacts(projection, scene.contacts, sink); };
+        const auto draw_crowd = [&] {
+            draw_contacts(projection, scene.ghosts, sink);
+            draw_contacts(projection, scene.contacts, scene.sight, sink);
+        };
         detail::ScenePainter(projection, scene, now).draw(*this, layers, draw_crowd, sink);
     }
 

@@ -19,7 +19,7 @@ namespace tacmap {
 struct MapScene {
     std::optional<MapSurface> terrain{};
     TerrainCover terrain_cover = TerrainCover::bounds;
-    std::optional<MapSurface> fog{};
+    std::optional<MapSurface> fog{};  ///< The picture of the fog. It is `sight` that hides things.
     std::optional<GridStyle> grid{};
     ContactView<Contact> contacts{};
     ViewerState viewer = ViewerState::playing;  ///< Entries are drawn only while this is `playing`.
@@ -33,6 +33,10 @@ struct MapScene {
     SheetView sheet{};                  ///< Its lines are drawn over the grid's, and so are its labels (SCENE-1).
     MarkView marks{};                   ///< Drawn over the contacts and under the entries.
     CalloutView callouts{};             ///< Drawn over everything else.
+    /// Hides the contacts, marks, entries and following callouts that are out of sight. It stands in for the marks' own
+    /// `sight`. Pings, shapes and ghosts always show (FOG-18 to FOG-20).
+    FogView sight{};
+    ContactView<Contact> ghosts{};  ///< From Ghosts::out_of_sight(). Drawn just under the contacts.
 };
 
 /// A choice of layers to draw: `{Layer::terrain, Layer::fog}`, or `Layers::all().without({Layer::pings})`.

@@ -21,7 +21,8 @@ class ScenePainter;
 /// Defined by callout/draw.hpp.
 template <class Client>
 void paint_map_callouts(const MapProjection& projection, const Client& client, std::optional<WorldPoint> from,
-                        Millis now, const CalloutStyle& style, Pass pass, Room& room, Output output);
+                        Millis now, const CalloutStyle& style, const FogView& sight, Pass pass, Room& room,
+                        Output output);
 }  // namespace detail
 
 /// A sheet for a MapScene, or none: `scene.sheet = {sheet, style}`. It keeps a copy of both. See draw_sheet().
@@ -93,16 +94,16 @@ private:
     friend class detail::ScenePainter;
 
     template <class Client>
-    static void paint_client(const CalloutView& view, const MapProjection& projection, Millis now, detail::Pass pass,
-                             detail::Room& room, detail::Output output) {
+    static void paint_client(const CalloutView& view, const MapProjection& projection, const FogView& sight, Millis now,
+                             detail::Pass pass, detail::Room& room, detail::Output output) {
         detail::paint_map_callouts(projection, *static_cast<const Client*>(view.client_), view.from_, now, view.style_,
-                                   pass, room, output);
+                                   sight, pass, room, output);
     }
 
     const void* client_ = nullptr;
     std::optional<WorldPoint> from_;
     CalloutStyle style_;
-    void (*paint_)(const CalloutView&, const MapProjection&, Millis, detail::Pass, detail::Room&,
+    void (*paint_)(const CalloutView&, const MapProjection&, const FogView&, Millis, detail::Pass, detail::Room&,
                    detail::Output) = nullptr;
 };
 

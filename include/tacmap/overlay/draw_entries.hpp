@@ -24,19 +24,27 @@ struct LiveKeys {
 };
 
 /// Draws the visible entries to a sink, a DrawList or a Mesh. It draws nothing unless `viewer` is `playing`.
-/// It never asks `keys` about an entry that is hidden (ENTRY-5).
+/// It never asks `keys` about an entry that is not `visible`. It leaves out those that `sight` hides (ENTRY-5, FOG-18).
 template <std::size_t Capacity, class Sink>
 void draw_entries(const MapProjection& projection, const EntryTable<Capacity>& entries, ViewerState viewer,
-                  const LiveKeys& keys, Sink&& sink) {
+                  const LiveKeys& keys, const FogView& sight, Sink&& sink) {
     if (viewer != ViewerState::playing) return;
     const detail::Canvas canvas = detail::canvas_of(projection, sink);
     detail::in_priority_order([&](auto&& is_due) {
         entries.for_each_with_handle([&](EntryHandle handle, const Entry& stored) {
             if (!stored.visible || !is_due(stored.priority)) return;
             const std::optional<Entry> entry = detail::resolved(stored, keys);
-            if (entry) detail::draw_entry(projection, canvas, *entry, handle);
+            if (entry && sight.shows(entry->position, entry->in_fog))
+                detail::draw_entry(projection, canvas, *entry, handle);
         });
     });
+}
+
+/// The same with no fog.
+template <std::size_t Capacity, class Sink>
+void draw_entries(const MapProjection& projection, const EntryTable<Capacity>& entries, ViewerState viewer,
+                  const LiveKeys& keys, Sink&& sink) {
+    draw_entries(projection, entries, viewer, keys, FogView{}, sink);
 }
 
 }  // namespace tacmap

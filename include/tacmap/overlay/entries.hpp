@@ -39,7 +39,8 @@ struct Entry {
     bool upright = false;      ///< An icon's sprite ignores the heading, and does not turn with the map.
     bool edge_marker = false;  ///< An icon that leaves the frame stays at the edge, as `edge_look` says (ENTRY-10).
     EdgeLook edge_look = EdgeLook::arrow;
-    std::uint8_t priority = 0;  ///< An entry with a higher one is drawn later, and so on top (ENTRY-11).
+    std::uint8_t priority = 0;     ///< An entry with a higher one is drawn later, and so on top (ENTRY-11).
+    InFog in_fog = InFog::hidden;  ///< In a scene that has a `sight`, its position decides for all of it (FOG-18).
 };
 
 /// Names one entry, until that is removed. The handle is then stale. The default one names no entry (ENTRY-1).
@@ -139,7 +140,9 @@ private:
     }
 
     static Result<void> validate(const Entry& entry) {
-        if (entry.kind > EntryKind::sweep || entry.edge_look > EdgeLook::itself) return Error::bad_enum;
+        if (entry.kind > EntryKind::sweep || entry.edge_look > EdgeLook::itself || entry.in_fog > InFog::shown) {
+            return Error::bad_enum;
+        }
         if (!is_finite(entry.position)) return Error::point_not_finite;
         if (!detail::all_finite(entry.heading)) return Error::heading_not_finite;
         if (!detail::all_finite(entry.radius, entry.arc, entry.size) || entry.radius < 0 || entry.size < 0 ||

@@ -257,6 +257,14 @@ namespace Tacmap
         StickNotFinite = 184,
     }
 
+    /// <summary>What a scene's fog does to a thing whose place is out of sight (FOG-18).</summary>
+    public enum InFog
+    {
+        Hidden = 0,
+        ShownIfExplored = 1,
+        Shown = 2,
+    }
+
     /// <summary>The broad class of a refusal (ERR-1).</summary>
     public enum ErrorKind
     {
@@ -471,6 +479,14 @@ namespace Tacmap
         Behind = 2,
     }
 
+    /// <summary>What a player knows of a cell.</summary>
+    public enum FogState
+    {
+        Unseen = 0,
+        Explored = 1,
+        Visible = 2,
+    }
+
     /// <summary>How far a controller lets the view stray. With REACH, the default, it goes as far as zooming in on
     /// the map's edge takes it. With FRAME, the frame shows nothing but map. With CENTER, the centre stays on the
     /// map (CTRL-2, CTRL-8).</summary>
@@ -500,14 +516,6 @@ namespace Tacmap
         Ally = 1,
         Enemy = 2,
         Creep = 3,
-    }
-
-    /// <summary>What a player knows of a cell.</summary>
-    public enum FogState
-    {
-        Unseen = 0,
-        Explored = 1,
-        Visible = 2,
     }
 
     /// <summary>What the last column is called: A1 A2 A3 A0 as in World of Tanks, or A1 A2 A3 A4

@@ -284,6 +284,7 @@ namespace Tacmap
         public Color text_color;
         public byte has_name_width;
         public float name_width;
+        public InFog in_fog;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark_scene")]
@@ -296,6 +297,7 @@ namespace Tacmap
         public byte has_viewer;
         public Point3 viewer;
         public RawMarkStyle* style;
+        public void* sight;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_compass_mark")]
@@ -417,6 +419,10 @@ namespace Tacmap
         public byte has_player;
         public Point player;
         public RawCalloutStyle* callout_style;
+        public void* sight;
+        public Contact* ghosts;
+        public uint ghosts_count;
+        public uint ghosts_stride;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_radar_contact")]
@@ -555,6 +561,8 @@ namespace Tacmap
         internal static readonly Camera Camera;
         internal static readonly ScreenView ScreenView;
         internal static readonly Contact Contact;
+        internal static readonly FogSettings FogSettings;
+        internal static readonly FogStyle FogStyle;
         internal static readonly ControllerSettings ControllerSettings;
         internal static readonly Mark Mark;
         internal static readonly MarkScene MarkScene;
@@ -564,8 +572,6 @@ namespace Tacmap
         internal static readonly CompassStyle CompassStyle;
         internal static readonly CalloutStyle CalloutStyle;
         internal static readonly WheelStyle WheelStyle;
-        internal static readonly FogSettings FogSettings;
-        internal static readonly FogStyle FogStyle;
         internal static readonly Grid Grid;
         internal static readonly GridStyle GridStyle;
         internal static readonly Sheet Sheet;
@@ -672,6 +678,12 @@ namespace Tacmap
             var _Contact = default(Contact);
             Native.Check(Native.tacmap_contact_defaults(&_Contact, (uint)sizeof(Contact)));
             Contact = Tacmap.Contact.FromRaw(_Contact);
+            var _FogSettings = default(FogSettings);
+            Native.Check(Native.tacmap_fog_settings_defaults(&_FogSettings, (uint)sizeof(FogSettings)));
+            FogSettings = _FogSettings;
+            var _FogStyle = default(FogStyle);
+            Native.Check(Native.tacmap_fog_style_defaults(&_FogStyle, (uint)sizeof(FogStyle)));
+            FogStyle = _FogStyle;
             var _ControllerSettings = default(ControllerSettings);
             Native.Check(Native.tacmap_controller_settings_defaults(&_ControllerSettings, (uint)sizeof(ControllerSettings)));
             ControllerSettings = _ControllerSettings;
@@ -699,12 +711,6 @@ namespace Tacmap
             var _WheelStyle = default(WheelStyle);
             Native.Check(Native.tacmap_wheel_style_defaults(&_WheelStyle, (uint)sizeof(WheelStyle)));
             WheelStyle = _WheelStyle;
-            var _FogSettings = default(FogSettings);
-            Native.Check(Native.tacmap_fog_settings_defaults(&_FogSettings, (uint)sizeof(FogSettings)));
-            FogSettings = _FogSettings;
-            var _FogStyle = default(FogStyle);
-            Native.Check(Native.tacmap_fog_style_defaults(&_FogStyle, (uint)sizeof(FogStyle)));
-            FogStyle = _FogStyle;
             var _Grid = default(Grid);
             Native.Check(Native.tacmap_grid_defaults(&_Grid, (uint)sizeof(Grid)));
             Grid = _Grid;
@@ -1191,6 +1197,99 @@ namespace Tacmap
         internal static extern Status tacmap_draw_contacts(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_settings_defaults(FogSettings* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_size(FogSettings* settings, uint* size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_init(void* walls, uint size, FogSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_fill(void* walls, byte* cells, uint cells_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_walls_set(void* walls, Bounds* area, byte is_wall);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_size(FogSettings* settings, uint* size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_init(void* fog, uint size, FogSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_cells(void* fog, int* columns, int* rows);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_update(void* fog, RawPoints* viewers, float* radii, uint radii_count, uint radii_stride, void* walls_or_null);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_add_viewers(void* fog, RawPoints* viewers, float* radii, uint radii_count, uint radii_stride, void* walls_or_null);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_add_sight_of(void* fog, void* ally);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_add_explored_of(void* fog, void* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_reveal(void* fog, Bounds* area, FogState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_reveal_circle(void* fog, Point* center, float radius, FogState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_reveal_all(void* fog, FogState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_clear(void* fog);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_state_at(void* fog, Point* point, FogState* state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_states_at(void* fog, RawPoints* points, byte* states, uint states_capacity, uint* states_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_state_in(void* fog, Bounds* area, FogState* state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_style_defaults(FogStyle* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_write_image(void* fog, byte* image, uint image_count, FogStyle* style_or_null, byte* has_changed, WholeRect* changed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_fade_image(void* fog, byte* image, uint image_count, long before, long now, FogStyle* style_or_null, byte* has_changed, WholeRect* changed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_image_bounds(void* fog, Bounds* bounds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_save(void* fog, byte* bytes, uint bytes_capacity, uint* bytes_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_fog_load(void* fog, byte* bytes, uint bytes_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_size(ushort room, uint* size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_init(void* ghosts, uint size, ushort room);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_update(void* ghosts, void* fog, Contact* things, uint things_count, uint things_stride, uint* left_out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_out_of_sight(void* ghosts, Contact* things, uint things_capacity, uint things_stride, uint* things_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_remember(void* ghosts, Contact* ghost);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_ghosts_clear(void* ghosts);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_map_zoom_at(MapView* view, Pixel* pixel, float factor, ZoomRange* zoom_range_or_null, MapView* moved);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1317,99 +1416,6 @@ namespace Tacmap
         internal static extern Status tacmap_wheel_draw(void* wheel, void* client, long now, WheelStyle* style_or_null, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_settings_defaults(FogSettings* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_walls_size(FogSettings* settings, uint* size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_walls_init(void* walls, uint size, FogSettings* settings);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_walls_fill(void* walls, byte* cells, uint cells_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_walls_set(void* walls, Bounds* area, byte is_wall);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_size(FogSettings* settings, uint* size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_init(void* fog, uint size, FogSettings* settings);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_cells(void* fog, int* columns, int* rows);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_update(void* fog, RawPoints* viewers, float* radii, uint radii_count, uint radii_stride, void* walls_or_null);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_add_viewers(void* fog, RawPoints* viewers, float* radii, uint radii_count, uint radii_stride, void* walls_or_null);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_add_sight_of(void* fog, void* ally);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_add_explored_of(void* fog, void* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_reveal(void* fog, Bounds* area, FogState state);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_reveal_circle(void* fog, Point* center, float radius, FogState state);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_reveal_all(void* fog, FogState state);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_clear(void* fog);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_state_at(void* fog, Point* point, FogState* state);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_states_at(void* fog, RawPoints* points, byte* states, uint states_capacity, uint* states_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_state_in(void* fog, Bounds* area, FogState* state);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_style_defaults(FogStyle* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_write_image(void* fog, byte* image, uint image_count, FogStyle* style_or_null, byte* has_changed, WholeRect* changed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_fade_image(void* fog, byte* image, uint image_count, long before, long now, FogStyle* style_or_null, byte* has_changed, WholeRect* changed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_image_bounds(void* fog, Bounds* bounds);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_save(void* fog, byte* bytes, uint bytes_capacity, uint* bytes_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_fog_load(void* fog, byte* bytes, uint bytes_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_ghosts_size(ushort room, uint* size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_ghosts_init(void* ghosts, uint size, ushort room);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_ghosts_update(void* ghosts, void* fog, Contact* things, uint things_count, uint things_stride, uint* left_out);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_ghosts_out_of_sight(void* ghosts, Contact* things, uint things_capacity, uint things_stride, uint* things_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_ghosts_remember(void* ghosts, Contact* ghost);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_ghosts_clear(void* ghosts);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_grid_defaults(Grid* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1501,6 +1507,18 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_map_scene_defaults(RawMapScene* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_scene_contact_under(RawMapScene* scene, MapView* view, Pixel* cursor, float reach, byte* has_id, ulong* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_scene_contacts_in_box(RawMapScene* scene, MapView* view, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_scene_mark_under(RawMapScene* scene, MapView* view, Pixel* cursor, float reach, byte* has_id, ulong* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_scene_marks_in_box(RawMapScene* scene, MapView* view, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint tacmap_minimap_size();

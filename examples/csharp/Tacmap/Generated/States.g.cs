@@ -1527,495 +1527,6 @@ namespace Tacmap
         }
     }
 
-    /// <summary>Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical.
-    /// A <c>pointer</c> is your number for a finger; with a mouse, pass 0 (CTRL-7).</summary>
-    public sealed unsafe partial class Controller : NativeState
-    {
-        public Controller()
-        {
-            uint _size = SizeOfState();
-            Reserve(_size);
-            Native.Check(StartState(_size));
-        }
-
-        private static uint SizeOfState()
-        {
-            uint _code;
-            _code = Native.tacmap_controller_size();
-            return _code;
-        }
-
-        private Status StartState(uint size)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                Status _code;
-                _code = Native.tacmap_controller_init(_controller, size);
-                return _code;
-            }
-        }
-
-        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
-        public void CopyFrom(Controller other) => CopyState(other);
-
-        /// <summary>Takes new settings. A gesture in progress goes on (CTRL-1).</summary>
-        public void Configure(ControllerSettings settings)
-        {
-            Native.Check(TryConfigure(settings));
-        }
-
-        /// <summary>Like <c>Configure</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryConfigure(ControllerSettings settings)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _settings = settings;
-                Status _code;
-                _code = Native.tacmap_controller_configure(_controller, &_settings);
-                return _code;
-            }
-        }
-
-        /// <summary>The settings that it has now.</summary>
-        public ControllerSettings GetSettings()
-        {
-            ControllerSettings settings;
-            Native.Check(TryGetSettings(out settings));
-            return settings;
-        }
-
-        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryGetSettings(out ControllerSettings settings)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _settings = Defaults.ControllerSettings;
-                Status _code;
-                _code = Native.tacmap_controller_get_settings(_controller, &_settings);
-                settings = _settings;
-                return _code;
-            }
-        }
-
-        /// <summary>Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
-        /// yourself.</summary>
-        public MapView Constrain(MapView view)
-        {
-            MapView moved;
-            Native.Check(TryConstrain(view, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>Constrain</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryConstrain(MapView view, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _moved = Defaults.MapView;
-                Status _code;
-                _code = Native.tacmap_controller_constrain(_controller, &_view, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole
-        /// (CTRL-3).</summary>
-        public MapView Wheel(MapView view, Pixel pixel, float notches, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryWheel(view, pixel, notches, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>Wheel</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryWheel(MapView view, Pixel pixel, float notches, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_wheel(_controller, &_view, &_pixel, notches, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in
-        /// (CTRL-3).</summary>
-        public MapView Pinch(MapView view, Pixel pixel, float factor, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryPinch(view, pixel, factor, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>Pinch</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryPinch(MapView view, Pixel pixel, float factor, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_pinch(_controller, &_view, &_pixel, factor, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch
-        /// (CTRL-4, CTRL-6).</summary>
-        public GestureResult Press(MapView view, Pixel pixel, ulong pointer)
-        {
-            GestureResult result;
-            Native.Check(TryPress(view, pixel, pointer, out result));
-            return result;
-        }
-
-        /// <summary>Like <c>Press</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryPress(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_press(_controller, &_view, &_pixel, pointer, &_result);
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5,
-        /// CTRL-6).</summary>
-        public MapView Move(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryMove(view, pixel, pointer, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>Move</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryMove(MapView view, Pixel pixel, ulong pointer, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_move(_controller, &_view, &_pixel, pointer, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>A button or a finger goes up. If it never became a drag or a pinch, the result has the click
-        /// (CTRL-4).</summary>
-        public GestureResult Release(ulong pointer)
-        {
-            GestureResult result;
-            Native.Check(TryRelease(pointer, out result));
-            return result;
-        }
-
-        /// <summary>Like <c>Release</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryRelease(ulong pointer, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_release(_controller, pointer, &_result);
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the
-        /// window loses focus.</summary>
-        public void Cancel()
-        {
-            Native.Check(TryCancel());
-        }
-
-        /// <summary>Like <c>Cancel</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryCancel()
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                Status _code;
-                _code = Native.tacmap_controller_cancel(_controller);
-                return _code;
-            }
-        }
-
-        /// <summary>What the pointers are doing.</summary>
-        public GestureState State()
-        {
-            GestureState state;
-            Native.Check(TryState(out state));
-            return state;
-        }
-
-        /// <summary>Like <c>State</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryState(out GestureState state)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _state = default(GestureState);
-                Status _code;
-                _code = Native.tacmap_controller_state(_controller, &_state);
-                state = _state;
-                return _code;
-            }
-        }
-
-        /// <summary>Moves the view as far as any motion has come by <c>now</c>. Call it every frame, before that
-        /// frame's events (MOVE-1).</summary>
-        public MapView Update(MapView view, long now)
-        {
-            MapView moved;
-            Native.Check(TryUpdate(view, now, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>Update</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryUpdate(MapView view, long now, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _moved = Defaults.MapView;
-                Status _code;
-                _code = Native.tacmap_controller_update(_controller, &_view, now, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>Whether an update has more to do.</summary>
-        public bool IsMoving()
-        {
-            bool moving;
-            Native.Check(TryIsMoving(out moving));
-            return moving;
-        }
-
-        /// <summary>Like <c>IsMoving</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryIsMoving(out bool moving)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _moving = default(byte);
-                Status _code;
-                _code = Native.tacmap_controller_is_moving(_controller, &_moving);
-                moving = _moving != 0;
-                return _code;
-            }
-        }
-
-        /// <summary>The wheel turns over <c>pixel</c>, and the zoom eases about it over the next <c>easeMs</c>
-        /// (MOVE-3).</summary>
-        public MapView EaseWheel(MapView view, Pixel pixel, float notches, out GestureResult result)
-        {
-            MapView moved;
-            Native.Check(TryEaseWheel(view, pixel, notches, out moved, out result));
-            return moved;
-        }
-
-        /// <summary>Like <c>EaseWheel</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryEaseWheel(MapView view, Pixel pixel, float notches, out MapView moved, out GestureResult result)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _pixel = pixel;
-                var _moved = Defaults.MapView;
-                var _result = default(GestureResult);
-                Status _code;
-                _code = Native.tacmap_controller_ease_wheel(_controller, &_view, &_pixel, notches, &_moved, &_result);
-                moved = _moved;
-                result = _result;
-                return _code;
-            }
-        }
-
-        /// <summary>Starts a flight to a centre and a zoom. With a duration of 0, the view is there at once
-        /// (MOVE-5).</summary>
-        public MapView FlyTo(MapView view, Point center, float zoom, long now, long durationMs)
-        {
-            MapView moved;
-            Native.Check(TryFlyTo(view, center, zoom, now, durationMs, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>FlyTo</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryFlyTo(MapView view, Point center, float zoom, long now, long durationMs, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _center = center;
-                var _moved = Defaults.MapView;
-                Status _code;
-                _code = Native.tacmap_controller_fly_to(_controller, &_view, &_center, zoom, now, durationMs, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>Flies to where <c>bounds</c> fill the frame. They may be a line or a point (MOVE-6).</summary>
-        public MapView FlyToBounds(MapView view, Bounds bounds, long now, long durationMs)
-        {
-            MapView moved;
-            Native.Check(TryFlyToBounds(view, bounds, now, durationMs, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>FlyToBounds</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryFlyToBounds(MapView view, Bounds bounds, long now, long durationMs, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _bounds = bounds;
-                var _moved = Defaults.MapView;
-                Status _code;
-                _code = Native.tacmap_controller_fly_to_bounds(_controller, &_view, &_bounds, now, durationMs, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>The same for the bounds round a route, whose steps go the shorter way round a world that wraps
-        /// (MOVE-6).</summary>
-        public MapView FlyToRoute(MapView view, ReadOnlySpan<Point> points, long now, long durationMs)
-        {
-            MapView moved;
-            Native.Check(TryFlyToRoute(view, points, now, durationMs, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>FlyToRoute</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryFlyToRoute(MapView view, ReadOnlySpan<Point> points, long now, long durationMs, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _moved = Defaults.MapView;
-                Status _code;
-                fixed (Point* _points = &MemoryMarshal.GetReference(points))
-                    _code = Native.tacmap_controller_fly_to_route(_controller, &_view, _points, (uint)points.Length, now, durationMs, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>Does an update, and then holds <c>input</c> from <c>now</c> on. When the stick is let go, the
-        /// reticle settles on a near mark (MOVE-7, MOVE-9).</summary>
-        public MapView Steer(MapView view, PadInput input, long now, MarkScene? scene = null)
-        {
-            MapView moved;
-            Native.Check(TrySteer(view, input, now, out moved, scene));
-            return moved;
-        }
-
-        /// <summary>Like <c>Steer</c>, but returns a refusal instead of throwing.</summary>
-        public Status TrySteer(MapView view, PadInput input, long now, out MapView moved, MarkScene? scene = null)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _input = input;
-                var _scene_or_null = scene.HasValue ? scene.Value.ToRaw(_scratch) : default(RawMarkScene);
-                var _moved = Defaults.MapView;
-                Status _code;
-                _code = Native.tacmap_controller_steer(_controller, &_view, &_input, now, scene.HasValue ? &_scene_or_null : null, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>Sends the reticle to the next mark in a direction on the screen. If there is none, it stays
-        /// (MOVE-10).</summary>
-        public MapView Step(MapView view, float right, float up, long now, MarkScene scene)
-        {
-            MapView moved;
-            Native.Check(TryStep(view, right, up, now, scene, out moved));
-            return moved;
-        }
-
-        /// <summary>Like <c>Step</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryStep(MapView view, float right, float up, long now, MarkScene scene, out MapView moved)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _scene = scene.ToRaw(_scratch);
-                var _moved = Defaults.MapView;
-                Status _code;
-                _code = Native.tacmap_controller_step(_controller, &_view, right, up, now, &_scene, &_moved);
-                moved = _moved;
-                return _code;
-            }
-        }
-
-        /// <summary>Where to draw a gamepad's reticle, and what its button should choose.</summary>
-        public Reticle Reticle(MapView view)
-        {
-            Reticle reticle;
-            Native.Check(TryReticle(view, out reticle));
-            return reticle;
-        }
-
-        /// <summary>Like <c>Reticle</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryReticle(MapView view, out Reticle reticle)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                void* _controller = _scratch.Use(this);
-                var _view = view;
-                var _reticle = default(Reticle);
-                Status _code;
-                _code = Native.tacmap_controller_reticle(_controller, &_view, &_reticle);
-                reticle = _reticle;
-                return _code;
-            }
-        }
-    }
-
     /// <summary>Says which cells block sight. All the players' fogs can use the same walls (FOG-7).</summary>
     public sealed unsafe partial class FogWalls : NativeState
     {
@@ -2628,6 +2139,495 @@ namespace Tacmap
                 void* _ghosts = _scratch.Use(this);
                 Status _code;
                 _code = Native.tacmap_ghosts_clear(_ghosts);
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>Turns the mouse wheel, drags and pinches into changes to a view that you own. Pixels are physical.
+    /// A <c>pointer</c> is your number for a finger; with a mouse, pass 0 (CTRL-7).</summary>
+    public sealed unsafe partial class Controller : NativeState
+    {
+        public Controller()
+        {
+            uint _size = SizeOfState();
+            Reserve(_size);
+            Native.Check(StartState(_size));
+        }
+
+        private static uint SizeOfState()
+        {
+            uint _code;
+            _code = Native.tacmap_controller_size();
+            return _code;
+        }
+
+        private Status StartState(uint size)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_controller_init(_controller, size);
+                return _code;
+            }
+        }
+
+        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
+        public void CopyFrom(Controller other) => CopyState(other);
+
+        /// <summary>Takes new settings. A gesture in progress goes on (CTRL-1).</summary>
+        public void Configure(ControllerSettings settings)
+        {
+            Native.Check(TryConfigure(settings));
+        }
+
+        /// <summary>Like <c>Configure</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryConfigure(ControllerSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _settings = settings;
+                Status _code;
+                _code = Native.tacmap_controller_configure(_controller, &_settings);
+                return _code;
+            }
+        }
+
+        /// <summary>The settings that it has now.</summary>
+        public ControllerSettings GetSettings()
+        {
+            ControllerSettings settings;
+            Native.Check(TryGetSettings(out settings));
+            return settings;
+        }
+
+        /// <summary>Like <c>GetSettings</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryGetSettings(out ControllerSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _settings = Defaults.ControllerSettings;
+                Status _code;
+                _code = Native.tacmap_controller_get_settings(_controller, &_settings);
+                settings = _settings;
+                return _code;
+            }
+        }
+
+        /// <summary>Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view
+        /// yourself.</summary>
+        public MapView Constrain(MapView view)
+        {
+            MapView moved;
+            Native.Check(TryConstrain(view, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>Constrain</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryConstrain(MapView view, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_constrain(_controller, &_view, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole
+        /// (CTRL-3).</summary>
+        public MapView Wheel(MapView view, Pixel pixel, float notches, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryWheel(view, pixel, notches, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>Wheel</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryWheel(MapView view, Pixel pixel, float notches, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_wheel(_controller, &_view, &_pixel, notches, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in
+        /// (CTRL-3).</summary>
+        public MapView Pinch(MapView view, Pixel pixel, float factor, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryPinch(view, pixel, factor, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>Pinch</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPinch(MapView view, Pixel pixel, float factor, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_pinch(_controller, &_view, &_pixel, factor, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch
+        /// (CTRL-4, CTRL-6).</summary>
+        public GestureResult Press(MapView view, Pixel pixel, ulong pointer)
+        {
+            GestureResult result;
+            Native.Check(TryPress(view, pixel, pointer, out result));
+            return result;
+        }
+
+        /// <summary>Like <c>Press</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPress(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_press(_controller, &_view, &_pixel, pointer, &_result);
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A pointer moves. One that is down moves the map with it, even outside the frame (CTRL-5,
+        /// CTRL-6).</summary>
+        public MapView Move(MapView view, Pixel pixel, ulong pointer, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryMove(view, pixel, pointer, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>Move</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMove(MapView view, Pixel pixel, ulong pointer, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_move(_controller, &_view, &_pixel, pointer, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>A button or a finger goes up. If it never became a drag or a pinch, the result has the click
+        /// (CTRL-4).</summary>
+        public GestureResult Release(ulong pointer)
+        {
+            GestureResult result;
+            Native.Check(TryRelease(pointer, out result));
+            return result;
+        }
+
+        /// <summary>Like <c>Release</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryRelease(ulong pointer, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_release(_controller, pointer, &_result);
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>Forgets every pointer, with no click, and stops any motion. Call it when the map closes or the
+        /// window loses focus.</summary>
+        public void Cancel()
+        {
+            Native.Check(TryCancel());
+        }
+
+        /// <summary>Like <c>Cancel</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryCancel()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_controller_cancel(_controller);
+                return _code;
+            }
+        }
+
+        /// <summary>What the pointers are doing.</summary>
+        public GestureState State()
+        {
+            GestureState state;
+            Native.Check(TryState(out state));
+            return state;
+        }
+
+        /// <summary>Like <c>State</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryState(out GestureState state)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _state = default(GestureState);
+                Status _code;
+                _code = Native.tacmap_controller_state(_controller, &_state);
+                state = _state;
+                return _code;
+            }
+        }
+
+        /// <summary>Moves the view as far as any motion has come by <c>now</c>. Call it every frame, before that
+        /// frame's events (MOVE-1).</summary>
+        public MapView Update(MapView view, long now)
+        {
+            MapView moved;
+            Native.Check(TryUpdate(view, now, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>Update</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryUpdate(MapView view, long now, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_update(_controller, &_view, now, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>Whether an update has more to do.</summary>
+        public bool IsMoving()
+        {
+            bool moving;
+            Native.Check(TryIsMoving(out moving));
+            return moving;
+        }
+
+        /// <summary>Like <c>IsMoving</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryIsMoving(out bool moving)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _moving = default(byte);
+                Status _code;
+                _code = Native.tacmap_controller_is_moving(_controller, &_moving);
+                moving = _moving != 0;
+                return _code;
+            }
+        }
+
+        /// <summary>The wheel turns over <c>pixel</c>, and the zoom eases about it over the next <c>easeMs</c>
+        /// (MOVE-3).</summary>
+        public MapView EaseWheel(MapView view, Pixel pixel, float notches, out GestureResult result)
+        {
+            MapView moved;
+            Native.Check(TryEaseWheel(view, pixel, notches, out moved, out result));
+            return moved;
+        }
+
+        /// <summary>Like <c>EaseWheel</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryEaseWheel(MapView view, Pixel pixel, float notches, out MapView moved, out GestureResult result)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _pixel = pixel;
+                var _moved = Defaults.MapView;
+                var _result = default(GestureResult);
+                Status _code;
+                _code = Native.tacmap_controller_ease_wheel(_controller, &_view, &_pixel, notches, &_moved, &_result);
+                moved = _moved;
+                result = _result;
+                return _code;
+            }
+        }
+
+        /// <summary>Starts a flight to a centre and a zoom. With a duration of 0, the view is there at once
+        /// (MOVE-5).</summary>
+        public MapView FlyTo(MapView view, Point center, float zoom, long now, long durationMs)
+        {
+            MapView moved;
+            Native.Check(TryFlyTo(view, center, zoom, now, durationMs, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>FlyTo</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryFlyTo(MapView view, Point center, float zoom, long now, long durationMs, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _center = center;
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_fly_to(_controller, &_view, &_center, zoom, now, durationMs, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>Flies to where <c>bounds</c> fill the frame. They may be a line or a point (MOVE-6).</summary>
+        public MapView FlyToBounds(MapView view, Bounds bounds, long now, long durationMs)
+        {
+            MapView moved;
+            Native.Check(TryFlyToBounds(view, bounds, now, durationMs, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>FlyToBounds</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryFlyToBounds(MapView view, Bounds bounds, long now, long durationMs, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _bounds = bounds;
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_fly_to_bounds(_controller, &_view, &_bounds, now, durationMs, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>The same for the bounds round a route, whose steps go the shorter way round a world that wraps
+        /// (MOVE-6).</summary>
+        public MapView FlyToRoute(MapView view, ReadOnlySpan<Point> points, long now, long durationMs)
+        {
+            MapView moved;
+            Native.Check(TryFlyToRoute(view, points, now, durationMs, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>FlyToRoute</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryFlyToRoute(MapView view, ReadOnlySpan<Point> points, long now, long durationMs, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _moved = Defaults.MapView;
+                Status _code;
+                fixed (Point* _points = &MemoryMarshal.GetReference(points))
+                    _code = Native.tacmap_controller_fly_to_route(_controller, &_view, _points, (uint)points.Length, now, durationMs, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>Does an update, and then holds <c>input</c> from <c>now</c> on. When the stick is let go, the
+        /// reticle settles on a near mark (MOVE-7, MOVE-9).</summary>
+        public MapView Steer(MapView view, PadInput input, long now, MarkScene? scene = null)
+        {
+            MapView moved;
+            Native.Check(TrySteer(view, input, now, out moved, scene));
+            return moved;
+        }
+
+        /// <summary>Like <c>Steer</c>, but returns a refusal instead of throwing.</summary>
+        public Status TrySteer(MapView view, PadInput input, long now, out MapView moved, MarkScene? scene = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _input = input;
+                var _scene_or_null = scene.HasValue ? scene.Value.ToRaw(_scratch) : default(RawMarkScene);
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_steer(_controller, &_view, &_input, now, scene.HasValue ? &_scene_or_null : null, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>Sends the reticle to the next mark in a direction on the screen. If there is none, it stays
+        /// (MOVE-10).</summary>
+        public MapView Step(MapView view, float right, float up, long now, MarkScene scene)
+        {
+            MapView moved;
+            Native.Check(TryStep(view, right, up, now, scene, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>Step</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryStep(MapView view, float right, float up, long now, MarkScene scene, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_step(_controller, &_view, right, up, now, &_scene, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>Where to draw a gamepad's reticle, and what its button should choose.</summary>
+        public Reticle Reticle(MapView view)
+        {
+            Reticle reticle;
+            Native.Check(TryReticle(view, out reticle));
+            return reticle;
+        }
+
+        /// <summary>Like <c>Reticle</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryReticle(MapView view, out Reticle reticle)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _reticle = default(Reticle);
+                Status _code;
+                _code = Native.tacmap_controller_reticle(_controller, &_view, &_reticle);
+                reticle = _reticle;
                 return _code;
             }
         }

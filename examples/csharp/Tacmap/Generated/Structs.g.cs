@@ -2393,6 +2393,8 @@ namespace Tacmap
         internal byte edge_marker;
         internal byte upright;
         internal byte edge_keeps_look;
+        /// <summary>It matters only in a scene that has a <c>Sight</c> (FOG-18).</summary>
+        public InFog InFog;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Contact Default => Defaults.Contact;
@@ -2413,6 +2415,59 @@ namespace Tacmap
             for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
             return _items;
         }
+    }
+
+    /// <summary>Divides the map into square cells, from its north-west corner. Columns run east and rows run south
+    /// (FOG-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_fog_settings")]
+    public unsafe partial struct FogSettings
+    {
+        internal uint struct_size;
+        public Bounds Bounds;
+        /// <summary>The side of a cell, in world units.</summary>
+        public float Cell;
+        public MapWrap Wrap;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static FogSettings Default => Defaults.FogSettings;
+    }
+
+    /// <summary>A rectangle of whole pixels or cells, from its top-left corner.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_whole_rect")]
+    public unsafe partial struct WholeRect
+    {
+        public int X;
+        public int Y;
+        public int Width;
+        public int Height;
+
+        public WholeRect(int x, int y, int width, int height) : this()
+        {
+            X = x;
+            Y = y;
+            Width = width;
+            Height = height;
+        }
+    }
+
+    /// <summary>How the fog's image looks. The default shades are the opacity of a dark layer over the terrain
+    /// (FOG-11).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_fog_style")]
+    public unsafe partial struct FogStyle
+    {
+        internal uint struct_size;
+        public byte Unseen;
+        public byte Explored;
+        public byte Visible;
+        internal byte soft_edges;
+        /// <summary>How long Fog.FadeImage() takes from a shade of 0 to 255.</summary>
+        public long FadeMs;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static FogStyle Default => Defaults.FogStyle;
+
+        /// <summary>Blends each cell with the eight around it (FOG-12).</summary>
+        public bool SoftEdges { get { return soft_edges != 0; } set { soft_edges = Native.Flag(value); } }
     }
 
     /// <summary>The least and the greatest zoom that a player may choose.</summary>
@@ -2517,6 +2572,8 @@ namespace Tacmap
         public Color? TextColor;
         /// <summary>The name's width over its text size, for a script that needs shaping (TAG-18).</summary>
         public float? NameWidth;
+        /// <summary>It matters only in a scene that has a <c>Sight</c> (FOG-18).</summary>
+        public InFog InFog;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Mark Default => Defaults.Mark;
@@ -2546,6 +2603,7 @@ namespace Tacmap
             if (TextSize.HasValue) { _raw.has_text_size = 1; _raw.text_size = TextSize.Value; }
             if (TextColor.HasValue) { _raw.has_text_color = 1; _raw.text_color = TextColor.Value; }
             if (NameWidth.HasValue) { _raw.has_name_width = 1; _raw.name_width = NameWidth.Value; }
+            _raw.in_fog = InFog;
             return _raw;
         }
 
@@ -2574,6 +2632,7 @@ namespace Tacmap
             _value.TextSize = _raw.has_text_size != 0 ? _raw.text_size : default(float?);
             _value.TextColor = _raw.has_text_color != 0 ? _raw.text_color : default(Color?);
             _value.NameWidth = _raw.has_name_width != 0 ? _raw.name_width : default(float?);
+            _value.InFog = _raw.in_fog;
             return _value;
         }
 
@@ -2607,6 +2666,8 @@ namespace Tacmap
         /// <summary>Where distances and heights are measured from. With none, the view's centre.</summary>
         public Point3? Viewer;
         public MarkStyle? Style;
+        /// <summary>A mark that this fog hides is not drawn, named or picked (FOG-18).</summary>
+        public Fog Sight;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MarkScene Default => Defaults.MarkScene;
@@ -2619,6 +2680,7 @@ namespace Tacmap
             _raw.marks_stride = (uint)sizeof(RawMark);
             if (Viewer.HasValue) { _raw.has_viewer = 1; _raw.viewer = Viewer.Value; }
             if (Style.HasValue) { _raw.style = (RawMarkStyle*)_scratch.Take(1, sizeof(RawMarkStyle)); *_raw.style = Style.Value.ToRaw(_scratch); }
+            _raw.sight = _scratch.Use(Sight);
             return _raw;
         }
 
@@ -3066,59 +3128,6 @@ namespace Tacmap
         public static WheelStyle Default => Defaults.WheelStyle;
     }
 
-    /// <summary>Divides the map into square cells, from its north-west corner. Columns run east and rows run south
-    /// (FOG-1).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_fog_settings")]
-    public unsafe partial struct FogSettings
-    {
-        internal uint struct_size;
-        public Bounds Bounds;
-        /// <summary>The side of a cell, in world units.</summary>
-        public float Cell;
-        public MapWrap Wrap;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static FogSettings Default => Defaults.FogSettings;
-    }
-
-    /// <summary>A rectangle of whole pixels or cells, from its top-left corner.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_whole_rect")]
-    public unsafe partial struct WholeRect
-    {
-        public int X;
-        public int Y;
-        public int Width;
-        public int Height;
-
-        public WholeRect(int x, int y, int width, int height) : this()
-        {
-            X = x;
-            Y = y;
-            Width = width;
-            Height = height;
-        }
-    }
-
-    /// <summary>How the fog's image looks. The default shades are the opacity of a dark layer over the terrain
-    /// (FOG-11).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_fog_style")]
-    public unsafe partial struct FogStyle
-    {
-        internal uint struct_size;
-        public byte Unseen;
-        public byte Explored;
-        public byte Visible;
-        internal byte soft_edges;
-        /// <summary>How long Fog.FadeImage() takes from a shade of 0 to 255.</summary>
-        public long FadeMs;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static FogStyle Default => Defaults.FogStyle;
-
-        /// <summary>Blends each cell with the eight around it (FOG-12).</summary>
-        public bool SoftEdges { get { return soft_edges != 0; } set { soft_edges = Native.Flag(value); } }
-    }
-
     /// <summary>Bounds divided into equal columns and as many rows. A cell is column * divisions + row, from the
     /// north-west.</summary>
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_grid")]
@@ -3436,6 +3445,8 @@ namespace Tacmap
         internal byte edge_keeps_look;
         /// <summary>An entry with a higher one is drawn later, and so on top (ENTRY-11).</summary>
         public byte Priority;
+        /// <summary>It matters only in a scene that has a <c>Sight</c> (FOG-18).</summary>
+        public InFog InFog;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Entry Default => Defaults.Entry;
@@ -3815,6 +3826,11 @@ namespace Tacmap
         /// <summary>Where the callouts' distances are measured from. With none, no distance is written.</summary>
         public Point? Player;
         public CalloutStyle? CalloutStyle;
+        /// <summary>Hides the contacts, marks, entries and following callouts that are out of sight. It stands in for
+        /// the marks' own <c>Sight</c>. Pings, shapes and ghosts always show (FOG-18 to FOG-20).</summary>
+        public Fog Sight;
+        /// <summary>From Ghosts.OutOfSight(). Drawn just under the contacts.</summary>
+        public ReadOnlyMemory<Contact> Ghosts;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MapScene Default => Defaults.MapScene;
@@ -3848,6 +3864,9 @@ namespace Tacmap
             _raw.callouts = _scratch.Use(Callouts);
             if (Player.HasValue) { _raw.has_player = 1; _raw.player = Player.Value; }
             if (CalloutStyle.HasValue) { _raw.callout_style = (RawCalloutStyle*)_scratch.Take(1, sizeof(RawCalloutStyle)); *_raw.callout_style = CalloutStyle.Value.ToRaw(_scratch); }
+            _raw.sight = _scratch.Use(Sight);
+            _raw.ghosts = Tacmap.Contact.ToRaw(Ghosts, _scratch, out _raw.ghosts_count);
+            _raw.ghosts_stride = (uint)sizeof(Contact);
             return _raw;
         }
 
@@ -3877,7 +3896,112 @@ namespace Tacmap
             _value.PingEdgeInset = _raw.has_ping_edge_inset != 0 ? _raw.ping_edge_inset : default(float?);
             _value.Player = _raw.has_player != 0 ? _raw.player : default(Point?);
             if (_raw.callout_style != null) _value.CalloutStyle = Tacmap.CalloutStyle.FromRaw(*_raw.callout_style);
+            _value.Ghosts = Tacmap.Contact.FromRaw(_raw.ghosts, _raw.ghosts_count);
             return _value;
+        }
+
+        /// <summary>Like MapView.ContactUnder(). It finds the scene's contacts that its <c>sight</c> shows, and its
+        /// ghosts (FOG-21).</summary>
+        public ulong? ContactUnder(MapView view, Pixel cursor, float reach)
+        {
+            ulong? id;
+            Native.Check(TryContactUnder(view, cursor, reach, out id));
+            return id;
+        }
+
+        /// <summary>Like <c>ContactUnder</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryContactUnder(MapView view, Pixel cursor, float reach, out ulong? id)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _scene = this.ToRaw(_scratch);
+                var _view = view;
+                var _cursor = cursor;
+                var _id = default(ulong);
+                byte _has_id = 0;
+                Status _code;
+                _code = Native.tacmap_map_scene_contact_under(&_scene, &_view, &_cursor, reach, &_has_id, &_id);
+                id = _has_id != 0 ? _id : default(ulong?);
+                return _code;
+            }
+        }
+
+        /// <summary>Like MapView.ContactsInBox(), in the same way. The ghosts come first.</summary>
+        public Span<ulong> ContactsInBox(MapView view, Pixel start, Pixel end, Span<ulong> ids)
+        {
+            int idsCount;
+            Native.Check(TryContactsInBox(view, start, end, ids, out idsCount));
+            return ids.Slice(0, idsCount);
+        }
+
+        /// <summary>Like <c>ContactsInBox</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryContactsInBox(MapView view, Pixel start, Pixel end, Span<ulong> ids, out int idsCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _scene = this.ToRaw(_scratch);
+                var _view = view;
+                var _start = start;
+                var _end = end;
+                uint _ids_count = 0;
+                Status _code;
+                fixed (ulong* _ids = &MemoryMarshal.GetReference(ids))
+                    _code = Native.tacmap_map_scene_contacts_in_box(&_scene, &_view, &_start, &_end, _ids, (uint)ids.Length, &_ids_count);
+                idsCount = (int)_ids_count;
+                return _code;
+            }
+        }
+
+        /// <summary>Like MapView.MarkUnder(). It finds the scene's marks that its <c>sight</c> shows
+        /// (FOG-21).</summary>
+        public ulong? MarkUnder(MapView view, Pixel cursor, float reach)
+        {
+            ulong? id;
+            Native.Check(TryMarkUnder(view, cursor, reach, out id));
+            return id;
+        }
+
+        /// <summary>Like <c>MarkUnder</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMarkUnder(MapView view, Pixel cursor, float reach, out ulong? id)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _scene = this.ToRaw(_scratch);
+                var _view = view;
+                var _cursor = cursor;
+                var _id = default(ulong);
+                byte _has_id = 0;
+                Status _code;
+                _code = Native.tacmap_map_scene_mark_under(&_scene, &_view, &_cursor, reach, &_has_id, &_id);
+                id = _has_id != 0 ? _id : default(ulong?);
+                return _code;
+            }
+        }
+
+        /// <summary>Like MapView.MarksInBox(), in the same way.</summary>
+        public Span<ulong> MarksInBox(MapView view, Pixel start, Pixel end, Span<ulong> ids)
+        {
+            int idsCount;
+            Native.Check(TryMarksInBox(view, start, end, ids, out idsCount));
+            return ids.Slice(0, idsCount);
+        }
+
+        /// <summary>Like <c>MarksInBox</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMarksInBox(MapView view, Pixel start, Pixel end, Span<ulong> ids, out int idsCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _scene = this.ToRaw(_scratch);
+                var _view = view;
+                var _start = start;
+                var _end = end;
+                uint _ids_count = 0;
+                Status _code;
+                fixed (ulong* _ids = &MemoryMarshal.GetReference(ids))
+                    _code = Native.tacmap_map_scene_marks_in_box(&_scene, &_view, &_start, &_end, _ids, (uint)ids.Length, &_ids_count);
+                idsCount = (int)_ids_count;
+                return _code;
+            }
         }
     }
 

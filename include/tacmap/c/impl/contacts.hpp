@@ -20,10 +20,10 @@ inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
 
 /// draw_contacts() for C. A contact that is out of view is never converted.
 template <class Sink>
-void draw_host_contacts(const MapProjection& projection, Span<const tacmap_contact> contacts, Sink& sink) {
-    detail::crowd_painter(projection, sink).draw(contacts.data(), contacts.size(), [](const tacmap_contact& host) {
-        return converted(host);
-    });
+void draw_host_contacts(const MapProjection& projection, Span<const tacmap_contact> contacts, const FogView& sight,
+                        Sink& sink) {
+    detail::crowd_painter(projection, sight, sink)
+        .draw(contacts.data(), contacts.size(), [](const tacmap_contact& host) { return converted(host); });
 }
 
 }  // namespace tacmap::c

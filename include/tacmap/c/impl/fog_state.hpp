@@ -52,4 +52,10 @@ Taken<std::optional<CellsOf<Opaque>>> cells_or_none(const Opaque* state) {
     return {cells.status, cells.value};
 }
 
+/// Reads a scene's `sight`, which may be null.
+inline void read_sight(Copy& copy, const tacmap_fog* state, FogView& sight) {
+    const Taken<std::optional<Fog>> fog = cells_or_none(state);
+    if (copy.passes(fog.status) && fog.value) sight = *fog.value;
+}
+
 }  // namespace tacmap::c

@@ -146,7 +146,7 @@ TACMAP_API tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const
                                               uint32_t contacts_count, uint32_t contacts_stride,
                                               tacmap_output* output) {
     const auto paint = [](const MapProjection& map, Span<const tacmap_contact> all, auto& sink) {
-        draw_host_contacts(map, all, sink);
+        draw_host_contacts(map, all, {}, sink);
     };
     return draw(output, paint, projection_of(view), array_of(contacts, contacts_count, contacts_stride));
 }

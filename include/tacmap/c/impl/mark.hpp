@@ -2,6 +2,7 @@
 #pragma once
 
 #include "alert.hpp"
+#include "fog_state.hpp"
 #include "generated/mark.hpp"
 #include "map.hpp"
 #include "mark_style.hpp"
@@ -43,6 +44,7 @@ TACMAP_C_TWIN(tacmap_mark_scene, HostMarks) {
     pair_equal_names(copy, c, cpp);
     cpp.marks = copy.items(c.marks, c.marks_count, c.marks_stride);
     leave_out(cpp.rest.marks);
+    read_sight(copy, c.sight, cpp.rest.sight);
 }
 
 TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,

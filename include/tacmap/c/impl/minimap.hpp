@@ -22,11 +22,13 @@ TACMAP_C_TWIN(tacmap_surface, MapSurface) { pair_equal_names(copy, c, cpp); }
 struct HostScene {
     MapScene rest;
     Span<const tacmap_contact> contacts;
+    Span<const tacmap_contact> ghosts;
+    Converting<tacmap_mark> mark_list;
 };
 
 TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     pair_equal_names(copy, c, cpp);
-    leave_out(cpp.rest.contacts);
+    leave_out(cpp.rest.contacts, cpp.rest.ghosts);
     if (!copy.reading) {
         put(&c.terrain, MapSurface{});
         put(&c.fog, MapSurface{});
@@ -43,12 +45,15 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     }
     cpp.rest.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
     cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
+    cpp.ghosts = copy.array(c.ghosts, c.ghosts_count, c.ghosts_stride);
+    read_sight(copy, c.sight, cpp.rest.sight);
     copy(c.viewer, cpp.rest.viewer);
     cpp.rest.live = keys_of(copy.array(c.live, c.live_count));
     copy.read(c.camera, cpp.rest.camera);
     std::optional<HostMarks> marks;
     copy.read(c.marks, marks);
     if (marks) cpp.rest.marks = detail::ScenePainter::view_of(marks->rest, marks->marks);
+    if (marks) cpp.mark_list = marks->marks;
     std::optional<WorldPoint> player;
     copy(c.has_player, c.player, player);
     const Taken<CalloutStyle> callout_style = or_defaults(c.callout_style);
@@ -56,6 +61,50 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
         const auto client = take(c.callouts);
         if (copy.passes(client.status)) cpp.rest.callouts = {client.get(), player, callout_style.get()};
     }
+}
+
+TACMAP_API tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                        const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                        uint64_t* id) {
+    const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel at) {
+        return detail::find_contact_under(map, {view_of(shown.ghosts), view_of(shown.contacts), shown.rest.sight}, at,
+                                          reach);
+    };
+    return call(Maybe{has_id, id}, find, scene, projection_of(view), cursor);
+}
+
+TACMAP_API tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                          const tacmap_pixel* start, const tacmap_pixel* end,
+                                                          uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
+    const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel from, Pixel to) {
+        return give_ids(
+            ids, ids_capacity, ids_count, shown.ghosts.size() + shown.contacts.size(), [&](Span<HostId> room) {
+                return detail::find_contacts_in_box(
+                    map, {view_of(shown.ghosts), view_of(shown.contacts), shown.rest.sight}, from, to, room);
+            });
+    };
+    return call(checked(Buffer{ids, ids_capacity, ids_count}), find, scene, projection_of(view), start, end);
+}
+
+TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                     const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                     uint64_t* id) {
+    const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel at) {
+        return detail::find_mark_under(map, detail::ScenePainter::marks_of(shown.rest), shown.mark_list, at, reach);
+    };
+    return call(Maybe{has_id, id}, find, scene, projection_of(view), cursor);
+}
+
+TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                       const tacmap_pixel* start, const tacmap_pixel* end,
+                                                       uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
+    const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel from, Pixel to) {
+        return give_ids(ids, ids_capacity, ids_count, shown.mark_list.size(), [&](Span<HostId> room) {
+            return detail::find_marks_in_box(map, detail::ScenePainter::marks_of(shown.rest), shown.mark_list, from, to,
+                                             room);
+        });
+    };
+    return call(checked(Buffer{ids, ids_capacity, ids_count}), find, scene, projection_of(view), start, end);
 }
 
 TACMAP_C_STATE(tacmap_minimap, HostMinimap);
@@ -228,7 +277,10 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
 inline tacmap_status draw_scene(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                 const tacmap_map_scene* scene, Layers layers, Millis now, tacmap_output* output) {
     const auto paint = [&](const HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
-        const auto draw_crowd = [&] { draw_host_contacts(map, shown.contacts, sink); };
+        const auto draw_crowd = [&] {
+            draw_host_contacts(map, shown.ghosts, {}, sink);
+            draw_host_contacts(map, shown.contacts, shown.rest.sight, sink);
+        };
         detail::ScenePainter(map, shown.rest, now).draw(its, layers, draw_crowd, sink);
     };
     return draw(output, paint, minimap, projection_of(view), scene);

@@ -33,6 +33,17 @@ ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
     return {callout, *client.kind(callout.kind)};
 }
 
+/// The callouts that show, from the newest. One that follows a target out of sight would give the target away (FOG-19).
+template <class Client>
+auto shown_ids(const Client& client, Millis now, const FogView& sight) {
+    auto ids = client.newest_first(now);
+    for (std::size_t i = sight ? ids.size() : 0; i-- > 0;) {
+        const Callout callout = *client.find(ids[i], now);
+        if (callout.target && !sight.shows(on_ground(callout.position))) ids.erase(i);
+    }
+    return ids;
+}
+
 inline MarkStyle mark_style_of(const CalloutStyle& style) {
     MarkStyle marks;
     marks.distance = style.distance;
@@ -56,8 +67,8 @@ public:
     /// `surface` gives a callout's `spot_of(point)`, and calls `visit(Spot)` in `for_each_other_copy(point, visit)`.
     /// The newest callout is on top, and its caption has the first choice of room (SHOW-2, SHOW-3).
     template <class Client, class Surface>
-    void paint(const Client& client, Millis now, const Surface& surface, Side first_side) const {
-        const auto ids = client.newest_first(now);
+    void paint(const Client& client, Millis now, const FogView& sight, const Surface& surface, Side first_side) const {
+        const auto ids = shown_ids(client, now, sight);
         for (std::size_t i = ids.size(); i > 0; --i) {
             const ShownCallout shown = shown_callout(client, ids[i - 1], now);
             const auto paint_at = [&](const Spot& spot) { paint_symbol(shown, spot); };

@@ -51,12 +51,13 @@ private:
 /// Captions go above first, because a mark has its name below.
 template <class Client>
 void paint_map_callouts(const MapProjection& projection, const Client& client, std::optional<WorldPoint> from,
-                        Millis now, const CalloutStyle& style, Pass pass, Room& room, Output output) {
+                        Millis now, const CalloutStyle& style, const FogView& sight, Pass pass, Room& room,
+                        Output output) {
     if (!is_positive(style.map_size)) return;
     const MarkPainter painter = painter_of(projection, Layer::callouts, mark_style_of(style), output);
     const MapCalloutSpots spots(projection, painter.canvas().physical(style.map_size));
     CalloutPainter(painter, style.map_size, style, viewer_at(from, ground_of(projection).period), pass, room)
-        .paint(client, now, spots, Side::above);
+        .paint(client, now, sight, spots, Side::above);
 }
 
 /// Holds callouts of `size` pixels inside the screen's safe area (SHOW-5).
@@ -73,12 +74,12 @@ struct ScreenCalloutSpots {
 
 template <class Client>
 void paint_screen_callouts(const ScreenPlacer& screen, const Client& client, std::optional<WorldPoint> from, Millis now,
-                           const CalloutStyle& style, Pass pass, Room& room, Output output) {
+                           const CalloutStyle& style, const FogView& sight, Pass pass, Room& room, Output output) {
     if (!is_positive(style.screen_size)) return;
     const MarkPainter painter = painter_of(screen, Layer::callouts, mark_style_of(style), output);
     const ScreenCalloutSpots spots{screen, painter.canvas().physical(style.screen_size)};
     CalloutPainter(painter, style.screen_size, style, viewer_at(from, screen.period()), pass, room)
-        .paint(client, now, spots, Side::below);
+        .paint(client, now, sight, spots, Side::below);
 }
 
 /// Draws marks and then callouts over the world. They share their room as on a map (SCENE-2).
@@ -94,7 +95,7 @@ void paint_screen_marks_with_callouts(const std::optional<Camera>& camera, const
         room.clear();
         paint_marks(screen, scene, marks, Pass::take_top_icons, room, output);
         paint_screen_callouts(screen, client, viewer ? std::optional(on_ground(*viewer)) : std::nullopt, now, style,
-                              pass, room, output);
+                              scene.sight, pass, room, output);
     };
     paint_callouts(Pass::take_room);
     paint_marks(screen, scene, marks, Pass::draw, room, output);
@@ -107,6 +108,7 @@ inline BarMark bar_mark_of(const ShownCallout& shown) {
         to_mark(CompassMark{*symbol.id, on_ground(shown.callout.position), symbol.color, *symbol.glyph, symbol.image});
     mark.priority = callout_rank;
     mark.fades = false;
+    mark.contact.in_fog = InFog::shown;
     return {mark, symbol.source, shown.opacity};
 }
 
@@ -114,7 +116,7 @@ inline BarMark bar_mark_of(const ShownCallout& shown) {
 template <class List, class Client>
 void paint_bar_with_callouts(const CompassBar& bar, const CompassBarStyle& style, const MarkScene& scene,
                              const List& marks, const Client& client, Millis now, Output output) {
-    const auto ids = client.newest_first(now);
+    const auto ids = shown_ids(client, now, scene.sight);
     const auto mark_at = [&](std::size_t i) {
         return i < ids.size() ? bar_mark_of(shown_callout(client, ids[i], now))
                               : BarMark{as_mark(marks[i - ids.size()])};

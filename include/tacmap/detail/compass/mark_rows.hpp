@@ -68,7 +68,7 @@ public:
         : view_(view),
           style_(style),
           mark_at_(mark_at),
-          looks_(scene.style, view.ui_scale),
+          looks_(scene, view.ui_scale),
           viewer_(at_height(view.from, scene.viewer && is_finite(*scene.viewer) ? scene.viewer->z : 0),
                   to_vec(view.wrap)),
           painter_(canvas, canvas.frame(), Layer::compass, scene.style),

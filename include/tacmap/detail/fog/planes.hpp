@@ -38,6 +38,14 @@ struct FogPlanes {
         return cell.exists() ? state_of(cell) : FogState::unseen;
     }
 
+    /// The same as comparing state_at(), but sooner. `state` is not `unseen`.
+    TACMAP_DETAIL_INLINE bool is_at_least(FogState state, WorldPoint point) const {
+        const FogCell cell = grid.cell_at(point);
+        if (!cell.exists()) return false;
+        const std::size_t word = word_of(grid, cell.column, cell.row);
+        return ((state == FogState::visible ? visible[word] : explored(word)) >> bit_of(cell.column) & 1U) != 0;
+    }
+
     void clear() const {
         for (std::size_t word = 0, count = plane_words(grid); word < count; ++word) visible[word] = kept[word] = 0;
     }

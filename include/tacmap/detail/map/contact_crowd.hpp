@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "../../core/contact_view.hpp"
+#include "../../fog/view.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "../output/mesh_sprites.hpp"
 #include "contact_copies.hpp"
@@ -14,12 +15,26 @@
 
 namespace tacmap::detail {
 
+/// Of the items whose bits are in `wanted`, those that a fog shows. An item has a Contact's `position` and `in_fog`.
+template <class Item>
+TACMAP_DETAIL_OUT_OF_LINE std::uint64_t shown_among(const FogView& sight, const Item* items, std::uint64_t wanted) {
+    std::uint64_t shown = 0;
+    for (; wanted != 0; wanted &= wanted - 1) {
+        const unsigned i = lowest_bit(wanted);
+        // From C it is wider, and a value out of range must not be cut down to one that shows.
+        const auto in_fog = static_cast<InFog>(lesser(static_cast<std::uint32_t>(items[i].in_fog), 255U));
+        shown |= std::uint64_t{sight.shows({items[i].position.x, items[i].position.y}, in_fog)} << i;
+    }
+    return shown;
+}
+
 /// `Target` is a MeshWriter, or the host's sink or list, whose call is then inlined into the loop.
 template <class Target>
 class CrowdPainter {
 public:
-    CrowdPainter(const MapProjection& projection, Output output, Target& target)
+    CrowdPainter(const MapProjection& projection, const FogView& sight, Output output, Target& target)
         : projection_(projection),
+          sight_(sight),
           canvas_(canvas_of(projection, output)),
           target_(target),
           sieve_(sieve_of(kernel_of(projection), canvas_.frame(), projection.view().ui_scale)),
@@ -44,13 +59,15 @@ public:
             project_many(sieve_.map, lanes_of(some), some.size(), pixels);
             for (std::size_t i = 0; i < some.size(); ++i) {
                 contacts.visit(first + i, [&](const Contact& contact) {
+                    if (sight_ && !sight_.shows(on_ground(some[i]), contact.in_fog)) return;
                     if (!draw_at(contact, pixels[i])) draw_unusual(contact, on_ground(some[i]));
                 });
             }
         }
     }
 
-    /// An item has a Contact's `position`, `size` and `edge_marker`, and `contact_of(item)` gives the whole Contact.
+    /// An item has a Contact's `position`, `size`, `edge_marker` and `in_fog`, and `contact_of(item)` gives the whole
+    /// Contact.
     template <class Item, class ContactOf>
     void draw(const Item* items, std::size_t count, ContactOf contact_of) {
         static_assert(std::is_standard_layout_v<Item> && offsetof(Item, size) == offsetof(Item, position) + 12);
@@ -68,6 +85,7 @@ public:
             const auto* const bytes = reinterpret_cast<const unsigned char*>(some);
             sift_many<sizeof(Item)>(sieve_, bytes + offsetof(Item, position), bytes + offsetof(Item, edge_marker),
                                     lesser(count - first, Sifted::most), sifted);
+            if (sight_) sifted.wanted = shown_among(sight_, some, sifted.wanted);
             for (std::uint64_t left = sifted.wanted; left != 0; left &= left - 1) {
                 const unsigned i = lowest_bit(left);
                 const Pixel pixel{sifted.x[i], sifted.y[i]};
@@ -88,6 +106,7 @@ private:
     }
 
     TACMAP_DETAIL_INLINE void draw_copies(const CopyFinder& finder, const Contact& contact, WorldPoint position) {
+        if (!sight_.shows(position, contact.in_fog)) return;
         CopyFinder::Copies copies;
         if (!finder.find(position, contact.size, copies) || (contact.edge_marker && copies.several()))
             return draw_unusual(contact, position);
@@ -186,6 +205,7 @@ private:
     }
 
     const MapProjection& projection_;
+    const FogView& sight_;
     Canvas canvas_;
     Target& target_;
     Sieve sieve_;
@@ -194,13 +214,14 @@ private:
     bool keeps_angles_;
 };
 
+/// It borrows all three.
 template <class Sink>
-auto crowd_painter(const MapProjection& projection, Sink& sink) {
+auto crowd_painter(const MapProjection& projection, const FogView& sight, Sink& sink) {
     const Output output(sink);
     if constexpr (is_mesh<Sink>) {
-        return CrowdPainter<MeshWriter>(projection, output, *output.mesh());
+        return CrowdPainter<MeshWriter>(projection, sight, output, *output.mesh());
     } else {
-        return CrowdPainter<Sink>(projection, output, sink);
+        return CrowdPainter<Sink>(projection, sight, output, sink);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "../../map/ground_style.hpp"
 #include "../draw/pen.hpp"
@@ -9,10 +10,10 @@
 
 namespace tacmap::detail {
 
-/// `world` is what the image covers.
-inline void draw_surface(const Canvas& canvas, const Box& world, const MapSurface& surface, Layer layer) {
+/// `world` is what the image covers, and `part` is how much of that to draw.
+inline void draw_surface(const Canvas& canvas, const Box& world, Box part, const MapSurface& surface, Layer layer) {
     const Ground& ground = canvas.ground();
-    Box part = world;  // The margins of one copy must not hide the next.
+    // The margins of one copy must not hide the next.
     if (ground.period.x != 0) part.low.x = ground.bounds.low.x, part.high.x = ground.bounds.high.x;
     if (ground.period.y != 0) part.low.y = ground.bounds.low.y, part.high.y = ground.bounds.high.y;
     const Box window = ground.window();
@@ -32,7 +33,14 @@ inline void draw_terrain(const Canvas& canvas, const MapSurface& terrain, Terrai
         const Vec middle = (world.low + world.high) * 0.5;
         world = Box{middle, middle}.grown(mul(side, 0.5));
     }
-    if (cover <= TerrainCover::square) draw_surface(canvas, world, terrain, Layer::terrain);
+    if (cover <= TerrainCover::square) draw_surface(canvas, world, world, terrain, Layer::terrain);
+}
+
+/// `cells` is what the image covers, if that is not just the map.
+inline void draw_fog(const Canvas& canvas, const MapSurface& fog, const std::optional<Bounds>& cells) {
+    const Box& map = canvas.ground().bounds;
+    const Box world = cells && is_valid(*cells) ? box_of(*cells) : map;
+    if (world.meets(map)) draw_surface(canvas, world, world.within(map), fog, Layer::fog);
 }
 
 /// The same polygon, clockwise from its northernmost corner, or from the west one of two.

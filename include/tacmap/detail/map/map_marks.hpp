@@ -28,7 +28,7 @@ public:
         : projection_(projection),
           ground_(ground_of(projection)),
           list_(list),
-          looks_(scene.style, projection.view().ui_scale, projection.view().zoom),
+          looks_(scene, projection.view().ui_scale, projection.view().zoom),
           viewer_(scene.viewer ? Viewer(scene.viewer, ground_.period)
                                : Viewer(ground_.transform.world_center, 0, ground_.period)) {}
 

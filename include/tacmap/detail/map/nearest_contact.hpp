@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../../core/contact_view.hpp"
+#include "../../fog/view.hpp"
 #include "../base/bits.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "../marks/pick.hpp"
@@ -51,7 +52,9 @@ public:
 
     std::optional<HostId> found() const { return nearest_.found(); }
 
-    void offer_all(const ContactView<Contact>& contacts) {
+    /// Offer the list that is on top first.
+    void offer_all(const ContactView<Contact>& contacts, const FogView& sight) {
+        sight_ = &sight;
         const PointView& positions = contacts.positions();
         const Contact* const items = items_of(contacts);
         if (items != nullptr && period_.x == 0) return sift(items, positions.size());
@@ -109,6 +112,7 @@ private:
     }
 
     void try_figures(const Contact& contact, WorldPoint position) {
+        if (!sight_->shows(position, contact.in_fog)) return;
         for_each_figure(projection_, contact, position, [&](const Figure& figure) {
             const Vec offset = figure.center - to_vec(cursor_);
             const double half = mul(figure.size, 0.5);
@@ -118,6 +122,7 @@ private:
     }
 
     const MapProjection& projection_;
+    const FogView* sight_ = nullptr;  ///< That of the list being offered.
     Pixel cursor_;
     double ui_scale_;
     double reach_;  ///< In pixels.

@@ -25,7 +25,7 @@ public:
     ScreenMarks(const ScreenPlacer& screen, const MarkScene& scene, const List& list)
         : screen_(screen),
           list_(list),
-          looks_(scene.style, screen.ui_scale()),
+          looks_(scene, screen.ui_scale()),
           viewer_(scene.viewer ? scene.viewer : screen.camera_place(), screen.period()) {}
 
     std::size_t size() const { return list_.size(); }

@@ -1,4 +1,4 @@
-// Finds the mark under a cursor, and the contacts and marks in a dragged box.
+// Finds the contact or the mark under a cursor, and those in a dragged box.
 #pragma once
 
 #include <cstddef>
@@ -25,6 +25,16 @@ public:
 
     std::size_t count() const { return count_; }
 
+    void offer_all(const ContactView<Contact>& contacts, const FogView& sight) {
+        const PointView& positions = contacts.positions();
+        for (std::size_t i = 0; i < positions.size(); ++i) {
+            contacts.visit(i, [&](const Contact& contact) {
+                const WorldPoint position = on_ground(positions[i]);
+                if (sight.shows(position, contact.in_fog)) offer(contact, position);
+            });
+        }
+    }
+
     void offer(const Contact& contact, WorldPoint position) {
         if (!is_positive(contact.size) || !is_finite(position)) return;
         const Vec place = to_vec(position);
@@ -49,6 +59,33 @@ private:
     Span<HostId> ids_;
     std::size_t count_ = 0;
 };
+
+/// Contacts that a fog may hide, over ghosts that it does not.
+struct PickedContacts {
+    const ContactView<Contact>& ghosts;
+    const ContactView<Contact>& contacts;
+    const FogView& sight;
+};
+
+inline Result<std::optional<HostId>> find_contact_under(const MapProjection& projection, const PickedContacts& among,
+                                                        Pixel cursor, float reach) {
+    if (!is_reach(reach)) return Error::bad_reach;
+    if (!projection.covers(cursor)) return std::optional<HostId>{};
+    const FogView no_fog;
+    Hover hover(projection, cursor, reach);
+    hover.offer_all(among.contacts, among.sight);
+    hover.offer_all(among.ghosts, no_fog);
+    return hover.found();
+}
+
+inline std::size_t find_contacts_in_box(const MapProjection& projection, const PickedContacts& among, Pixel from,
+                                        Pixel to, Span<HostId> ids) {
+    if (!is_finite(from) || !is_finite(to)) return 0;
+    BoxSelection selection(projection, from, to, ids);
+    selection.offer_all(among.ghosts, {});
+    selection.offer_all(among.contacts, among.sight);
+    return selection.count();
+}
 
 /// mark_under() for any list of marks. It reads the same spots as drawing does (PICK-5).
 template <class List>

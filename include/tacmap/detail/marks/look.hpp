@@ -112,6 +112,11 @@ bool has_text_at(const List& marks, std::size_t index) {
 /// Turns marks into looks, by one style. Drawing and picking share this, so they cannot disagree.
 class Looks {
 public:
+    /// It borrows the scene.
+    Looks(const MarkScene& scene, float ui_scale, std::optional<float> zoom = {}) : Looks(scene.style, ui_scale, zoom) {
+        if (scene.sight) fog_ = &scene.sight;
+    }
+
     /// Only a map has a `zoom`. It borrows the style.
     Looks(const MarkStyle& style, float ui_scale, std::optional<float> zoom = {})
         : style_(style),
@@ -124,6 +129,7 @@ public:
     /// Fills in a look, and says whether anything of the mark shows. Its image is not turned yet.
     TACMAP_DETAIL_INLINE bool see(const Mark& mark, const std::optional<Sight>& sight, Look& look) const {
         const Contact& contact = mark.contact;
+        if (fog_ != nullptr && !fog_->shows(contact.position, contact.in_fog)) return false;
         const bool has_icon = is_positive(contact.size);
         if (!has_icon && (bits_of(contact.size) & ~sign_bit) != 0) return false;
         if (!mark.always && !is_in_range(mark.icon_zoom)) return false;
@@ -167,6 +173,7 @@ private:
     }
 
     const MarkStyle& style_;
+    const FogView* fog_ = nullptr;
     double ui_scale_;
     std::optional<float> zoom_;
     bool fades_, has_cues_, has_distances_;

@@ -9,7 +9,7 @@ namespace tacmap::detail {
 class ScenePainter {
 public:
     ScenePainter(const MapProjection& projection, const MapScene& scene, Millis now)
-        : projection_(projection), scene_(scene), now_(now), room_(room_of(projection)) {}
+        : projection_(projection), scene_(scene), marks_(under_fog(scene)), now_(now), room_(room_of(projection)) {}
 
     /// For the C API, whose marks are no array of Mark.
     template <class List>
@@ -17,20 +17,25 @@ public:
         return {scene, marks};
     }
 
-    /// Back to front (DRAW-1, SCENE-1). `draw_crowd()` draws the contacts, which C keeps in a layout of its own.
+    /// The scene's marks, as it draws them.
+    static MarkScene marks_of(const MapScene& scene) { return under_fog(scene).scene_; }
+
+    /// Back to front (DRAW-1, SCENE-1). `draw_crowd()` draws the ghosts and contacts, which C keeps in a layout of its
+    /// own.
     template <class Client, class DrawCrowd, class Sink>
     void draw(const Client& minimap, Layers layers, const DrawCrowd& draw_crowd, Sink& sink) {
         const MapProjection& map = projection_;
         const MapScene& scene = scene_;
         if (layers.has(Layer::terrain) && scene.background) draw_background(map, *scene.background, sink);
         if (layers.has(Layer::terrain) && scene.terrain) draw_terrain(map, *scene.terrain, scene.terrain_cover, sink);
-        if (layers.has(Layer::fog) && scene.fog) draw_fog(map, *scene.fog, sink);
+        if (layers.has(Layer::fog) && scene.fog) draw_fog(map, *scene.fog, scene.sight, sink);
         if (layers.has(Layer::grid)) draw_lines(sink);
         if (layers.has(Layer::shapes)) draw_shapes(map, scene.shapes, sink);
         if (layers.has(Layer::grid)) draw_labels(sink);  // After the shapes, so that no fill dims one.
         if (layers.has(Layer::contacts)) draw_crowd();
         if (layers.has(Layer::contacts)) draw_marks(sink);
-        if (layers.has(Layer::entries)) draw_entries(map, minimap.entries_, scene.viewer, scene.live, sink);
+        if (layers.has(Layer::entries))
+            draw_entries(map, minimap.entries_, scene.viewer, scene.live, scene.sight, sink);
         if (layers.has(Layer::outline)) draw_camera(sink);
         if (layers.has(Layer::pings))
             draw_pings(map, minimap.pings_, now_, minimap.model_.image(), scene.ping_look, sink);
@@ -38,6 +43,12 @@ public:
     }
 
 private:
+    static MarkView under_fog(const MapScene& scene) {
+        MarkView marks = scene.marks;
+        if (scene.sight) marks.scene_.sight = scene.sight;
+        return marks;
+    }
+
     // Room goes to callouts, then to marks, and then to labels: the reverse of their drawing. So before a part is
     // drawn, those above it take their room without drawing (SCENE-2).
 
@@ -64,16 +75,16 @@ private:
         sheet.draw_labels_(projection_, *sheet.sheet_, sheet.style_, {&room_}, output);
     }
 
-    bool has_marks() const { return scene_.marks.paint_ != nullptr; }
+    bool has_marks() const { return marks_.paint_ != nullptr; }
 
     void paint_marks(Pass pass, Output output) {
-        if (has_marks()) scene_.marks.paint_(scene_.marks, projection_, pass, room_, output);
+        if (has_marks()) marks_.paint_(marks_, projection_, pass, room_, output);
     }
 
     void paint_callouts(Pass pass, Output output) {
         if (scene_.callouts.paint_ == nullptr) return;
         paint_marks(Pass::take_top_icons, output);
-        scene_.callouts.paint_(scene_.callouts, projection_, now_, pass, room_, output);
+        scene_.callouts.paint_(scene_.callouts, projection_, scene_.sight, now_, pass, room_, output);
     }
 
     void draw_lines(Output output) const {
@@ -90,6 +101,7 @@ private:
 
     const MapProjection& projection_;
     const MapScene& scene_;
+    MarkView marks_;
     Millis now_;
     Room room_;
 };

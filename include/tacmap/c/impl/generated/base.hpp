@@ -9,12 +9,14 @@
 #include "../../../core/geometry.hpp"
 #include "../../../core/point_view.hpp"
 #include "../../../core/wrap.hpp"
+#include "../../../map/contact.hpp"
 #include "../../base.h"
 #include "../twins.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
+TACMAP_C_RANGE(InFog, hidden, shown);
 TACMAP_C_RANGE(ErrorKind, invalid, not_ready);
 TACMAP_C_RANGE(Axis, plus_x, minus_z);
 

@@ -133,6 +133,14 @@ TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t
     return give_defaults(value, size);
 }
 
+TACMAP_API tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
 TACMAP_API tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
@@ -166,14 +174,6 @@ TACMAP_API tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* val
 }
 
 TACMAP_API tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

@@ -102,6 +102,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_contact) {
     copy(c.heading, cpp.heading);
     copy(c.edge_marker, cpp.edge_marker);
     copy(c.upright, cpp.upright);
+    copy(c.in_fog, cpp.in_fog);
 }
 
 }  // namespace tacmap::c

@@ -8,6 +8,7 @@
 #include "../../mark.h"
 #include "../twins.hpp"
 #include "base.hpp"
+#include "fog.hpp"
 #include "mark_style.hpp"
 #include "navigation.hpp"
 
@@ -43,6 +44,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_mark) {
     copy(c.has_text_size, c.text_size, cpp.text_size);
     copy(c.has_text_color, c.text_color, cpp.text_color);
     copy(c.has_name_width, c.name_width, cpp.name_width);
+    copy(c.in_fog, cpp.contact.in_fog);
 }
 
 TACMAP_C_EQUAL_NAMES(tacmap_mark_scene) {

@@ -14,6 +14,7 @@
 #include "base.hpp"
 #include "callout.hpp"
 #include "callout_draw.hpp"
+#include "fog.hpp"
 #include "grid.hpp"
 #include "map.hpp"
 #include "mark.hpp"

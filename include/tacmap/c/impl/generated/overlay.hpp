@@ -43,6 +43,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_entry) {
     copy(c.upright, cpp.upright);
     copy(c.edge_marker, cpp.edge_marker);
     copy(c.priority, cpp.priority);
+    copy(c.in_fog, cpp.in_fog);
 }
 
 TACMAP_C_TWIN(tacmap_entry_handle, EntryHandle) {
