@@ -6,11 +6,34 @@
 
 namespace adapter {
 
+namespace {
+
+/// The `points` of an area and of its `holes`, in the one list that tacmap takes.
+struct AreaRings {
+    std::vector<WorldPoint> points;
+    std::vector<std::uint32_t> hole_starts;
+
+    explicit AreaRings(const In& in) {
+        read_if(in["points"], points);
+        for (const auto& hole : get_or(in["holes"], std::vector<std::vector<WorldPoint>>{})) {
+            hole_starts.push_back(static_cast<std::uint32_t>(points.size()));
+            points.insert(points.end(), hole.begin(), hole.end());
+        }
+    }
+
+    std::size_t room() const { return points.size() + 2 * hole_starts.size(); }
+};
+
+}  // namespace
+
 void read(const In& in, MapShape& value) {
     read_paired(in, value);
     if (value.kind != ShapeKind::area) return;
-    std::vector<AreaTriangle> buffer(value.points.size());
-    const Span<const AreaTriangle> triangles = split_area(value.points, buffer).value_or({});
+    const AreaRings rings(in);
+    value.points = in.keep(rings.points);
+    value.hole_starts = in.keep(rings.hole_starts);
+    std::vector<AreaTriangle> buffer(rings.room());
+    const Span<const AreaTriangle> triangles = split_area(value.points, value.hole_starts, buffer).value_or({});
     value.triangles = in.keep(std::vector<AreaTriangle>(triangles.begin(), triangles.end()));
 }
 
@@ -21,10 +44,11 @@ void read_scene_shapes(Session& /*session*/, const In& parts, MapScene& scene) {
 }
 
 Json split_area_step(Session& /*session*/, const In& in) {
-    const auto points = get<std::vector<WorldPoint>>(in["points"]);
-    std::vector<AreaTriangle> buffer(in["room"].absent() ? points.size() : get<std::uint16_t>(in["room"]));
+    const AreaRings rings(in);
+    const std::vector<WorldPoint>& points = rings.points;
+    std::vector<AreaTriangle> buffer(in["room"].absent() ? rings.room() : get<std::uint16_t>(in["room"]));
     double covered = 0;
-    for (const AreaTriangle triangle : accepted(split_area(points, buffer))) {
+    for (const AreaTriangle triangle : accepted(split_area(points, rings.hole_starts, buffer))) {
         const detail::Vec a = detail::to_vec(points[triangle.a]);
         covered += std::abs(cross(detail::to_vec(points[triangle.b]) - a, detail::to_vec(points[triangle.c]) - a)) / 2;
     }

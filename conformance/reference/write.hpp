@@ -30,6 +30,7 @@ struct Out : Json {
     Out(WholePixel pixel) : Out(parts(pixel.x, pixel.y)) {}
     Out(WholeSize size) : Out(parts(size.width, size.height)) {}
     Out(const Rect& rect) : Out(parts(rect.x, rect.y, rect.width, rect.height)) {}
+    Out(const Bounds& area) : Out(parts(area.west, area.south, area.east, area.north)) {}
     Out(Color color) : Out(parts(color.r, color.g, color.b, color.a)) {}
     Out(RadarBehavior behavior) : Out(static_cast<int>(behavior)) {}
 

@@ -13,3 +13,4 @@
 #include "ping.hpp"
 #include "radar.hpp"
 #include "shape.hpp"
+#include "world.hpp"

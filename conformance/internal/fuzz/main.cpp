@@ -12,6 +12,7 @@
 #include "parsers.hpp"
 #include "policy.hpp"
 #include "shapes.hpp"
+#include "worlds.hpp"
 
 #ifndef TACMAP_FUZZ_TARGETS
 #define TACMAP_FUZZ_TARGETS {"client", fuzz::client},

@@ -7,7 +7,8 @@ all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client o
     compass_bar compass_drawing screen_markers camera_ground sheet_labels sheet_drawing
     fog_sight fog_saves fog_timeline
     picking map_marks radar_marks
-    navigation map_controller areas shapes shape_fills)
+    navigation map_controller areas territories shapes shape_fills
+    images tiles floors)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 build="$root/build/fuzz"
 compiler=${CLANGXX:-clang++}

@@ -23,9 +23,10 @@ TOPICS_MAY_USE: dict[str, set[str]] = {
     "alert": {"ping"},
     "overlay": {"map"},
     "shape": {"map"},
+    "world": {"map"},
     "compass": {"map"},
     "callout": {"ping", "map", "compass", "alert/roster.hpp"},
-    "minimap": {"ping", "map", "grid", "overlay", "shape", "alert/history.hpp", "callout/style.hpp"},
+    "minimap": {"ping", "map", "grid", "overlay", "shape", "world", "alert/history.hpp", "callout/style.hpp"},
 }
 # Lowest first. A part may use its own level and those below, except that a topic uses only the topics listed above.
 LEVELS = [{"detail/base"}, {"core"}, {"detail/geometry", "detail/batch"}, {"draw"}, {"detail/draw"},

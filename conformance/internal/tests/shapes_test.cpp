@@ -34,7 +34,11 @@ TEST_CASE("a moved view keeps its promises") {
     for_seeds(500, 512, fuzz::map_controller);
 }
 
-TEST_CASE("an area is taken just when it is simple, and its triangles tile it") { for_seeds(300, 800, fuzz::areas); }
+TEST_CASE("an area is taken just when it is sound, and its triangles tile it") { for_seeds(300, 800, fuzz::areas); }
+
+TEST_CASE("a territory of tiles is covered exactly, and outlined along its border") {
+    for_seeds(100, 800, fuzz::territories);
+}
 
 TEST_CASE("shapes fill the ground that they cover, once, and stay in the frame") {
     for_seeds(500, 200, fuzz::shape_fills);
@@ -65,6 +69,23 @@ TEST_CASE("a refused area says why") {
     CHECK(cause({{0, 0}, {8, 8}, {4, NAN}}) == Error::point_not_finite);
     CHECK(cause({{0, 0}, {8, 8}, {8, 0}}, 2) == Error::buffer_too_small);
     CHECK(cause(std::vector<WorldPoint>(most_area_corners + 2)) == Error::area_too_many_corners);
+}
+
+TEST_CASE("a refused hole says why") {
+    const auto cause = [](const std::vector<WorldPoint>& hole, const std::vector<std::uint32_t>& starts = {3}) {
+        std::vector<WorldPoint> points{{0, 0}, {90, 0}, {0, 90}};
+        points.insert(points.end(), hole.begin(), hole.end());
+        std::vector<AreaTriangle> buffer(16);
+        return split_area(points, starts, buffer).error();
+    };
+    const std::vector<WorldPoint> within{{10, 10}, {20, 10}, {10, 20}};
+    CHECK(cause({{80, 80}, {90, 80}, {80, 90}}) == Error::bad_hole);
+    CHECK(cause({{10, 10}, {90, 80}, {10, 20}}) == Error::area_crosses_itself);
+    CHECK(cause({{10, 10}, {20, 20}, {30, 30}}) == Error::area_too_few_corners);
+    CHECK(cause(within, {0}) == Error::bad_hole);
+    CHECK(cause(within, {3, 3}) == Error::bad_hole);
+    CHECK(cause(within, {3, 6}) == Error::bad_hole);
+    CHECK(cause(within, {UINT32_MAX}) == Error::bad_hole);
 }
 
 TEST_CASE("an area with triangles that are not its own is skipped") {

@@ -51,6 +51,7 @@ inline void read(const In& in, PingLook& value);
 #include "grid.hpp"
 #include "marks.hpp"
 #include "screen.hpp"
+#include "worlds.hpp"
 
 namespace adapter {
 
@@ -90,6 +91,8 @@ inline void read_paired(const In& in, MapScene& value) {
     read_if(in["background"], value.background);
     read_if(in["sight"], value.sight);
     read_if(in["ghosts"], value.ghosts);
+    read_if(in["tiles"], value.tiles);
+    read_if(in["images"], value.images);
     read(in, value.outline);
     read(in, value.ping_look);
 }

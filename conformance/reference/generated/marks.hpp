@@ -32,6 +32,7 @@ inline void read(const In& in, MarkStyle& value);
 #include "compass.hpp"
 #include "draw.hpp"
 #include "output.hpp"
+#include "worlds.hpp"
 
 namespace adapter {
 
@@ -82,6 +83,8 @@ inline void read(const In& in, MarkStyle& value) {
     read_if(in["fade"], value.fade);
     read_if(in["edge_color"], value.edge_color);
     read_if(in["font"], value.font);
+    read_if(in["floor"], value.floor);
+    read_if(in["other_floor_alpha"], value.other_floor_alpha);
 }
 
 }  // namespace adapter

@@ -21,3 +21,4 @@
 #include "shapes.hpp"
 #include "sheets.hpp"
 #include "views.hpp"
+#include "worlds.hpp"

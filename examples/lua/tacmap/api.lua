@@ -398,6 +398,13 @@ typedef struct tacmap_distance_fade {
     float scale;
     float alpha;
 } tacmap_distance_fade;
+typedef struct tacmap_floor {
+    uint32_t index;
+    float bottom;
+    float top;
+    tacmap_flag has_footprint;
+    tacmap_bounds footprint;
+} tacmap_floor;
 typedef struct tacmap_mark_style {
     uint32_t struct_size;
     float text_size;
@@ -408,6 +415,9 @@ typedef struct tacmap_mark_style {
     tacmap_distance_fade fade;
     tacmap_color edge_color;
     const tacmap_font* font;
+    tacmap_flag has_floor;
+    tacmap_floor floor;
+    float other_floor_alpha;
 } tacmap_mark_style;
 typedef struct tacmap_callout_kind {
     const char* name;
@@ -890,7 +900,41 @@ typedef struct tacmap_shape {
     tacmap_point center;
     float radius;
     tacmap_flag outside;
+    const uint32_t* hole_starts;
+    uint32_t hole_starts_count;
 } tacmap_shape;
+typedef struct tacmap_map_image {
+    tacmap_bounds bounds;
+    uint64_t image;
+    tacmap_color color;
+} tacmap_map_image;
+typedef struct tacmap_map_tile {
+    uint32_t level;
+    uint32_t column;
+    uint32_t row;
+} tacmap_map_tile;
+typedef struct tacmap_loaded_tile {
+    tacmap_map_tile tile;
+    uint64_t image;
+} tacmap_loaded_tile;
+typedef struct tacmap_tile_pyramid {
+    uint32_t struct_size;
+    uint32_t tile_pixels;
+    uint32_t levels;
+    const tacmap_loaded_tile* loaded;
+    uint32_t loaded_count;
+    uint32_t loaded_stride;
+    tacmap_color color;
+} tacmap_tile_pyramid;
+typedef struct tacmap_building {
+    uint32_t struct_size;
+    const float* heights;
+    uint32_t heights_count;
+    tacmap_flag has_footprint;
+    tacmap_bounds footprint;
+    float up_at;
+    float down_at;
+} tacmap_building;
 typedef struct tacmap_minimap_settings {
     uint32_t struct_size;
     tacmap_flag has_camera_bounds;
@@ -942,6 +986,10 @@ typedef struct tacmap_map_scene {
     const tacmap_contact* ghosts;
     uint32_t ghosts_count;
     uint32_t ghosts_stride;
+    const tacmap_tile_pyramid* tiles;
+    const tacmap_map_image* images;
+    uint32_t images_count;
+    uint32_t images_stride;
 } tacmap_map_scene;
 typedef struct tacmap_active_ping {
     tacmap_ping ping;
@@ -1231,6 +1279,7 @@ tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_coun
 tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
 tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size);
 tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size);
+tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size);
 tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size);
 tacmap_status tacmap_mark_style_validate(const tacmap_mark_style* style);
 tacmap_status tacmap_callout_kind_defaults(tacmap_callout_kind* value, uint32_t size);
@@ -1315,6 +1364,8 @@ tacmap_status tacmap_map_pick_nearest(const tacmap_map_view* view, const tacmap_
 tacmap_status tacmap_map_covers(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* covers);
 tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, tacmap_rect* rect);
 tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect);
+tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels);
+tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds, tacmap_bounds* bounds);
 tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn);
 tacmap_status tacmap_map_transform(const tacmap_map_view* view, tacmap_affine* to_pixel, tacmap_affine* to_world);
 tacmap_status tacmap_map_trace(const tacmap_map_view* view, const tacmap_point* point, tacmap_point_trace* trace);
@@ -1484,8 +1535,23 @@ tacmap_status tacmap_ground_height_of(const tacmap_ground_hit* hit_or_null, floa
 tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size);
 tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count, tacmap_area_triangle* triangles,
     uint32_t triangles_capacity, uint32_t* triangles_count);
+tacmap_status tacmap_split_area_with_holes(const tacmap_point* points, uint32_t points_count,
+    const uint32_t* hole_starts, uint32_t hole_starts_count, tacmap_area_triangle* triangles,
+    uint32_t triangles_capacity, uint32_t* triangles_count);
 tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes, uint32_t shapes_count,
     uint32_t shapes_stride, tacmap_output* output);
+tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size);
+tacmap_status tacmap_draw_images(const tacmap_map_view* view, const tacmap_map_image* images, uint32_t images_count,
+    uint32_t images_stride, tacmap_output* output);
+tacmap_status tacmap_tile_pyramid_defaults(tacmap_tile_pyramid* value, uint32_t size);
+tacmap_status tacmap_tiles_in_view(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
+    tacmap_map_tile* tiles, uint32_t tiles_capacity, uint32_t* tiles_count);
+tacmap_status tacmap_tile_bounds(const tacmap_bounds* map, const tacmap_map_tile* tile, tacmap_flag* has_bounds,
+    tacmap_bounds* bounds);
+tacmap_status tacmap_draw_tiles(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid, tacmap_output* output);
+tacmap_status tacmap_building_defaults(tacmap_building* value, uint32_t size);
+tacmap_status tacmap_floor_at(const tacmap_building* building, float height, const tacmap_floor* last_or_null,
+    tacmap_floor* floor);
 tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size);
 tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size);
 tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size);
@@ -1647,6 +1713,7 @@ api.constants = {
     PLANE_SIZE = 210,
     MOST_SHEET_DIVISIONS = 10000000,
     MOST_AREA_CORNERS = 4096,
+    MOST_TILE_LEVELS = 32,
     OBJECT_FLAG_PLAYER = 8,
     OBJECT_FLAG_ATTACKABLE = 16,
     OBJECT_FLAG_PLAYER_KILLER = 32,
@@ -1707,7 +1774,7 @@ api.enumerations = {
         [173] = "label_bad_keypad", [174] = "label_number_too_high", [175] = "bad_fog_cell", [176] = "fog_too_large",
         [177] = "fog_of_other_map", [178] = "not_a_saved_fog", [179] = "unknown_fog_version",
         [180] = "saved_fog_truncated", [181] = "saved_fog_damaged", [182] = "too_many_ghosts", [183] = "bad_flight",
-        [184] = "stick_not_finite" },
+        [184] = "stick_not_finite", [185] = "bad_hole", [186] = "bad_tile_pyramid", [187] = "bad_building" },
     in_fog = { [0] = "hidden", [1] = "shown_if_explored", [2] = "shown" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
@@ -1857,10 +1924,12 @@ api.structs = {
         { "large_unit", "value", "float" }, { "large_suffix", "array", "char" }, { "decimal_mark", "array", "char" } },
     distance_fade = { has_defaults = true, { "start", "value", "float" }, { "end", "value", "float" },
         { "scale", "value", "float" }, { "alpha", "value", "float" } },
+    floor = { has_defaults = true, { "index", "value", "uint32_t" }, { "bottom", "value", "float" },
+        { "top", "value", "float" }, { "footprint", "optional", "bounds" } },
     mark_style = { has_defaults = true, { "text_size", "value", "float" }, { "text_color", "value", "color" },
         { "distance", "value", "distance_style" }, { "height_threshold", "value", "float" },
         { "cue_size", "value", "float" }, { "fade", "value", "distance_fade" }, { "edge_color", "value", "color" },
-        { "font", "pointer", "font" } },
+        { "font", "pointer", "font" }, { "floor", "optional", "floor" }, { "other_floor_alpha", "value", "float" } },
     callout_kind = { has_defaults = true, { "name", "array", "char" }, { "sound_key", "array", "char" },
         { "color", "value", "color" }, { "glyph", "value", "mark_glyph" }, { "lifetime_ms", "optional", "int64_t" },
         { "most_live", "value", "int32_t" }, { "image", "optional", "uint64_t" } },
@@ -2002,7 +2071,15 @@ api.structs = {
     shape = { has_defaults = true, { "kind", "value", "shape_kind" }, { "id", "optional", "uint64_t" },
         { "fill", "optional", "color" }, { "line", "optional", "color" }, { "width", "value", "float" },
         { "points", "array", "point" }, { "triangles", "array", "area_triangle" }, { "center", "value", "point" },
-        { "radius", "value", "float" }, { "outside", "value", "flag" } },
+        { "radius", "value", "float" }, { "outside", "value", "flag" }, { "hole_starts", "array", "uint32_t" } },
+    map_image = { has_defaults = true, { "bounds", "value", "bounds" }, { "image", "value", "uint64_t" },
+        { "color", "value", "color" } },
+    map_tile = { { "level", "value", "uint32_t" }, { "column", "value", "uint32_t" }, { "row", "value", "uint32_t" } },
+    loaded_tile = { { "tile", "value", "map_tile" }, { "image", "value", "uint64_t" } },
+    tile_pyramid = { has_defaults = true, { "tile_pixels", "value", "uint32_t" }, { "levels", "value", "uint32_t" },
+        { "loaded", "array", "loaded_tile", stride = true }, { "color", "value", "color" } },
+    building = { has_defaults = true, { "heights", "array", "float" }, { "footprint", "optional", "bounds" },
+        { "up_at", "value", "float" }, { "down_at", "value", "float" } },
     minimap_settings = { has_defaults = true, { "camera_bounds", "optional", "bounds" },
         { "precedence", "value", "recall_precedence" }, { "drag_off_map", "value", "drag_off_map" } },
     surface = { has_defaults = true, { "image", "optional", "uint64_t" }, { "color", "value", "color" } },
@@ -2017,7 +2094,8 @@ api.structs = {
         { "ping_model_size", "value", "float" }, { "ping_tint_model", "value", "flag" },
         { "ping_edge_inset", "optional", "float" }, { "callouts", "state", "callout_client" },
         { "player", "optional", "point" }, { "callout_style", "pointer", "callout_style" }, { "sight", "state", "fog" },
-        { "ghosts", "array", "contact", stride = true } },
+        { "ghosts", "array", "contact", stride = true }, { "tiles", "pointer", "tile_pyramid" },
+        { "images", "array", "map_image", stride = true } },
     active_ping = { { "ping", "value", "ping" }, { "arrived", "value", "int64_t" }, { "serial", "value", "uint32_t" } },
     model_choice = { { "authored", "value", "flag" }, { "warn", "value", "flag" } },
     recall = { { "consumed", "value", "flag" }, { "camera", "optional", "point" },
@@ -2234,6 +2312,8 @@ api.calls = {
     map_covers = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "covers", "result", "flag" } },
     map_content_rect = { { "view", "pointer", "map_view" }, { "rect", "result", "rect" } },
     map_frame_rect = { { "view", "pointer", "map_view" }, { "rect", "result", "rect" } },
+    map_pixels_per_unit = { { "view", "pointer", "map_view" }, { "pixels", "result", "float" } },
+    map_visible_bounds = { { "view", "pointer", "map_view" }, { "bounds", "result", "bounds", maybe = true } },
     map_turn_of = { { "view", "pointer", "map_view" }, { "heading", "value", "float" }, { "turn", "result", "float" } },
     map_transform = { { "view", "pointer", "map_view" }, { "to_pixel", "result", "affine" },
         { "to_world", "result", "affine" } },
@@ -2402,8 +2482,20 @@ api.calls = {
     ground_height_of = { { "hit", "pointer", "ground_hit", maybe = true }, { "fallback", "value", "float" },
         { "height", "result", "ground_height" } },
     split_area = { { "points", "array", "point" }, { "triangles", "buffer", "area_triangle" } },
+    split_area_with_holes = { { "points", "array", "point" }, { "hole_starts", "array", "uint32_t" },
+        { "triangles", "buffer", "area_triangle" } },
     draw_shapes = { { "view", "pointer", "map_view" }, { "shapes", "array", "shape", stride = true },
         { "output", "state", "output" } },
+    draw_images = { { "view", "pointer", "map_view" }, { "images", "array", "map_image", stride = true },
+        { "output", "state", "output" } },
+    tiles_in_view = { { "view", "pointer", "map_view" }, { "pyramid", "pointer", "tile_pyramid" },
+        { "tiles", "buffer", "map_tile" } },
+    tile_bounds = { { "map", "pointer", "bounds" }, { "tile", "pointer", "map_tile" },
+        { "bounds", "result", "bounds", maybe = true } },
+    draw_tiles = { { "view", "pointer", "map_view" }, { "pyramid", "pointer", "tile_pyramid" },
+        { "output", "state", "output" } },
+    floor_at = { { "building", "pointer", "building" }, { "height", "value", "float" },
+        { "last", "pointer", "floor", maybe = true }, { "floor", "result", "floor" } },
     map_scene_contact_under = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },
         { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
     map_scene_contacts_in_box = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },

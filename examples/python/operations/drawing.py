@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterable
 import tacmap
 from tacmap import DrawKind
 
-from .maps import bar_of, mark_scene_of
+from .maps import bar_of, mark_scene_of, rings_of
 from .session import OPERATIONS, Session, operation
 from .values import Json, camera_of, each, fields_of, given, make, maybe, plain, view_of
 
@@ -56,8 +56,9 @@ def drawn_callouts(step: Json, paint: Paint) -> Json:
 def shape_of(values: Json) -> tacmap.Shape:
     shape = make(tacmap.Shape, values)
     if shape.kind is tacmap.ShapeKind.AREA:
+        shape.points, shape.hole_starts = rings_of(values)
         with contextlib.suppress(tacmap.Error):  # An area that cannot be split has no triangles.
-            shape.triangles = tacmap.split_area(shape.points)
+            shape.triangles = tacmap.split_area_with_holes(shape.points, shape.hole_starts)
     return shape
 
 

@@ -16,10 +16,20 @@ def mark_scene_of(scene: Json) -> tacmap.MarkScene:
     return make(tacmap.MarkScene, scene, marks=marks_of(given(scene, "marks", [])))
 
 
+def rings_of(area: Json) -> tuple[list[tacmap.Point], list[int]]:
+    """The points of an area and of its holes in one list, and where each hole starts."""
+    points, hole_starts = each(tacmap.Point, area.get("points")), []
+    for hole in given(area, "holes", []):
+        hole_starts.append(len(points))
+        points += each(tacmap.Point, hole)
+    return points, hole_starts
+
+
 @operation("area.split")
 def split_area(session: Session, step: Json) -> Json:
-    points = each(tacmap.Point, step["points"])
-    triangles = tacmap.split_area(points, tacmap.AreaTriangle.array(given(step, "room", len(points))))
+    points, hole_starts = rings_of(step)
+    room = tacmap.AreaTriangle.array(given(step, "room", len(points) + 2 * len(hole_starts)))
+    triangles = tacmap.split_area_with_holes(points, hole_starts, room)
     corners = ([points[index] for index in triangle] for triangle in triangles)
     return {"covered": sum(abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) for a, b, c in corners) / 2}
 

@@ -17,6 +17,7 @@ class Session:
         self.minimap = tacmap.Minimap()
         self.controller = tacmap.Controller()
         self.controlled_view = tacmap.MapView(frame=(0, 0, 100, 100), bounds=(0, 0, 100, 100))
+        self.floor: tacmap.Floor | None = None
 
         self.policy = tacmap.AttackPolicy()
         self.quick_position = tacmap.QuickPosition()

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 #: The structs that the protocol writes as arrays.
 ROWS = (tacmap.Point, tacmap.Point3, tacmap.Vector, tacmap.Pixel, tacmap.WholePixel, tacmap.WholeSize, tacmap.Rect,
-        tacmap.Color, tacmap.PlanePoint, tacmap.RadarOffset, tacmap.Affine, tacmap.EntryHandle)
+        tacmap.Color, tacmap.PlanePoint, tacmap.RadarOffset, tacmap.Affine, tacmap.EntryHandle, tacmap.Bounds)
 AXIS_NAMES = ["+x", "-x", "+y", "-y", "+z", "-z"]
 
 

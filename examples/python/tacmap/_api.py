@@ -42,8 +42,11 @@ PLANE_SIZE = 210
 # The most columns, and the most rows, that a sheet may have.
 MOST_SHEET_DIVISIONS = 10000000
 
-# The most points that an area may have, not counting a last one that repeats the first (AREA-2).
+# The most points that an area and its holes may have, not counting each ring's last if it repeats its first (AREA-2).
 MOST_AREA_CORNERS = 4096
+
+# The most levels that a pyramid may have.
+MOST_TILE_LEVELS = 32
 
 # The bits of an object's description that the radar reads.
 OBJECT_FLAG_PLAYER = 8
@@ -181,6 +184,9 @@ class Status(_enum.IntEnum):
     TOO_MANY_GHOSTS = 182
     BAD_FLIGHT = 183
     STICK_NOT_FINITE = 184
+    BAD_HOLE = 185
+    BAD_TILE_PYRAMID = 186
+    BAD_BUILDING = 187
 
 
 class InFog(_enum.IntEnum):
@@ -3536,6 +3542,44 @@ class DistanceFade(_structs.Struct):
             ...
 
 
+class Floor(_structs.Struct):
+    """The viewer's floor, as floor_at() gives it."""
+
+    __slots__ = ()
+    _defaults = "tacmap_floor_defaults"
+    _in_c = [
+        ("index", _c.c_uint32),
+        ("bottom", _c.c_float),
+        ("top", _c.c_float),
+        ("has_footprint", _c.c_bool),
+        ("footprint", Bounds._layout),
+    ]
+    _access = {
+        "index": _fields.Value(_c.c_uint32),
+        "bottom": _fields.Value(_c.c_float),
+        "top": _fields.Value(_c.c_float),
+        "footprint": _fields.Optional(Bounds),
+    }
+
+    #: Counts from the building's lowest floor.
+    index: int
+    #: A mark is on this floor from this height, up to but not including `top` (FLOOR-3).
+    bottom: float
+    top: float
+    #: A mark outside it is left as it is.
+    footprint: Bounds | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            index: int = ...,
+            bottom: float = ...,
+            top: float = ...,
+            footprint: Bounds | _t.Sequence[float] | None = ...,
+        ) -> None:
+            ...
+
+
 class MarkStyle(_structs.Struct):
     """What all the marks of one scene have in common. Sizes are in logical units."""
 
@@ -3551,6 +3595,9 @@ class MarkStyle(_structs.Struct):
         ("fade", DistanceFade._layout),
         ("edge_color", Color._layout),
         ("font", _c.c_size_t),
+        ("has_floor", _c.c_bool),
+        ("floor", Floor._layout),
+        ("other_floor_alpha", _c.c_float),
     ]
     _access = {
         "text_size": _fields.Value(_c.c_float),
@@ -3561,6 +3608,8 @@ class MarkStyle(_structs.Struct):
         "fade": _fields.Value(DistanceFade),
         "edge_color": _fields.Value(Color),
         "font": _fields.Pointer(Font),
+        "floor": _fields.Optional(Floor),
+        "other_floor_alpha": _fields.Value(_c.c_float),
     }
 
     #: The height of names and distances. Zero draws none.
@@ -3576,6 +3625,10 @@ class MarkStyle(_structs.Struct):
     edge_color: Color
     #: May be null. It measures names in place of the output's font, which picking and a layout do not have (FONT-6).
     font: Font | None
+    #: A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).
+    floor: Floor | None
+    #: Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.
+    other_floor_alpha: float
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -3588,6 +3641,8 @@ class MarkStyle(_structs.Struct):
             fade: DistanceFade | _t.Sequence[float] = ...,
             edge_color: Color | _t.Sequence[float] = ...,
             font: Font | None = ...,
+            floor: Floor | None = ...,
+            other_floor_alpha: float = ...,
         ) -> None:
             ...
 
@@ -4193,6 +4248,15 @@ class MapView(_structs.Struct):
     def frame_rect(self) -> Rect:
         """The frame in physical pixels: the scissor rectangle for sprites and text."""
         return _calls.call("tacmap_map_frame_rect", _calls.pointer(MapView, self), _calls.Result(Rect))
+
+    def pixels_per_unit(self) -> float:
+        """The physical pixels that one world unit takes, in the direction in which it takes most (MAP-22)."""
+        return _calls.call("tacmap_map_pixels_per_unit", _calls.pointer(MapView, self), _calls.Result(_c.c_float))
+
+    def visible_bounds(self) -> Bounds | None:
+        """The smallest rectangle round the part of the world that is in view. There is none if it misses the map
+        (MAP-23)."""
+        return _calls.call("tacmap_map_visible_bounds", _calls.pointer(MapView, self), _calls.Maybe(Bounds))
 
     def turn_of(self, heading: float) -> float:
         """Where a compass heading points on the map, in degrees clockwise from up (DRAW-8)."""
@@ -6039,6 +6103,8 @@ class Shape(_structs.Struct):
         ("center", Point._layout),
         ("radius", _c.c_float),
         ("outside", _c.c_bool),
+        ("hole_starts", _c.c_size_t),
+        ("hole_starts_count", _c.c_uint32),
     ]
     _access = {
         "kind": _fields.Value(ShapeKind),
@@ -6051,6 +6117,7 @@ class Shape(_structs.Struct):
         "center": _fields.Value(Point),
         "radius": _fields.Value(_c.c_float),
         "outside": _fields.Value(_c.c_bool),
+        "hole_starts": _fields.Many(_c.c_uint32),
     }
 
     kind: ShapeKind
@@ -6069,6 +6136,8 @@ class Shape(_structs.Struct):
     radius: float
     #: A zone's fill covers the rest of the map, and not the disc.
     outside: bool
+    #: For an area with holes, the index in `points` at which each begins.
+    hole_starts: _arrays.Items[int]
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6083,6 +6152,148 @@ class Shape(_structs.Struct):
             center: Point | _t.Sequence[float] = ...,
             radius: float = ...,
             outside: bool = ...,
+            hole_starts: _t.Iterable[int] | _arrays.Buffer = ...,
+        ) -> None:
+            ...
+
+
+class MapImage(_structs.Struct):
+    """A texture that lies flat on a rectangle of the world, with north at its top."""
+
+    __slots__ = ()
+    _defaults = "tacmap_map_image_defaults"
+    _in_c = [("bounds", Bounds._layout), ("image", _c.c_uint64), ("color", Color._layout)]
+    _access = {"bounds": _fields.Value(Bounds), "image": _fields.Value(_c.c_uint64), "color": _fields.Value(Color)}
+
+    bounds: Bounds
+    image: int
+    #: Multiplies the image.
+    color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            bounds: Bounds | _t.Sequence[float] = ...,
+            image: int = ...,
+            color: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class MapTile(_structs.Struct):
+    """One tile, numbered as web maps number them (TILE-1)."""
+
+    __slots__ = ()
+    _in_c = [("level", _c.c_uint32), ("column", _c.c_uint32), ("row", _c.c_uint32)]
+    _access = {
+        "level": _fields.Value(_c.c_uint32),
+        "column": _fields.Value(_c.c_uint32),
+        "row": _fields.Value(_c.c_uint32),
+    }
+
+    level: int
+    #: From the west.
+    column: int
+    #: From the north.
+    row: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, level: int = ..., column: int = ..., row: int = ...) -> None:
+            ...
+
+
+class LoadedTile(_structs.Struct):
+    """A tile that you have loaded, and its texture."""
+
+    __slots__ = ()
+    _in_c = [("tile", MapTile._layout), ("image", _c.c_uint64)]
+    _access = {"tile": _fields.Value(MapTile), "image": _fields.Value(_c.c_uint64)}
+
+    tile: MapTile
+    image: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, tile: MapTile | _t.Sequence[float] = ..., image: int = ...) -> None:
+            ...
+
+
+class TilePyramid(_structs.Struct):
+    """The map's picture, cut into square tiles at several levels of detail."""
+
+    __slots__ = ()
+    _defaults = "tacmap_tile_pyramid_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("tile_pixels", _c.c_uint32),
+        ("levels", _c.c_uint32),
+        ("loaded", _c.c_size_t),
+        ("loaded_count", _c.c_uint32),
+        ("loaded_stride", _c.c_uint32),
+        ("color", Color._layout),
+    ]
+    _access = {
+        "tile_pixels": _fields.Value(_c.c_uint32),
+        "levels": _fields.Value(_c.c_uint32),
+        "loaded": _fields.Many(LoadedTile),
+        "color": _fields.Value(Color),
+    }
+
+    #: The texels along a tile's side.
+    tile_pixels: int
+    levels: int
+    #: In any order. If a tile is listed twice, the first counts. A draw searches the list for each tile in view.
+    loaded: _arrays.Items[LoadedTile]
+    #: Multiplies the images.
+    color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            tile_pixels: int = ...,
+            levels: int = ...,
+            loaded: _t.Iterable[LoadedTile] | _arrays.Buffer = ...,
+            color: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class Building(_structs.Struct):
+    """The floors of a building, a cave or a ship."""
+
+    __slots__ = ()
+    _defaults = "tacmap_building_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("heights", _c.c_size_t),
+        ("heights_count", _c.c_uint32),
+        ("has_footprint", _c.c_bool),
+        ("footprint", Bounds._layout),
+        ("up_at", _c.c_float),
+        ("down_at", _c.c_float),
+    ]
+    _access = {
+        "heights": _fields.Many(_c.c_float),
+        "footprint": _fields.Optional(Bounds),
+        "up_at": _fields.Value(_c.c_float),
+        "down_at": _fields.Value(_c.c_float),
+    }
+
+    #: The height at which one stands on each floor, from the lowest up.
+    heights: _arrays.Items[float]
+    #: The ground that it covers. With none, its floors span the whole world.
+    footprint: Bounds | None
+    #: On the way up, the floor changes this far from one floor's height to the next.
+    up_at: float
+    #: On the way down, it changes below this.
+    down_at: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            heights: _t.Iterable[float] | _arrays.Buffer = ...,
+            footprint: Bounds | _t.Sequence[float] | None = ...,
+            up_at: float = ...,
+            down_at: float = ...,
         ) -> None:
             ...
 
@@ -6181,6 +6392,10 @@ class MapScene(_structs.Struct):
         ("ghosts", _c.c_size_t),
         ("ghosts_count", _c.c_uint32),
         ("ghosts_stride", _c.c_uint32),
+        ("tiles", _c.c_size_t),
+        ("images", _c.c_size_t),
+        ("images_count", _c.c_uint32),
+        ("images_stride", _c.c_uint32),
     ]
     _access = {
         "background": _fields.Optional(Color),
@@ -6208,6 +6423,8 @@ class MapScene(_structs.Struct):
         "callout_style": _fields.Pointer(CalloutStyle),
         "sight": _fields.StatePointer(Fog),
         "ghosts": _fields.Many(Contact),
+        "tiles": _fields.Pointer(TilePyramid),
+        "images": _fields.Many(MapImage),
     }
 
     #: Fills the frame's shape under the terrain.
@@ -6247,6 +6464,10 @@ class MapScene(_structs.Struct):
     sight: Fog | None
     #: From Ghosts.out_of_sight(). Drawn just under the contacts.
     ghosts: _arrays.Items[Contact]
+    #: Drawn over the terrain.
+    tiles: TilePyramid | None
+    #: Drawn over the tiles, and under the fog.
+    images: _arrays.Items[MapImage]
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6276,6 +6497,8 @@ class MapScene(_structs.Struct):
             callout_style: CalloutStyle | None = ...,
             sight: Fog | None = ...,
             ghosts: _t.Iterable[Contact] | _arrays.Buffer = ...,
+            tiles: TilePyramid | None = ...,
+            images: _t.Iterable[MapImage] | _arrays.Buffer = ...,
         ) -> None:
             ...
 
@@ -7681,9 +7904,24 @@ def split_area(
     points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
     out: _arrays.Buffer | None = None,
 ) -> _arrays.Items[AreaTriangle]:
-    """Checks that the points are the corners of a simple polygon, and splits it into triangles. Split an area once, and
-    draw it every frame. `triangles` needs room for one for each point (AREA-1, AREA-2)."""
+    """Checks that the points are the corners of a polygon, and splits it into triangles. Split an area once, and draw
+    it every frame. `triangles` needs room for one for each point (AREA-1, AREA-2)."""
     return _calls.call("tacmap_split_area", _calls.array(Point, points), _calls.Room(AreaTriangle, out))
+
+
+def split_area_with_holes(
+    points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
+    hole_starts: _t.Iterable[int] | _arrays.Buffer,
+    out: _arrays.Buffer | None = None,
+) -> _arrays.Items[AreaTriangle]:
+    """The same for an area with holes. `points` has the corners of its edge and then those of each hole, and
+    `hole_starts` the index at which each hole begins. `triangles` needs room for two more for each hole (AREA-3)."""
+    return _calls.call(
+        "tacmap_split_area_with_holes",
+        _calls.array(Point, points),
+        _calls.array(_c.c_uint32, hole_starts),
+        _calls.Room(AreaTriangle, out),
+    )
 
 
 def draw_shapes(view: MapView, shapes: _t.Iterable[Shape] | _arrays.Buffer, output: Output) -> None:
@@ -7693,6 +7931,60 @@ def draw_shapes(view: MapView, shapes: _t.Iterable[Shape] | _arrays.Buffer, outp
         _calls.pointer(MapView, view),
         _calls.array(Shape, shapes, stride=True),
         _calls.state(Output, output, changed=True),
+    )
+
+
+def draw_images(view: MapView, images: _t.Iterable[MapImage] | _arrays.Buffer, output: Output) -> None:
+    """Draws the images in list order. They turn and wrap as the terrain does, and are cut to the frame's shape and to
+    the map. One whose bounds are empty or not finite is skipped (IMAGE-1, IMAGE-2)."""
+    _calls.call(
+        "tacmap_draw_images",
+        _calls.pointer(MapView, view),
+        _calls.array(MapImage, images, stride=True),
+        _calls.state(Output, output, changed=True),
+    )
+
+
+def tiles_in_view(view: MapView, pyramid: TilePyramid, out: _arrays.Buffer | None = None) -> _arrays.Items[MapTile]:
+    """The tiles that show in the frame, nearest the view's centre first, so load them in that order (TILE-2 to
+    TILE-4)."""
+    return _calls.call(
+        "tacmap_tiles_in_view",
+        _calls.pointer(MapView, view),
+        _calls.pointer(TilePyramid, pyramid),
+        _calls.Room(MapTile, out),
+    )
+
+
+def tile_bounds(map: Bounds | _t.Sequence[float], tile: MapTile | _t.Sequence[float]) -> Bounds | None:
+    """The square of the world that a tile covers on a map. There is none for a tile that no pyramid has (TILE-1)."""
+    return _calls.call(
+        "tacmap_tile_bounds",
+        _calls.pointer(Bounds, map),
+        _calls.pointer(MapTile, tile),
+        _calls.Maybe(Bounds),
+    )
+
+
+def draw_tiles(view: MapView, pyramid: TilePyramid, output: Output) -> None:
+    """Draws each tile in view, or while it is not loaded, the right part of its nearest loaded ancestor (TILE-5)."""
+    _calls.call(
+        "tacmap_draw_tiles",
+        _calls.pointer(MapView, view),
+        _calls.pointer(TilePyramid, pyramid),
+        _calls.state(Output, output, changed=True),
+    )
+
+
+def floor_at(building: Building, height: float, last: Floor | None = None) -> Floor:
+    """The floor that a viewer at `height` is on. Pass what it gave the frame before, so that the floor does not flicker
+    on a staircase (FLOOR-1, FLOOR-2)."""
+    return _calls.call(
+        "tacmap_floor_at",
+        _calls.pointer(Building, building),
+        _calls.value(_c.c_float, height),
+        _calls.pointer_or_null(Floor, last),
+        _calls.Result(Floor),
     )
 
 

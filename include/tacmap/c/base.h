@@ -125,6 +125,9 @@ enum {
     TACMAP_ERROR_TOO_MANY_GHOSTS = 182,
     TACMAP_ERROR_BAD_FLIGHT = 183,
     TACMAP_ERROR_STICK_NOT_FINITE = 184,
+    TACMAP_ERROR_BAD_HOLE = 185,
+    TACMAP_ERROR_BAD_TILE_PYRAMID = 186,
+    TACMAP_ERROR_BAD_BUILDING = 187,
 };
 
 /// What a scene's fog does to a thing whose place is out of sight (FOG-18).

@@ -24,4 +24,5 @@
 #include "impl/ping.hpp"
 #include "impl/radar.hpp"
 #include "impl/shape.hpp"
+#include "impl/world.hpp"
 #include "tacmap.h"

@@ -96,6 +96,13 @@ TACMAP_API tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, ta
 /// The frame in physical pixels: the scissor rectangle for sprites and text.
 TACMAP_API tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect);
 
+/// The physical pixels that one world unit takes, in the direction in which it takes most (MAP-22).
+TACMAP_API tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels);
+
+/// The smallest rectangle round the part of the world that is in view. There is none if it misses the map (MAP-23).
+TACMAP_API tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds,
+                                                   tacmap_bounds* bounds);
+
 /// Where a compass heading points on the map, in degrees clockwise from up (DRAW-8).
 TACMAP_API tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn);
 

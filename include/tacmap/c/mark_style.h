@@ -44,6 +44,18 @@ typedef struct tacmap_distance_fade {
 /// Fills in the defaults. `size` is sizeof(tacmap_distance_fade).
 TACMAP_API tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size);
 
+/// The viewer's floor, as tacmap_floor_at() gives it.
+typedef struct tacmap_floor {
+    uint32_t index;  ///< Counts from the building's lowest floor.
+    float bottom;    ///< A mark is on this floor from this height, up to but not including `top` (FLOOR-3).
+    float top;
+    tacmap_flag has_footprint;
+    tacmap_bounds footprint;  ///< A mark outside it is left as it is.
+} tacmap_floor;
+
+/// Fills in the defaults. `size` is sizeof(tacmap_floor).
+TACMAP_API tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size);
+
 /// What all the marks of one scene have in common. Sizes are in logical units.
 typedef struct tacmap_mark_style {
     uint32_t struct_size;
@@ -56,6 +68,9 @@ typedef struct tacmap_mark_style {
     tacmap_color edge_color;  ///< For the shadow of text, and the outline of a glyph. Transparent draws none.
     /// May be null. It measures names in place of the output's font, which picking and a layout do not have (FONT-6).
     const tacmap_font* font;
+    tacmap_flag has_floor;
+    tacmap_floor floor;       ///< A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).
+    float other_floor_alpha;  ///< Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.
 } tacmap_mark_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark_style).

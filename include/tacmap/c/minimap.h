@@ -12,6 +12,7 @@
 #include "overlay.h"
 #include "ping.h"
 #include "shape.h"
+#include "world.h"
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
@@ -101,6 +102,10 @@ typedef struct tacmap_map_scene {
     const tacmap_contact* ghosts;  ///< From tacmap_ghosts_out_of_sight(). Drawn just under the contacts.
     uint32_t ghosts_count;
     uint32_t ghosts_stride;
+    const tacmap_tile_pyramid* tiles;  ///< Drawn over the terrain.
+    const tacmap_map_image* images;    ///< Drawn over the tiles, and under the fog.
+    uint32_t images_count;
+    uint32_t images_stride;
 } tacmap_map_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_scene).

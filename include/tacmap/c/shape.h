@@ -8,7 +8,7 @@
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
-/// The most points that an area may have, not counting a last one that repeats the first (AREA-2).
+/// The most points that an area and its holes may have, not counting each ring's last if it repeats its first (AREA-2).
 enum {
     TACMAP_MOST_AREA_CORNERS = 4096,
 };
@@ -45,17 +45,26 @@ typedef struct tacmap_shape {
     uint32_t triangles_count;
     tacmap_point center;  ///< A zone's.
     float radius;
-    tacmap_flag outside;  ///< A zone's fill covers the rest of the map, and not the disc.
+    tacmap_flag outside;          ///< A zone's fill covers the rest of the map, and not the disc.
+    const uint32_t* hole_starts;  ///< For an area with holes, the index in `points` at which each begins.
+    uint32_t hole_starts_count;
 } tacmap_shape;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_shape).
 TACMAP_API tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size);
 
-/// Checks that the points are the corners of a simple polygon, and splits it into triangles. Split an area once, and
+/// Checks that the points are the corners of a polygon, and splits it into triangles. Split an area once, and
 /// draw it every frame. `triangles` needs room for one for each point (AREA-1, AREA-2).
 TACMAP_API tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count,
                                            tacmap_area_triangle* triangles, uint32_t triangles_capacity,
                                            uint32_t* triangles_count);
+
+/// The same for an area with holes. `points` has the corners of its edge and then those of each hole, and `hole_starts`
+/// the index at which each hole begins. `triangles` needs room for two more for each hole (AREA-3).
+TACMAP_API tacmap_status tacmap_split_area_with_holes(const tacmap_point* points, uint32_t points_count,
+                                                      const uint32_t* hole_starts, uint32_t hole_starts_count,
+                                                      tacmap_area_triangle* triangles, uint32_t triangles_capacity,
+                                                      uint32_t* triangles_count);
 
 /// Draws the shapes in list order, each one's fill and then its line (SHAPE-1, SHAPE-2).
 TACMAP_API tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,

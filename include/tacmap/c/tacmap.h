@@ -41,6 +41,7 @@
 #include "ping.h"
 #include "radar.h"
 #include "shape.h"
+#include "world.h"
 
 // This comes last, since its macros have the functions' names.
 #include "guards.h"

@@ -96,6 +96,9 @@ enum class Error : std::uint8_t {
     too_many_ghosts,
     bad_flight,
     stick_not_finite,
+    bad_hole,
+    bad_tile_pyramid,
+    bad_building,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -189,11 +192,19 @@ constexpr const char* describe(Error error) {
         case Error::bad_mark_style:
             return "A mark style needs finite numbers that are not negative, a height_threshold and a distance unit "
                    "above zero, and a fade whose start is at most its end and whose alpha is at most 1.";
-        case Error::area_too_few_corners: return "An area needs three corners that are not on one line.";
+        case Error::area_too_few_corners:
+            return "An area, and each hole, needs three corners that are not on one line.";
         case Error::area_too_many_corners: return "The area has more corners than most_area_corners.";
-        case Error::area_crosses_itself: return "The area's edge crosses or touches itself.";
+        case Error::area_crosses_itself: return "Two sides of the area or its holes cross, or lie along one another.";
+        case Error::bad_hole:
+            return "Each hole must start after the ring before it, and lie within the area and outside other holes.";
+        case Error::bad_tile_pyramid: return "A pyramid of tiles needs tile_pixels above zero, and 1 to 32 levels.";
+        case Error::bad_building:
+            return "A building needs one or more finite heights that rise, a valid footprint if it has one, an up_at "
+                   "above 0 and at most 1, and a down_at from 0 to up_at.";
         case Error::buffer_too_small:
-            return "The buffer is too small. An area needs a triangle for each point, and a packet of callouts "
+            return "The buffer is too small. An area needs a triangle for each point and two for each hole, and a "
+                   "packet of callouts "
                    "128 bytes.";
         case Error::bad_safe_area:
             return "The safe area's margins must be zero or more, and leave the viewport's centre inside it.";

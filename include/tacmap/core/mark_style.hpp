@@ -5,6 +5,7 @@
 
 #include "color.hpp"
 #include "distance.hpp"
+#include "floor.hpp"
 #include "font.hpp"
 #include "result.hpp"
 
@@ -31,6 +32,10 @@ struct MarkStyle {
     Color edge_color{0, 0, 0, 208};  ///< For the shadow of text, and the outline of a glyph. Transparent draws none.
     /// Measures names in place of the output's font. Picking and a layout have no output, so they need this (FONT-6).
     std::optional<Font> font{};
+    /// The viewer's floor, from floor_at(). A mark whose height is on another floor is dimmed, and yields its place,
+    /// its text's room and the hover to every mark on this one (FLOOR-3, FLOOR-4).
+    std::optional<Floor> floor{};
+    float other_floor_alpha = 0.4F;  ///< Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.
 };
 
 namespace detail {
@@ -38,6 +43,8 @@ inline bool is_usable(const DistanceFade& fade) {
     return all_finite(fade.start, fade.end, fade.scale, fade.alpha) && fade.start >= 0 && fade.end >= fade.start &&
            fade.scale >= 0 && fade.alpha >= 0 && fade.alpha <= 1;
 }
+
+inline bool is_opacity(float alpha) { return all_finite(alpha) && alpha >= 0 && alpha <= 1; }
 }  // namespace detail
 
 /// Checks a style. Drawing never fails: it just leaves out an effect whose numbers are bad. So call this once on a
@@ -48,7 +55,7 @@ inline Result<void> validate(const MarkStyle& style) {
     if (!detail::all_finite(style.text_size, style.cue_size) || style.text_size < 0 || style.cue_size < 0 ||
         !detail::is_positive(style.distance.unit) || !detail::is_positive(style.height_threshold) ||
         !detail::all_finite(style.distance.large_unit) || style.distance.large_unit < 0 ||
-        !detail::is_usable(style.fade)) {
+        !detail::is_usable(style.fade) || !detail::is_opacity(style.other_floor_alpha)) {
         return Error::bad_mark_style;
     }
     return {};

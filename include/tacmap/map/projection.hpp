@@ -143,6 +143,21 @@ public:
     /// The frame in physical pixels. Use it as the scissor rectangle for sprites and text.
     Rect frame_rect() const { return detail::rect_of(frame_.box()); }
 
+    /// The physical pixels that one world unit takes. Where `stretch` or `squash` makes that depend on the direction,
+    /// it is the most in any direction (MAP-22).
+    float pixels_per_unit() const { return detail::narrow(transform_.exact_most_stretch()); }
+
+    /// The part of the world that is in view: the smallest rectangle round the ground under the frame's shape, cut to
+    /// the map. In a world that wraps, it runs past the bounds where the view does. Gives none if it misses the map
+    /// (MAP-23).
+    std::optional<Bounds> visible_bounds() const {
+        const detail::Box under =
+            frame_.round ? transform_.disc_to_world(frame_.radius()) : transform_.box_to_world(frame_.box());
+        const detail::Box window = ground().window();
+        if (!under.meets(window)) return std::nullopt;
+        return detail::bounds_of(under.within(window));
+    }
+
     /// Converts a heading in the world to a direction on the screen, in degrees clockwise from up, from 0 to below 360.
     /// A non-finite heading gives 0 (DRAW-8).
     float turn_of(float heading) const {

@@ -9,6 +9,8 @@
 #include "../map/draw_ground.hpp"
 #include "../overlay/draw_entries.hpp"
 #include "../shape/draw_shapes.hpp"
+#include "../world/images.hpp"
+#include "../world/tiles.hpp"
 #include "draw_grid.hpp"
 #include "draw_pings.hpp"
 #include "scene_parts.hpp"
@@ -36,7 +38,9 @@ struct MapScene {
     /// Hides the contacts, marks, entries and following callouts that are out of sight. It stands in for the marks' own
     /// `sight`. Pings, shapes and ghosts always show (FOG-18 to FOG-20).
     FogView sight{};
-    ContactView<Contact> ghosts{};  ///< From Ghosts::out_of_sight(). Drawn just under the contacts.
+    ContactView<Contact> ghosts{};       ///< From Ghosts::out_of_sight(). Drawn just under the contacts.
+    std::optional<TilePyramid> tiles{};  ///< Drawn over the terrain, and under the images.
+    ArrayView<const MapImage> images{};  ///< Floor plans and insets. Drawn over the tiles, and under the fog.
 };
 
 /// A choice of layers to draw: `{Layer::terrain, Layer::fog}`, or `Layers::all().without({Layer::pings})`.

@@ -1,6 +1,7 @@
 // A route, an area or a zone, as the host describes it for one draw.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -10,6 +11,9 @@
 #include "../core/span.hpp"
 
 namespace tacmap {
+
+/// The most points that an area and its holes may have, not counting each ring's last if it repeats its first (AREA-2).
+inline constexpr std::size_t most_area_corners = 4096;
 
 enum class ShapeKind : std::uint8_t {
     route,  ///< An open line through `points` (SHAPE-3).
@@ -39,6 +43,8 @@ struct MapShape {
     WorldPoint center{};
     float radius = 0;      ///< A negative one counts as zero, so a zone may close too far.
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
+    /// For an area with holes, the index in `points` at which each begins, as split_area() was given (AREA-3).
+    ArrayView<const std::uint32_t> hole_starts{};
 };
 
 /// A route through `points`, with a line `width` logical units wide. In a world that wraps, each step goes the
@@ -53,6 +59,14 @@ inline MapShape area_shape(ArrayView<const WorldPoint> points TACMAP_DETAIL_LIFE
                            ArrayView<const AreaTriangle> triangles TACMAP_DETAIL_LIFETIMEBOUND,
                            std::optional<Color> fill, std::optional<Color> line = std::nullopt) {
     return {ShapeKind::area, std::nullopt, fill, line, 1, points, triangles};
+}
+
+/// An area with holes. Its line goes round the edge and round each hole.
+inline MapShape area_shape(ArrayView<const WorldPoint> points TACMAP_DETAIL_LIFETIMEBOUND,
+                           ArrayView<const std::uint32_t> hole_starts TACMAP_DETAIL_LIFETIMEBOUND,
+                           ArrayView<const AreaTriangle> triangles TACMAP_DETAIL_LIFETIMEBOUND,
+                           std::optional<Color> fill, std::optional<Color> line) {
+    return {ShapeKind::area, std::nullopt, fill, line, 1, points, triangles, {}, 0, false, hole_starts};
 }
 
 /// A disc. Set `outside` on the result to shade the rest of the map instead.

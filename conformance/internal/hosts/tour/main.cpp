@@ -12,6 +12,7 @@
 #include "outputs.hpp"
 #include "radars.hpp"
 #include "shapes.hpp"
+#include "worlds.hpp"
 
 // The members that the run does not call must compile cleanly too.
 template class tacmap::AlertHistory<1>;
@@ -56,6 +57,9 @@ int main() {
         {"sheets", tour::sheets},
         {"views", tour::views},
         {"shapes", tour::shapes},
+        {"holes", tour::areas_with_holes},
+        {"tiles", tour::tiles_and_images},
+        {"floors", tour::floors},
         {"fog", tour::fog},
         {"batch-map", tour::batch_map},
         {"batch-grid", tour::batch_grid},

@@ -155,6 +155,48 @@ namespace Tacmap
                 return _code;
             }
         }
+
+        /// <summary>Draws the images in list order. They turn and wrap as the terrain does, and are cut to the frame's
+        /// shape and to the map. One whose bounds are empty or not finite is skipped (IMAGE-1, IMAGE-2).</summary>
+        public static void Images(MapView view, ReadOnlySpan<MapImage> images, Output output)
+        {
+            Native.Check(TryImages(view, images, output), output);
+        }
+
+        /// <summary>Like <c>Images</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryImages(MapView view, ReadOnlySpan<MapImage> images, Output output)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                RawMapImage* _images = Tacmap.MapImage.ToRaw(images, _scratch);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_draw_images(&_view, _images, (uint)images.Length, (uint)sizeof(RawMapImage), _output);
+                return _code;
+            }
+        }
+
+        /// <summary>Draws each tile in view, or while it is not loaded, the right part of its nearest loaded ancestor
+        /// (TILE-5).</summary>
+        public static void Tiles(MapView view, TilePyramid pyramid, Output output)
+        {
+            Native.Check(TryTiles(view, pyramid, output), output);
+        }
+
+        /// <summary>Like <c>Tiles</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryTiles(MapView view, TilePyramid pyramid, Output output)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                var _pyramid = pyramid.ToRaw(_scratch);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_draw_tiles(&_view, &_pyramid, _output);
+                return _code;
+            }
+        }
     }
 
     /// <summary>The radar's projection, and Asheron's Call's rules for who is on it.</summary>
@@ -1031,8 +1073,8 @@ namespace Tacmap
             return _code;
         }
 
-        /// <summary>Checks that the points are the corners of a simple polygon, and splits it into triangles. Split an
-        /// area once, and draw it every frame. <c>triangles</c> needs room for one for each point (AREA-1,
+        /// <summary>Checks that the points are the corners of a polygon, and splits it into triangles. Split an area
+        /// once, and draw it every frame. <c>triangles</c> needs room for one for each point (AREA-1,
         /// AREA-2).</summary>
         public static Span<AreaTriangle> SplitArea(ReadOnlySpan<Point> points, Span<AreaTriangle> triangles)
         {
@@ -1050,6 +1092,76 @@ namespace Tacmap
             fixed (AreaTriangle* _triangles = &MemoryMarshal.GetReference(triangles))
                 _code = Native.tacmap_split_area(_points, (uint)points.Length, _triangles, (uint)triangles.Length, &_triangles_count);
             trianglesCount = (int)_triangles_count;
+            return _code;
+        }
+
+        /// <summary>The same for an area with holes. <c>points</c> has the corners of its edge and then those of each
+        /// hole, and <c>holeStarts</c> the index at which each hole begins. <c>triangles</c> needs room for two more
+        /// for each hole (AREA-3).</summary>
+        public static Span<AreaTriangle> SplitAreaWithHoles(ReadOnlySpan<Point> points, ReadOnlySpan<uint> holeStarts, Span<AreaTriangle> triangles)
+        {
+            int trianglesCount;
+            Native.Check(TrySplitAreaWithHoles(points, holeStarts, triangles, out trianglesCount));
+            return triangles.Slice(0, trianglesCount);
+        }
+
+        /// <summary>Like <c>SplitAreaWithHoles</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TrySplitAreaWithHoles(ReadOnlySpan<Point> points, ReadOnlySpan<uint> holeStarts, Span<AreaTriangle> triangles, out int trianglesCount)
+        {
+            uint _triangles_count = 0;
+            Status _code;
+            fixed (Point* _points = &MemoryMarshal.GetReference(points))
+            fixed (uint* _hole_starts = &MemoryMarshal.GetReference(holeStarts))
+            fixed (AreaTriangle* _triangles = &MemoryMarshal.GetReference(triangles))
+                _code = Native.tacmap_split_area_with_holes(_points, (uint)points.Length, _hole_starts, (uint)holeStarts.Length, _triangles, (uint)triangles.Length, &_triangles_count);
+            trianglesCount = (int)_triangles_count;
+            return _code;
+        }
+
+        /// <summary>The tiles that show in the frame, nearest the view's centre first, so load them in that order
+        /// (TILE-2 to TILE-4).</summary>
+        public static Span<MapTile> TilesInView(MapView view, TilePyramid pyramid, Span<MapTile> tiles)
+        {
+            int tilesCount;
+            Native.Check(TryTilesInView(view, pyramid, tiles, out tilesCount));
+            return tiles.Slice(0, tilesCount);
+        }
+
+        /// <summary>Like <c>TilesInView</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryTilesInView(MapView view, TilePyramid pyramid, Span<MapTile> tiles, out int tilesCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                var _pyramid = pyramid.ToRaw(_scratch);
+                uint _tiles_count = 0;
+                Status _code;
+                fixed (MapTile* _tiles = &MemoryMarshal.GetReference(tiles))
+                    _code = Native.tacmap_tiles_in_view(&_view, &_pyramid, _tiles, (uint)tiles.Length, &_tiles_count);
+                tilesCount = (int)_tiles_count;
+                return _code;
+            }
+        }
+
+        /// <summary>The square of the world that a tile covers on a map. There is none for a tile that no pyramid has
+        /// (TILE-1).</summary>
+        public static Bounds? TileBounds(Bounds map, MapTile tile)
+        {
+            Bounds? bounds;
+            Native.Check(TryTileBounds(map, tile, out bounds));
+            return bounds;
+        }
+
+        /// <summary>Like <c>TileBounds</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryTileBounds(Bounds map, MapTile tile, out Bounds? bounds)
+        {
+            var _map = map;
+            var _tile = tile;
+            var _bounds = default(Bounds);
+            byte _has_bounds = 0;
+            Status _code;
+            _code = Native.tacmap_tile_bounds(&_map, &_tile, &_has_bounds, &_bounds);
+            bounds = _has_bounds != 0 ? _bounds : default(Bounds?);
             return _code;
         }
 

@@ -64,9 +64,12 @@ namespace Tacmap
         /// <summary>The most columns, and the most rows, that a sheet may have.</summary>
         public const int MostSheetDivisions = 10000000;
 
-        /// <summary>The most points that an area may have, not counting a last one that repeats the first
-        /// (AREA-2).</summary>
+        /// <summary>The most points that an area and its holes may have, not counting each ring's last if it repeats
+        /// its first (AREA-2).</summary>
         public const int MostAreaCorners = 4096;
+
+        /// <summary>The most levels that a pyramid may have.</summary>
+        public const int MostTileLevels = 32;
 
         /// <summary>The bits of an object's description that the radar reads.</summary>
         public const int ObjectFlagPlayer = 8;
@@ -255,6 +258,9 @@ namespace Tacmap
         TooManyGhosts = 182,
         BadFlight = 183,
         StickNotFinite = 184,
+        BadHole = 185,
+        BadTilePyramid = 186,
+        BadBuilding = 187,
     }
 
     /// <summary>What a scene's fog does to a thing whose place is out of sight (FOG-18).</summary>

@@ -183,6 +183,16 @@ namespace Tacmap
         public float alpha;
     }
 
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_floor")]
+    internal unsafe struct RawFloor
+    {
+        public uint index;
+        public float bottom;
+        public float top;
+        public byte has_footprint;
+        public Bounds footprint;
+    }
+
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_mark_style")]
     internal unsafe struct RawMarkStyle
     {
@@ -195,6 +205,9 @@ namespace Tacmap
         public RawDistanceFade fade;
         public Color edge_color;
         public RawFont* font;
+        public byte has_floor;
+        public RawFloor floor;
+        public float other_floor_alpha;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_kind")]
@@ -372,6 +385,40 @@ namespace Tacmap
         public Point center;
         public float radius;
         public byte outside;
+        public uint* hole_starts;
+        public uint hole_starts_count;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_map_image")]
+    internal unsafe struct RawMapImage
+    {
+        public Bounds bounds;
+        public ulong image;
+        public Color color;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_tile_pyramid")]
+    internal unsafe struct RawTilePyramid
+    {
+        public uint struct_size;
+        public uint tile_pixels;
+        public uint levels;
+        public LoadedTile* loaded;
+        public uint loaded_count;
+        public uint loaded_stride;
+        public Color color;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_building")]
+    internal unsafe struct RawBuilding
+    {
+        public uint struct_size;
+        public float* heights;
+        public uint heights_count;
+        public byte has_footprint;
+        public Bounds footprint;
+        public float up_at;
+        public float down_at;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_surface")]
@@ -423,6 +470,10 @@ namespace Tacmap
         public Contact* ghosts;
         public uint ghosts_count;
         public uint ghosts_stride;
+        public RawTilePyramid* tiles;
+        public RawMapImage* images;
+        public uint images_count;
+        public uint images_stride;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_radar_contact")]
@@ -551,6 +602,7 @@ namespace Tacmap
         internal static readonly RawMeshBuffers MeshBuffers;
         internal static readonly DistanceStyle DistanceStyle;
         internal static readonly DistanceFade DistanceFade;
+        internal static readonly Floor Floor;
         internal static readonly MarkStyle MarkStyle;
         internal static readonly CalloutKind CalloutKind;
         internal static readonly CalloutLimit CalloutLimit;
@@ -578,6 +630,9 @@ namespace Tacmap
         internal static readonly SheetStyle SheetStyle;
         internal static readonly Entry Entry;
         internal static readonly Shape Shape;
+        internal static readonly MapImage MapImage;
+        internal static readonly TilePyramid TilePyramid;
+        internal static readonly Building Building;
         internal static readonly MinimapSettings MinimapSettings;
         internal static readonly Surface Surface;
         internal static readonly MapScene MapScene;
@@ -648,6 +703,9 @@ namespace Tacmap
             var _DistanceFade = default(RawDistanceFade);
             Native.Check(Native.tacmap_distance_fade_defaults(&_DistanceFade, (uint)sizeof(RawDistanceFade)));
             DistanceFade = Tacmap.DistanceFade.FromRaw(_DistanceFade);
+            var _Floor = default(RawFloor);
+            Native.Check(Native.tacmap_floor_defaults(&_Floor, (uint)sizeof(RawFloor)));
+            Floor = Tacmap.Floor.FromRaw(_Floor);
             var _MarkStyle = default(RawMarkStyle);
             Native.Check(Native.tacmap_mark_style_defaults(&_MarkStyle, (uint)sizeof(RawMarkStyle)));
             MarkStyle = Tacmap.MarkStyle.FromRaw(_MarkStyle);
@@ -729,6 +787,15 @@ namespace Tacmap
             var _Shape = default(RawShape);
             Native.Check(Native.tacmap_shape_defaults(&_Shape, (uint)sizeof(RawShape)));
             Shape = Tacmap.Shape.FromRaw(_Shape);
+            var _MapImage = default(RawMapImage);
+            Native.Check(Native.tacmap_map_image_defaults(&_MapImage, (uint)sizeof(RawMapImage)));
+            MapImage = Tacmap.MapImage.FromRaw(_MapImage);
+            var _TilePyramid = default(RawTilePyramid);
+            Native.Check(Native.tacmap_tile_pyramid_defaults(&_TilePyramid, (uint)sizeof(RawTilePyramid)));
+            TilePyramid = Tacmap.TilePyramid.FromRaw(_TilePyramid);
+            var _Building = default(RawBuilding);
+            Native.Check(Native.tacmap_building_defaults(&_Building, (uint)sizeof(RawBuilding)));
+            Building = Tacmap.Building.FromRaw(_Building);
             var _MinimapSettings = default(MinimapSettings);
             Native.Check(Native.tacmap_minimap_settings_defaults(&_MinimapSettings, (uint)sizeof(MinimapSettings)));
             MinimapSettings = _MinimapSettings;
@@ -981,6 +1048,9 @@ namespace Tacmap
         internal static extern Status tacmap_distance_fade_defaults(RawDistanceFade* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_floor_defaults(RawFloor* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_mark_style_defaults(RawMarkStyle* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1153,6 +1223,12 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_map_frame_rect(MapView* view, Rect* rect);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_pixels_per_unit(MapView* view, float* pixels);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_visible_bounds(MapView* view, byte* has_bounds, Bounds* bounds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_map_turn_of(MapView* view, float heading, float* turn);
@@ -1497,7 +1573,34 @@ namespace Tacmap
         internal static extern Status tacmap_split_area(Point* points, uint points_count, AreaTriangle* triangles, uint triangles_capacity, uint* triangles_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_split_area_with_holes(Point* points, uint points_count, uint* hole_starts, uint hole_starts_count, AreaTriangle* triangles, uint triangles_capacity, uint* triangles_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_draw_shapes(MapView* view, RawShape* shapes, uint shapes_count, uint shapes_stride, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_image_defaults(RawMapImage* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_images(MapView* view, RawMapImage* images, uint images_count, uint images_stride, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_tile_pyramid_defaults(RawTilePyramid* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_tiles_in_view(MapView* view, RawTilePyramid* pyramid, MapTile* tiles, uint tiles_capacity, uint* tiles_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_tile_bounds(Bounds* map, MapTile* tile, byte* has_bounds, Bounds* bounds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_tiles(MapView* view, RawTilePyramid* pyramid, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_building_defaults(RawBuilding* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_floor_at(RawBuilding* building, float height, RawFloor* last_or_null, RawFloor* floor);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_minimap_settings_defaults(MinimapSettings* value, uint size);

@@ -1246,6 +1246,68 @@ namespace Tacmap
         }
     }
 
+    /// <summary>The viewer's floor, as Floor.At() gives it.</summary>
+    public unsafe partial struct Floor
+    {
+        private bool _started;
+        /// <summary>Counts from the building's lowest floor.</summary>
+        public uint Index;
+        /// <summary>A mark is on this floor from this height, up to but not including <c>Top</c> (FLOOR-3).</summary>
+        public float Bottom;
+        public float Top;
+        /// <summary>A mark outside it is left as it is.</summary>
+        public Bounds? Footprint;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static Floor Default => Defaults.Floor;
+
+        internal RawFloor ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("Floor");
+            var _raw = default(RawFloor);
+            _raw.index = Index;
+            _raw.bottom = Bottom;
+            _raw.top = Top;
+            if (Footprint.HasValue) { _raw.has_footprint = 1; _raw.footprint = Footprint.Value; }
+            return _raw;
+        }
+
+        internal static Floor FromRaw(RawFloor _raw)
+        {
+            var _value = default(Floor);
+            _value._started = true;
+            _value.Index = _raw.index;
+            _value.Bottom = _raw.bottom;
+            _value.Top = _raw.top;
+            _value.Footprint = _raw.has_footprint != 0 ? _raw.footprint : default(Bounds?);
+            return _value;
+        }
+
+        /// <summary>The floor that a viewer at <c>height</c> is on. Pass what it gave the frame before, so that the
+        /// floor does not flicker on a staircase (FLOOR-1, FLOOR-2).</summary>
+        public static Floor At(Building building, float height, Floor? last = null)
+        {
+            Floor floor;
+            Native.Check(TryAt(building, height, out floor, last));
+            return floor;
+        }
+
+        /// <summary>Like <c>At</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryAt(Building building, float height, out Floor floor, Floor? last = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _building = building.ToRaw(_scratch);
+                var _last_or_null = last.HasValue ? last.Value.ToRaw(_scratch) : default(RawFloor);
+                var _floor = default(RawFloor);
+                Status _code;
+                _code = Native.tacmap_floor_at(&_building, height, last.HasValue ? &_last_or_null : null, &_floor);
+                floor = Tacmap.Floor.FromRaw(_floor);
+                return _code;
+            }
+        }
+    }
+
     /// <summary>What all the marks of one scene have in common. Sizes are in logical units.</summary>
     public unsafe partial struct MarkStyle
     {
@@ -1264,6 +1326,10 @@ namespace Tacmap
         /// <summary>May be null. It measures names in place of the output's font, which picking and a layout do not
         /// have (FONT-6).</summary>
         public Font? Font;
+        /// <summary>A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).</summary>
+        public Floor? Floor;
+        /// <summary>Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.</summary>
+        public float OtherFloorAlpha;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MarkStyle Default => Defaults.MarkStyle;
@@ -1280,6 +1346,8 @@ namespace Tacmap
             _raw.fade = Fade.ToRaw(_scratch);
             _raw.edge_color = EdgeColor;
             if (Font.HasValue) { _raw.font = (RawFont*)_scratch.Take(1, sizeof(RawFont)); *_raw.font = Font.Value.ToRaw(_scratch); }
+            if (Floor.HasValue) { _raw.has_floor = 1; _raw.floor = Floor.Value.ToRaw(_scratch); }
+            _raw.other_floor_alpha = OtherFloorAlpha;
             return _raw;
         }
 
@@ -1295,6 +1363,8 @@ namespace Tacmap
             _value.Fade = Tacmap.DistanceFade.FromRaw(_raw.fade);
             _value.EdgeColor = _raw.edge_color;
             if (_raw.font != null) _value.Font = Tacmap.Font.FromRaw(*_raw.font);
+            _value.Floor = _raw.has_floor != 0 ? Tacmap.Floor.FromRaw(_raw.floor) : default(Floor?);
+            _value.OtherFloorAlpha = _raw.other_floor_alpha;
             return _value;
         }
 
@@ -1883,6 +1953,47 @@ namespace Tacmap
             Status _code;
             _code = Native.tacmap_map_frame_rect(&_view, &_rect);
             rect = _rect;
+            return _code;
+        }
+
+        /// <summary>The physical pixels that one world unit takes, in the direction in which it takes most
+        /// (MAP-22).</summary>
+        public float PixelsPerUnit()
+        {
+            float pixels;
+            Native.Check(TryPixelsPerUnit(out pixels));
+            return pixels;
+        }
+
+        /// <summary>Like <c>PixelsPerUnit</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPixelsPerUnit(out float pixels)
+        {
+            var _view = this;
+            var _pixels = default(float);
+            Status _code;
+            _code = Native.tacmap_map_pixels_per_unit(&_view, &_pixels);
+            pixels = _pixels;
+            return _code;
+        }
+
+        /// <summary>The smallest rectangle round the part of the world that is in view. There is none if it misses the
+        /// map (MAP-23).</summary>
+        public Bounds? VisibleBounds()
+        {
+            Bounds? bounds;
+            Native.Check(TryVisibleBounds(out bounds));
+            return bounds;
+        }
+
+        /// <summary>Like <c>VisibleBounds</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryVisibleBounds(out Bounds? bounds)
+        {
+            var _view = this;
+            var _bounds = default(Bounds);
+            byte _has_bounds = 0;
+            Status _code;
+            _code = Native.tacmap_map_visible_bounds(&_view, &_has_bounds, &_bounds);
+            bounds = _has_bounds != 0 ? _bounds : default(Bounds?);
             return _code;
         }
 
@@ -3679,6 +3790,8 @@ namespace Tacmap
         public float Radius;
         /// <summary>A zone's fill covers the rest of the map, and not the disc.</summary>
         public bool Outside;
+        /// <summary>For an area with holes, the index in <c>Points</c> at which each begins.</summary>
+        public ReadOnlyMemory<uint> HoleStarts;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Shape Default => Defaults.Shape;
@@ -3697,6 +3810,7 @@ namespace Tacmap
             _raw.center = Center;
             _raw.radius = Radius;
             _raw.outside = Native.Flag(Outside);
+            _raw.hole_starts = (uint*)_scratch.Pin<uint>(HoleStarts, out _raw.hole_starts_count);
             return _raw;
         }
 
@@ -3714,6 +3828,7 @@ namespace Tacmap
             _value.Center = _raw.center;
             _value.Radius = _raw.radius;
             _value.Outside = _raw.outside != 0;
+            _value.HoleStarts = Native.Items<uint>(_raw.hole_starts, _raw.hole_starts_count);
             return _value;
         }
 
@@ -3736,6 +3851,179 @@ namespace Tacmap
             var _items = new Shape[_count];
             for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
             return _items;
+        }
+    }
+
+    /// <summary>A texture that lies flat on a rectangle of the world, with north at its top.</summary>
+    public unsafe partial struct MapImage
+    {
+        private bool _started;
+        public Bounds Bounds;
+        public ulong Image;
+        /// <summary>Multiplies the image.</summary>
+        public Color Color;
+
+        public MapImage(Bounds bounds, ulong image, Color color) : this()
+        {
+            _started = true;
+            Bounds = bounds;
+            Image = image;
+            Color = color;
+        }
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static MapImage Default => Defaults.MapImage;
+
+        internal RawMapImage ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("MapImage");
+            var _raw = default(RawMapImage);
+            _raw.bounds = Bounds;
+            _raw.image = Image;
+            _raw.color = Color;
+            return _raw;
+        }
+
+        internal static MapImage FromRaw(RawMapImage _raw)
+        {
+            var _value = default(MapImage);
+            _value._started = true;
+            _value.Bounds = _raw.bounds;
+            _value.Image = _raw.image;
+            _value.Color = _raw.color;
+            return _value;
+        }
+
+        internal static RawMapImage* ToRaw(ReadOnlySpan<MapImage> _items, Scratch _scratch)
+        {
+            var _raw = (RawMapImage*)_scratch.Take(_items.Length, sizeof(RawMapImage));
+            for (int _i = 0; _i < _items.Length; ++_i) { MapImage _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static RawMapImage* ToRaw(ReadOnlyMemory<MapImage> _items, Scratch _scratch, out uint _count)
+        {
+            _count = (uint)_items.Length;
+            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
+        }
+
+        internal static MapImage[] FromRaw(RawMapImage* _raw, uint _count)
+        {
+            if (_raw == null) return null;
+            var _items = new MapImage[_count];
+            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
+            return _items;
+        }
+    }
+
+    /// <summary>One tile, numbered as web maps number them (TILE-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_map_tile")]
+    public unsafe partial struct MapTile
+    {
+        public uint Level;
+        /// <summary>From the west.</summary>
+        public uint Column;
+        /// <summary>From the north.</summary>
+        public uint Row;
+
+        public MapTile(uint level, uint column, uint row) : this()
+        {
+            Level = level;
+            Column = column;
+            Row = row;
+        }
+    }
+
+    /// <summary>A tile that you have loaded, and its texture.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_loaded_tile")]
+    public unsafe partial struct LoadedTile
+    {
+        public MapTile Tile;
+        public ulong Image;
+
+        public LoadedTile(MapTile tile, ulong image) : this()
+        {
+            Tile = tile;
+            Image = image;
+        }
+    }
+
+    /// <summary>The map's picture, cut into square tiles at several levels of detail.</summary>
+    public unsafe partial struct TilePyramid
+    {
+        private uint struct_size;
+        /// <summary>The texels along a tile's side.</summary>
+        public uint TilePixels;
+        public uint Levels;
+        /// <summary>In any order. If a tile is listed twice, the first counts. A draw searches the list for each tile
+        /// in view.</summary>
+        public ReadOnlyMemory<LoadedTile> Loaded;
+        /// <summary>Multiplies the images.</summary>
+        public Color Color;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static TilePyramid Default => Defaults.TilePyramid;
+
+        internal RawTilePyramid ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawTilePyramid);
+            _raw.struct_size = struct_size;
+            _raw.tile_pixels = TilePixels;
+            _raw.levels = Levels;
+            _raw.loaded = (LoadedTile*)_scratch.Pin<LoadedTile>(Loaded, out _raw.loaded_count);
+            _raw.loaded_stride = (uint)sizeof(LoadedTile);
+            _raw.color = Color;
+            return _raw;
+        }
+
+        internal static TilePyramid FromRaw(RawTilePyramid _raw)
+        {
+            var _value = default(TilePyramid);
+            _value.struct_size = _raw.struct_size;
+            _value.TilePixels = _raw.tile_pixels;
+            _value.Levels = _raw.levels;
+            _value.Loaded = Native.Items<LoadedTile>(_raw.loaded, _raw.loaded_count);
+            _value.Color = _raw.color;
+            return _value;
+        }
+    }
+
+    /// <summary>The floors of a building, a cave or a ship.</summary>
+    public unsafe partial struct Building
+    {
+        private uint struct_size;
+        /// <summary>The height at which one stands on each floor, from the lowest up.</summary>
+        public ReadOnlyMemory<float> Heights;
+        /// <summary>The ground that it covers. With none, its floors span the whole world.</summary>
+        public Bounds? Footprint;
+        /// <summary>On the way up, the floor changes this far from one floor's height to the next.</summary>
+        public float UpAt;
+        /// <summary>On the way down, it changes below this.</summary>
+        public float DownAt;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static Building Default => Defaults.Building;
+
+        internal RawBuilding ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawBuilding);
+            _raw.struct_size = struct_size;
+            _raw.heights = (float*)_scratch.Pin<float>(Heights, out _raw.heights_count);
+            if (Footprint.HasValue) { _raw.has_footprint = 1; _raw.footprint = Footprint.Value; }
+            _raw.up_at = UpAt;
+            _raw.down_at = DownAt;
+            return _raw;
+        }
+
+        internal static Building FromRaw(RawBuilding _raw)
+        {
+            var _value = default(Building);
+            _value.struct_size = _raw.struct_size;
+            _value.Heights = Native.Items<float>(_raw.heights, _raw.heights_count);
+            _value.Footprint = _raw.has_footprint != 0 ? _raw.footprint : default(Bounds?);
+            _value.UpAt = _raw.up_at;
+            _value.DownAt = _raw.down_at;
+            return _value;
         }
     }
 
@@ -3831,6 +4119,10 @@ namespace Tacmap
         public Fog Sight;
         /// <summary>From Ghosts.OutOfSight(). Drawn just under the contacts.</summary>
         public ReadOnlyMemory<Contact> Ghosts;
+        /// <summary>Drawn over the terrain.</summary>
+        public TilePyramid? Tiles;
+        /// <summary>Drawn over the tiles, and under the fog.</summary>
+        public ReadOnlyMemory<MapImage> Images;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MapScene Default => Defaults.MapScene;
@@ -3867,6 +4159,9 @@ namespace Tacmap
             _raw.sight = _scratch.Use(Sight);
             _raw.ghosts = Tacmap.Contact.ToRaw(Ghosts, _scratch, out _raw.ghosts_count);
             _raw.ghosts_stride = (uint)sizeof(Contact);
+            if (Tiles.HasValue) { _raw.tiles = (RawTilePyramid*)_scratch.Take(1, sizeof(RawTilePyramid)); *_raw.tiles = Tiles.Value.ToRaw(_scratch); }
+            _raw.images = Tacmap.MapImage.ToRaw(Images, _scratch, out _raw.images_count);
+            _raw.images_stride = (uint)sizeof(RawMapImage);
             return _raw;
         }
 
@@ -3897,6 +4192,8 @@ namespace Tacmap
             _value.Player = _raw.has_player != 0 ? _raw.player : default(Point?);
             if (_raw.callout_style != null) _value.CalloutStyle = Tacmap.CalloutStyle.FromRaw(*_raw.callout_style);
             _value.Ghosts = Tacmap.Contact.FromRaw(_raw.ghosts, _raw.ghosts_count);
+            if (_raw.tiles != null) _value.Tiles = Tacmap.TilePyramid.FromRaw(*_raw.tiles);
+            _value.Images = Tacmap.MapImage.FromRaw(_raw.images, _raw.images_count);
             return _value;
         }
 

@@ -56,6 +56,15 @@ TACMAP_API tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacm
     return call(rect, &MapProjection::frame_rect, projection_of(view));
 }
 
+TACMAP_API tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels) {
+    return call(pixels, &MapProjection::pixels_per_unit, projection_of(view));
+}
+
+TACMAP_API tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds,
+                                                   tacmap_bounds* bounds) {
+    return call(Maybe{has_bounds, bounds}, &MapProjection::visible_bounds, projection_of(view));
+}
+
 TACMAP_API tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn) {
     return call(turn, &MapProjection::turn_of, projection_of(view), heading);
 }

@@ -27,8 +27,11 @@ public:
     auto operator[](std::size_t index) const { return converted(this->data()[index]); }
 };
 
-inline unsigned rank_at(const Converting<tacmap_mark>& marks, std::size_t index) {
-    return detail::rank_of(marks.data()[index].priority, marks.data()[index].always != 0);
+inline unsigned rank_at(const Converting<tacmap_mark>& marks, std::size_t index, const MarkStyle& style) {
+    const tacmap_mark& mark = marks.data()[index];
+    const bool on_other_floor =
+        mark.has_height != 0 && detail::is_on_other_floor(style.floor, {mark.position.x, mark.position.y}, mark.height);
+    return detail::rank_of(mark.priority, mark.always != 0, on_other_floor);
 }
 
 inline bool has_text_at(const Converting<tacmap_mark>& marks, std::size_t index) {

@@ -10,6 +10,7 @@
 #include "overlay.hpp"
 #include "ping.hpp"
 #include "shape.hpp"
+#include "world.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -37,6 +38,8 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     copy(c.has_terrain, c.terrain, cpp.rest.terrain);
     copy(c.terrain_cover, cpp.rest.terrain_cover);
     copy(c.has_fog, c.fog, cpp.rest.fog);
+    copy.read(c.tiles, cpp.rest.tiles);
+    copy.span(c.images, c.images_count, c.images_stride, cpp.rest.images);
     copy.read(c.grid, cpp.rest.grid);
     const Taken<SheetStyle> style = or_defaults(c.sheet_style);
     if (copy.passes(style.status) && c.sheet != nullptr) {

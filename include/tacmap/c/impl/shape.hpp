@@ -16,17 +16,26 @@ inline ShapeView view_of(Span<const tacmap_shape> shapes) {
     return {shapes.size(), [shapes](std::size_t i) { return converted(shapes[i]); }};
 }
 
+TACMAP_API tacmap_status tacmap_split_area_with_holes(const tacmap_point* points, uint32_t points_count,
+                                                      const uint32_t* hole_starts, uint32_t hole_starts_count,
+                                                      tacmap_area_triangle* triangles, uint32_t triangles_capacity,
+                                                      uint32_t* triangles_count) {
+    const Buffer buffer{triangles, triangles_capacity, triangles_count};
+    const auto split = [&](Span<const WorldPoint> corners, Span<const std::uint32_t> holes) -> tacmap_status {
+        const auto pieces =
+            split_area(corners, holes, as_twins(Span<tacmap_area_triangle>(triangles, triangles_capacity)));
+        if (pieces) return give(triangles_count, pieces->size());
+        if (pieces.error() != Error::buffer_too_small) return status_of(pieces);
+        return buffer.reserve(corners.size() + 2 * holes.size());
+    };
+    return call(checked(buffer), split, twins_of(points, points_count), array_of(hole_starts, hole_starts_count));
+}
+
 TACMAP_API tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count,
                                            tacmap_area_triangle* triangles, uint32_t triangles_capacity,
                                            uint32_t* triangles_count) {
-    const Buffer buffer{triangles, triangles_capacity, triangles_count};
-    const auto split = [&](Span<const WorldPoint> corners) -> tacmap_status {
-        const auto pieces = split_area(corners, as_twins(Span<tacmap_area_triangle>(triangles, triangles_capacity)));
-        if (!pieces)
-            return pieces.error() == Error::buffer_too_small ? buffer.reserve(corners.size()) : status_of(pieces);
-        return give(triangles_count, pieces->size());
-    };
-    return call(checked(buffer), split, twins_of(points, points_count));
+    return tacmap_split_area_with_holes(points, points_count, nullptr, 0, triangles, triangles_capacity,
+                                        triangles_count);
 }
 
 TACMAP_API tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,

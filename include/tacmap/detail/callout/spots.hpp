@@ -106,7 +106,7 @@ inline BarMark bar_mark_of(const ShownCallout& shown) {
     const Symbol& symbol = shown.symbol;
     Mark mark =
         to_mark(CompassMark{*symbol.id, on_ground(shown.callout.position), symbol.color, *symbol.glyph, symbol.image});
-    mark.priority = callout_rank;
+    mark.priority = callout_priority;
     mark.fades = false;
     mark.contact.in_fog = InFog::shown;
     return {mark, symbol.source, shown.opacity};

@@ -114,7 +114,8 @@ private:
         if (has_caption) caption_height_ = greater(caption_height_, painter_.size_of(look.caption).y);
         const bool is_in_view = magnitude(seen.turn) <= half_arc_;
         if (!is_in_view && !item.mark.contact.edge_marker) return;
-        const Entry entry{index, seen.turn, rank_of(item.mark), has_caption, seen.distance, {true, true}};
+        const Entry entry{index,       seen.turn,     rank_of(item.mark, looks_.style()),
+                          has_caption, seen.distance, {true, true}};
         (is_in_view ? in_view_ : waiting_).offer(entry);
     }
 

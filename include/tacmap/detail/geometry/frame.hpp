@@ -13,6 +13,10 @@ inline Box box_of(const Bounds& bounds) {
     return {{wide(bounds.west), wide(bounds.south)}, {wide(bounds.east), wide(bounds.north)}};
 }
 
+inline Bounds bounds_of(const Box& box) {
+    return {narrow(box.low.x), narrow(box.low.y), narrow(box.high.x), narrow(box.high.y)};
+}
+
 inline Box box_of(const Rect& rect) { return {to_vec(rect), to_vec(rect) + Vec{wide(rect.width), wide(rect.height)}}; }
 
 inline Vec middle_of(const Bounds& bounds) {

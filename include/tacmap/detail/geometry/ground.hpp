@@ -38,6 +38,23 @@ struct MapTransform {
     double most_stretch() const { return mul(greater(magnitude(scale.x), magnitude(scale.y)), greater(squash, 1.0)); }
     double least_stretch() const { return mul(lesser(magnitude(scale.x), magnitude(scale.y)), lesser(squash, 1.0)); }
 
+    /// The most pixels that a world unit spans in any direction: the larger singular value of the transform.
+    double exact_most_stretch() const {
+        if (scale.x == scale.y || squash == 1) return most_stretch();
+        const Vec east = step_to_pixels({1, 0});
+        const Vec north = step_to_pixels({0, 1});
+        const Vec turned{north.y, -north.x};
+        return rounded((length(east + turned) + length(east - turned)) / (2 * length(up)));
+    }
+
+    /// The world that a disc of pixels round the frame's centre may show.
+    Box disc_to_world(double radius) const {
+        const Vec right = step_to_world({radius, 0});
+        const Vec down = step_to_world({0, radius});
+        const Vec reach{length({right.x, down.x}), length({right.y, down.y})};
+        return {world_center - reach, world_center + reach};
+    }
+
     /// The world that a box of pixels may show.
     Box box_to_world(const Box& pixels) const {
         const Vec middle = to_world((pixels.low + pixels.high) * 0.5);

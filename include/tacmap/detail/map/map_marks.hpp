@@ -34,7 +34,7 @@ public:
 
     std::size_t size() const { return list_.size(); }
     decltype(auto) operator[](std::size_t i) const { return list_[i]; }
-    unsigned rank(std::size_t i) const { return rank_at(list_, i); }
+    unsigned rank(std::size_t i) const { return rank_at(list_, i, looks_.style()); }
     bool has_text(std::size_t i) const { return has_text_at(list_, i); }
 
     /// Fills in a look, and says whether anything of the mark shows, if its place is in view.

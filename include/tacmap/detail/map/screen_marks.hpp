@@ -29,7 +29,7 @@ public:
           viewer_(scene.viewer ? scene.viewer : screen.camera_place(), screen.period()) {}
 
     std::size_t size() const { return list_.size(); }
-    unsigned rank(std::size_t i) const { return rank_at(list_, i); }
+    unsigned rank(std::size_t i) const { return rank_at(list_, i, looks_.style()); }
     bool has_text(std::size_t i) const { return has_text_at(list_, i); }
 
     /// The picture itself shows how high a mark is, so there is no cue.

@@ -9,6 +9,7 @@
 #include "../../map/mark.hpp"
 #include "../base/bits.hpp"
 #include "../draw/canvas.hpp"
+#include "rank.hpp"
 #include "spot.hpp"
 
 namespace tacmap::detail {
@@ -88,20 +89,12 @@ private:
     bool is_known_ = false;
 };
 
-/// Higher ranks are on top, and have the first choice of room (TAG-3).
-inline constexpr unsigned rank_count = 512;
-inline unsigned rank_of(unsigned priority, bool always) { return priority + (always ? 256U : 0U); }
-inline unsigned rank_of(const Mark& mark) { return rank_of(mark.priority, mark.always); }
-
-/// A callout yields only to marks of this rank or more (SCENE-2).
-inline constexpr unsigned callout_rank = 255;
-
 inline bool has_text(const Mark& mark) { return !mark.name.empty() || mark.show_distance; }
 
 /// A list that makes each Mark when it is asked for overloads these two, to answer without making one.
 template <class List>
-unsigned rank_at(const List& marks, std::size_t index) {
-    return rank_of(marks[index]);
+unsigned rank_at(const List& marks, std::size_t index, const MarkStyle& style) {
+    return rank_of(marks[index], style);
 }
 
 template <class List>
@@ -125,6 +118,8 @@ public:
           fades_(is_usable(style.fade) && (style.fade.scale != 1 || style.fade.alpha != 1)),
           has_cues_(is_positive(style.height_threshold) && is_positive(style.cue_size)),
           has_distances_(is_positive(style.distance.unit)) {}
+
+    const MarkStyle& style() const { return style_; }
 
     /// Fills in a look, and says whether anything of the mark shows. Its image is not turned yet.
     TACMAP_DETAIL_INLINE bool see(const Mark& mark, const std::optional<Sight>& sight, Look& look) const {
@@ -151,6 +146,9 @@ public:
                 look.cue = sight->rise > 0 ? 1 : -1;
             }
         }
+        if (is_on_other_floor(style_.floor, contact.position, mark.height) && is_opacity(style_.other_floor_alpha)) {
+            dim(look, wide(style_.other_floor_alpha));
+        }
         look.symbol.edge_color = edge_under(style_.edge_color, look.symbol.color);
         look.caption.edge_color = edge_under(style_.edge_color, look.caption.color);
         return look.symbol.color.a != 0 && (look.size > 0 || !has_icon);
@@ -168,6 +166,10 @@ private:
         const double way = distance >= wide(by.end) ? 1 : ramp(distance, wide(by.start), wide(by.end));
         const double opacity = (1 - way) + mul(way, wide(by.alpha));
         look.size = mul(look.size, (1 - way) + mul(way, wide(by.scale)));
+        dim(look, opacity);
+    }
+
+    static void dim(Look& look, double opacity) {
         look.symbol.color = faded(look.symbol.color, opacity);
         look.caption.color = faded(look.caption.color, opacity);
     }

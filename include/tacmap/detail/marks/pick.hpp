@@ -5,11 +5,13 @@
 
 #include "../../core/ids.hpp"
 #include "../base/plane.hpp"
+#include "rank.hpp"
 
 namespace tacmap::detail {
 
 /// Keeps the figure whose edge is nearest the cursor, and of two equals the one on top. The cursor is at no distance
 /// from a figure that holds it, and is never nearer to a hidden figure than to what hides it.
+/// A figure on the viewer's floor wins over any on another, however near that is (FLOOR-4).
 /// Offer it figures from the end of their list to the start.
 class NearestFigure {
 public:
@@ -21,7 +23,8 @@ public:
     void offer(HostId id, Vec offset, double half, unsigned rank, Shows&& shows) {
         const Vec gap{greater(magnitude(offset.x) - half, 0.0), greater(magnitude(offset.y) - half, 0.0)};
         const double squared = dot(gap, gap);
-        const bool is_better = !found_ || squared < squared_ || (squared == squared_ && rank > rank_);
+        const bool is_same_floor = (rank < this_floor_rank) == (rank_ < this_floor_rank);
+        const bool is_better = !found_ || (is_same_floor && squared != squared_ ? squared < squared_ : rank > rank_);
         if (!is_better || !shows()) return;
         found_ = id;
         squared_ = squared;

@@ -28,6 +28,8 @@ public:
         const MapScene& scene = scene_;
         if (layers.has(Layer::terrain) && scene.background) draw_background(map, *scene.background, sink);
         if (layers.has(Layer::terrain) && scene.terrain) draw_terrain(map, *scene.terrain, scene.terrain_cover, sink);
+        if (layers.has(Layer::terrain) && scene.tiles) draw_tiles(map, *scene.tiles, sink);
+        if (layers.has(Layer::terrain)) draw_images(map, scene.images, sink);
         if (layers.has(Layer::fog) && scene.fog) draw_fog(map, *scene.fog, scene.sight, sink);
         if (layers.has(Layer::grid)) draw_lines(sink);
         if (layers.has(Layer::shapes)) draw_shapes(map, scene.shapes, sink);

@@ -27,7 +27,7 @@ public:
 
     unsigned rank(std::size_t i) const {
         unsigned found = 0;
-        with_item(i, [&](const Mark& mark, const RadarContact* /*blip*/) { found = rank_of(mark); });
+        with_item(i, [&](const Mark& mark, const RadarContact* /*blip*/) { found = rank_of(mark, looks_.style()); });
         return found;
     }
 

@@ -7,6 +7,7 @@
 #include "../../shape/shape.hpp"
 #include "../draw/arcs.hpp"
 #include "../map/view_canvas.hpp"
+#include "rings.hpp"
 
 namespace tacmap::detail {
 
@@ -108,9 +109,11 @@ inline void draw_route(const Canvas& canvas, const MapShape& route) {
 }
 
 /// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.
-inline void stroke_area(const Canvas& canvas, const MapShape& area, Vec shift) {
-    const std::size_t count = area.points.size();
-    const auto corner = [&](std::size_t i) { return to_vec(area.points[i < count ? i : i - count]) + shift; };
+inline void stroke_ring(const Canvas& canvas, const MapShape& area, Ring ring, Vec shift) {
+    const std::size_t count = ring.size();
+    const auto corner = [&](std::size_t i) {
+        return to_vec(area.points[ring.first + (i < count ? i : i - count)]) + shift;
+    };
     const Box window = canvas.ground().window();
     const auto in_view = [&](Vec point) {
         return window.meets({point, point}) && canvas.frame().contains(canvas.ground().transform.to_pixel(point));
@@ -138,6 +141,8 @@ inline void draw_area(const Canvas& canvas, const MapShape& area) {
     for (const AreaTriangle triangle : triangles) {
         if (greater(triangle.a, greater(triangle.b, triangle.c)) >= area.points.size()) return;
     }
+    const Rings rings(area.points, area.hole_starts);
+    if (!rings.are_in_order()) return;
     if (area.fill) {
         canvas.for_each_copy(*box, [&](Vec shift) {
             const auto at = [&](std::size_t index) { return to_vec(area.points[index]) + shift; };
@@ -147,7 +152,11 @@ inline void draw_area(const Canvas& canvas, const MapShape& area) {
             }
         });
     }
-    if (area.line) canvas.for_each_copy(*box, [&](Vec shift) { stroke_area(canvas, area, shift); });
+    if (area.line) {
+        canvas.for_each_copy(*box, [&](Vec shift) {
+            for (std::size_t i = 0; i < rings.size(); ++i) stroke_ring(canvas, area, rings[i], shift);
+        });
+    }
 }
 
 /// Fills all of the map but a disc, with one piece beyond each of the circle's sides.

@@ -21,6 +21,7 @@
 #include "../ping.hpp"
 #include "../radar.hpp"
 #include "../shape.hpp"
+#include "../world.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
@@ -90,6 +91,10 @@ TACMAP_API tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* v
 }
 
 TACMAP_API tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
@@ -198,6 +203,18 @@ TACMAP_API tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t siz
 }
 
 TACMAP_API tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_tile_pyramid_defaults(tacmap_tile_pyramid* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_building_defaults(tacmap_building* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

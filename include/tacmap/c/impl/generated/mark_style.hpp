@@ -5,6 +5,7 @@
 
 #include "../../../compass/glyph.hpp"
 #include "../../../core/distance.hpp"
+#include "../../../core/floor.hpp"
 #include "../../../core/mark_style.hpp"
 #include "../../mark_style.h"
 #include "../twins.hpp"
@@ -18,6 +19,7 @@ TACMAP_C_RANGE(MarkGlyph, dot, cross);
 
 TACMAP_C_DECLARE(tacmap_distance_style, DistanceStyle);
 TACMAP_C_DECLARE_SAME(tacmap_distance_fade, DistanceFade);
+TACMAP_C_DECLARE(tacmap_floor, Floor);
 TACMAP_C_DECLARE(tacmap_mark_style, MarkStyle);
 
 TACMAP_C_TWIN(tacmap_distance_style, DistanceStyle) {
@@ -32,6 +34,13 @@ TACMAP_C_TWIN(tacmap_distance_fade, DistanceFade) {
     copy.same_bytes(c, cpp);
 }
 
+TACMAP_C_TWIN(tacmap_floor, Floor) {
+    copy(c.index, cpp.index);
+    copy(c.bottom, cpp.bottom);
+    copy(c.top, cpp.top);
+    copy(c.has_footprint, c.footprint, cpp.footprint);
+}
+
 TACMAP_C_TWIN(tacmap_mark_style, MarkStyle) {
     copy(c.text_size, cpp.text_size);
     copy(c.text_color, cpp.text_color);
@@ -41,6 +50,8 @@ TACMAP_C_TWIN(tacmap_mark_style, MarkStyle) {
     copy(c.fade, cpp.fade);
     copy(c.edge_color, cpp.edge_color);
     copy.read(c.font, cpp.font);
+    copy(c.has_floor, c.floor, cpp.floor);
+    copy(c.other_floor_alpha, cpp.other_floor_alpha);
 }
 
 }  // namespace tacmap::c

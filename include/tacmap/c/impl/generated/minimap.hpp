@@ -21,6 +21,7 @@
 #include "overlay.hpp"
 #include "ping.hpp"
 #include "shape.hpp"
+#include "world.hpp"
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {

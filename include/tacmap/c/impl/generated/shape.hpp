@@ -31,6 +31,7 @@ TACMAP_C_EQUAL_NAMES(tacmap_shape) {
     copy(c.center, cpp.center);
     copy(c.radius, cpp.radius);
     copy(c.outside, cpp.outside);
+    copy.span(c.hole_starts, c.hole_starts_count, cpp.hole_starts);
 }
 
 }  // namespace tacmap::c
