@@ -55,6 +55,7 @@ void add_callout_cases();
 void add_contact_cases();
 void add_imgui_cases();
 void add_fog_cases();
+void add_layout_cases();
 void add_libtcod_cases();
 void add_edge_cases();
 void add_roster_cases();

@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
 #ifdef TACMAP_BENCH_IMGUI
     bench::add_imgui_cases();
 #endif
+    bench::add_layout_cases();
     bench::add_fog_cases();
 #ifdef TACMAP_BENCH_LIBTCOD
     bench::add_libtcod_cases();

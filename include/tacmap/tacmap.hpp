@@ -7,6 +7,7 @@
 #include "draw.hpp"
 #include "fog.hpp"
 #include "grid.hpp"
+#include "layout.hpp"
 #include "map.hpp"
 #include "minimap.hpp"
 #include "overlay.hpp"

@@ -42,7 +42,7 @@ static void every_status_has_its_own_sentence(void) {
     OK(tacmap_status_text(-1, unknown, sizeof unknown, &length));
     for (tacmap_status status = 0; status < 256; ++status) {
         const int exists = status <= TACMAP_ERROR_WRONG_COUNT ||
-                           (status >= TACMAP_ERROR_POINT_NOT_FINITE && status <= TACMAP_ERROR_TOO_MANY_GHOSTS);
+                           (status >= TACMAP_ERROR_POINT_NOT_FINITE && status <= TACMAP_ERROR_BAD_LAYOUT_SETTINGS);
         char* const sentence = sentences[status];
         OK(tacmap_status_text(status, sentence, sizeof sentences[0], &length));
         EXPECT(length == strlen(sentence) && sentence[length - 1] == '.');

@@ -6,6 +6,7 @@
 #include "client.hpp"
 #include "fog.hpp"
 #include "hud_drawing.hpp"
+#include "layout.hpp"
 #include "marks.hpp"
 #include "outputs.hpp"
 #include "panel.hpp"

@@ -24,6 +24,7 @@ TOPICS_MAY_USE: dict[str, set[str]] = {
     "overlay": {"map"},
     "shape": {"map"},
     "world": {"map"},
+    "layout": {"map"},
     "compass": {"map"},
     "callout": {"ping", "map", "compass", "alert/roster.hpp"},
     "minimap": {"ping", "map", "grid", "overlay", "shape", "world", "alert/history.hpp", "callout/style.hpp"},

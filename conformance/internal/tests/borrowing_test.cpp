@@ -71,6 +71,8 @@ static_assert(is_kept<decltype(Atlas::entries), AtlasEntry>);
 static_assert(is_kept<decltype(Font::glyphs), FontGlyph>);
 static_assert(is_kept<decltype(CalloutSettings::kinds), CalloutKind>);
 static_assert(is_kept<decltype(CalloutWheelSettings::kinds), std::uint8_t>);
+static_assert(std::is_constructible_v<MarkView, MarkScene, MarkLayout<>&> &&
+              !std::is_constructible_v<MarkView, MarkScene, MarkLayout<>>);
 static_assert(std::is_constructible_v<CalloutView, CalloutClient<>&> &&
               !std::is_constructible_v<CalloutView, CalloutClient<>>);
 

@@ -10,6 +10,7 @@
 #include "draw.hpp"
 #include "fog.hpp"
 #include "grid.hpp"
+#include "layout.hpp"
 #include "map.hpp"
 #include "marks.hpp"
 #include "motion.hpp"

@@ -57,6 +57,7 @@ typedef struct tacmap_fog_walls tacmap_fog_walls;
 typedef struct tacmap_fog tacmap_fog;
 typedef struct tacmap_ghosts tacmap_ghosts;
 typedef struct tacmap_controller tacmap_controller;
+typedef struct tacmap_layout tacmap_layout;
 typedef struct tacmap_minimap tacmap_minimap;
 typedef struct tacmap_radar_panel tacmap_radar_panel;
 typedef struct tacmap_version {
@@ -73,6 +74,7 @@ typedef struct tacmap_capacities {
     uint32_t roster;
     uint32_t limiter_count;
     uint32_t callouts_per_sender;
+    uint32_t layout_marks;
 } tacmap_capacities;
 typedef struct tacmap_point {
     float x;
@@ -822,6 +824,26 @@ typedef struct tacmap_sheet_style {
     float least_spacing;
     tacmap_color label_edge_color;
 } tacmap_sheet_style;
+typedef struct tacmap_layout_settings {
+    uint32_t struct_size;
+    tacmap_flag cluster;
+    float spacing;
+    int64_t fade_ms;
+} tacmap_layout_settings;
+typedef struct tacmap_layout_report {
+    uint32_t left_out;
+    uint32_t repeated_ids;
+} tacmap_layout_report;
+typedef struct tacmap_placed_mark {
+    uint64_t id;
+    tacmap_rect icon;
+    float icon_opacity;
+    tacmap_flag has_text;
+    tacmap_rect text;
+    float text_opacity;
+    uint32_t count;
+    tacmap_bounds bounds;
+} tacmap_placed_mark;
 typedef struct tacmap_entry {
     uint32_t struct_size;
     tacmap_entry_kind kind;
@@ -990,6 +1012,7 @@ typedef struct tacmap_map_scene {
     const tacmap_map_image* images;
     uint32_t images_count;
     uint32_t images_stride;
+    const tacmap_layout* layout;
 } tacmap_map_scene;
 typedef struct tacmap_active_ping {
     tacmap_ping ping;
@@ -1525,6 +1548,26 @@ tacmap_status tacmap_sheet_parse(const tacmap_sheet* sheet, const char* text, ui
 tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size);
 tacmap_status tacmap_draw_sheet(const tacmap_map_view* view, const tacmap_sheet* sheet,
     const tacmap_sheet_style* style_or_null, tacmap_output* output);
+tacmap_status tacmap_layout_settings_defaults(tacmap_layout_settings* value, uint32_t size);
+uint32_t tacmap_layout_size(void);
+tacmap_status tacmap_layout_init(tacmap_layout* layout, uint32_t size);
+tacmap_status tacmap_layout_configure(tacmap_layout* layout, const tacmap_layout_settings* settings);
+tacmap_status tacmap_layout_update(tacmap_layout* layout, const tacmap_map_view* view, const tacmap_mark_scene* scene,
+    int64_t now, tacmap_layout_report* report);
+tacmap_status tacmap_layout_clear(tacmap_layout* layout);
+tacmap_status tacmap_layout_placed(const tacmap_layout* layout, tacmap_placed_mark* placed, uint32_t placed_capacity,
+    uint32_t* placed_count);
+tacmap_status tacmap_layout_find(const tacmap_layout* layout, uint64_t id, tacmap_flag* has_placed,
+    tacmap_placed_mark* placed);
+tacmap_status tacmap_layout_members_of(const tacmap_layout* layout, uint64_t id, uint64_t* ids, uint32_t ids_capacity,
+    uint32_t* ids_count);
+tacmap_status tacmap_layout_draw(const tacmap_layout* layout, const tacmap_map_view* view,
+    const tacmap_mark_scene* scene, tacmap_output* output);
+tacmap_status tacmap_layout_mark_under(const tacmap_layout* layout, const tacmap_map_view* view,
+    const tacmap_mark_scene* scene, const tacmap_pixel* cursor, float reach, tacmap_flag* has_id, uint64_t* id);
+tacmap_status tacmap_layout_marks_in_box(const tacmap_layout* layout, const tacmap_map_view* view,
+    const tacmap_mark_scene* scene, const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+    uint32_t ids_capacity, uint32_t* ids_count);
 tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size);
 tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
     uint64_t generation);
@@ -1774,7 +1817,8 @@ api.enumerations = {
         [173] = "label_bad_keypad", [174] = "label_number_too_high", [175] = "bad_fog_cell", [176] = "fog_too_large",
         [177] = "fog_of_other_map", [178] = "not_a_saved_fog", [179] = "unknown_fog_version",
         [180] = "saved_fog_truncated", [181] = "saved_fog_damaged", [182] = "too_many_ghosts", [183] = "bad_flight",
-        [184] = "stick_not_finite", [185] = "bad_hole", [186] = "bad_tile_pyramid", [187] = "bad_building" },
+        [184] = "stick_not_finite", [185] = "bad_hole", [186] = "bad_tile_pyramid", [187] = "bad_building",
+        [188] = "bad_layout_settings" },
     in_fog = { [0] = "hidden", [1] = "shown_if_explored", [2] = "shown" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
@@ -1824,14 +1868,15 @@ api.enumerations = {
 }
 
 api.states = { "clock", "limiter", "attack_policy", "quick_position", "output", "callout_server", "callout_client",
-    "wheel", "fog_walls", "fog", "ghosts", "controller", "minimap", "radar_panel" }
+    "wheel", "fog_walls", "fog", "ghosts", "controller", "layout", "minimap", "radar_panel" }
 
 api.structs = {
     version = { { "major_number", "value", "uint32_t" }, { "minor_number", "value", "uint32_t" },
         { "patch_number", "value", "uint32_t" } },
     capacities = { has_defaults = true, { "pings", "value", "uint32_t" }, { "alerts", "value", "uint32_t" },
         { "entries", "value", "uint32_t" }, { "players", "value", "uint32_t" }, { "roster", "value", "uint32_t" },
-        { "limiter_count", "value", "uint32_t" }, { "callouts_per_sender", "value", "uint32_t" } },
+        { "limiter_count", "value", "uint32_t" }, { "callouts_per_sender", "value", "uint32_t" },
+        { "layout_marks", "value", "uint32_t" } },
     point = { { "x", "value", "float" }, { "y", "value", "float" } },
     point3 = { { "x", "value", "float" }, { "y", "value", "float" }, { "z", "value", "float" } },
     vector = { { "x", "value", "double" }, { "y", "value", "double" }, { "z", "value", "double" } },
@@ -2050,6 +2095,12 @@ api.structs = {
         { "keypad_label_color", "value", "color" }, { "label_size", "value", "float" },
         { "line_width", "value", "float" }, { "least_spacing", "value", "float" },
         { "label_edge_color", "value", "color" } },
+    layout_settings = { has_defaults = true, { "cluster", "value", "flag" }, { "spacing", "value", "float" },
+        { "fade_ms", "value", "int64_t" } },
+    layout_report = { { "left_out", "value", "uint32_t" }, { "repeated_ids", "value", "uint32_t" } },
+    placed_mark = { { "id", "value", "uint64_t" }, { "icon", "value", "rect" }, { "icon_opacity", "value", "float" },
+        { "text", "optional", "rect" }, { "text_opacity", "value", "float" }, { "count", "value", "uint32_t" },
+        { "bounds", "value", "bounds" } },
     entry = { has_defaults = true, { "kind", "value", "entry_kind" }, { "owner", "value", "uint64_t" },
         { "position", "value", "point" }, { "heading", "value", "float" }, { "position_key", "optional", "uint64_t" },
         { "heading_key", "optional", "uint64_t" }, { "radius", "value", "float" }, { "arc", "value", "float" },
@@ -2095,7 +2146,7 @@ api.structs = {
         { "ping_edge_inset", "optional", "float" }, { "callouts", "state", "callout_client" },
         { "player", "optional", "point" }, { "callout_style", "pointer", "callout_style" }, { "sight", "state", "fog" },
         { "ghosts", "array", "contact", stride = true }, { "tiles", "pointer", "tile_pyramid" },
-        { "images", "array", "map_image", stride = true } },
+        { "images", "array", "map_image", stride = true }, { "layout", "state", "layout" } },
     active_ping = { { "ping", "value", "ping" }, { "arrived", "value", "int64_t" }, { "serial", "value", "uint32_t" } },
     model_choice = { { "authored", "value", "flag" }, { "warn", "value", "flag" } },
     recall = { { "consumed", "value", "flag" }, { "camera", "optional", "point" },
@@ -2475,6 +2526,24 @@ api.calls = {
     sheet_parse = { { "sheet", "pointer", "sheet" }, { "text", "array", "char" }, { "center", "result", "point" } },
     draw_sheet = { { "view", "pointer", "map_view" }, { "sheet", "pointer", "sheet" },
         { "style", "pointer", "sheet_style", maybe = true }, { "output", "state", "output" } },
+    layout_configure = { method = "configure", { "layout", "state", "layout" },
+        { "settings", "pointer", "layout_settings" } },
+    layout_update = { method = "update", { "layout", "state", "layout" }, { "view", "pointer", "map_view" },
+        { "scene", "pointer", "mark_scene" }, { "now", "value", "int64_t" }, { "report", "result", "layout_report" } },
+    layout_clear = { method = "clear", { "layout", "state", "layout" } },
+    layout_placed = { method = "placed", { "layout", "state", "layout" }, { "placed", "buffer", "placed_mark" } },
+    layout_find = { method = "find", { "layout", "state", "layout" }, { "id", "value", "uint64_t" },
+        { "placed", "result", "placed_mark", maybe = true } },
+    layout_members_of = { method = "members_of", { "layout", "state", "layout" }, { "id", "value", "uint64_t" },
+        { "ids", "buffer", "uint64_t" } },
+    layout_draw = { method = "draw", { "layout", "state", "layout" }, { "view", "pointer", "map_view" },
+        { "scene", "pointer", "mark_scene" }, { "output", "state", "output" } },
+    layout_mark_under = { method = "mark_under", { "layout", "state", "layout" }, { "view", "pointer", "map_view" },
+        { "scene", "pointer", "mark_scene" }, { "cursor", "pointer", "pixel" }, { "reach", "value", "float" },
+        { "id", "result", "uint64_t", maybe = true } },
+    layout_marks_in_box = { method = "marks_in_box", { "layout", "state", "layout" }, { "view", "pointer", "map_view" },
+        { "scene", "pointer", "mark_scene" }, { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" },
+        { "ids", "buffer", "uint64_t" } },
     check_token = { { "token", "pointer", "arena_token" }, { "entity", "pointer", "entity_state", maybe = true },
         { "generation", "value", "uint64_t" } },
     ground_segment_at = { { "origin", "pointer", "point3" }, { "distance", "value", "float" },
@@ -2672,6 +2741,8 @@ api.makers = {
     ghosts_init = { { "ghosts", "state", "ghosts" }, { "size", "value", "uint32_t" }, { "room", "value", "uint16_t" } },
     controller_size = {  },
     controller_init = { { "controller", "state", "controller" }, { "size", "value", "uint32_t" } },
+    layout_size = {  },
+    layout_init = { { "layout", "state", "layout" }, { "size", "value", "uint32_t" } },
     minimap_size = {  },
     minimap_init = { { "minimap", "state", "minimap" }, { "size", "value", "uint32_t" } },
     radar_panel_size = {  },

@@ -67,7 +67,7 @@ def scene_of(step: Json) -> tacmap.MapScene:
     return make(tacmap.MapScene, parts, terrain_cover=parts.get("cover"), camera=camera_of(parts.get("camera")),
                 shapes=[shape_of(shape) for shape in given(parts, "shapes", [])],
                 sheet=given(parts.get("sheet"), "sheet"), sheet_style=given(parts.get("sheet"), "style"),
-                marks=mark_scene_of(parts.get("marks")), callouts=None,
+                marks=mark_scene_of(parts.get("marks")), callouts=None, layout=None,
                 # C puts the members of the pings' look and the outline's style in the scene, behind a prefix.
                 **{prefix + name: value for prefix in ("ping_", "outline_") for name, value in parts.items()})
 
@@ -89,6 +89,8 @@ def minimap_paints(session: Session, step: Json) -> list[Paint]:
         scene.callouts = session.callout_client
         scene.player = maybe(tacmap.Point, callouts.get("from"))
         scene.callout_style = maybe(tacmap.CalloutStyle, callouts.get("style"))
+    if given(step.get("scene"), "layout"):
+        scene.marks, scene.layout = session.layout_scene, session.layout
     if step.get("only") is None:
         return [lambda output: session.minimap.draw(view, scene, step["now"], output)]
     layers = [tacmap.Layer[layer.upper()] for layer in step["only"]]

@@ -29,6 +29,10 @@ class Session:
         self.fog_image = bytearray()
         self.ghosts = tacmap.Ghosts(4)
 
+        self.layout = tacmap.Layout()
+        self.layout_scene = tacmap.MarkScene()
+        self.layout_view = tacmap.MapView(frame=(0, 0, 1, 1), bounds=(0, 0, 1, 1))
+
         self.panel = tacmap.RadarPanel()
         self.radar_viewer = tacmap.RadarViewer()
         self.radar_settings = tacmap.RadarSettings()

@@ -187,6 +187,7 @@ class Status(_enum.IntEnum):
     BAD_HOLE = 185
     BAD_TILE_PYRAMID = 186
     BAD_BUILDING = 187
+    BAD_LAYOUT_SETTINGS = 188
 
 
 class InFog(_enum.IntEnum):
@@ -1682,6 +1683,106 @@ class Controller(_calls.State):
         )
 
 
+class Layout(_calls.State):
+    """Decides which icons and names of a crowd show, and where. Keep one for each map."""
+
+    _name = "tacmap_layout"
+
+    def configure(self, settings: LayoutSettings) -> None:
+        """The marks stay, and follow the new settings from the next update. Refuses a number that is out of its
+        range."""
+        _calls.call(
+            "tacmap_layout_configure",
+            _calls.state(Layout, self, changed=True),
+            _calls.pointer(LayoutSettings, settings),
+        )
+
+    def update(self, view: MapView, scene: MarkScene, now: int) -> LayoutReport:
+        """Lays the marks out in a view. Call it each frame. Marks are known by id. The clock may be reset (LAY-2 to
+        LAY-13)."""
+        return _calls.call(
+            "tacmap_layout_update",
+            _calls.state(Layout, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MarkScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(LayoutReport),
+        )
+
+    def clear(self) -> None:
+        """Forgets every mark, so that the next update shows its result at once. Call it when the map is opened."""
+        _calls.call("tacmap_layout_clear", _calls.state(Layout, self, changed=True))
+
+    def placed(self, out: _arrays.Buffer | None = None) -> _arrays.Items[PlacedMark]:
+        """Each mark that shows at all, from the top one down (LAY-10)."""
+        return _calls.call("tacmap_layout_placed", _calls.state(Layout, self), _calls.Room(PlacedMark, out))
+
+    def find(self, id: int) -> PlacedMark | None:
+        """Where a mark stands, if it shows."""
+        return _calls.call(
+            "tacmap_layout_find",
+            _calls.state(Layout, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.Maybe(PlacedMark),
+        )
+
+    def members_of(self, id: int, out: _arrays.Buffer | None = None) -> _arrays.Items[int]:
+        """The marks that a mark stands for, itself included. One that has given way stands for none (LAY-11)."""
+        return _calls.call(
+            "tacmap_layout_members_of",
+            _calls.state(Layout, self),
+            _calls.value(_c.c_uint64, id),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+    def draw(self, view: MapView, scene: MarkScene, output: Output) -> None:
+        """Draws the icons, names and counts that show. Give the view and the scene of the last update (LAY-14)."""
+        _calls.call(
+            "tacmap_layout_draw",
+            _calls.state(Layout, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MarkScene, scene),
+            _calls.state(Output, output, changed=True),
+        )
+
+    def mark_under(
+        self,
+        view: MapView,
+        scene: MarkScene,
+        cursor: Pixel | _t.Sequence[float],
+        reach: float,
+    ) -> int | None:
+        """Like MapView.mark_under(), but a mark that has given way is not found (LAY-15)."""
+        return _calls.call(
+            "tacmap_layout_mark_under",
+            _calls.state(Layout, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MarkScene, scene),
+            _calls.pointer(Pixel, cursor),
+            _calls.value(_c.c_float, reach),
+            _calls.Maybe(_c.c_uint64),
+        )
+
+    def marks_in_box(
+        self,
+        view: MapView,
+        scene: MarkScene,
+        start: Pixel | _t.Sequence[float],
+        end: Pixel | _t.Sequence[float],
+        out: _arrays.Buffer | None = None,
+    ) -> _arrays.Items[int]:
+        """Like MapView.marks_in_box(), for the marks whose icons show (LAY-15)."""
+        return _calls.call(
+            "tacmap_layout_marks_in_box",
+            _calls.state(Layout, self),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MarkScene, scene),
+            _calls.pointer(Pixel, start),
+            _calls.pointer(Pixel, end),
+            _calls.Room(_c.c_uint64, out),
+        )
+
+
 class Minimap(_calls.State):
     """A client's minimap. It moves no camera and reveals no fog; it only answers with requests."""
 
@@ -2083,6 +2184,7 @@ class Capacities(_structs.Struct):
         ("roster", _c.c_uint32),
         ("limiter_count", _c.c_uint32),
         ("callouts_per_sender", _c.c_uint32),
+        ("layout_marks", _c.c_uint32),
     ]
     _access = {
         "pings": _fields.Value(_c.c_uint32),
@@ -2092,6 +2194,7 @@ class Capacities(_structs.Struct):
         "roster": _fields.Value(_c.c_uint32),
         "limiter_count": _fields.Value(_c.c_uint32),
         "callouts_per_sender": _fields.Value(_c.c_uint32),
+        "layout_marks": _fields.Value(_c.c_uint32),
     }
 
     #: Pings that a minimap shows at once.
@@ -2107,6 +2210,8 @@ class Capacities(_structs.Struct):
     #: The highest count of a limiter's limit.
     limiter_count: int
     callouts_per_sender: int
+    #: Marks that a layout has in or near its view at once.
+    layout_marks: int
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -2118,6 +2223,7 @@ class Capacities(_structs.Struct):
             roster: int = ...,
             limiter_count: int = ...,
             callouts_per_sender: int = ...,
+            layout_marks: int = ...,
         ) -> None:
             ...
 
@@ -5823,6 +5929,97 @@ class SheetStyle(_structs.Struct):
             ...
 
 
+class LayoutSettings(_structs.Struct):
+    """How a layout behaves (LAY-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_layout_settings_defaults"
+    _in_c = [("struct_size", _c.c_uint32), ("cluster", _c.c_bool), ("spacing", _c.c_float), ("fade_ms", _c.c_int64)]
+    _access = {
+        "cluster": _fields.Value(_c.c_bool),
+        "spacing": _fields.Value(_c.c_float),
+        "fade_ms": _fields.Value(_c.c_int64),
+    }
+
+    #: An icon also stands for the marks that gave way to it, and shows their number (LAY-11).
+    cluster: bool
+    #: The least gap between two marks' icons or names, in logical units, from 0 to 64.
+    spacing: float
+    #: How long a change takes, from 0 to 300.
+    fade_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, cluster: bool = ..., spacing: float = ..., fade_ms: int = ...) -> None:
+            ...
+
+
+class LayoutReport(_structs.Struct):
+    """What an update could not do as it was asked. Both are zero when all is well."""
+
+    __slots__ = ()
+    _in_c = [("left_out", _c.c_uint32), ("repeated_ids", _c.c_uint32)]
+    _access = {"left_out": _fields.Value(_c.c_uint32), "repeated_ids": _fields.Value(_c.c_uint32)}
+
+    #: Marks in or near the view that there was no capacity for: the lowest (LAY-13).
+    left_out: int
+    #: Marks with the id of an earlier one. They are laid out, but may blink (LAY-9).
+    repeated_ids: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, left_out: int = ..., repeated_ids: int = ...) -> None:
+            ...
+
+
+class PlacedMark(_structs.Struct):
+    """Where a mark stands, and how much of it shows. Rectangles are physical pixels (LAY-10)."""
+
+    __slots__ = ()
+    _in_c = [
+        ("id", _c.c_uint64),
+        ("icon", Rect._layout),
+        ("icon_opacity", _c.c_float),
+        ("has_text", _c.c_bool),
+        ("text", Rect._layout),
+        ("text_opacity", _c.c_float),
+        ("count", _c.c_uint32),
+        ("bounds", Bounds._layout),
+    ]
+    _access = {
+        "id": _fields.Value(_c.c_uint64),
+        "icon": _fields.Value(Rect),
+        "icon_opacity": _fields.Value(_c.c_float),
+        "text": _fields.Optional(Rect),
+        "text_opacity": _fields.Value(_c.c_float),
+        "count": _fields.Value(_c.c_uint32),
+        "bounds": _fields.Value(Bounds),
+    }
+
+    id: int
+    #: Its symbol, unturned. It has no width or height for a name with no icon.
+    icon: Rect
+    icon_opacity: float
+    #: Its name and distance.
+    text: Rect | None
+    text_opacity: float
+    #: How many marks it stands for, itself included.
+    count: int
+    #: The least that hold those marks' places.
+    bounds: Bounds
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            icon: Rect | _t.Sequence[float] = ...,
+            icon_opacity: float = ...,
+            text: Rect | _t.Sequence[float] | None = ...,
+            text_opacity: float = ...,
+            count: int = ...,
+            bounds: Bounds | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
 class Entry(_structs.Struct):
     """A mark that a minimap keeps. Its position and heading are snapshots unless it has keys for them (DRAW-7,
     ENTRY-4)."""
@@ -6396,6 +6593,7 @@ class MapScene(_structs.Struct):
         ("images", _c.c_size_t),
         ("images_count", _c.c_uint32),
         ("images_stride", _c.c_uint32),
+        ("layout", _c.c_size_t),
     ]
     _access = {
         "background": _fields.Optional(Color),
@@ -6425,6 +6623,7 @@ class MapScene(_structs.Struct):
         "ghosts": _fields.Many(Contact),
         "tiles": _fields.Pointer(TilePyramid),
         "images": _fields.Many(MapImage),
+        "layout": _fields.StatePointer(Layout),
     }
 
     #: Fills the frame's shape under the terrain.
@@ -6468,6 +6667,8 @@ class MapScene(_structs.Struct):
     tiles: TilePyramid | None
     #: Drawn over the tiles, and under the fog.
     images: _arrays.Items[MapImage]
+    #: With one, `marks` are drawn as it has placed them (LAY-14).
+    layout: Layout | None
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6499,6 +6700,7 @@ class MapScene(_structs.Struct):
             ghosts: _t.Iterable[Contact] | _arrays.Buffer = ...,
             tiles: TilePyramid | None = ...,
             images: _t.Iterable[MapImage] | _arrays.Buffer = ...,
+            layout: Layout | None = ...,
         ) -> None:
             ...
 

@@ -128,6 +128,7 @@ enum {
     TACMAP_ERROR_BAD_HOLE = 185,
     TACMAP_ERROR_BAD_TILE_PYRAMID = 186,
     TACMAP_ERROR_BAD_BUILDING = 187,
+    TACMAP_ERROR_BAD_LAYOUT_SETTINGS = 188,
 };
 
 /// What a scene's fog does to a thing whose place is out of sight (FOG-18).
@@ -185,6 +186,7 @@ typedef struct tacmap_capacities {
     uint32_t roster;         ///< Players in the roster that is passed to a call.
     uint32_t limiter_count;  ///< The highest count of a limiter's limit.
     uint32_t callouts_per_sender;
+    uint32_t layout_marks;  ///< Marks that a layout has in or near its view at once.
 } tacmap_capacities;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_capacities).

@@ -13,6 +13,7 @@
 #include "impl/fog.hpp"
 #include "impl/generated/defaults.hpp"
 #include "impl/grid.hpp"
+#include "impl/layout.hpp"
 #include "impl/map.hpp"
 #include "impl/mark.hpp"
 #include "impl/mark_style.hpp"

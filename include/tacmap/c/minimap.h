@@ -7,6 +7,7 @@
 #include "draw.h"
 #include "fog.h"
 #include "grid.h"
+#include "layout.h"
 #include "map.h"
 #include "mark.h"
 #include "overlay.h"
@@ -106,6 +107,7 @@ typedef struct tacmap_map_scene {
     const tacmap_map_image* images;    ///< Drawn over the tiles, and under the fog.
     uint32_t images_count;
     uint32_t images_stride;
+    const tacmap_layout* layout;  ///< With one, `marks` are drawn as it has placed them (LAY-14).
 } tacmap_map_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_scene).

@@ -30,6 +30,7 @@
 #include "draw.h"
 #include "fog.h"
 #include "grid.h"
+#include "layout.h"
 #include "map.h"
 #include "mark.h"
 #include "mark_style.h"

@@ -99,6 +99,7 @@ enum class Error : std::uint8_t {
     bad_hole,
     bad_tile_pyramid,
     bad_building,
+    bad_layout_settings,
 };
 
 /// Gives an error's broad class, for a host that does not need to tell every error apart.
@@ -248,6 +249,8 @@ constexpr const char* describe(Error error) {
         case Error::label_bad_keypad: return "A keypad is a digit from 1 to 9.";
         case Error::label_number_too_high:
             return "The label's number is past the sheet's last. If it ends in keypads, set them apart, as in F6-5-5.";
+        case Error::bad_layout_settings:
+            return "A layout's spacing must be from 0 to 64, and its fade from 0 to 300 ms.";
         case Error::bad_fog_cell: return "A fog's cell size must be a finite number above zero.";
         case Error::fog_too_large: return "A fog has at most 16384 cells a side. Make its cells larger.";
         case Error::fog_of_other_map:

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "../callout/style.hpp"
@@ -14,6 +15,8 @@ namespace tacmap {
 
 template <std::size_t Players, std::size_t PerSender>
 class CalloutClient;
+template <std::size_t Capacity>
+class MarkLayout;
 
 namespace detail {
 class ScenePainter;
@@ -23,6 +26,11 @@ template <class Client>
 void paint_map_callouts(const MapProjection& projection, const Client& client, std::optional<WorldPoint> from,
                         Millis now, const CalloutStyle& style, const FogView& sight, Pass pass, Room& room,
                         Output output);
+
+/// Defined by layout/draw.hpp.
+template <class Layout, class List>
+void paint_layout(const MapProjection& projection, const MarkScene& scene, const List& list, const Layout& layout,
+                  Pass pass, Room& room, Output output);
 }  // namespace detail
 
 /// A sheet for a MapScene, or none: `scene.sheet = {sheet, style}`. It keeps a copy of both. See draw_sheet().
@@ -50,26 +58,48 @@ private:
 class MarkView {
 public:
     MarkView() = default;
-    MarkView(const MarkScene& scene) : MarkView(scene, Span<const Mark>(scene.marks)) {}
+    MarkView(const MarkScene& scene) : MarkView(of(scene, Span<const Mark>(scene.marks))) {}
+
+    /// The marks as a layout has placed them. It borrows the layout. To make one, include layout.hpp (LAY-14).
+    template <std::size_t Capacity>
+    MarkView(const MarkScene& scene, const MarkLayout<Capacity>& layout)
+        : MarkView(of(scene, Span<const Mark>(scene.marks), layout)) {}
+
+    /// A temporary layout would be gone before the draw.
+    template <std::size_t Capacity>
+    MarkView(const MarkScene& scene, const MarkLayout<Capacity>&& layout) = delete;
 
 private:
     friend class detail::ScenePainter;
 
     /// `list` stands in for the scene's own marks, and is made again from its data() and size() to draw.
-    template <class List>
-    MarkView(const MarkScene& scene, const List& list)
-        : scene_(scene), items_(list.data()), count_(list.size()), paint_(&paint_list<List>) {}
+    template <class List, class... Layout>
+    static MarkView of(const MarkScene& scene, const List& list, const Layout&... layout_if_any) {
+        MarkView view;
+        view.scene_ = scene;
+        view.items_ = list.data();
+        view.count_ = list.size();
+        ((view.layout_ = &layout_if_any), ...);
+        view.paint_ = &paint_list<List, Layout...>;
+        return view;
+    }
 
-    template <class List>
+    template <class List, class Layout = void>
     static void paint_list(const MarkView& view, const MapProjection& projection, detail::Pass pass, detail::Room& room,
                            detail::Output output) {
         const List list(static_cast<decltype(std::declval<List>().data())>(view.items_), view.count_);
-        detail::paint_marks(projection, view.scene_, list, pass, room, output);
+        if constexpr (std::is_void_v<Layout>) {
+            detail::paint_marks(projection, view.scene_, list, pass, room, output);
+        } else {
+            detail::paint_layout(projection, view.scene_, list, *static_cast<const Layout*>(view.layout_), pass, room,
+                                 output);
+        }
     }
 
     MarkScene scene_;
     const void* items_ = nullptr;
     std::size_t count_ = 0;
+    const void* layout_ = nullptr;
     void (*paint_)(const MarkView&, const MapProjection&, detail::Pass, detail::Room&, detail::Output) = nullptr;
 };
 

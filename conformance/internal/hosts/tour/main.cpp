@@ -6,6 +6,7 @@
 #include "batches.hpp"
 #include "fog.hpp"
 #include "hud.hpp"
+#include "layout.hpp"
 #include "maps.hpp"
 #include "marks.hpp"
 #include "messages.hpp"
@@ -25,6 +26,7 @@ template class tacmap::EntryTable<1>;
 template class tacmap::FixedList<int, 1>;
 template class tacmap::FixedText<1>;
 template class tacmap::Ghosts<tacmap::Contact, 1>;
+template class tacmap::MarkLayout<1>;
 template class tacmap::Mesh<std::uint16_t>;
 template class tacmap::Minimap<1, 1, 1>;
 template class tacmap::PingLimiter<1, 1>;
@@ -50,6 +52,7 @@ int main() {
         {"radar", tour::radar},
         {"radar-panel", tour::radar_panel},
         {"map-marks", tour::map_marks},
+        {"layout", tour::layout},
         {"radar-marks", tour::radar_marks},
         {"callouts", tour::callouts},
         {"compass-bar", tour::compass_bar},

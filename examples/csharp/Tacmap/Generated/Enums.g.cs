@@ -261,6 +261,7 @@ namespace Tacmap
         BadHole = 185,
         BadTilePyramid = 186,
         BadBuilding = 187,
+        BadLayoutSettings = 188,
     }
 
     /// <summary>What a scene's fog does to a thing whose place is out of sight (FOG-18).</summary>

@@ -474,6 +474,7 @@ namespace Tacmap
         public RawMapImage* images;
         public uint images_count;
         public uint images_stride;
+        public void* layout;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_radar_contact")]
@@ -628,6 +629,7 @@ namespace Tacmap
         internal static readonly GridStyle GridStyle;
         internal static readonly Sheet Sheet;
         internal static readonly SheetStyle SheetStyle;
+        internal static readonly LayoutSettings LayoutSettings;
         internal static readonly Entry Entry;
         internal static readonly Shape Shape;
         internal static readonly MapImage MapImage;
@@ -781,6 +783,9 @@ namespace Tacmap
             var _SheetStyle = default(SheetStyle);
             Native.Check(Native.tacmap_sheet_style_defaults(&_SheetStyle, (uint)sizeof(SheetStyle)));
             SheetStyle = _SheetStyle;
+            var _LayoutSettings = default(LayoutSettings);
+            Native.Check(Native.tacmap_layout_settings_defaults(&_LayoutSettings, (uint)sizeof(LayoutSettings)));
+            LayoutSettings = _LayoutSettings;
             var _Entry = default(Entry);
             Native.Check(Native.tacmap_entry_defaults(&_Entry, (uint)sizeof(Entry)));
             Entry = _Entry;
@@ -1553,6 +1558,42 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_draw_sheet(MapView* view, Sheet* sheet, SheetStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_settings_defaults(LayoutSettings* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tacmap_layout_size();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_init(void* layout, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_configure(void* layout, LayoutSettings* settings);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_update(void* layout, MapView* view, RawMarkScene* scene, long now, LayoutReport* report);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_clear(void* layout);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_placed(void* layout, PlacedMark* placed, uint placed_capacity, uint* placed_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_find(void* layout, ulong id, byte* has_placed, PlacedMark* placed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_members_of(void* layout, ulong id, ulong* ids, uint ids_capacity, uint* ids_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_draw(void* layout, MapView* view, RawMarkScene* scene, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_mark_under(void* layout, MapView* view, RawMarkScene* scene, Pixel* cursor, float reach, byte* has_id, ulong* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_marks_in_box(void* layout, MapView* view, RawMarkScene* scene, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_entry_defaults(Entry* value, uint size);

@@ -2633,6 +2633,247 @@ namespace Tacmap
         }
     }
 
+    /// <summary>Decides which icons and names of a crowd show, and where. Keep one for each map.</summary>
+    public sealed unsafe partial class Layout : NativeState
+    {
+        public Layout()
+        {
+            uint _size = SizeOfState();
+            Reserve(_size);
+            Native.Check(StartState(_size));
+        }
+
+        private static uint SizeOfState()
+        {
+            uint _code;
+            _code = Native.tacmap_layout_size();
+            return _code;
+        }
+
+        private Status StartState(uint size)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_layout_init(_layout, size);
+                return _code;
+            }
+        }
+
+        /// <summary>Becomes an exact copy of another, as for a rollback.</summary>
+        public void CopyFrom(Layout other) => CopyState(other);
+
+        /// <summary>The marks stay, and follow the new settings from the next update. Refuses a number that is out of
+        /// its range.</summary>
+        public void Configure(LayoutSettings settings)
+        {
+            Native.Check(TryConfigure(settings));
+        }
+
+        /// <summary>Like <c>Configure</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryConfigure(LayoutSettings settings)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _settings = settings;
+                Status _code;
+                _code = Native.tacmap_layout_configure(_layout, &_settings);
+                return _code;
+            }
+        }
+
+        /// <summary>Lays the marks out in a view. Call it each frame. Marks are known by id. The clock may be reset
+        /// (LAY-2 to LAY-13).</summary>
+        public LayoutReport Update(MapView view, MarkScene scene, long now)
+        {
+            LayoutReport report;
+            Native.Check(TryUpdate(view, scene, now, out report));
+            return report;
+        }
+
+        /// <summary>Like <c>Update</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryUpdate(MapView view, MarkScene scene, long now, out LayoutReport report)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                var _report = default(LayoutReport);
+                Status _code;
+                _code = Native.tacmap_layout_update(_layout, &_view, &_scene, now, &_report);
+                report = _report;
+                return _code;
+            }
+        }
+
+        /// <summary>Forgets every mark, so that the next update shows its result at once. Call it when the map is
+        /// opened.</summary>
+        public void Clear()
+        {
+            Native.Check(TryClear());
+        }
+
+        /// <summary>Like <c>Clear</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryClear()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                Status _code;
+                _code = Native.tacmap_layout_clear(_layout);
+                return _code;
+            }
+        }
+
+        /// <summary>Each mark that shows at all, from the top one down (LAY-10).</summary>
+        public Span<PlacedMark> Placed(Span<PlacedMark> placed)
+        {
+            int placedCount;
+            Native.Check(TryPlaced(placed, out placedCount));
+            return placed.Slice(0, placedCount);
+        }
+
+        /// <summary>Like <c>Placed</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPlaced(Span<PlacedMark> placed, out int placedCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                uint _placed_count = 0;
+                Status _code;
+                fixed (PlacedMark* _placed = &MemoryMarshal.GetReference(placed))
+                    _code = Native.tacmap_layout_placed(_layout, _placed, (uint)placed.Length, &_placed_count);
+                placedCount = (int)_placed_count;
+                return _code;
+            }
+        }
+
+        /// <summary>Where a mark stands, if it shows.</summary>
+        public PlacedMark? Find(ulong id)
+        {
+            PlacedMark? placed;
+            Native.Check(TryFind(id, out placed));
+            return placed;
+        }
+
+        /// <summary>Like <c>Find</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryFind(ulong id, out PlacedMark? placed)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _placed = default(PlacedMark);
+                byte _has_placed = 0;
+                Status _code;
+                _code = Native.tacmap_layout_find(_layout, id, &_has_placed, &_placed);
+                placed = _has_placed != 0 ? _placed : default(PlacedMark?);
+                return _code;
+            }
+        }
+
+        /// <summary>The marks that a mark stands for, itself included. One that has given way stands for none
+        /// (LAY-11).</summary>
+        public Span<ulong> MembersOf(ulong id, Span<ulong> ids)
+        {
+            int idsCount;
+            Native.Check(TryMembersOf(id, ids, out idsCount));
+            return ids.Slice(0, idsCount);
+        }
+
+        /// <summary>Like <c>MembersOf</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMembersOf(ulong id, Span<ulong> ids, out int idsCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                uint _ids_count = 0;
+                Status _code;
+                fixed (ulong* _ids = &MemoryMarshal.GetReference(ids))
+                    _code = Native.tacmap_layout_members_of(_layout, id, _ids, (uint)ids.Length, &_ids_count);
+                idsCount = (int)_ids_count;
+                return _code;
+            }
+        }
+
+        /// <summary>Draws the icons, names and counts that show. Give the view and the scene of the last update
+        /// (LAY-14).</summary>
+        public void Draw(MapView view, MarkScene scene, Output output)
+        {
+            Native.Check(TryDraw(view, scene, output), output);
+        }
+
+        /// <summary>Like <c>Draw</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryDraw(MapView view, MarkScene scene, Output output)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_layout_draw(_layout, &_view, &_scene, _output);
+                return _code;
+            }
+        }
+
+        /// <summary>Like MapView.MarkUnder(), but a mark that has given way is not found (LAY-15).</summary>
+        public ulong? MarkUnder(MapView view, MarkScene scene, Pixel cursor, float reach)
+        {
+            ulong? id;
+            Native.Check(TryMarkUnder(view, scene, cursor, reach, out id));
+            return id;
+        }
+
+        /// <summary>Like <c>MarkUnder</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMarkUnder(MapView view, MarkScene scene, Pixel cursor, float reach, out ulong? id)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                var _cursor = cursor;
+                var _id = default(ulong);
+                byte _has_id = 0;
+                Status _code;
+                _code = Native.tacmap_layout_mark_under(_layout, &_view, &_scene, &_cursor, reach, &_has_id, &_id);
+                id = _has_id != 0 ? _id : default(ulong?);
+                return _code;
+            }
+        }
+
+        /// <summary>Like MapView.MarksInBox(), for the marks whose icons show (LAY-15).</summary>
+        public Span<ulong> MarksInBox(MapView view, MarkScene scene, Pixel start, Pixel end, Span<ulong> ids)
+        {
+            int idsCount;
+            Native.Check(TryMarksInBox(view, scene, start, end, ids, out idsCount));
+            return ids.Slice(0, idsCount);
+        }
+
+        /// <summary>Like <c>MarksInBox</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryMarksInBox(MapView view, MarkScene scene, Pixel start, Pixel end, Span<ulong> ids, out int idsCount)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                var _start = start;
+                var _end = end;
+                uint _ids_count = 0;
+                Status _code;
+                fixed (ulong* _ids = &MemoryMarshal.GetReference(ids))
+                    _code = Native.tacmap_layout_marks_in_box(_layout, &_view, &_scene, &_start, &_end, _ids, (uint)ids.Length, &_ids_count);
+                idsCount = (int)_ids_count;
+                return _code;
+            }
+        }
+    }
+
     /// <summary>A client's minimap. It moves no camera and reveals no fog; it only answers with requests.</summary>
     public sealed unsafe partial class Minimap : NativeState
     {

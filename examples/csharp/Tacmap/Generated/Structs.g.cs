@@ -40,6 +40,8 @@ namespace Tacmap
         /// <summary>The highest count of a limiter's limit.</summary>
         public uint LimiterCount;
         public uint CalloutsPerSender;
+        /// <summary>Marks that a layout has in or near its view at once.</summary>
+        public uint LayoutMarks;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Capacities Default => Defaults.Capacities;
@@ -3525,6 +3527,64 @@ namespace Tacmap
         public static SheetStyle Default => Defaults.SheetStyle;
     }
 
+    /// <summary>How a layout behaves (LAY-1).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_layout_settings")]
+    public unsafe partial struct LayoutSettings
+    {
+        internal uint struct_size;
+        internal byte cluster;
+        /// <summary>The least gap between two marks' icons or names, in logical units, from 0 to 64.</summary>
+        public float Spacing;
+        /// <summary>How long a change takes, from 0 to 300.</summary>
+        public long FadeMs;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static LayoutSettings Default => Defaults.LayoutSettings;
+
+        /// <summary>An icon also stands for the marks that gave way to it, and shows their number (LAY-11).</summary>
+        public bool Cluster { get { return cluster != 0; } set { cluster = Native.Flag(value); } }
+    }
+
+    /// <summary>What an update could not do as it was asked. Both are zero when all is well.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_layout_report")]
+    public unsafe partial struct LayoutReport
+    {
+        /// <summary>Marks in or near the view that there was no capacity for: the lowest (LAY-13).</summary>
+        public uint LeftOut;
+        /// <summary>Marks with the id of an earlier one. They are laid out, but may blink (LAY-9).</summary>
+        public uint RepeatedIds;
+
+        public LayoutReport(uint leftOut, uint repeatedIds) : this()
+        {
+            LeftOut = leftOut;
+            RepeatedIds = repeatedIds;
+        }
+    }
+
+    /// <summary>Where a mark stands, and how much of it shows. Rectangles are physical pixels (LAY-10).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_placed_mark")]
+    public unsafe partial struct PlacedMark
+    {
+        public ulong Id;
+        /// <summary>Its symbol, unturned. It has no width or height for a name with no icon.</summary>
+        public Rect Icon;
+        public float IconOpacity;
+        internal byte has_text;
+        internal Rect text;
+        public float TextOpacity;
+        /// <summary>How many marks it stands for, itself included.</summary>
+        public uint Count;
+        /// <summary>The least that hold those marks' places.</summary>
+        public Bounds Bounds;
+
+        /// <summary>Its name and distance.</summary>
+        public Rect? Text
+        {
+            get { return has_text != 0 ? text : default(Rect?); }
+            set { has_text = Native.Flag(value.HasValue); text = value.GetValueOrDefault(); }
+        }
+    }
+
     /// <summary>A mark that a minimap keeps. Its position and heading are snapshots unless it has keys for them
     /// (DRAW-7, ENTRY-4).</summary>
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_entry")]
@@ -4123,6 +4183,8 @@ namespace Tacmap
         public TilePyramid? Tiles;
         /// <summary>Drawn over the tiles, and under the fog.</summary>
         public ReadOnlyMemory<MapImage> Images;
+        /// <summary>With one, <c>Marks</c> are drawn as it has placed them (LAY-14).</summary>
+        public Layout Layout;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MapScene Default => Defaults.MapScene;
@@ -4162,6 +4224,7 @@ namespace Tacmap
             if (Tiles.HasValue) { _raw.tiles = (RawTilePyramid*)_scratch.Take(1, sizeof(RawTilePyramid)); *_raw.tiles = Tiles.Value.ToRaw(_scratch); }
             _raw.images = Tacmap.MapImage.ToRaw(Images, _scratch, out _raw.images_count);
             _raw.images_stride = (uint)sizeof(RawMapImage);
+            _raw.layout = _scratch.Use(Layout);
             return _raw;
         }
 

@@ -70,7 +70,8 @@ TACMAP_API tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, ui
               TACMAP_C_PLAYERS,
               TACMAP_C_ROSTER,
               TACMAP_C_LIMITER_COUNT,
-              TACMAP_C_CALLOUTS_PER_SENDER};
+              TACMAP_C_CALLOUTS_PER_SENDER,
+              TACMAP_C_LAYOUT_MARKS};
     return TACMAP_OK;
 }
 

@@ -35,3 +35,8 @@
 #ifndef TACMAP_C_CALLOUTS_PER_SENDER
 #define TACMAP_C_CALLOUTS_PER_SENDER 8
 #endif
+
+/// Marks that a layout has in or near its view at once. The list may be longer.
+#ifndef TACMAP_C_LAYOUT_MARKS
+#define TACMAP_C_LAYOUT_MARKS 4096
+#endif

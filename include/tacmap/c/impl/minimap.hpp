@@ -5,6 +5,7 @@
 #include "callout_draw.hpp"
 #include "generated/minimap.hpp"
 #include "grid.hpp"
+#include "layout.hpp"
 #include "map.hpp"
 #include "mark.hpp"
 #include "overlay.hpp"
@@ -57,6 +58,12 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     copy.read(c.marks, marks);
     if (marks) cpp.rest.marks = detail::ScenePainter::view_of(marks->rest, marks->marks);
     if (marks) cpp.mark_list = marks->marks;
+    if (c.layout != nullptr) {
+        const auto layout = take(c.layout);
+        if (copy.passes(layout.status) && marks) {
+            cpp.rest.marks = detail::ScenePainter::view_of(marks->rest, marks->marks, layout.get());
+        }
+    }
     std::optional<WorldPoint> player;
     copy(c.has_player, c.player, player);
     const Taken<CalloutStyle> callout_style = or_defaults(c.callout_style);

@@ -25,10 +25,14 @@ template <class List>
 class MapMarks {
 public:
     MapMarks(const MapProjection& projection, const MarkScene& scene, const List& list)
+        : MapMarks(projection, scene, list, projection.view().zoom) {}
+
+    /// With no `zoom`, every mark is in its ranges.
+    MapMarks(const MapProjection& projection, const MarkScene& scene, const List& list, std::optional<float> zoom)
         : projection_(projection),
           ground_(ground_of(projection)),
           list_(list),
-          looks_(scene, projection.view().ui_scale, projection.view().zoom),
+          looks_(scene, projection.view().ui_scale, zoom),
           viewer_(scene.viewer ? Viewer(scene.viewer, ground_.period)
                                : Viewer(ground_.transform.world_center, 0, ground_.period)) {}
 

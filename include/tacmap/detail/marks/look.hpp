@@ -102,6 +102,11 @@ bool has_text_at(const List& marks, std::size_t index) {
     return has_text(marks[index]);
 }
 
+/// A range that is missing has no ends, and an end that is NaN is no end.
+inline bool is_within(const std::optional<ZoomRange>& range, float zoom) {
+    return !range || ((is_nan(range->low) || zoom >= range->low) && (is_nan(range->high) || zoom <= range->high));
+}
+
 /// Turns marks into looks, by one style. Drawing and picking share this, so they cannot disagree.
 class Looks {
 public:
@@ -155,10 +160,7 @@ public:
     }
 
 private:
-    bool is_in_range(const std::optional<ZoomRange>& range) const {
-        if (!range || !zoom_) return true;
-        return (is_nan(range->low) || *zoom_ >= range->low) && (is_nan(range->high) || *zoom_ <= range->high);
-    }
+    bool is_in_range(const std::optional<ZoomRange>& range) const { return !zoom_ || is_within(range, *zoom_); }
 
     void fade(Look& look, double distance) const {
         const DistanceFade& by = style_.fade;

@@ -12,9 +12,9 @@ public:
         : projection_(projection), scene_(scene), marks_(under_fog(scene)), now_(now), room_(room_of(projection)) {}
 
     /// For the C API, whose marks are no array of Mark.
-    template <class List>
-    static MarkView view_of(const MarkScene& scene, const List& marks) {
-        return {scene, marks};
+    template <class List, class... Layout>
+    static MarkView view_of(const MarkScene& scene, const List& marks, const Layout&... layout_if_any) {
+        return MarkView::of(scene, marks, layout_if_any...);
     }
 
     /// The scene's marks, as it draws them.

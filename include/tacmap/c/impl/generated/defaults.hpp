@@ -11,6 +11,7 @@
 #include "../draw.hpp"
 #include "../fog.hpp"
 #include "../grid.hpp"
+#include "../layout.hpp"
 #include "../map.hpp"
 #include "../mark.hpp"
 #include "../mark_style.hpp"
@@ -195,6 +196,10 @@ TACMAP_API tacmap_status tacmap_sheet_defaults(tacmap_sheet* value, uint32_t siz
 }
 
 TACMAP_API tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_layout_settings_defaults(tacmap_layout_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

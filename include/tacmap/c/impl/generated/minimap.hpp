@@ -16,6 +16,7 @@
 #include "callout_draw.hpp"
 #include "fog.hpp"
 #include "grid.hpp"
+#include "layout.hpp"
 #include "map.hpp"
 #include "mark.hpp"
 #include "overlay.hpp"

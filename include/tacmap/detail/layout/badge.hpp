@@ -1,0 +1,78 @@
+// The number on an icon that stands for several marks (LAY-12).
+#pragma once
+
+#include <cstdint>
+
+#include "../../core/fixed.hpp"
+#include "../marks/painter.hpp"
+
+namespace tacmap::detail {
+
+/// Three characters at most, so that every icon can be given room for it before its marks are counted.
+inline FixedText<3> count_text(std::uint32_t count) {
+    FixedText<3> text;
+    append_number(text, static_cast<int>(count < 1000 ? count : lesser(count / 1000, 99U)));
+    if (count >= 1000) text.append("k");
+    return text;
+}
+
+/// It borrows the painter.
+class Badges {
+public:
+    Badges(const MarkPainter& painter, const MarkStyle& style)
+        : painter_(painter),
+          caption_{{}, {}, is_positive(style.text_size) ? style.text_size : 0, style.text_color},
+          plate_color_(style.edge_color),
+          largest_(size_of("000")) {}
+
+    /// The room for the widest badge on a symbol that reaches `half` from its centre.
+    Box room_on_icon(Vec center, double half) const { return box_at(corner_on_icon(center, half), largest_); }
+    Box room_by_name(const Box& name) const { return box_at(corner_by_name(name), largest_); }
+
+    /// The top right corner of a badge.
+    Vec corner_on_icon(Vec center, double half) const { return center + Vec{1, -1} * (half + mul(largest_.y, 0.5)); }
+    Vec corner_by_name(const Box& name) const { return {name.high.x + largest_.x, name.low.y}; }
+
+    Box box_of(Vec corner, std::uint32_t count) const { return box_at(corner, size_of(count_text(count))); }
+
+    void draw(const Symbol& symbol, const Box& box, std::uint32_t count, double opacity) const {
+        if (caption_.size == 0) return;
+        const Ink plate = painter_.ink(symbol, plate_color_, opacity);
+        if (plate.color.a != 0) painter_.canvas().fill_glyph(blunted(box), plate);
+        const FixedText<3> text = count_text(count);
+        Look look{symbol, 0, caption_};
+        look.caption.name = text;
+        painter_.write(look, {box}, opacity);
+    }
+
+private:
+    static Box box_at(Vec corner, Vec size) { return {corner - Vec{size.x, 0}, corner + Vec{0, size.y}}; }
+
+    static Corners blunted(const Box& box) {
+        const double cut = mul(box.high.y - box.low.y, 0.25);
+        const Box inner = box.grown(-cut);
+        Corners corners;
+        for (const Vec corner :
+             {Vec{inner.low.x, box.low.y}, Vec{inner.high.x, box.low.y}, Vec{box.high.x, inner.low.y},
+              Vec{box.high.x, inner.high.y}, Vec{inner.high.x, box.high.y}, Vec{inner.low.x, box.high.y},
+              Vec{box.low.x, inner.high.y}, Vec{box.low.x, inner.low.y}}) {
+            corners.push_back(corner);
+        }
+        return corners;
+    }
+
+    Vec size_of(std::string_view text) const {
+        if (caption_.size == 0) return {};
+        Caption caption = caption_;
+        caption.name = text;
+        const Vec size = painter_.size_of(caption);
+        return {size.x + mul(size.y, 0.4), size.y};
+    }
+
+    const MarkPainter& painter_;
+    Caption caption_;
+    Color plate_color_;
+    Vec largest_;
+};
+
+}  // namespace tacmap::detail
