@@ -152,6 +152,6 @@ def source(api: Api, cases: list[Case]) -> str:
     lines = [HEAD]
     for name, function in api.functions.items():
         parameters = ", ".join(one.declaration() for one in function.parameters) or "void"
-        lines += [f"{function.returns.name} {name}({parameters}) {{",
+        lines += [f"#undef {name}", f"{function.returns.name} {name}({parameters}) {{",
                   *bodies.get(name, [f"return {passed_on(function)};"]), "}"]
     return "\n".join(lines)

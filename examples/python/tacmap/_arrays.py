@@ -46,7 +46,7 @@ class Record:
 
     def __getitem__(self, index: int) -> Any:
         field = self.kind._fields[index]
-        if field.is_present(self.raw) and field.is_struct:
+        if field.is_struct and field.is_present(self.raw):
             return self.array._struct_at(field.kind, getattr(self.raw, field.name))
         value = field.read(self.raw)
         return tuple(value) if isinstance(value, list) else value  # A change to a list would not reach the array.

@@ -20,6 +20,7 @@ class Value:
         self.kind = kind
         self.is_struct = issubclass(kind, Struct) and not (self.many or self.points)
         self.is_plain = not (self.is_struct or self.many or self.points)  # Its values cannot be changed in place.
+        self.is_number = self.is_plain and type(self) is Value
 
     def bind(self, owner: type[Struct], name: str, index: int) -> None:
         self.name, self.index, self.layout = name.rstrip("_"), index, owner._layout
@@ -39,7 +40,13 @@ class Value:
 
     def copied(self, value: Any) -> Any:
         """What a copy of the struct holds."""
-        return value if self.points else copy.copy(value)
+        return value if self.points or value is None else copy.copy(value)
+
+    def fresh(self, default: Any) -> Any:
+        """What a new struct holds. It shares nothing with the default."""
+        if default is None or isinstance(default, (str, Null)):
+            return default
+        return copy.deepcopy(default) if self.has_pointers() else copy.copy(default)
 
     def is_present(self, raw: Any) -> bool:
         return True
@@ -184,7 +191,8 @@ class Text(Many):
 
     def write(self, raw: Any, value: Any, kept: list[Any]) -> None:
         if text := encoded(value):
-            self.point_at(raw, ctypes.create_string_buffer(text), kept)
+            kept.append(text)
+            setattr(raw, self.name, ctypes.c_size_t.from_buffer(ctypes.c_char_p(text)).value)
             setattr(raw, self.count, len(text))
 
 

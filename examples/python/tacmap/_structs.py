@@ -62,7 +62,7 @@ class Struct:
             if name in given:
                 field.__set__(self, given[name])
             else:
-                self._values[field.index] = default if field.is_plain else copy.deepcopy(default)
+                self._values[field.index] = default if field.is_plain else field.fresh(default)
 
     @classmethod
     @functools.cache
@@ -101,7 +101,10 @@ class Struct:
         if self._in_c[0][0] == "struct_size":
             raw.struct_size = ctypes.sizeof(raw)
         for field, value in zip(self._fields, self._values):
-            field.write(raw, value, kept)
+            if field.is_number:  # Most are, and a call for each would be slow.
+                setattr(raw, field.name, value)
+            else:
+                field.write(raw, value, kept)
         return raw
 
     def __copy__(self: S) -> S:
