@@ -1,16 +1,46 @@
-"""Compiles the C API from the repository around this folder, and puts the library into the package."""
+"""Compiles the C API and puts the library into the package."""
 from __future__ import annotations
 
 import re
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.sdist import sdist
 
-ROOT = Path(__file__).resolve().parents[2]
+try:
+    from setuptools.command.bdist_wheel import bdist_wheel  # type: ignore[import]
+except ImportError:  # Before setuptools 70.1.
+    from wheel.bdist_wheel import bdist_wheel  # type: ignore[import]
+
+HERE = Path(__file__).resolve().parent
+# The C++ lies in the repository around this folder, and a source distribution has a copy of it.
+ROOT = HERE / "native" if (HERE / "native").is_dir() else HERE.parents[1]
 VERSION_HEADER = ROOT / "include/tacmap/core/version.hpp"
+
+
+class SourcesWithLibrary(sdist):
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:
+        super().make_release_tree(base_dir, [name for name in files if not Path(name).is_absolute()])
+        native = Path(base_dir, "native")
+        shutil.copytree(ROOT / "include/tacmap", native / "include/tacmap", dirs_exist_ok=True)
+        (native / "cmake").mkdir(exist_ok=True)
+        for name in ("cmake/tacmap_c.cpp", "cmake/tacmap_c.map", "LICENSE"):
+            shutil.copy(ROOT / name, native / name)
+
+
+class WheelForAnyPython(bdist_wheel):  # type: ignore[misc]
+    """The library does not use Python's own interface, so a wheel depends only on the platform."""
+
+    def get_tag(self) -> tuple[str, str, str]:
+        return "py3", "none", super().get_tag()[2]
+
+    def write_wheelfile(self, folder: str, *rest: Any) -> None:
+        super().write_wheelfile(folder, *rest)
+        shutil.copy(ROOT / "LICENSE", folder)
 
 
 class BuildLibrary(build_ext):
@@ -42,5 +72,5 @@ setup(
     ext_modules=[Extension("tacmap.library", [str(ROOT / "cmake/tacmap_c.cpp")], include_dirs=[str(ROOT / "include")],
                            define_macros=[("TACMAP_C_EXPORTS", None)],
                            depends=[str(path) for path in (ROOT / "include/tacmap").rglob("*.h*")])],
-    cmdclass={"build_ext": BuildLibrary},
+    cmdclass={"build_ext": BuildLibrary, "sdist": SourcesWithLibrary, "bdist_wheel": WheelForAnyPython},
 )

@@ -88,13 +88,18 @@ check_fuzz() {
   tail -n 1 fuzz.log
 }
 
-# pip builds in the folder that it is given, so it gets a copy.
+# The package goes from a source archive to a wheel. setuptools builds in the folder that it is given, so it gets a copy.
 check_python() {
-  rm -rf source packages
+  rm -rf source dist packages
   mkdir -p source/examples
-  cp -r "$root/include" "$root/cmake" source
+  cp -r "$root/include" "$root/cmake" "$root/LICENSE" source
   cp -r "$root/examples/python" source/examples
-  CFLAGS=-O0 "$python" -m pip install --quiet --no-index --no-build-isolation --target packages source/examples/python
+  (cd source/examples/python && "$python" -c "import setuptools.build_meta as b; b.build_sdist('../../../dist')") >/dev/null
+  rm -r source
+  CFLAGS=-O0 "$python" -m pip wheel --quiet --no-index --no-build-isolation --no-cache-dir -w dist dist/tacmap-*.tar.gz
+  "$python" -m pip install --quiet --no-index --target packages dist/tacmap-*-py3-none-linux_*.whl
+  env -u TACMAP_LIBRARY PYTHONMALLOC=debug PYTHONPATH="$build/packages" "$python" "$here/python_model_test.py"
+  TACMAP_LIBRARY=$build/packages/tacmap/libtacmap_c.so "$here/mirror.sh" python
   env -u TACMAP_LIBRARY PYTHONMALLOC=debug PYTHONPATH="$build/packages" "$python" "$here/python_test.py"
   "$python" "$here/guides.py" python | env -u TACMAP_LIBRARY PYTHONPATH="$build/packages" "$python" >/dev/null
   TACMAP_LIBRARY=$build/packages/tacmap/libtacmap_c.so "$python" "$root/conformance/run.py" \
