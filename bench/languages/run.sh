@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the time of a mesh of 10,000 contacts from C++, C and C#. Fails if the meshes differ or a ratio is too high.
-# It needs Linux, CMake, Google Benchmark and the .NET 10 SDK. CC and CXX choose the compilers.
+# It needs Linux, CMake, Google Benchmark and the .NET SDK. CC and CXX choose the compilers.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=$PWD/build/languages

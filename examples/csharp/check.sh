@@ -29,9 +29,12 @@ check_programs() {
 }
 
 echo "== .NET"
-dotnet build "$here/Examples.slnx" -m:1 --disable-build-servers -warnaserror
+for project in "$here"/{Tests,Radar} bench/languages; do
+    dotnet build "$project" -m:1 --disable-build-servers --verbosity quiet -warnaserror
+done
 dotnet format whitespace --verify-no-changes --folder . --include "$here/" bench/languages/
 check_programs dotnet "$out/bin/Tests/debug/Tests.dll" "$out/bin/Radar/debug/Radar.dll"
+"$here/consumer.sh"
 
 echo "== Mono"
 mkdir -p "$out/mono"
@@ -44,6 +47,10 @@ check_programs mono "$out/mono/Tests.exe" "$out/mono/Radar.exe"
 cmp "$out/dotnet/radar.svg" "$out/mono/radar.svg"
 
 conformance/internal/c_api/mirror.sh csharp
+
+echo "== The Unity sample, against stand-ins for Unity"
+mcs -langversion:7.2 -warnaserror -reference:"$out/mono/Tacmap.dll" -out:"$out/mono/Unity.exe" "$here"/Unity{,Check}/*.cs
+mono "$out/mono/Unity.exe"
 
 echo "== The guide, whose blocks make one program"
 awk '/^```/ { code = /csharp/; next }

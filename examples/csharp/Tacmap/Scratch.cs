@@ -8,7 +8,7 @@ namespace Tacmap
 {
     /// <summary>
     /// Holds what a call's arguments point to, until the call returns: locked states, pinned arrays, and strings as
-    /// UTF-8. Each thread reuses one, so it allocates only while it grows. tacmap never calls back, so calls do not nest.
+    /// UTF-8. Each thread reuses one, so it allocates only while it grows. Calls do not nest: tacmap never calls back.
     /// </summary>
     internal sealed unsafe class Scratch : IDisposable
     {

@@ -98,6 +98,7 @@ namespace Tacmap.Tests
                 {
                     mesh.Clear();
                     minimap.Draw(view, scene, now, mesh);
+                    minimap.DrawLayer(view, scene, contacts, Layer.Contacts, now, mesh);
                     client.DrawOnMap(view, now, mesh, route[0], CalloutStyle.Default);
                 } while (mesh.GrowIfShort());
                 foreach (Batch batch in mesh.Batches)

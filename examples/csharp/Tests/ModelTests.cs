@@ -12,16 +12,18 @@ namespace Tacmap.Tests
         {
             for (int seed = 0; seed < 4; ++seed)
             {
-                var world = new World(seed);
-                for (int step = 0; step < 300; ++step)
+                using (var world = new World(seed))
                 {
-                    world.Step();
-                    world.Check();
+                    for (int step = 0; step < 300; ++step)
+                    {
+                        world.Step();
+                        world.Check();
+                    }
                 }
             }
         }
 
-        private sealed class World
+        private sealed class World : IDisposable
         {
             private const int Size = 4;
             private readonly Random random;
@@ -55,6 +57,8 @@ namespace Tacmap.Tests
                     () => { GC.Collect(); GC.WaitForPendingFinalizers(); },
                 };
             }
+
+            public void Dispose() => list.Dispose();
 
             public void Step()
             {
