@@ -40,6 +40,8 @@ tidy() {
     [[ $1 != *.c ]] || standard='c99'
     [[ $1 != */fuzz.c ]] || python3 conformance/internal/c_api/harness.py >"$build/calls.inc"
     [[ $1 != */skirmish/* ]] || cp examples/skirmish/page_parts.hpp.in "$build/page_parts.hpp"
+    [[ $1 != */renderers/sdl.cpp ]] || conformance/internal/renderers/guide_code.sh SDL2 >"$build/sdl_guide.inc"
+    [[ $1 != */renderers/imgui.cpp ]] || conformance/internal/renderers/guide_code.sh 'Dear ImGui' >"$build/imgui_guide.inc"
     # The analyser's default of 225000 steps a function would take several times as long.
     clang-tidy --quiet --config-file=.clang-tidy "$1" -- "-std=$standard" "-I$PWD/include" "-I$PWD/conformance/reference" \
         "-I$build" -isystem/usr/include/{SDL2,eigen3,imgui} '-DTACMAP_VECTORS_DIR=""' -DTACMAP_BENCH_{GLM,EIGEN,IMGUI} \
