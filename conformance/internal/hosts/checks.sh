@@ -24,6 +24,7 @@ debian_packages_for() {
     case $1 in
         clang++-*) echo "clang-${1#clang++-}" ;;
         clang++) echo clang ;;
+        clang-query) echo clang-tools ;;
         aarch64-linux-gnu-g++ | s390x-linux-gnu-g++) echo "g++-${1%-g++}" ;;
         x86_64-w64-mingw32-g++) echo g++-mingw-w64-x86-64 ;;
         qemu-*) echo qemu-user ;;
@@ -37,6 +38,7 @@ debian_packages_for() {
         mcs) echo mono-mcs ;;
         '<X11/Xlib.h>') echo libx11-dev ;;
         '<X11/Xos.h>') echo x11proto-dev ;;
+        '<imgui/imgui.h>') echo libimgui-dev ;;
         '<nlohmann/json.hpp>') echo nlohmann-json3-dev ;;
         libc++) echo libc++-dev libc++abi-dev ;;
         *) echo "$1" ;;

@@ -41,6 +41,16 @@ webassembly() {
     expect_pinned node tour.js
 }
 
+# GCC with MSVC's macros, so that the headers take MSVC's branches. The standard headers come first, and keep GCC's.
+as_msvc() {
+    {
+        grep -rhoE '#include <([a-z_]+|emmintrin\.h)>' "$root/include/tacmap" "$root/conformance/internal/hosts/tour" | sort -u
+        printf '#undef %s\n' __GNUC__ __SSE2__ __SSE2_MATH__ __x86_64__
+        printf '#define %s\n' '_MSC_VER 1940' '_M_X64 100' '__forceinline inline' '__pragma(text)'
+    } >first.hpp
+    tour_with g++ -include first.hpp
+}
+
 # The other checks mean something only if the run notices a product that is fused into a sum.
 notices_fusing() {
     cp -R "$root/include/tacmap" .
@@ -74,5 +84,6 @@ check gcc-O2 'g++ qemu-x86_64' also_without_avx2 Nehalem g++
 check clang-O2-bare 'clang++ qemu-x86_64' also_without_avx2 qemu64 clang++ -DNDEBUG "${bare[@]}" # Nothing past SSE3.
 check gcc-no-simd-bare g++ tour_with g++ -Os -DTACMAP_NO_SIMD -DNDEBUG "${bare[@]}"
 check gcc-debug g++ tour_with g++
+check msvc-branches g++ as_msvc
 check libc++-debug-c++20-bare 'clang++ libc++' tour_with clang++ -stdlib=libc++ -std=c++20 "${bare[@]}"
 run_checks "$@"

@@ -138,6 +138,31 @@ msvc_contraction() {
     done
 }
 
+# Clang in MSVC's mode, which reads the headers as MSVC would. The standard library is MinGW's.
+clang_cl() {
+    local folder includes=()
+    while read -r folder; do
+        [[ $folder == */c++* || $folder == */x86_64-w64-mingw32/include ]] && includes+=(-imsvc "$folder")
+    done < <(x86_64-w64-mingw32-g++ -E -v -x c++ /dev/null 2>&1 | sed -n '/^#include </,/^End/s/^ //p' | xargs realpath)
+    printf '%s\n' '#include <_mingw.h>' '#undef __MINGW_IMPORT' '#define __MINGW_IMPORT extern __declspec(dllimport)' >first.h
+    clang --driver-mode=cl /std:c++17 /W4 /WX /permissive- /GR- /Zs -Xclang -fgnuc-version=4.2.1 -D__STRICT_ANSI__ \
+        "${includes[@]}" /FI"$PWD/first.h" -I "$root/include" -- "$here/tour/main.cpp" "$root/cmake/tacmap_c.cpp"
+}
+
+# Unreal makes errors of two warnings that only MSVC has: C4702 for code that a template cannot reach, and C4582.
+unreal_warnings() {
+    local leaves='anyOf(returnStmt(), compoundStmt(has(returnStmt())))'
+    printf '%s\n' '#include <tacmap/tacmap.hpp>' '#include <tacmap/c/implementation.hpp>' \
+        'template <bool B> int control() { if constexpr (B) return 1; return 2; }' >unit.cpp
+    clang-query -c 'set traversal IgnoreUnlessSpelledInSource' \
+        -c "match ifStmt(isConstexpr(), unless(isExpansionInSystemHeader()), unless(hasElse(stmt())), hasThen($leaves))" \
+        unit.cpp -- -std=c++17 -I "$root/include" >found
+    grep -q 'unit.cpp:3' found || fail "The query missed its control."
+    ! grep 'binds here' found | grep -v unit.cpp:3 || fail "An if constexpr that returns needs an else."
+    ! grep -rlZE '^\s*union\b' "$headers" | xargs -0 grep -L TACMAP_DETAIL_BEGIN_UNION | grep . ||
+        fail "A union needs the guards of detail/base/unions.hpp."
+}
+
 own_assertion() {
     g++ -std=c++17 "${strict[@]}" -DNDEBUG -I "$root/include" "$here/own_assertion.cpp" -o program
     ./program
@@ -188,5 +213,7 @@ check temporaries-clang19 clang++-19 temporaries 'warned.*' clang++-19 -Wdanglin
 check small-stack-gcc g++ small_stack g++
 check small-stack-clang clang++ small_stack clang++
 check msvc-contraction g++ msvc_contraction
+check msvc-clang-cl 'clang x86_64-w64-mingw32-g++' clang_cl
+check unreal-warnings clang-query unreal_warnings
 check include-directions python3 include_directions
 run_checks "$@"

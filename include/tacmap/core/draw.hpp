@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "../detail/base/unions.hpp"
 #include "color.hpp"
 #include "geometry.hpp"
 #include "ids.hpp"
@@ -94,6 +95,8 @@ struct DrawSource {
     std::uint64_t serial = 0;
 };
 
+TACMAP_DETAIL_BEGIN_UNION
+
 /// One thing to draw. Switch on `kind` and read the member of that name.
 struct DrawCommand {
     DrawKind kind;
@@ -120,5 +123,7 @@ struct DrawCommand {
     DrawCommand(Layer on, const SpriteCommand& what, std::optional<HostId> of = {})
         : kind(DrawKind::sprite), layer(on), id(of), sprite(what) {}
 };
+
+TACMAP_DETAIL_END_UNION
 
 }  // namespace tacmap

@@ -1,7 +1,11 @@
 // An optional for trivially copyable values. Each std::optional is slow to compile, and there are dozens of Results.
 #pragma once
 
+#include "unions.hpp"
+
 namespace tacmap::detail {
+
+TACMAP_DETAIL_BEGIN_UNION
 
 template <class T>
 class Slot {
@@ -20,5 +24,7 @@ private:
     };
     bool full_ = false;
 };
+
+TACMAP_DETAIL_END_UNION
 
 }  // namespace tacmap::detail

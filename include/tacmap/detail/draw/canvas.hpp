@@ -155,6 +155,8 @@ public:
         for (const Rect& area : areas) send(RectCommand{area, ink.color}, ink);
     }
 
+    TACMAP_DETAIL_BEGIN_UNION
+
     /// A polygon's corners as a command holds them.
     class Pixels {
     public:
@@ -170,6 +172,8 @@ public:
             Pixel points_[most_corners];
         };
     };
+
+    TACMAP_DETAIL_END_UNION
 
 private:
     TACMAP_DETAIL_INLINE bool is_smooth() const { return output_.mesh() != nullptr && output_.mesh()->is_smooth(); }

@@ -31,6 +31,8 @@ inline Color transparent(Color color) { return {color.r, color.g, color.b, 0}; }
 /// A sink gets a longer line in pieces, each of which begins where the one before ended (DRAW-14).
 inline constexpr std::size_t most_piece_points = 256;
 
+TACMAP_DETAIL_BEGIN_UNION
+
 /// The points of such a piece: finite, and each unlike the one before.
 struct Piece {
     std::size_t count = 0;
@@ -46,6 +48,8 @@ struct Piece {
         count = 1;
     }
 };
+
+TACMAP_DETAIL_END_UNION
 
 inline constexpr Frame no_frame{};
 

@@ -79,11 +79,15 @@ TACMAP_DETAIL_STEP Floats join(FourFloats low, FourFloats high) {
 template <Layout Kind>
 TACMAP_DETAIL_STEP Floats load_packed(const unsigned char* first) {
     const Floats head = load_eight(first);
-    if constexpr (Kind == Layout::separate) return head;
-    const Floats next = load_eight(first + 28);
-    if constexpr (Kind == Layout::pairs) return __builtin_shufflevector(head, next, 0, 2, 9, 11, 4, 6, 13, 15);
-    // Seven floats apart, three loads hold their triples' values in different lanes.
-    return __builtin_ia32_blendps256(__builtin_ia32_blendps256(head, next, 0x24), load_eight(first + 56), 0x92);
+    if constexpr (Kind == Layout::separate) {
+        return head;
+    } else if constexpr (Kind == Layout::pairs) {
+        return __builtin_shufflevector(head, load_eight(first + 28), 0, 2, 9, 11, 4, 6, 13, 15);
+    } else {
+        // Seven floats apart, three loads hold their triples' values in different lanes.
+        const Floats first_two = __builtin_ia32_blendps256(head, load_eight(first + 28), 0x24);
+        return __builtin_ia32_blendps256(first_two, load_eight(first + 56), 0x92);
+    }
 }
 
 TACMAP_DETAIL_STEP Floats gather_floats(const unsigned char* first, std::size_t stride) {

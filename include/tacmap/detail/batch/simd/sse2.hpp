@@ -75,9 +75,12 @@ template <Layout Kind>
 TACMAP_DETAIL_STEP Floats load_packed(const unsigned char* first) {
     constexpr int step = floats_a_point(Kind);
     const auto head = load<__m128>(first);
-    if constexpr (step == 1) return {head};
-    const auto tail = load<__m128>(first + sizeof(float) * (3 * step - 3));
-    return {_mm_shuffle_ps(head, tail, _MM_SHUFFLE(3, 3 - step, step, 0))};
+    if constexpr (step == 1) {
+        return {head};
+    } else {
+        const auto tail = load<__m128>(first + sizeof(float) * (3 * step - 3));
+        return {_mm_shuffle_ps(head, tail, _MM_SHUFFLE(3, 3 - step, step, 0))};
+    }
 }
 
 /// Values `stride` bytes apart, and nothing between them.
