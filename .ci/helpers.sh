@@ -3,7 +3,7 @@
 
 jobs=$(nproc)
 build_packages=(g++ cmake make catch2 nlohmann-json3-dev python3 python3-jsonschema nodejs)
-optional_packages=(libsdl2-dev libbenchmark-dev libglm-dev libeigen3-dev libimgui-dev libstb-dev pkg-config)
+optional_packages=(libsdl2-dev libbenchmark-dev libglm-dev libeigen3-dev libimgui-dev libstb-dev libtcod-dev pkg-config)
 
 # Installs those of the packages that are missing.
 need() {
@@ -26,15 +26,20 @@ eslint() {
   NODE_PATH=$PWD/build/eslint/node_modules build/eslint/node_modules/.bin/eslint --config .ci/eslint.config.js "$@"
 }
 
-# Debian 12 has no .NET, so this takes it from conda-forge, unless there is one on the PATH.
+# from_conda NAME PACKAGE...: puts packages that Debian 12 lacks in build/conda-NAME, from conda-forge.
+from_conda() {
+  local prefix=$PWD/build/conda-$1
+  [[ ! -d $prefix/conda-meta ]] || return 0
+  command -v micromamba >/dev/null || { echo "Install micromamba, which fetches ${*:2}." >&2; return 1; }
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
+}
+
+# SDK 8 is the one that Godot 4 uses, and it has .NET Standard's reference pack.
 need_dotnet() {
   command -v dotnet >/dev/null && return
-  local prefix=$PWD/build/conda
-  if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
-    command -v micromamba >/dev/null || { echo "Install the .NET SDK, or micromamba to fetch it with." >&2; return 1; }
-    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge dotnet-sdk
-  fi
-  export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
+  from_conda dotnet dotnet-sdk=8
+  export DOTNET_ROOT=$PWD/build/conda-dotnet/lib/dotnet
+  PATH=$DOTNET_ROOT:$PATH
 }
 
 # The files that match the patterns, but for generated ones, each ended by a zero byte.

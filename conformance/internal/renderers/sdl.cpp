@@ -19,8 +19,13 @@ int main() {
     const SDL_ScaleMode nearest = SDL_ScaleModeNearest;
 #endif
     SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(surface);
-    SDL_Texture* terrain = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 2, 2);
-    SDL_UpdateTexture(terrain, nullptr, terrain_texels, 2 * sizeof(tacmap::Color));
+
+    // SDL2 rounds texture coordinates to whole texels, so the texture is as large as the picture.
+    std::vector<tacmap::Color> texels;
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x) texels.push_back(terrain_texels[2 * (2 * y / side) + 2 * x / side]);
+    SDL_Texture* terrain = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, side, side);
+    SDL_UpdateTexture(terrain, nullptr, texels.data(), pitch);
     SDL_SetTextureScaleMode(terrain, nearest);
 
     const Frame frame(1);
