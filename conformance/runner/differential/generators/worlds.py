@@ -1,0 +1,21 @@
+"""Images, tiles and floors."""
+from __future__ import annotations
+
+from typing import Iterator
+
+from ...vectors import Step
+from ..dice import Dice
+from .maps import fill_step, random_view
+
+
+def worlds(dice: Dice) -> Iterator[Step]:
+    view = random_view(dice)
+    pyramid = {"tile_pixels": dice.pick(100, 256, 500), "levels": dice.whole(0, 5)}
+    yield Step("map.tiles", {"view": view, **pyramid, **dice.some(0.3, room=dice.whole(0, 4))})
+    (west, east), (south, north) = map(sorted, zip(dice.point_about(view["bounds"]), dice.point_about(view["bounds"])))
+    loaded = [{"tile": {"level": 1, "column": dice.whole(0, 1), "row": dice.whole(0, 1)}, "image": 1}]
+    scene = {"images": [{"bounds": [west, south, east, north], "image": 2}], "tiles": {**pyramid, "loaded": loaded}}
+    yield fill_step("client.draw", {"now": 0, "view": view, "scene": scene})
+    building = {"heights": [0.0, 4.0, 12.0][:dice.whole(0, 3)], **dice.some(0.3, up_at=0.75, down_at=0.25)}
+    for _ in range(dice.whole(1, 6)):
+        yield Step("floor.at", {"building": building, "height": dice.whole(-8, 56) / 4}, tolerance=1e-4)
