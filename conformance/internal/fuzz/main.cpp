@@ -5,6 +5,7 @@
 
 #include "client.hpp"
 #include "fog.hpp"
+#include "fog_scene.hpp"
 #include "hud_drawing.hpp"
 #include "layout.hpp"
 #include "marks.hpp"

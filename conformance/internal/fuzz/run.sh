@@ -5,7 +5,7 @@ set -euo pipefail
 all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client outputs panel policy
     callout_decoder callout_timeline callout_drawing callout_wheel
     compass_bar compass_drawing screen_markers camera_ground sheet_labels sheet_drawing
-    fog_sight fog_saves fog_timeline
+    fog_sight fog_saves fog_timeline fog_scene
     layout_crowds layout_timeline
     picking map_marks radar_marks
     navigation map_controller areas territories shapes shape_fills

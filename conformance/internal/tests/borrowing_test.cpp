@@ -57,6 +57,7 @@ static_assert(is_kept<PointView, WorldPoint>);
 
 static_assert(is_kept<decltype(Roster::players), Player>);
 static_assert(is_kept<decltype(MapScene::contacts), Contact>);
+static_assert(is_kept<decltype(MapScene::ghosts), Contact> && std::is_trivially_copyable_v<FogView>);
 static_assert(is_kept<decltype(MapScene::shapes), MapShape>);
 static_assert(is_kept<decltype(MarkScene::marks), Mark>);
 static_assert(is_kept<decltype(MapShape::points), WorldPoint>);

@@ -1,11 +1,13 @@
 // What vectors cannot say of the fog: properties of any map, the largest map, and the host's memory.
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <tacmap/tacmap.hpp>
 #include <type_traits>
 #include <vector>
 
 #include "../fuzz/fog.hpp"
+#include "../fuzz/fog_scene.hpp"
 #include "catch.hpp"
 #include "seeded.hpp"
 
@@ -36,6 +38,7 @@ void look_from(Fog& fog, WorldPoint place, float radius, const FogWalls& walls) 
 TEST_CASE("the fog sees what rays to each cell see") { for_seeds(150, 64, fuzz::fog_sight); }
 TEST_CASE("a saved fog loads whole, or is refused") { for_seeds(100, 64, fuzz::fog_saves); }
 TEST_CASE("the fog takes any numbers") { for_seeds(100, 600, fuzz::fog_timeline); }
+TEST_CASE("a scene with fog is the scene without what the fog hides") { for_seeds(300, 600, fuzz::fog_scene); }
 
 TEST_CASE("sight between open cells is mutual") {
     for_seeds(40, 32, [](fuzz::Source source) {
@@ -78,6 +81,37 @@ TEST_CASE("a wrapping world has no seam in its fog") {
             }
         }
     });
+}
+
+TEST_CASE("a scene follows its fog, on every surface and in a mesh") {
+    OwnedFog fog({{0, 0, 100, 100}, 10});
+    const Contact contacts[] = {{1, {50, 75}}};
+    const Mark marks[] = {{contacts[0], "Raider"}};
+    MarkScene scene{marks};
+    scene.sight = fog;
+    const MapProjection map = *MapProjection::create({{0, 0, 100, 100}, fog.settings().bounds});
+    CompassBarView bar_view;
+    bar_view.rect = {0, 0, 400, 30};
+    bar_view.from = {50, 50};
+    const CompassBar bar = *CompassBar::create(bar_view);
+    const float from_above[16] = {0.02F, 0, 0, 0, 0, 0.02F, 0, 0, 0, 0, -0.01F, 0, -1, -1, 0, 1};
+    const Camera camera = Camera::from_matrix(from_above, Axes::z_up());
+
+    const auto count_surfaces = [&] {
+        bool on_bar = false;
+        bool on_screen = false;
+        Mesh<std::uint16_t> mesh;
+        draw_compass_bar(bar, scene, {},
+                         [&](const DrawCommand& command) { on_bar = on_bar || command.id == HostId{1}; });
+        draw_marks_on_screen(camera, {{0, 0, 200, 200}}, scene, [&](const DrawCommand&) { on_screen = true; });
+        draw_contacts(map, contacts, scene.sight, mesh);
+        return int{on_bar} + int{on_screen} + int{mesh.needed().vertices > 0};
+    };
+    CHECK(count_surfaces() == 0);
+    look_from(fog, {50, 50}, 40);
+    CHECK(count_surfaces() == 3);
+    look_from(fog, {0, 0}, 10);
+    CHECK(count_surfaces() == 0);
 }
 
 TEST_CASE("a copy of the fog's memory is a rollback") {

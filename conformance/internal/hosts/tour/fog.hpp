@@ -31,6 +31,7 @@ public:
         for (Contact& thing : things) thing = {dice.below(12), dice.point(6)};
         out(ghosts_.update(fog_, things));
         for (const Contact& ghost : ghosts_.out_of_sight()) out(ghost.id, ghost.position);
+        show(dice, things, out);
         FogState states[6];
         out(fog_.states_at(viewers, states), fog_.state_in(some_area(dice)));
     }
@@ -52,6 +53,19 @@ public:
     }
 
 private:
+    void show(Dice& dice, Span<Contact> things, Digest& out) const {
+        for (Contact& thing : things) thing.in_fog = dice.up_to(InFog::shown);
+        MapScene scene;
+        scene.fog = MapSurface{1};
+        scene.contacts = things;
+        scene.sight = fog_;
+        scene.ghosts = ghosts_.out_of_sight();
+        const auto map = MapProjection::create({{0, 0, 200, 200}, fog_.settings().bounds});
+        if (!map) return;
+        Minimap<>().draw(*map, scene, 0, out);
+        out(contact_under(*map, scene, {100, 100}, 60), contacts_in_box(*map, scene, {}, {150, 150}, {}));
+    }
+
     static Bounds some_area(Dice& dice) {
         const WorldPoint corner = dice.point(6);
         return {corner.x, corner.y, corner.x + dice.positive(2), corner.y + dice.positive(2)};
