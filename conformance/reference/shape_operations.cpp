@@ -59,6 +59,12 @@ Json split_area_step(Session& /*session*/, const In& in) {
 
 static void add_shape_operations(Operations& table) {
     table["area.split"] = split_area_step;
+    table["route.travelled"] = [](Session&, const In& in) {
+        const auto points = get<std::vector<WorldPoint>>(in["points"]);
+        return object({{"travelled",
+                        accepted(travelled_along(points, get<WorldPoint>(in["position"]), get_or(in["so_far"], 0.0F),
+                                                 get_or(in["look_ahead"], 0.0F), get_or(in["wrap"], WrapPeriod{})))}});
+    };
     scene_readers().push_back(read_scene_shapes);
 }
 

@@ -4,4 +4,5 @@
 #include "map.hpp"
 #include "shape/area.hpp"
 #include "shape/draw_shapes.hpp"
+#include "shape/progress.hpp"
 #include "shape/shape.hpp"

@@ -250,7 +250,7 @@ static void each_layer_is_its_share_of_the_whole_map(void) {
     List* const whole = new_list();
     OK(tacmap_minimap_draw(minimap, &view, &scene, 100, whole->output));
     const uint32_t total = length_of(whole);
-    for (tacmap_layer layer = TACMAP_LAYER_TERRAIN; layer <= TACMAP_LAYER_WHEEL; ++layer) {
+    for (tacmap_layer layer = TACMAP_LAYER_TERRAIN; layer <= TACMAP_LAYER_BORDER; ++layer) {
         List* const part = new_list();
         OK(tacmap_minimap_draw_layer(minimap, &view, &scene, layer, 100, part->output));
         uint32_t count = 0;

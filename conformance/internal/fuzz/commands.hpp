@@ -92,9 +92,9 @@ private:
     static bool is_size(float value) { return finite(value) && value >= 0; }
 
     static std::ptrdiff_t depth_of(Layer layer) {
-        static constexpr Layer order[] = {Layer::terrain,  Layer::fog,     Layer::grid,    Layer::shapes,
-                                          Layer::contacts, Layer::entries, Layer::outline, Layer::pings,
-                                          Layer::callouts, Layer::compass, Layer::wheel};
+        static constexpr Layer order[] = {Layer::terrain,  Layer::fog,      Layer::grid,    Layer::shapes,
+                                          Layer::contacts, Layer::entries,  Layer::outline, Layer::border,
+                                          Layer::pings,    Layer::callouts, Layer::compass, Layer::wheel};
         const Layer* const found = std::find(std::begin(order), std::end(order), layer);
         EXPECT(found != std::end(order));
         return found - order;
@@ -108,7 +108,7 @@ private:
 
     void look_at(Pixel pixel) const {
         EXPECT(finite(pixel.x, pixel.y));
-        EXPECT(!shape_ || shape_->holds(wide(pixel.x), wide(pixel.y)));
+        EXPECT(!shape_ || layer_ == Layer::border || shape_->holds(wide(pixel.x), wide(pixel.y)));
     }
 
     void look_at(const Rect& area) const {

@@ -100,6 +100,14 @@ void with_any_scene(Source& source, const MapView& view, Use use) {
     scene.ping_look.model_size = source.real(0, 40);
     if (source.one_in(2)) scene.ping_look.edge_inset = source.real(0, 40);
     scene.ping_look.marker_scale = source.real(0, 4);
+    if (source.one_in(4)) {
+        scene.ping_look.ring_radius = source.real(0, 40);
+        scene.ping_look.ring_width = source.real(0, 4);
+        scene.ping_look.ring_ms = source.one_in(4) ? source.whole<Millis>() : 700;
+        scene.border = BorderStyle{{}, source.real(0, 9), {}, source.real(0, 4), source.real(0, 9), source.real(0, 30)};
+        scene.scale_bar = ScaleBarStyle{source.real(0, 200), {source.real(0, 100)}, source.real(0, 1),
+                                        source.real(0, 1),   source.real(0, 20),    source.real(0, 20)};
+    }
     scene.outline.width = source.real(0, 8);
     use(scene);
 }

@@ -28,11 +28,19 @@ inline void shapes(Source source) {
     shape.center = any_place(source, view);
     shape.radius = source.real(0, world);
     shape.outside = source.one_in(2);
+    shape.casing = source.maybe(Color{});
+    shape.casing_width = source.real(0, 4);
+    shape.dash = source.real(0, 20);
+    shape.gap = source.real(0, 20);
+    const auto travelled = travelled_along(points, shape.center, source.real(0, world), source.real(0, world),
+                                           {source.real(0, world), source.real(0, world)});
+    EXPECT(!travelled || (finite(*travelled) && *travelled >= 0));
+    if (source.one_in(2)) shape.travelled = travelled.value_or(shape.radius);
 
     CommandChecker checker{Shape(view)};
     draw_shapes(*projection, Span<const MapShape>(&shape, 1), [&](DrawCommand command) {
         EXPECT(command.layer == Layer::shapes && command.id == shape.id && shape.kind <= ShapeKind::zone);
-        EXPECT(command.kind == DrawKind::polygon ? shape.fill : shape.line);
+        EXPECT(command.kind == DrawKind::polygon ? shape.fill.has_value() : shape.line || shape.casing);
         command.layer = Layer::contacts;  // The checker then expects an id.
         checker(command);
     });

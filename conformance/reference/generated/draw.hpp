@@ -17,7 +17,7 @@ constexpr auto names_of(GridLabels /*any*/) {
 
 constexpr auto names_of(Layer /*any*/) {
     return adapter::listed("terrain", "fog", "grid", "contacts", "entries", "outline", "pings", "shapes", "callouts",
-        "compass", "wheel");
+        "compass", "wheel", "border");
 }
 
 constexpr auto names_of(SourceKind /*any*/) {
@@ -38,15 +38,18 @@ inline adapter::Members members_of(const DrawSource& value);
 
 namespace adapter {
 
+inline void read(const In& in, BorderStyle& value);
 inline void read(const In& in, Contact& value);
 inline void read(const In& in, GridStyle& value);
 void read(const In& in, MapScene& value);  // By hand, with read_paired().
 inline void read(const In& in, MapSurface& value);
 inline void read(const In& in, OutlineStyle& value);
 inline void read(const In& in, PingLook& value);
+inline void read(const In& in, ScaleBarStyle& value);
 
 }  // namespace adapter
 
+#include "compass.hpp"
 #include "fog.hpp"
 #include "grid.hpp"
 #include "marks.hpp"
@@ -54,6 +57,22 @@ inline void read(const In& in, PingLook& value);
 #include "worlds.hpp"
 
 namespace adapter {
+
+inline void read(const In& in, BorderStyle& value) {
+    read_if(in["color"], value.color);
+    read_if(in["width"], value.width);
+    read_if(in["casing"], value.casing);
+    read_if(in["casing_width"], value.casing_width);
+    read_if(in["inset"], value.inset);
+    read_if(in["badge_size"], value.badge_size);
+    read_if(in["north_color"], value.north_color);
+    read_if(in["text_size"], value.text_size);
+    read_if(in["text_color"], value.text_color);
+    read_if(in["north"], value.north);
+    read_if(in["east"], value.east);
+    read_if(in["south"], value.south);
+    read_if(in["west"], value.west);
+}
 
 inline void read(const In& in, Contact& value) {
     read(in["id"], value.id);
@@ -93,6 +112,8 @@ inline void read_paired(const In& in, MapScene& value) {
     read_if(in["ghosts"], value.ghosts);
     read_if(in["tiles"], value.tiles);
     read_if(in["images"], value.images);
+    read_if(in["border"], value.border);
+    read_if(in["scale_bar"], value.scale_bar);
     read(in, value.outline);
     read(in, value.ping_look);
 }
@@ -112,6 +133,20 @@ inline void read(const In& in, PingLook& value) {
     read_if(in["ping_model_size"], value.model_size);
     read_if(in["tint_model"], value.tint_model);
     read_if(in["edge_inset"], value.edge_inset);
+    read_if(in["ring_radius"], value.ring_radius);
+    read_if(in["ring_width"], value.ring_width);
+    read_if(in["ring_ms"], value.ring_ms);
+}
+
+inline void read(const In& in, ScaleBarStyle& value) {
+    read_if(in["longest"], value.longest);
+    read_if(in["distance"], value.distance);
+    read_if(in["anchor_x"], value.anchor_x);
+    read_if(in["anchor_y"], value.anchor_y);
+    read_if(in["margin"], value.margin);
+    read_if(in["text_size"], value.text_size);
+    read_if(in["color"], value.color);
+    read_if(in["edge_color"], value.edge_color);
 }
 
 }  // namespace adapter

@@ -31,6 +31,11 @@ inline void read_paired(const In& in, MapShape& value) {
     read_if(in["center"], value.center);
     read_if(in["radius"], value.radius);
     read_if(in["outside"], value.outside);
+    read_if(in["casing"], value.casing);
+    read_if(in["casing_width"], value.casing_width);
+    read_if(in["dash"], value.dash);
+    read_if(in["gap"], value.gap);
+    read_if(in["travelled"], value.travelled);
 }
 
 }  // namespace adapter

@@ -21,13 +21,13 @@ typedef int32_t tacmap_contact_class;
 typedef int32_t tacmap_layer;
 typedef int32_t tacmap_draw_kind;
 typedef int32_t tacmap_source_kind;
-typedef int32_t tacmap_mark_glyph;
-typedef int32_t tacmap_callout_verdict;
-typedef int32_t tacmap_callout_event;
 typedef int32_t tacmap_frame_shape;
 typedef int32_t tacmap_map_fit;
 typedef int32_t tacmap_map_wrap;
 typedef int32_t tacmap_screen_state;
+typedef int32_t tacmap_mark_glyph;
+typedef int32_t tacmap_callout_verdict;
+typedef int32_t tacmap_callout_event;
 typedef int32_t tacmap_fog_state;
 typedef int32_t tacmap_pan_limit;
 typedef int32_t tacmap_gesture_state;
@@ -384,6 +384,89 @@ typedef struct tacmap_output_counts {
     uint32_t indices;
     uint32_t batches;
 } tacmap_output_counts;
+typedef struct tacmap_map_view {
+    uint32_t struct_size;
+    tacmap_rect frame;
+    tacmap_bounds bounds;
+    tacmap_flag has_center;
+    tacmap_point center;
+    float zoom;
+    float heading;
+    tacmap_frame_shape shape;
+    tacmap_map_fit fit;
+    float ui_scale;
+    float squash;
+    tacmap_map_wrap wrap;
+} tacmap_map_view;
+typedef struct tacmap_map_spot {
+    tacmap_pixel pixel;
+    tacmap_flag inside;
+    tacmap_pixel pinned;
+    tacmap_pixel rim;
+} tacmap_map_spot;
+typedef struct tacmap_affine {
+    float xx;
+    float xy;
+    float dx;
+    float yx;
+    float yy;
+    float dy;
+} tacmap_affine;
+typedef struct tacmap_point_trace {
+    tacmap_point source;
+    tacmap_point normalized;
+    tacmap_rect content_rect;
+    float ui_scale;
+    tacmap_pixel pixel;
+} tacmap_point_trace;
+typedef struct tacmap_camera {
+    uint32_t struct_size;
+    float view_projection[16];
+    tacmap_axes axes;
+    tacmap_flag has_world;
+    tacmap_flag frustum_culled;
+    tacmap_flag has_eye;
+    tacmap_point3 eye;
+    tacmap_flag has_forward;
+    tacmap_point3 forward;
+    tacmap_flag has_max_depth;
+    float max_depth;
+} tacmap_camera;
+typedef struct tacmap_safe_area {
+    float left;
+    float top;
+    float right;
+    float bottom;
+} tacmap_safe_area;
+typedef struct tacmap_screen_view {
+    uint32_t struct_size;
+    tacmap_rect viewport;
+    float inset;
+    float ui_scale;
+    tacmap_flag has_safe_area;
+    tacmap_safe_area safe_area;
+    tacmap_wrap_period wrap;
+} tacmap_screen_view;
+typedef struct tacmap_screen_marker {
+    tacmap_flag valid;
+    tacmap_screen_state state;
+    tacmap_pixel pixel;
+    float turn;
+    tacmap_flag at_edge;
+} tacmap_screen_marker;
+typedef struct tacmap_contact {
+    uint64_t id;
+    tacmap_point position;
+    tacmap_color color;
+    float size;
+    uint64_t image;
+    float heading;
+    tacmap_flag has_image;
+    tacmap_flag edge_marker;
+    tacmap_flag upright;
+    tacmap_flag edge_keeps_look;
+    tacmap_in_fog in_fog;
+} tacmap_contact;
 typedef struct tacmap_distance_style {
     float unit;
     const char* suffix;
@@ -421,6 +504,37 @@ typedef struct tacmap_mark_style {
     tacmap_floor floor;
     float other_floor_alpha;
 } tacmap_mark_style;
+typedef struct tacmap_border_style {
+    uint32_t struct_size;
+    tacmap_color color;
+    float width;
+    tacmap_color casing;
+    float casing_width;
+    float inset;
+    float badge_size;
+    tacmap_color north_color;
+    float text_size;
+    tacmap_color text_color;
+    const char* north;
+    uint32_t north_length;
+    const char* east;
+    uint32_t east_length;
+    const char* south;
+    uint32_t south_length;
+    const char* west;
+    uint32_t west_length;
+} tacmap_border_style;
+typedef struct tacmap_scale_bar_style {
+    uint32_t struct_size;
+    float longest;
+    tacmap_distance_style distance;
+    float anchor_x;
+    float anchor_y;
+    float margin;
+    float text_size;
+    tacmap_color color;
+    tacmap_color edge_color;
+} tacmap_scale_bar_style;
 typedef struct tacmap_callout_kind {
     const char* name;
     uint32_t name_length;
@@ -529,89 +643,6 @@ typedef struct tacmap_open_wheel {
     uint8_t kind;
     tacmap_flag visible;
 } tacmap_open_wheel;
-typedef struct tacmap_map_view {
-    uint32_t struct_size;
-    tacmap_rect frame;
-    tacmap_bounds bounds;
-    tacmap_flag has_center;
-    tacmap_point center;
-    float zoom;
-    float heading;
-    tacmap_frame_shape shape;
-    tacmap_map_fit fit;
-    float ui_scale;
-    float squash;
-    tacmap_map_wrap wrap;
-} tacmap_map_view;
-typedef struct tacmap_map_spot {
-    tacmap_pixel pixel;
-    tacmap_flag inside;
-    tacmap_pixel pinned;
-    tacmap_pixel rim;
-} tacmap_map_spot;
-typedef struct tacmap_affine {
-    float xx;
-    float xy;
-    float dx;
-    float yx;
-    float yy;
-    float dy;
-} tacmap_affine;
-typedef struct tacmap_point_trace {
-    tacmap_point source;
-    tacmap_point normalized;
-    tacmap_rect content_rect;
-    float ui_scale;
-    tacmap_pixel pixel;
-} tacmap_point_trace;
-typedef struct tacmap_camera {
-    uint32_t struct_size;
-    float view_projection[16];
-    tacmap_axes axes;
-    tacmap_flag has_world;
-    tacmap_flag frustum_culled;
-    tacmap_flag has_eye;
-    tacmap_point3 eye;
-    tacmap_flag has_forward;
-    tacmap_point3 forward;
-    tacmap_flag has_max_depth;
-    float max_depth;
-} tacmap_camera;
-typedef struct tacmap_safe_area {
-    float left;
-    float top;
-    float right;
-    float bottom;
-} tacmap_safe_area;
-typedef struct tacmap_screen_view {
-    uint32_t struct_size;
-    tacmap_rect viewport;
-    float inset;
-    float ui_scale;
-    tacmap_flag has_safe_area;
-    tacmap_safe_area safe_area;
-    tacmap_wrap_period wrap;
-} tacmap_screen_view;
-typedef struct tacmap_screen_marker {
-    tacmap_flag valid;
-    tacmap_screen_state state;
-    tacmap_pixel pixel;
-    float turn;
-    tacmap_flag at_edge;
-} tacmap_screen_marker;
-typedef struct tacmap_contact {
-    uint64_t id;
-    tacmap_point position;
-    tacmap_color color;
-    float size;
-    uint64_t image;
-    float heading;
-    tacmap_flag has_image;
-    tacmap_flag edge_marker;
-    tacmap_flag upright;
-    tacmap_flag edge_keeps_look;
-    tacmap_in_fog in_fog;
-} tacmap_contact;
 typedef struct tacmap_fog_settings {
     uint32_t struct_size;
     tacmap_bounds bounds;
@@ -924,6 +955,12 @@ typedef struct tacmap_shape {
     tacmap_flag outside;
     const uint32_t* hole_starts;
     uint32_t hole_starts_count;
+    tacmap_flag has_casing;
+    tacmap_color casing;
+    float casing_width;
+    float dash;
+    float gap;
+    float travelled;
 } tacmap_shape;
 typedef struct tacmap_map_image {
     tacmap_bounds bounds;
@@ -1013,6 +1050,11 @@ typedef struct tacmap_map_scene {
     uint32_t images_count;
     uint32_t images_stride;
     const tacmap_layout* layout;
+    const tacmap_border_style* border;
+    const tacmap_scale_bar_style* scale_bar;
+    float ping_ring_radius;
+    float ping_ring_width;
+    int64_t ping_ring_ms;
 } tacmap_map_scene;
 typedef struct tacmap_active_ping {
     tacmap_ping ping;
@@ -1300,11 +1342,52 @@ tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* com
 tacmap_status tacmap_output_clear(tacmap_output* output);
 tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts);
 tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
+tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size);
+tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point, tacmap_flag* has_spot,
+    tacmap_map_spot* spot);
+tacmap_status tacmap_map_to_pixels(const tacmap_map_view* view, const tacmap_points* points, tacmap_pixel* pixels,
+    uint32_t pixels_capacity, uint32_t* pixels_count);
+tacmap_status tacmap_map_pick(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* has_point,
+    tacmap_point* point);
+tacmap_status tacmap_map_pick_nearest(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* has_point,
+    tacmap_point* point);
+tacmap_status tacmap_map_covers(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* covers);
+tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, tacmap_rect* rect);
+tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect);
+tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels);
+tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds, tacmap_bounds* bounds);
+tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn);
+tacmap_status tacmap_map_transform(const tacmap_map_view* view, tacmap_affine* to_pixel, tacmap_affine* to_world);
+tacmap_status tacmap_map_trace(const tacmap_map_view* view, const tacmap_point* point, tacmap_point_trace* trace);
+tacmap_status tacmap_map_outline_bounds(const tacmap_map_view* view, tacmap_bounds* bounds);
+tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size);
+tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count, const tacmap_axes* axes,
+    const tacmap_vector* origin_or_null, tacmap_camera* camera);
+tacmap_status tacmap_camera_visible_ground(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
+    float ground_height, tacmap_point* corners, uint32_t corners_capacity, uint32_t* corners_count);
+tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
+    float ground_height, tacmap_point* corners, uint32_t corners_capacity, uint32_t* corners_count);
+tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners, uint32_t corners_count,
+    const tacmap_color* color, float width, tacmap_output* output);
+tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size);
+tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+    const tacmap_point3* point, tacmap_screen_marker* marker);
+tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+    const tacmap_points* points, tacmap_screen_marker* markers, uint32_t markers_capacity, uint32_t* markers_count);
+tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
+tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts, uint32_t contacts_count,
+    uint32_t contacts_stride, tacmap_output* output);
 tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size);
 tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size);
 tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size);
 tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size);
 tacmap_status tacmap_mark_style_validate(const tacmap_mark_style* style);
+tacmap_status tacmap_border_style_defaults(tacmap_border_style* value, uint32_t size);
+tacmap_status tacmap_scale_bar_style_defaults(tacmap_scale_bar_style* value, uint32_t size);
+tacmap_status tacmap_draw_border(const tacmap_map_view* view, const tacmap_border_style* style_or_null,
+    tacmap_output* output);
+tacmap_status tacmap_draw_scale_bar(const tacmap_map_view* view, const tacmap_scale_bar_style* style_or_null,
+    tacmap_output* output);
 tacmap_status tacmap_callout_kind_defaults(tacmap_callout_kind* value, uint32_t size);
 tacmap_status tacmap_callout_limit_defaults(tacmap_callout_limit* value, uint32_t size);
 tacmap_status tacmap_callout_settings_defaults(tacmap_callout_settings* value, uint32_t size);
@@ -1375,41 +1458,6 @@ tacmap_status tacmap_wheel_release(tacmap_wheel* wheel, tacmap_flag* has_kind, u
 tacmap_status tacmap_wheel_cancel(tacmap_wheel* wheel);
 tacmap_status tacmap_wheel_state(const tacmap_wheel* wheel, int64_t now, tacmap_flag* has_open,
     tacmap_open_wheel* open);
-tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size);
-tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point, tacmap_flag* has_spot,
-    tacmap_map_spot* spot);
-tacmap_status tacmap_map_to_pixels(const tacmap_map_view* view, const tacmap_points* points, tacmap_pixel* pixels,
-    uint32_t pixels_capacity, uint32_t* pixels_count);
-tacmap_status tacmap_map_pick(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* has_point,
-    tacmap_point* point);
-tacmap_status tacmap_map_pick_nearest(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* has_point,
-    tacmap_point* point);
-tacmap_status tacmap_map_covers(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* covers);
-tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, tacmap_rect* rect);
-tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect);
-tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels);
-tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds, tacmap_bounds* bounds);
-tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn);
-tacmap_status tacmap_map_transform(const tacmap_map_view* view, tacmap_affine* to_pixel, tacmap_affine* to_world);
-tacmap_status tacmap_map_trace(const tacmap_map_view* view, const tacmap_point* point, tacmap_point_trace* trace);
-tacmap_status tacmap_map_outline_bounds(const tacmap_map_view* view, tacmap_bounds* bounds);
-tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size);
-tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count, const tacmap_axes* axes,
-    const tacmap_vector* origin_or_null, tacmap_camera* camera);
-tacmap_status tacmap_camera_visible_ground(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
-    float ground_height, tacmap_point* corners, uint32_t corners_capacity, uint32_t* corners_count);
-tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
-    float ground_height, tacmap_point* corners, uint32_t corners_capacity, uint32_t* corners_count);
-tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners, uint32_t corners_count,
-    const tacmap_color* color, float width, tacmap_output* output);
-tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size);
-tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
-    const tacmap_point3* point, tacmap_screen_marker* marker);
-tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
-    const tacmap_points* points, tacmap_screen_marker* markers, uint32_t markers_capacity, uint32_t* markers_count);
-tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
-tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts, uint32_t contacts_count,
-    uint32_t contacts_stride, tacmap_output* output);
 tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size);
 tacmap_status tacmap_fog_walls_size(const tacmap_fog_settings* settings, uint32_t* size);
 tacmap_status tacmap_fog_walls_init(tacmap_fog_walls* walls, uint32_t size, const tacmap_fog_settings* settings);
@@ -1581,6 +1629,8 @@ tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_coun
 tacmap_status tacmap_split_area_with_holes(const tacmap_point* points, uint32_t points_count,
     const uint32_t* hole_starts, uint32_t hole_starts_count, tacmap_area_triangle* triangles,
     uint32_t triangles_capacity, uint32_t* triangles_count);
+tacmap_status tacmap_travelled_along(const tacmap_point* points, uint32_t points_count, const tacmap_point* position,
+    float so_far, float look_ahead, const tacmap_wrap_period* wrap, float* travelled);
 tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes, uint32_t shapes_count,
     uint32_t shapes_stride, tacmap_output* output);
 tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size);
@@ -1835,17 +1885,17 @@ api.enumerations = {
     contact_class = { [0] = "none", [1] = "unit", [2] = "building", [3] = "hero", [4] = "gold_mine",
         [5] = "entangled_mine", [6] = "haunted_mine", [7] = "neutral_building" },
     layer = { [0] = "terrain", [1] = "fog", [2] = "grid", [3] = "contacts", [4] = "entries", [5] = "outline",
-        [6] = "pings", [7] = "shapes", [8] = "callouts", [9] = "compass", [10] = "wheel" },
+        [6] = "pings", [7] = "shapes", [8] = "callouts", [9] = "compass", [10] = "wheel", [11] = "border" },
     draw_kind = { [0] = "rect", [1] = "polyline", [2] = "polygon", [3] = "text", [4] = "sprite" },
     source_kind = { [0] = "none", [1] = "entry", [2] = "ping", [3] = "callout" },
-    mark_glyph = { [0] = "dot", [1] = "diamond", [2] = "warning", [3] = "arrow", [4] = "shield", [5] = "cross" },
-    callout_verdict = { [0] = "placed", [1] = "renewed", [2] = "cancelled", [3] = "acknowledged", [4] = "held_back",
-        [5] = "ignored" },
-    callout_event = { [0] = "placed", [1] = "renewed", [2] = "acknowledged" },
     frame_shape = { [0] = "rect", [1] = "circle" },
     map_fit = { [0] = "contain", [1] = "stretch", [2] = "turned" },
     map_wrap = { [0] = "none", [1] = "east_west", [2] = "both" },
     screen_state = { [0] = "on_screen", [1] = "off_screen", [2] = "behind" },
+    mark_glyph = { [0] = "dot", [1] = "diamond", [2] = "warning", [3] = "arrow", [4] = "shield", [5] = "cross" },
+    callout_verdict = { [0] = "placed", [1] = "renewed", [2] = "cancelled", [3] = "acknowledged", [4] = "held_back",
+        [5] = "ignored" },
+    callout_event = { [0] = "placed", [1] = "renewed", [2] = "acknowledged" },
     fog_state = { [0] = "unseen", [1] = "explored", [2] = "visible" },
     pan_limit = { [0] = "frame", [1] = "center", [2] = "none", [3] = "reach" },
     gesture_state = { [0] = "idle", [1] = "pressed", [2] = "dragging", [3] = "pinching" },
@@ -1965,6 +2015,30 @@ api.structs = {
     output_counts = { { "commands", "value", "uint32_t" }, { "points", "value", "uint32_t" },
         { "uvs", "value", "uint32_t" }, { "text", "value", "uint32_t" }, { "vertices", "value", "uint32_t" },
         { "indices", "value", "uint32_t" }, { "batches", "value", "uint32_t" } },
+    map_view = { has_defaults = true, { "frame", "value", "rect" }, { "bounds", "value", "bounds" },
+        { "center", "optional", "point" }, { "zoom", "value", "float" }, { "heading", "value", "float" },
+        { "shape", "value", "frame_shape" }, { "fit", "value", "map_fit" }, { "ui_scale", "value", "float" },
+        { "squash", "value", "float" }, { "wrap", "value", "map_wrap" } },
+    map_spot = { { "pixel", "value", "pixel" }, { "inside", "value", "flag" }, { "pinned", "value", "pixel" },
+        { "rim", "value", "pixel" } },
+    affine = { { "xx", "value", "float" }, { "xy", "value", "float" }, { "dx", "value", "float" },
+        { "yx", "value", "float" }, { "yy", "value", "float" }, { "dy", "value", "float" } },
+    point_trace = { { "source", "value", "point" }, { "normalized", "value", "point" },
+        { "content_rect", "value", "rect" }, { "ui_scale", "value", "float" }, { "pixel", "value", "pixel" } },
+    camera = { has_defaults = true, { "view_projection", "value", "float", length = 16 }, { "axes", "value", "axes" },
+        { "has_world", "value", "flag" }, { "frustum_culled", "value", "flag" }, { "eye", "optional", "point3" },
+        { "forward", "optional", "point3" }, { "max_depth", "optional", "float" } },
+    safe_area = { { "left", "value", "float" }, { "top", "value", "float" }, { "right", "value", "float" },
+        { "bottom", "value", "float" } },
+    screen_view = { has_defaults = true, { "viewport", "value", "rect" }, { "inset", "value", "float" },
+        { "ui_scale", "value", "float" }, { "safe_area", "optional", "safe_area" },
+        { "wrap", "value", "wrap_period" } },
+    screen_marker = { { "valid", "value", "flag" }, { "state", "value", "screen_state" }, { "pixel", "value", "pixel" },
+        { "turn", "value", "float" }, { "at_edge", "value", "flag" } },
+    contact = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
+        { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
+        { "heading", "value", "float" }, { "edge_marker", "value", "flag" }, { "upright", "value", "flag" },
+        { "edge_keeps_look", "value", "flag" }, { "in_fog", "value", "in_fog" } },
     distance_style = { has_defaults = true, { "unit", "value", "float" }, { "suffix", "array", "char" },
         { "large_unit", "value", "float" }, { "large_suffix", "array", "char" }, { "decimal_mark", "array", "char" } },
     distance_fade = { has_defaults = true, { "start", "value", "float" }, { "end", "value", "float" },
@@ -1975,6 +2049,14 @@ api.structs = {
         { "distance", "value", "distance_style" }, { "height_threshold", "value", "float" },
         { "cue_size", "value", "float" }, { "fade", "value", "distance_fade" }, { "edge_color", "value", "color" },
         { "font", "pointer", "font" }, { "floor", "optional", "floor" }, { "other_floor_alpha", "value", "float" } },
+    border_style = { has_defaults = true, { "color", "value", "color" }, { "width", "value", "float" },
+        { "casing", "value", "color" }, { "casing_width", "value", "float" }, { "inset", "value", "float" },
+        { "badge_size", "value", "float" }, { "north_color", "value", "color" }, { "text_size", "value", "float" },
+        { "text_color", "value", "color" }, { "north", "array", "char" }, { "east", "array", "char" },
+        { "south", "array", "char" }, { "west", "array", "char" } },
+    scale_bar_style = { has_defaults = true, { "longest", "value", "float" }, { "distance", "value", "distance_style" },
+        { "anchor_x", "value", "float" }, { "anchor_y", "value", "float" }, { "margin", "value", "float" },
+        { "text_size", "value", "float" }, { "color", "value", "color" }, { "edge_color", "value", "color" } },
     callout_kind = { has_defaults = true, { "name", "array", "char" }, { "sound_key", "array", "char" },
         { "color", "value", "color" }, { "glyph", "value", "mark_glyph" }, { "lifetime_ms", "optional", "int64_t" },
         { "most_live", "value", "int32_t" }, { "image", "optional", "uint64_t" } },
@@ -2007,30 +2089,6 @@ api.structs = {
     open_wheel = { { "center", "value", "pixel" }, { "radius", "value", "float" }, { "dead_zone", "value", "float" },
         { "ui_scale", "value", "float" }, { "kinds", "array", "uint8_t", length = 12 },
         { "sector", "optional", "uint32_t" }, { "kind", "optional", "uint8_t" }, { "visible", "value", "flag" } },
-    map_view = { has_defaults = true, { "frame", "value", "rect" }, { "bounds", "value", "bounds" },
-        { "center", "optional", "point" }, { "zoom", "value", "float" }, { "heading", "value", "float" },
-        { "shape", "value", "frame_shape" }, { "fit", "value", "map_fit" }, { "ui_scale", "value", "float" },
-        { "squash", "value", "float" }, { "wrap", "value", "map_wrap" } },
-    map_spot = { { "pixel", "value", "pixel" }, { "inside", "value", "flag" }, { "pinned", "value", "pixel" },
-        { "rim", "value", "pixel" } },
-    affine = { { "xx", "value", "float" }, { "xy", "value", "float" }, { "dx", "value", "float" },
-        { "yx", "value", "float" }, { "yy", "value", "float" }, { "dy", "value", "float" } },
-    point_trace = { { "source", "value", "point" }, { "normalized", "value", "point" },
-        { "content_rect", "value", "rect" }, { "ui_scale", "value", "float" }, { "pixel", "value", "pixel" } },
-    camera = { has_defaults = true, { "view_projection", "value", "float", length = 16 }, { "axes", "value", "axes" },
-        { "has_world", "value", "flag" }, { "frustum_culled", "value", "flag" }, { "eye", "optional", "point3" },
-        { "forward", "optional", "point3" }, { "max_depth", "optional", "float" } },
-    safe_area = { { "left", "value", "float" }, { "top", "value", "float" }, { "right", "value", "float" },
-        { "bottom", "value", "float" } },
-    screen_view = { has_defaults = true, { "viewport", "value", "rect" }, { "inset", "value", "float" },
-        { "ui_scale", "value", "float" }, { "safe_area", "optional", "safe_area" },
-        { "wrap", "value", "wrap_period" } },
-    screen_marker = { { "valid", "value", "flag" }, { "state", "value", "screen_state" }, { "pixel", "value", "pixel" },
-        { "turn", "value", "float" }, { "at_edge", "value", "flag" } },
-    contact = { has_defaults = true, { "id", "value", "uint64_t" }, { "position", "value", "point" },
-        { "color", "value", "color" }, { "size", "value", "float" }, { "image", "optional", "uint64_t" },
-        { "heading", "value", "float" }, { "edge_marker", "value", "flag" }, { "upright", "value", "flag" },
-        { "edge_keeps_look", "value", "flag" }, { "in_fog", "value", "in_fog" } },
     fog_settings = { has_defaults = true, { "bounds", "value", "bounds" }, { "cell", "value", "float" },
         { "wrap", "value", "map_wrap" } },
     whole_rect = { { "x", "value", "int32_t" }, { "y", "value", "int32_t" }, { "width", "value", "int32_t" },
@@ -2122,7 +2180,9 @@ api.structs = {
     shape = { has_defaults = true, { "kind", "value", "shape_kind" }, { "id", "optional", "uint64_t" },
         { "fill", "optional", "color" }, { "line", "optional", "color" }, { "width", "value", "float" },
         { "points", "array", "point" }, { "triangles", "array", "area_triangle" }, { "center", "value", "point" },
-        { "radius", "value", "float" }, { "outside", "value", "flag" }, { "hole_starts", "array", "uint32_t" } },
+        { "radius", "value", "float" }, { "outside", "value", "flag" }, { "hole_starts", "array", "uint32_t" },
+        { "casing", "optional", "color" }, { "casing_width", "value", "float" }, { "dash", "value", "float" },
+        { "gap", "value", "float" }, { "travelled", "value", "float" } },
     map_image = { has_defaults = true, { "bounds", "value", "bounds" }, { "image", "value", "uint64_t" },
         { "color", "value", "color" } },
     map_tile = { { "level", "value", "uint32_t" }, { "column", "value", "uint32_t" }, { "row", "value", "uint32_t" } },
@@ -2146,7 +2206,10 @@ api.structs = {
         { "ping_edge_inset", "optional", "float" }, { "callouts", "state", "callout_client" },
         { "player", "optional", "point" }, { "callout_style", "pointer", "callout_style" }, { "sight", "state", "fog" },
         { "ghosts", "array", "contact", stride = true }, { "tiles", "pointer", "tile_pyramid" },
-        { "images", "array", "map_image", stride = true }, { "layout", "state", "layout" } },
+        { "images", "array", "map_image", stride = true }, { "layout", "state", "layout" },
+        { "border", "pointer", "border_style" }, { "scale_bar", "pointer", "scale_bar_style" },
+        { "ping_ring_radius", "value", "float" }, { "ping_ring_width", "value", "float" },
+        { "ping_ring_ms", "value", "int64_t" } },
     active_ping = { { "ping", "value", "ping" }, { "arrived", "value", "int64_t" }, { "serial", "value", "uint32_t" } },
     model_choice = { { "authored", "value", "flag" }, { "warn", "value", "flag" } },
     recall = { { "consumed", "value", "flag" }, { "camera", "optional", "point" },
@@ -2273,7 +2336,44 @@ api.calls = {
     output_clear = { method = "clear", { "output", "state", "output" } },
     output_kept = { method = "kept", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
     output_needed = { method = "needed", { "output", "state", "output" }, { "counts", "result", "output_counts" } },
+    map_project = { { "view", "pointer", "map_view" }, { "point", "pointer", "point" },
+        { "spot", "result", "map_spot", maybe = true } },
+    map_to_pixels = { { "view", "pointer", "map_view" }, { "points", "pointer", "points" },
+        { "pixels", "buffer", "pixel" } },
+    map_pick = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" },
+        { "point", "result", "point", maybe = true } },
+    map_pick_nearest = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" },
+        { "point", "result", "point", maybe = true } },
+    map_covers = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "covers", "result", "flag" } },
+    map_content_rect = { { "view", "pointer", "map_view" }, { "rect", "result", "rect" } },
+    map_frame_rect = { { "view", "pointer", "map_view" }, { "rect", "result", "rect" } },
+    map_pixels_per_unit = { { "view", "pointer", "map_view" }, { "pixels", "result", "float" } },
+    map_visible_bounds = { { "view", "pointer", "map_view" }, { "bounds", "result", "bounds", maybe = true } },
+    map_turn_of = { { "view", "pointer", "map_view" }, { "heading", "value", "float" }, { "turn", "result", "float" } },
+    map_transform = { { "view", "pointer", "map_view" }, { "to_pixel", "result", "affine" },
+        { "to_world", "result", "affine" } },
+    map_trace = { { "view", "pointer", "map_view" }, { "point", "pointer", "point" },
+        { "trace", "result", "point_trace" } },
+    map_outline_bounds = { { "view", "pointer", "map_view" }, { "bounds", "result", "bounds" } },
+    camera_from_matrix = { { "matrix", "array", "double" }, { "axes", "pointer", "axes" },
+        { "origin", "pointer", "vector", maybe = true }, { "camera", "result", "camera" } },
+    camera_visible_ground = { { "camera", "pointer", "camera", maybe = true }, { "bounds", "pointer", "bounds" },
+        { "ground_height", "value", "float" }, { "corners", "buffer", "point" } },
+    camera_outline = { { "camera", "pointer", "camera", maybe = true }, { "bounds", "pointer", "bounds" },
+        { "ground_height", "value", "float" }, { "corners", "buffer", "point" } },
+    draw_outline = { { "view", "pointer", "map_view" }, { "corners", "array", "point" },
+        { "color", "pointer", "color" }, { "width", "value", "float" }, { "output", "state", "output" } },
+    screen_project = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
+        { "point", "pointer", "point3" }, { "marker", "result", "screen_marker" } },
+    screen_project_all = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
+        { "points", "pointer", "points" }, { "markers", "buffer", "screen_marker" } },
+    draw_contacts = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
+        { "output", "state", "output" } },
     mark_style_validate = { { "style", "pointer", "mark_style" } },
+    draw_border = { { "view", "pointer", "map_view" }, { "style", "pointer", "border_style", maybe = true },
+        { "output", "state", "output" } },
+    draw_scale_bar = { { "view", "pointer", "map_view" }, { "style", "pointer", "scale_bar_style", maybe = true },
+        { "output", "state", "output" } },
     callout_server_configure = { method = "configure", { "server", "state", "callout_server" },
         { "settings", "pointer", "callout_settings" } },
     callout_server_set_origin = { method = "set_origin", { "server", "state", "callout_server" },
@@ -2352,39 +2452,6 @@ api.calls = {
     wheel_cancel = { method = "cancel", { "wheel", "state", "wheel" } },
     wheel_state = { method = "state", { "wheel", "state", "wheel" }, { "now", "value", "int64_t" },
         { "open", "result", "open_wheel", maybe = true } },
-    map_project = { { "view", "pointer", "map_view" }, { "point", "pointer", "point" },
-        { "spot", "result", "map_spot", maybe = true } },
-    map_to_pixels = { { "view", "pointer", "map_view" }, { "points", "pointer", "points" },
-        { "pixels", "buffer", "pixel" } },
-    map_pick = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" },
-        { "point", "result", "point", maybe = true } },
-    map_pick_nearest = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" },
-        { "point", "result", "point", maybe = true } },
-    map_covers = { { "view", "pointer", "map_view" }, { "pixel", "pointer", "pixel" }, { "covers", "result", "flag" } },
-    map_content_rect = { { "view", "pointer", "map_view" }, { "rect", "result", "rect" } },
-    map_frame_rect = { { "view", "pointer", "map_view" }, { "rect", "result", "rect" } },
-    map_pixels_per_unit = { { "view", "pointer", "map_view" }, { "pixels", "result", "float" } },
-    map_visible_bounds = { { "view", "pointer", "map_view" }, { "bounds", "result", "bounds", maybe = true } },
-    map_turn_of = { { "view", "pointer", "map_view" }, { "heading", "value", "float" }, { "turn", "result", "float" } },
-    map_transform = { { "view", "pointer", "map_view" }, { "to_pixel", "result", "affine" },
-        { "to_world", "result", "affine" } },
-    map_trace = { { "view", "pointer", "map_view" }, { "point", "pointer", "point" },
-        { "trace", "result", "point_trace" } },
-    map_outline_bounds = { { "view", "pointer", "map_view" }, { "bounds", "result", "bounds" } },
-    camera_from_matrix = { { "matrix", "array", "double" }, { "axes", "pointer", "axes" },
-        { "origin", "pointer", "vector", maybe = true }, { "camera", "result", "camera" } },
-    camera_visible_ground = { { "camera", "pointer", "camera", maybe = true }, { "bounds", "pointer", "bounds" },
-        { "ground_height", "value", "float" }, { "corners", "buffer", "point" } },
-    camera_outline = { { "camera", "pointer", "camera", maybe = true }, { "bounds", "pointer", "bounds" },
-        { "ground_height", "value", "float" }, { "corners", "buffer", "point" } },
-    draw_outline = { { "view", "pointer", "map_view" }, { "corners", "array", "point" },
-        { "color", "pointer", "color" }, { "width", "value", "float" }, { "output", "state", "output" } },
-    screen_project = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
-        { "point", "pointer", "point3" }, { "marker", "result", "screen_marker" } },
-    screen_project_all = { { "camera", "pointer", "camera", maybe = true }, { "view", "pointer", "screen_view" },
-        { "points", "pointer", "points" }, { "markers", "buffer", "screen_marker" } },
-    draw_contacts = { { "view", "pointer", "map_view" }, { "contacts", "array", "contact", stride = true },
-        { "output", "state", "output" } },
     fog_walls_fill = { method = "fill", { "walls", "state", "fog_walls" }, { "cells", "array", "uint8_t" } },
     fog_walls_set = { method = "set", { "walls", "state", "fog_walls" }, { "area", "pointer", "bounds" },
         { "is_wall", "value", "flag" } },
@@ -2553,6 +2620,9 @@ api.calls = {
     split_area = { { "points", "array", "point" }, { "triangles", "buffer", "area_triangle" } },
     split_area_with_holes = { { "points", "array", "point" }, { "hole_starts", "array", "uint32_t" },
         { "triangles", "buffer", "area_triangle" } },
+    travelled_along = { { "points", "array", "point" }, { "position", "pointer", "point" },
+        { "so_far", "value", "float" }, { "look_ahead", "value", "float" }, { "wrap", "pointer", "wrap_period" },
+        { "travelled", "result", "float" } },
     draw_shapes = { { "view", "pointer", "map_view" }, { "shapes", "array", "shape", stride = true },
         { "output", "state", "output" } },
     draw_images = { { "view", "pointer", "map_view" }, { "images", "array", "map_image", stride = true },

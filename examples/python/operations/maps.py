@@ -34,6 +34,14 @@ def split_area(session: Session, step: Json) -> Json:
     return {"covered": sum(abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) for a, b, c in corners) / 2}
 
 
+@operation("route.travelled")
+def travelled_along(session: Session, step: Json) -> Json:
+    so_far, look_ahead = (float(given(step, name, 0)) for name in ("so_far", "look_ahead"))
+    return {"travelled": tacmap.travelled_along(each(tacmap.Point, step["points"]), make(tacmap.Point,
+                                                                                         step["position"]),
+                                                so_far, look_ahead, make(tacmap.WrapPeriod, step.get("wrap")))}
+
+
 @operation("screen.project")
 def project_to_screen(session: Session, step: Json) -> Json:
     camera = camera_of(step.get("camera"))

@@ -324,6 +324,7 @@ class Layer(_enum.IntEnum):
     CALLOUTS = 8
     COMPASS = 9
     WHEEL = 10
+    BORDER = 11
 
 
 class DrawKind(_enum.IntEnum):
@@ -343,37 +344,6 @@ class SourceKind(_enum.IntEnum):
     ENTRY = 1
     PING = 2
     CALLOUT = 3
-
-
-class MarkGlyph(_enum.IntEnum):
-    """The shape that stands for a mark or a callout that has no image (GLYPH-1)."""
-
-    DOT = 0
-    DIAMOND = 1
-    WARNING = 2
-    ARROW = 3
-    SHIELD = 4
-    CROSS = 5
-
-
-class CalloutVerdict(_enum.IntEnum):
-    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
-    duplicate or late."""
-
-    PLACED = 0
-    RENEWED = 1
-    CANCELLED = 2
-    ACKNOWLEDGED = 3
-    HELD_BACK = 4
-    IGNORED = 5
-
-
-class CalloutEvent(_enum.IntEnum):
-    """What there is to announce."""
-
-    PLACED = 0
-    RENEWED = 1
-    ACKNOWLEDGED = 2
 
 
 class FrameShape(_enum.IntEnum):
@@ -406,6 +376,37 @@ class ScreenState(_enum.IntEnum):
     ON_SCREEN = 0
     OFF_SCREEN = 1
     BEHIND = 2
+
+
+class MarkGlyph(_enum.IntEnum):
+    """The shape that stands for a mark or a callout that has no image (GLYPH-1)."""
+
+    DOT = 0
+    DIAMOND = 1
+    WARNING = 2
+    ARROW = 3
+    SHIELD = 4
+    CROSS = 5
+
+
+class CalloutVerdict(_enum.IntEnum):
+    """What the server made of a request. One that is held back met the rate limit, and one that is ignored was a
+    duplicate or late."""
+
+    PLACED = 0
+    RENEWED = 1
+    CANCELLED = 2
+    ACKNOWLEDGED = 3
+    HELD_BACK = 4
+    IGNORED = 5
+
+
+class CalloutEvent(_enum.IntEnum):
+    """What there is to announce."""
+
+    PLACED = 0
+    RENEWED = 1
+    ACKNOWLEDGED = 2
 
 
 class FogState(_enum.IntEnum):
@@ -3577,663 +3578,6 @@ class OutputCounts(_structs.Struct):
             ...
 
 
-class DistanceStyle(_structs.Struct):
-    """How a distance is written: 120 m, or 7.6 km for a long one (TAG-1)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_distance_style_defaults"
-    _in_c = [
-        ("unit", _c.c_float),
-        ("suffix", _c.c_size_t),
-        ("suffix_length", _c.c_uint32),
-        ("large_unit", _c.c_float),
-        ("large_suffix", _c.c_size_t),
-        ("large_suffix_length", _c.c_uint32),
-        ("decimal_mark", _c.c_size_t),
-        ("decimal_mark_length", _c.c_uint32),
-    ]
-    _access = {
-        "unit": _fields.Value(_c.c_float),
-        "suffix": _fields.Text(_c.c_char),
-        "large_unit": _fields.Value(_c.c_float),
-        "large_suffix": _fields.Text(_c.c_char),
-        "decimal_mark": _fields.Text(_c.c_char),
-    }
-
-    #: World units in one written unit: 100 for metres in a world of centimetres.
-    unit: float
-    suffix: str
-    #: Written units in one larger unit, which takes over from there. Zero is none.
-    large_unit: float
-    #: If it is empty, m gives way to km, and any other suffix has no larger unit.
-    large_suffix: str
-    decimal_mark: str
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            unit: float = ...,
-            suffix: str = ...,
-            large_unit: float = ...,
-            large_suffix: str = ...,
-            decimal_mark: str = ...,
-        ) -> None:
-            ...
-
-
-class DistanceFade(_structs.Struct):
-    """Shrinks and fades marks as they get farther from the viewer. The default one changes nothing (TAG-4)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_distance_fade_defaults"
-    _in_c = [("start", _c.c_float), ("end", _c.c_float), ("scale", _c.c_float), ("alpha", _c.c_float)]
-    _access = {
-        "start": _fields.Value(_c.c_float),
-        "end": _fields.Value(_c.c_float),
-        "scale": _fields.Value(_c.c_float),
-        "alpha": _fields.Value(_c.c_float),
-    }
-
-    #: Up to this distance, in world units, a mark is as it was given.
-    start: float
-    #: From this distance on, `scale` and `alpha` apply in full.
-    end: float
-    #: Multiplies a far mark's size.
-    scale: float
-    #: Multiplies a far mark's opacity, from 0 to 1.
-    alpha: float
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, start: float = ..., end: float = ..., scale: float = ..., alpha: float = ...) -> None:
-            ...
-
-
-class Floor(_structs.Struct):
-    """The viewer's floor, as floor_at() gives it."""
-
-    __slots__ = ()
-    _defaults = "tacmap_floor_defaults"
-    _in_c = [
-        ("index", _c.c_uint32),
-        ("bottom", _c.c_float),
-        ("top", _c.c_float),
-        ("has_footprint", _c.c_bool),
-        ("footprint", Bounds._layout),
-    ]
-    _access = {
-        "index": _fields.Value(_c.c_uint32),
-        "bottom": _fields.Value(_c.c_float),
-        "top": _fields.Value(_c.c_float),
-        "footprint": _fields.Optional(Bounds),
-    }
-
-    #: Counts from the building's lowest floor.
-    index: int
-    #: A mark is on this floor from this height, up to but not including `top` (FLOOR-3).
-    bottom: float
-    top: float
-    #: A mark outside it is left as it is.
-    footprint: Bounds | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            index: int = ...,
-            bottom: float = ...,
-            top: float = ...,
-            footprint: Bounds | _t.Sequence[float] | None = ...,
-        ) -> None:
-            ...
-
-
-class MarkStyle(_structs.Struct):
-    """What all the marks of one scene have in common. Sizes are in logical units."""
-
-    __slots__ = ()
-    _defaults = "tacmap_mark_style_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("text_size", _c.c_float),
-        ("text_color", Color._layout),
-        ("distance", DistanceStyle._layout),
-        ("height_threshold", _c.c_float),
-        ("cue_size", _c.c_float),
-        ("fade", DistanceFade._layout),
-        ("edge_color", Color._layout),
-        ("font", _c.c_size_t),
-        ("has_floor", _c.c_bool),
-        ("floor", Floor._layout),
-        ("other_floor_alpha", _c.c_float),
-    ]
-    _access = {
-        "text_size": _fields.Value(_c.c_float),
-        "text_color": _fields.Value(Color),
-        "distance": _fields.Value(DistanceStyle),
-        "height_threshold": _fields.Value(_c.c_float),
-        "cue_size": _fields.Value(_c.c_float),
-        "fade": _fields.Value(DistanceFade),
-        "edge_color": _fields.Value(Color),
-        "font": _fields.Pointer(Font),
-        "floor": _fields.Optional(Floor),
-        "other_floor_alpha": _fields.Value(_c.c_float),
-    }
-
-    #: The height of names and distances. Zero draws none.
-    text_size: float
-    text_color: Color
-    distance: DistanceStyle
-    #: A mark that is this far above or below the viewer, or more, has a cue (TAG-5).
-    height_threshold: float
-    #: The width and height of that cue. Zero draws none.
-    cue_size: float
-    fade: DistanceFade
-    #: For the shadow of text, and the outline of a glyph. Transparent draws none.
-    edge_color: Color
-    #: May be null. It measures names in place of the output's font, which picking and a layout do not have (FONT-6).
-    font: Font | None
-    #: A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).
-    floor: Floor | None
-    #: Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.
-    other_floor_alpha: float
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            text_size: float = ...,
-            text_color: Color | _t.Sequence[float] = ...,
-            distance: DistanceStyle = ...,
-            height_threshold: float = ...,
-            cue_size: float = ...,
-            fade: DistanceFade | _t.Sequence[float] = ...,
-            edge_color: Color | _t.Sequence[float] = ...,
-            font: Font | None = ...,
-            floor: Floor | None = ...,
-            other_floor_alpha: float = ...,
-        ) -> None:
-            ...
-
-    def validate(self) -> None:
-        """Refuses a style that has a number out of its range. A draw would only leave out that effect (TAG-8)."""
-        _calls.call("tacmap_mark_style_validate", _calls.pointer(MarkStyle, self))
-
-
-class CalloutKind(_structs.Struct):
-    """One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0."""
-
-    __slots__ = ()
-    _defaults = "tacmap_callout_kind_defaults"
-    _in_c = [
-        ("name", _c.c_size_t),
-        ("name_length", _c.c_uint32),
-        ("sound_key", _c.c_size_t),
-        ("sound_key_length", _c.c_uint32),
-        ("color", Color._layout),
-        ("glyph", _c.c_int32),
-        ("has_lifetime_ms", _c.c_bool),
-        ("lifetime_ms", _c.c_int64),
-        ("most_live", _c.c_int32),
-        ("has_image", _c.c_bool),
-        ("image", _c.c_uint64),
-    ]
-    _access = {
-        "name": _fields.Text(_c.c_char),
-        "sound_key": _fields.Text(_c.c_char),
-        "color": _fields.Value(Color),
-        "glyph": _fields.Value(MarkGlyph),
-        "lifetime_ms": _fields.Optional(_c.c_int64),
-        "most_live": _fields.Value(_c.c_int32),
-        "image": _fields.Optional(_c.c_uint64),
-    }
-
-    #: For the wheel and for announcements. At most 63 bytes.
-    name: str
-    #: What the host should play. At most 63 bytes.
-    sound_key: str
-    color: Color
-    glyph: MarkGlyph
-    #: With none, the callout stays until it is cancelled.
-    lifetime_ms: int | None
-    #: How many one sender may have.
-    most_live: int
-    #: Drawn in place of the glyph, tinted with `color`.
-    image: int | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            name: str = ...,
-            sound_key: str = ...,
-            color: Color | _t.Sequence[float] = ...,
-            glyph: MarkGlyph = ...,
-            lifetime_ms: int | None = ...,
-            most_live: int = ...,
-            image: int | None = ...,
-        ) -> None:
-            ...
-
-
-class KeptKind(_structs.Struct):
-    """A kind as a client keeps it."""
-
-    __slots__ = ()
-    _in_c = [
-        ("name", _c.c_char * 64),
-        ("name_length", _c.c_uint32),
-        ("sound_key", _c.c_char * 64),
-        ("sound_key_length", _c.c_uint32),
-        ("color", Color._layout),
-        ("glyph", _c.c_int32),
-        ("has_lifetime_ms", _c.c_bool),
-        ("lifetime_ms", _c.c_int64),
-        ("most_live", _c.c_int32),
-        ("has_image", _c.c_bool),
-        ("image", _c.c_uint64),
-    ]
-    _access = {
-        "name": _fields.InlineText(_c.c_char),
-        "sound_key": _fields.InlineText(_c.c_char),
-        "color": _fields.Value(Color),
-        "glyph": _fields.Value(MarkGlyph),
-        "lifetime_ms": _fields.Optional(_c.c_int64),
-        "most_live": _fields.Value(_c.c_int32),
-        "image": _fields.Optional(_c.c_uint64),
-    }
-
-    name: str
-    sound_key: str
-    color: Color
-    glyph: MarkGlyph
-    lifetime_ms: int | None
-    most_live: int
-    image: int | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            name: str = ...,
-            sound_key: str = ...,
-            color: Color | _t.Sequence[float] = ...,
-            glyph: MarkGlyph = ...,
-            lifetime_ms: int | None = ...,
-            most_live: int = ...,
-            image: int | None = ...,
-        ) -> None:
-            ...
-
-
-class CalloutLimit(_structs.Struct):
-    """How fast one sender may place callouts. Going over starts a lock-out, which doubles each time (CALL-10,
-    CALL-11)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_callout_limit_defaults"
-    _in_c = [
-        ("count", _c.c_int32),
-        ("window_ms", _c.c_int64),
-        ("lockout_ms", _c.c_int64),
-        ("longest_lockout_ms", _c.c_int64),
-        ("forgive_ms", _c.c_int64),
-    ]
-    _access = {
-        "count": _fields.Value(_c.c_int32),
-        "window_ms": _fields.Value(_c.c_int64),
-        "lockout_ms": _fields.Value(_c.c_int64),
-        "longest_lockout_ms": _fields.Value(_c.c_int64),
-        "forgive_ms": _fields.Value(_c.c_int64),
-    }
-
-    #: How many in any window, at most 16. 0 is no limit.
-    count: int
-    window_ms: int
-    #: The first lock-out.
-    lockout_ms: int
-    #: Where the doubling stops.
-    longest_lockout_ms: int
-    #: This long after a lock-out, the next is a first one again.
-    forgive_ms: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            count: int = ...,
-            window_ms: int = ...,
-            lockout_ms: int = ...,
-            longest_lockout_ms: int = ...,
-            forgive_ms: int = ...,
-        ) -> None:
-            ...
-
-
-class CalloutSettings(_structs.Struct):
-    """Give the same settings to the server and to each client. They copy what they need (CALL-1)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_callout_settings_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("match", _c.c_uint32),
-        ("kinds", _c.c_size_t),
-        ("kinds_count", _c.c_uint32),
-        ("kinds_stride", _c.c_uint32),
-        ("renew_radius", _c.c_float),
-        ("limit", CalloutLimit._layout),
-        ("follow_interval_ms", _c.c_int64),
-        ("announce_ms", _c.c_int64),
-    ]
-    _access = {
-        "match": _fields.Value(_c.c_uint32),
-        "kinds": _fields.Many(CalloutKind),
-        "renew_radius": _fields.Value(_c.c_float),
-        "limit": _fields.Value(CalloutLimit),
-        "follow_interval_ms": _fields.Value(_c.c_int64),
-        "announce_ms": _fields.Value(_c.c_int64),
-    }
-
-    #: A number that differs from the last match's (CALL-18).
-    match: int
-    #: A null pointer stands for the six default kinds.
-    kinds: _arrays.Items[CalloutKind]
-    #: Placing a kind again this near renews the callout.
-    renew_radius: float
-    limit: CalloutLimit
-    #: The least time between two reports of a moving target.
-    follow_interval_ms: int
-    #: A callout that is older when it arrives appears silently.
-    announce_ms: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            match: int = ...,
-            kinds: _t.Iterable[CalloutKind] | _arrays.Buffer = ...,
-            renew_radius: float = ...,
-            limit: CalloutLimit | _t.Sequence[float] = ...,
-            follow_interval_ms: int = ...,
-            announce_ms: int = ...,
-        ) -> None:
-            ...
-
-
-class CalloutPlacement(_structs.Struct):
-    """What a player points at, and what they mean by it."""
-
-    __slots__ = ()
-    _defaults = "tacmap_callout_placement_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("kind", _c.c_uint8),
-        ("position", Point3._layout),
-        ("has_target", _c.c_bool),
-        ("target", _c.c_uint64),
-    ]
-    _access = {
-        "kind": _fields.Value(_c.c_uint8),
-        "position": _fields.Value(Point3),
-        "target": _fields.Optional(_c.c_uint64),
-    }
-
-    kind: int
-    position: Point3
-    #: The unit or object to follow.
-    target: int | None
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            kind: int = ...,
-            position: Point3 | _t.Sequence[float] = ...,
-            target: int | None = ...,
-        ) -> None:
-            ...
-
-
-class Callout(_structs.Struct):
-    """A live callout at one moment."""
-
-    __slots__ = ()
-    _in_c = [
-        ("id", _c.c_uint64),
-        ("sender", _c.c_uint64),
-        ("kind", _c.c_uint8),
-        ("position", Point3._layout),
-        ("has_target", _c.c_bool),
-        ("target", _c.c_uint64),
-        ("age_ms", _c.c_int64),
-        ("acknowledgements", _c.c_uint32),
-        ("has_acknowledged_by", _c.c_bool),
-        ("acknowledged_by", _c.c_uint64),
-        ("acknowledged", _c.c_bool),
-    ]
-    _access = {
-        "id": _fields.Value(_c.c_uint64),
-        "sender": _fields.Value(_c.c_uint64),
-        "kind": _fields.Value(_c.c_uint8),
-        "position": _fields.Value(Point3),
-        "target": _fields.Optional(_c.c_uint64),
-        "age_ms": _fields.Value(_c.c_int64),
-        "acknowledgements": _fields.Value(_c.c_uint32),
-        "acknowledged_by": _fields.Optional(_c.c_uint64),
-        "acknowledged": _fields.Value(_c.c_bool),
-    }
-
-    id: int
-    sender: int
-    kind: int
-    position: Point3
-    #: What it follows, until its sender loses sight of that.
-    target: int | None
-    #: Since it was placed or last renewed.
-    age_ms: int
-    acknowledgements: int
-    #: The latest teammate to acknowledge it.
-    acknowledged_by: int | None
-    #: On a client: this player has acknowledged it.
-    acknowledged: bool
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            id: int = ...,
-            sender: int = ...,
-            kind: int = ...,
-            position: Point3 | _t.Sequence[float] = ...,
-            target: int | None = ...,
-            age_ms: int = ...,
-            acknowledgements: int = ...,
-            acknowledged_by: int | None = ...,
-            acknowledged: bool = ...,
-        ) -> None:
-            ...
-
-
-class Sighting(_structs.Struct):
-    """Where a player sees a target now. Leave out what is hidden from them or gone."""
-
-    __slots__ = ()
-    _in_c = [("sender", _c.c_uint64), ("target", _c.c_uint64), ("position", Point3._layout)]
-    _access = {
-        "sender": _fields.Value(_c.c_uint64),
-        "target": _fields.Value(_c.c_uint64),
-        "position": _fields.Value(Point3),
-    }
-
-    #: The player who sees it. A client does not read this.
-    sender: int
-    target: int
-    position: Point3
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, sender: int = ..., target: int = ..., position: Point3 | _t.Sequence[float] = ...) -> None:
-            ...
-
-
-class CalloutOutcome(_structs.Struct):
-    """The server's answer to a request, for the host's logs and bots."""
-
-    __slots__ = ()
-    _in_c = [("verdict", _c.c_int32), ("has_id", _c.c_bool), ("id", _c.c_uint64), ("wait_ms", _c.c_int64)]
-    _access = {
-        "verdict": _fields.Value(CalloutVerdict),
-        "id": _fields.Optional(_c.c_uint64),
-        "wait_ms": _fields.Value(_c.c_int64),
-    }
-
-    verdict: CalloutVerdict
-    id: int | None
-    #: When held back: how long the player must wait.
-    wait_ms: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(self, verdict: CalloutVerdict = ..., id: int | None = ..., wait_ms: int = ...) -> None:
-            ...
-
-
-class CalloutNotice(_structs.Struct):
-    """Something to play a sound for and to write in the chat. Each comes once (CALL-21)."""
-
-    __slots__ = ()
-    _in_c = [
-        ("event", _c.c_int32),
-        ("player", _c.c_uint64),
-        ("callout", Callout._layout),
-        ("name", _c.c_char * 64),
-        ("name_length", _c.c_uint32),
-        ("sound_key", _c.c_char * 64),
-        ("sound_key_length", _c.c_uint32),
-    ]
-    _access = {
-        "event": _fields.Value(CalloutEvent),
-        "player": _fields.Value(_c.c_uint64),
-        "callout": _fields.Value(Callout),
-        "name": _fields.InlineText(_c.c_char),
-        "sound_key": _fields.InlineText(_c.c_char),
-    }
-
-    event: CalloutEvent
-    #: The sender, or the teammate who acknowledged.
-    player: int
-    callout: Callout
-    name: str
-    sound_key: str
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            event: CalloutEvent = ...,
-            player: int = ...,
-            callout: Callout = ...,
-            name: str = ...,
-            sound_key: str = ...,
-        ) -> None:
-            ...
-
-
-class WheelSettings(_structs.Struct):
-    """What is on a wheel, and how far the player must move to pick it (WHEEL-1)."""
-
-    __slots__ = ()
-    _defaults = "tacmap_wheel_settings_defaults"
-    _in_c = [
-        ("struct_size", _c.c_uint32),
-        ("kinds", _c.c_size_t),
-        ("kinds_count", _c.c_uint32),
-        ("has_click_kind", _c.c_bool),
-        ("click_kind", _c.c_uint8),
-        ("radius", _c.c_float),
-        ("dead_zone", _c.c_float),
-        ("stick_dead_zone", _c.c_float),
-        ("show_after_ms", _c.c_int64),
-    ]
-    _access = {
-        "kinds": _fields.Many(_c.c_uint8),
-        "click_kind": _fields.Optional(_c.c_uint8),
-        "radius": _fields.Value(_c.c_float),
-        "dead_zone": _fields.Value(_c.c_float),
-        "stick_dead_zone": _fields.Value(_c.c_float),
-        "show_after_ms": _fields.Value(_c.c_int64),
-    }
-
-    #: One for each sector, clockwise from the top. A null pointer stands for the default kinds.
-    kinds: _arrays.Items[int]
-    #: What a plain click gives.
-    click_kind: int | None
-    #: In logical units.
-    radius: float
-    #: The radius of the middle, where nothing is picked.
-    dead_zone: float
-    #: How far a stick must be tilted to pick, below 1.
-    stick_dead_zone: float
-    #: How long a still press lasts before the wheel shows.
-    show_after_ms: int
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            kinds: _t.Iterable[int] | _arrays.Buffer = ...,
-            click_kind: int | None = ...,
-            radius: float = ...,
-            dead_zone: float = ...,
-            stick_dead_zone: float = ...,
-            show_after_ms: int = ...,
-        ) -> None:
-            ...
-
-
-class OpenWheel(_structs.Struct):
-    """A wheel that is open, as it is at one moment. Its sizes are in physical pixels."""
-
-    __slots__ = ()
-    _in_c = [
-        ("center", Pixel._layout),
-        ("radius", _c.c_float),
-        ("dead_zone", _c.c_float),
-        ("ui_scale", _c.c_float),
-        ("kinds", _c.c_uint8 * 12),
-        ("kinds_count", _c.c_uint32),
-        ("has_sector", _c.c_bool),
-        ("sector", _c.c_uint32),
-        ("has_kind", _c.c_bool),
-        ("kind", _c.c_uint8),
-        ("visible", _c.c_bool),
-    ]
-    _access = {
-        "center": _fields.Value(Pixel),
-        "radius": _fields.Value(_c.c_float),
-        "dead_zone": _fields.Value(_c.c_float),
-        "ui_scale": _fields.Value(_c.c_float),
-        "kinds": _fields.InlineMany(_c.c_uint8),
-        "sector": _fields.Optional(_c.c_uint32),
-        "kind": _fields.Optional(_c.c_uint8),
-        "visible": _fields.Value(_c.c_bool),
-    }
-
-    center: Pixel
-    radius: float
-    dead_zone: float
-    ui_scale: float
-    #: One for each sector.
-    kinds: _arrays.Items[int]
-    #: The one that is picked.
-    sector: int | None
-    #: What a release would give.
-    kind: int | None
-    visible: bool
-
-    if _t.TYPE_CHECKING:
-        def __init__(
-            self,
-            center: Pixel | _t.Sequence[float] = ...,
-            radius: float = ...,
-            dead_zone: float = ...,
-            ui_scale: float = ...,
-            kinds: _t.Iterable[int] | _arrays.Buffer = ...,
-            sector: int | None = ...,
-            kind: int | None = ...,
-            visible: bool = ...,
-        ) -> None:
-            ...
-
-
 class MapView(_structs.Struct):
     """Which part of the world a minimap shows, and where. With only `frame` and `bounds` set, it shows the whole map,
     north up. Every call that takes a view refuses a bad one (MAP-4)."""
@@ -4835,6 +4179,800 @@ class Contact(_structs.Struct):
             upright: bool = ...,
             edge_keeps_look: bool = ...,
             in_fog: InFog = ...,
+        ) -> None:
+            ...
+
+
+class DistanceStyle(_structs.Struct):
+    """How a distance is written: 120 m, or 7.6 km for a long one (TAG-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_distance_style_defaults"
+    _in_c = [
+        ("unit", _c.c_float),
+        ("suffix", _c.c_size_t),
+        ("suffix_length", _c.c_uint32),
+        ("large_unit", _c.c_float),
+        ("large_suffix", _c.c_size_t),
+        ("large_suffix_length", _c.c_uint32),
+        ("decimal_mark", _c.c_size_t),
+        ("decimal_mark_length", _c.c_uint32),
+    ]
+    _access = {
+        "unit": _fields.Value(_c.c_float),
+        "suffix": _fields.Text(_c.c_char),
+        "large_unit": _fields.Value(_c.c_float),
+        "large_suffix": _fields.Text(_c.c_char),
+        "decimal_mark": _fields.Text(_c.c_char),
+    }
+
+    #: World units in one written unit: 100 for metres in a world of centimetres.
+    unit: float
+    suffix: str
+    #: Written units in one larger unit, which takes over from there. Zero is none.
+    large_unit: float
+    #: If it is empty, m gives way to km, and any other suffix has no larger unit.
+    large_suffix: str
+    decimal_mark: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            unit: float = ...,
+            suffix: str = ...,
+            large_unit: float = ...,
+            large_suffix: str = ...,
+            decimal_mark: str = ...,
+        ) -> None:
+            ...
+
+
+class DistanceFade(_structs.Struct):
+    """Shrinks and fades marks as they get farther from the viewer. The default one changes nothing (TAG-4)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_distance_fade_defaults"
+    _in_c = [("start", _c.c_float), ("end", _c.c_float), ("scale", _c.c_float), ("alpha", _c.c_float)]
+    _access = {
+        "start": _fields.Value(_c.c_float),
+        "end": _fields.Value(_c.c_float),
+        "scale": _fields.Value(_c.c_float),
+        "alpha": _fields.Value(_c.c_float),
+    }
+
+    #: Up to this distance, in world units, a mark is as it was given.
+    start: float
+    #: From this distance on, `scale` and `alpha` apply in full.
+    end: float
+    #: Multiplies a far mark's size.
+    scale: float
+    #: Multiplies a far mark's opacity, from 0 to 1.
+    alpha: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, start: float = ..., end: float = ..., scale: float = ..., alpha: float = ...) -> None:
+            ...
+
+
+class Floor(_structs.Struct):
+    """The viewer's floor, as floor_at() gives it."""
+
+    __slots__ = ()
+    _defaults = "tacmap_floor_defaults"
+    _in_c = [
+        ("index", _c.c_uint32),
+        ("bottom", _c.c_float),
+        ("top", _c.c_float),
+        ("has_footprint", _c.c_bool),
+        ("footprint", Bounds._layout),
+    ]
+    _access = {
+        "index": _fields.Value(_c.c_uint32),
+        "bottom": _fields.Value(_c.c_float),
+        "top": _fields.Value(_c.c_float),
+        "footprint": _fields.Optional(Bounds),
+    }
+
+    #: Counts from the building's lowest floor.
+    index: int
+    #: A mark is on this floor from this height, up to but not including `top` (FLOOR-3).
+    bottom: float
+    top: float
+    #: A mark outside it is left as it is.
+    footprint: Bounds | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            index: int = ...,
+            bottom: float = ...,
+            top: float = ...,
+            footprint: Bounds | _t.Sequence[float] | None = ...,
+        ) -> None:
+            ...
+
+
+class MarkStyle(_structs.Struct):
+    """What all the marks of one scene have in common. Sizes are in logical units."""
+
+    __slots__ = ()
+    _defaults = "tacmap_mark_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("text_size", _c.c_float),
+        ("text_color", Color._layout),
+        ("distance", DistanceStyle._layout),
+        ("height_threshold", _c.c_float),
+        ("cue_size", _c.c_float),
+        ("fade", DistanceFade._layout),
+        ("edge_color", Color._layout),
+        ("font", _c.c_size_t),
+        ("has_floor", _c.c_bool),
+        ("floor", Floor._layout),
+        ("other_floor_alpha", _c.c_float),
+    ]
+    _access = {
+        "text_size": _fields.Value(_c.c_float),
+        "text_color": _fields.Value(Color),
+        "distance": _fields.Value(DistanceStyle),
+        "height_threshold": _fields.Value(_c.c_float),
+        "cue_size": _fields.Value(_c.c_float),
+        "fade": _fields.Value(DistanceFade),
+        "edge_color": _fields.Value(Color),
+        "font": _fields.Pointer(Font),
+        "floor": _fields.Optional(Floor),
+        "other_floor_alpha": _fields.Value(_c.c_float),
+    }
+
+    #: The height of names and distances. Zero draws none.
+    text_size: float
+    text_color: Color
+    distance: DistanceStyle
+    #: A mark that is this far above or below the viewer, or more, has a cue (TAG-5).
+    height_threshold: float
+    #: The width and height of that cue. Zero draws none.
+    cue_size: float
+    fade: DistanceFade
+    #: For the shadow of text, and the outline of a glyph. Transparent draws none.
+    edge_color: Color
+    #: May be null. It measures names in place of the output's font, which picking and a layout do not have (FONT-6).
+    font: Font | None
+    #: A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).
+    floor: Floor | None
+    #: Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.
+    other_floor_alpha: float
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            text_size: float = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            distance: DistanceStyle = ...,
+            height_threshold: float = ...,
+            cue_size: float = ...,
+            fade: DistanceFade | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
+            font: Font | None = ...,
+            floor: Floor | None = ...,
+            other_floor_alpha: float = ...,
+        ) -> None:
+            ...
+
+    def validate(self) -> None:
+        """Refuses a style that has a number out of its range. A draw would only leave out that effect (TAG-8)."""
+        _calls.call("tacmap_mark_style_validate", _calls.pointer(MarkStyle, self))
+
+
+class BorderStyle(_structs.Struct):
+    """A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1, BORDER-2)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_border_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("color", Color._layout),
+        ("width", _c.c_float),
+        ("casing", Color._layout),
+        ("casing_width", _c.c_float),
+        ("inset", _c.c_float),
+        ("badge_size", _c.c_float),
+        ("north_color", Color._layout),
+        ("text_size", _c.c_float),
+        ("text_color", Color._layout),
+        ("north", _c.c_size_t),
+        ("north_length", _c.c_uint32),
+        ("east", _c.c_size_t),
+        ("east_length", _c.c_uint32),
+        ("south", _c.c_size_t),
+        ("south_length", _c.c_uint32),
+        ("west", _c.c_size_t),
+        ("west_length", _c.c_uint32),
+    ]
+    _access = {
+        "color": _fields.Value(Color),
+        "width": _fields.Value(_c.c_float),
+        "casing": _fields.Value(Color),
+        "casing_width": _fields.Value(_c.c_float),
+        "inset": _fields.Value(_c.c_float),
+        "badge_size": _fields.Value(_c.c_float),
+        "north_color": _fields.Value(Color),
+        "text_size": _fields.Value(_c.c_float),
+        "text_color": _fields.Value(Color),
+        "north": _fields.Text(_c.c_char),
+        "east": _fields.Text(_c.c_char),
+        "south": _fields.Text(_c.c_char),
+        "west": _fields.Text(_c.c_char),
+    }
+
+    #: Of the band, and of the ring round a badge.
+    color: Color
+    width: float
+    #: Of a strip on each side of the band, and of a badge.
+    casing: Color
+    casing_width: float
+    #: How much of the border lies over the map. The rest is outside the frame.
+    inset: float
+    #: A badge's diameter. With zero, there are no winds.
+    badge_size: float
+    #: Of north's badge.
+    north_color: Color
+    text_size: float
+    text_color: Color
+    #: A wind with no text has no badge.
+    north: str
+    east: str
+    south: str
+    west: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            color: Color | _t.Sequence[float] = ...,
+            width: float = ...,
+            casing: Color | _t.Sequence[float] = ...,
+            casing_width: float = ...,
+            inset: float = ...,
+            badge_size: float = ...,
+            north_color: Color | _t.Sequence[float] = ...,
+            text_size: float = ...,
+            text_color: Color | _t.Sequence[float] = ...,
+            north: str = ...,
+            east: str = ...,
+            south: str = ...,
+            west: str = ...,
+        ) -> None:
+            ...
+
+
+class ScaleBarStyle(_structs.Struct):
+    """A bar that shows a round distance, such as 500 m or 2 km. Sizes are in logical units (SCALE-1, SCALE-2)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_scale_bar_style_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("longest", _c.c_float),
+        ("distance", DistanceStyle._layout),
+        ("anchor_x", _c.c_float),
+        ("anchor_y", _c.c_float),
+        ("margin", _c.c_float),
+        ("text_size", _c.c_float),
+        ("color", Color._layout),
+        ("edge_color", Color._layout),
+    ]
+    _access = {
+        "longest": _fields.Value(_c.c_float),
+        "distance": _fields.Value(DistanceStyle),
+        "anchor_x": _fields.Value(_c.c_float),
+        "anchor_y": _fields.Value(_c.c_float),
+        "margin": _fields.Value(_c.c_float),
+        "text_size": _fields.Value(_c.c_float),
+        "color": _fields.Value(Color),
+        "edge_color": _fields.Value(Color),
+    }
+
+    #: The bar is the longest round distance that fits in this, and in the frame.
+    longest: float
+    distance: DistanceStyle
+    #: Where it stands, from 0 at the frame's left to 1 at its right.
+    anchor_x: float
+    #: From 0 at the top to 1 at the bottom.
+    anchor_y: float
+    #: Between it and the frame's edge.
+    margin: float
+    text_size: float
+    color: Color
+    #: Round the bar and the text. Transparent draws none.
+    edge_color: Color
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            longest: float = ...,
+            distance: DistanceStyle = ...,
+            anchor_x: float = ...,
+            anchor_y: float = ...,
+            margin: float = ...,
+            text_size: float = ...,
+            color: Color | _t.Sequence[float] = ...,
+            edge_color: Color | _t.Sequence[float] = ...,
+        ) -> None:
+            ...
+
+
+class CalloutKind(_structs.Struct):
+    """One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from 0."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_kind_defaults"
+    _in_c = [
+        ("name", _c.c_size_t),
+        ("name_length", _c.c_uint32),
+        ("sound_key", _c.c_size_t),
+        ("sound_key_length", _c.c_uint32),
+        ("color", Color._layout),
+        ("glyph", _c.c_int32),
+        ("has_lifetime_ms", _c.c_bool),
+        ("lifetime_ms", _c.c_int64),
+        ("most_live", _c.c_int32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+    ]
+    _access = {
+        "name": _fields.Text(_c.c_char),
+        "sound_key": _fields.Text(_c.c_char),
+        "color": _fields.Value(Color),
+        "glyph": _fields.Value(MarkGlyph),
+        "lifetime_ms": _fields.Optional(_c.c_int64),
+        "most_live": _fields.Value(_c.c_int32),
+        "image": _fields.Optional(_c.c_uint64),
+    }
+
+    #: For the wheel and for announcements. At most 63 bytes.
+    name: str
+    #: What the host should play. At most 63 bytes.
+    sound_key: str
+    color: Color
+    glyph: MarkGlyph
+    #: With none, the callout stays until it is cancelled.
+    lifetime_ms: int | None
+    #: How many one sender may have.
+    most_live: int
+    #: Drawn in place of the glyph, tinted with `color`.
+    image: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            name: str = ...,
+            sound_key: str = ...,
+            color: Color | _t.Sequence[float] = ...,
+            glyph: MarkGlyph = ...,
+            lifetime_ms: int | None = ...,
+            most_live: int = ...,
+            image: int | None = ...,
+        ) -> None:
+            ...
+
+
+class KeptKind(_structs.Struct):
+    """A kind as a client keeps it."""
+
+    __slots__ = ()
+    _in_c = [
+        ("name", _c.c_char * 64),
+        ("name_length", _c.c_uint32),
+        ("sound_key", _c.c_char * 64),
+        ("sound_key_length", _c.c_uint32),
+        ("color", Color._layout),
+        ("glyph", _c.c_int32),
+        ("has_lifetime_ms", _c.c_bool),
+        ("lifetime_ms", _c.c_int64),
+        ("most_live", _c.c_int32),
+        ("has_image", _c.c_bool),
+        ("image", _c.c_uint64),
+    ]
+    _access = {
+        "name": _fields.InlineText(_c.c_char),
+        "sound_key": _fields.InlineText(_c.c_char),
+        "color": _fields.Value(Color),
+        "glyph": _fields.Value(MarkGlyph),
+        "lifetime_ms": _fields.Optional(_c.c_int64),
+        "most_live": _fields.Value(_c.c_int32),
+        "image": _fields.Optional(_c.c_uint64),
+    }
+
+    name: str
+    sound_key: str
+    color: Color
+    glyph: MarkGlyph
+    lifetime_ms: int | None
+    most_live: int
+    image: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            name: str = ...,
+            sound_key: str = ...,
+            color: Color | _t.Sequence[float] = ...,
+            glyph: MarkGlyph = ...,
+            lifetime_ms: int | None = ...,
+            most_live: int = ...,
+            image: int | None = ...,
+        ) -> None:
+            ...
+
+
+class CalloutLimit(_structs.Struct):
+    """How fast one sender may place callouts. Going over starts a lock-out, which doubles each time (CALL-10,
+    CALL-11)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_limit_defaults"
+    _in_c = [
+        ("count", _c.c_int32),
+        ("window_ms", _c.c_int64),
+        ("lockout_ms", _c.c_int64),
+        ("longest_lockout_ms", _c.c_int64),
+        ("forgive_ms", _c.c_int64),
+    ]
+    _access = {
+        "count": _fields.Value(_c.c_int32),
+        "window_ms": _fields.Value(_c.c_int64),
+        "lockout_ms": _fields.Value(_c.c_int64),
+        "longest_lockout_ms": _fields.Value(_c.c_int64),
+        "forgive_ms": _fields.Value(_c.c_int64),
+    }
+
+    #: How many in any window, at most 16. 0 is no limit.
+    count: int
+    window_ms: int
+    #: The first lock-out.
+    lockout_ms: int
+    #: Where the doubling stops.
+    longest_lockout_ms: int
+    #: This long after a lock-out, the next is a first one again.
+    forgive_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            count: int = ...,
+            window_ms: int = ...,
+            lockout_ms: int = ...,
+            longest_lockout_ms: int = ...,
+            forgive_ms: int = ...,
+        ) -> None:
+            ...
+
+
+class CalloutSettings(_structs.Struct):
+    """Give the same settings to the server and to each client. They copy what they need (CALL-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_settings_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("match", _c.c_uint32),
+        ("kinds", _c.c_size_t),
+        ("kinds_count", _c.c_uint32),
+        ("kinds_stride", _c.c_uint32),
+        ("renew_radius", _c.c_float),
+        ("limit", CalloutLimit._layout),
+        ("follow_interval_ms", _c.c_int64),
+        ("announce_ms", _c.c_int64),
+    ]
+    _access = {
+        "match": _fields.Value(_c.c_uint32),
+        "kinds": _fields.Many(CalloutKind),
+        "renew_radius": _fields.Value(_c.c_float),
+        "limit": _fields.Value(CalloutLimit),
+        "follow_interval_ms": _fields.Value(_c.c_int64),
+        "announce_ms": _fields.Value(_c.c_int64),
+    }
+
+    #: A number that differs from the last match's (CALL-18).
+    match: int
+    #: A null pointer stands for the six default kinds.
+    kinds: _arrays.Items[CalloutKind]
+    #: Placing a kind again this near renews the callout.
+    renew_radius: float
+    limit: CalloutLimit
+    #: The least time between two reports of a moving target.
+    follow_interval_ms: int
+    #: A callout that is older when it arrives appears silently.
+    announce_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            match: int = ...,
+            kinds: _t.Iterable[CalloutKind] | _arrays.Buffer = ...,
+            renew_radius: float = ...,
+            limit: CalloutLimit | _t.Sequence[float] = ...,
+            follow_interval_ms: int = ...,
+            announce_ms: int = ...,
+        ) -> None:
+            ...
+
+
+class CalloutPlacement(_structs.Struct):
+    """What a player points at, and what they mean by it."""
+
+    __slots__ = ()
+    _defaults = "tacmap_callout_placement_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("kind", _c.c_uint8),
+        ("position", Point3._layout),
+        ("has_target", _c.c_bool),
+        ("target", _c.c_uint64),
+    ]
+    _access = {
+        "kind": _fields.Value(_c.c_uint8),
+        "position": _fields.Value(Point3),
+        "target": _fields.Optional(_c.c_uint64),
+    }
+
+    kind: int
+    position: Point3
+    #: The unit or object to follow.
+    target: int | None
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kind: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            target: int | None = ...,
+        ) -> None:
+            ...
+
+
+class Callout(_structs.Struct):
+    """A live callout at one moment."""
+
+    __slots__ = ()
+    _in_c = [
+        ("id", _c.c_uint64),
+        ("sender", _c.c_uint64),
+        ("kind", _c.c_uint8),
+        ("position", Point3._layout),
+        ("has_target", _c.c_bool),
+        ("target", _c.c_uint64),
+        ("age_ms", _c.c_int64),
+        ("acknowledgements", _c.c_uint32),
+        ("has_acknowledged_by", _c.c_bool),
+        ("acknowledged_by", _c.c_uint64),
+        ("acknowledged", _c.c_bool),
+    ]
+    _access = {
+        "id": _fields.Value(_c.c_uint64),
+        "sender": _fields.Value(_c.c_uint64),
+        "kind": _fields.Value(_c.c_uint8),
+        "position": _fields.Value(Point3),
+        "target": _fields.Optional(_c.c_uint64),
+        "age_ms": _fields.Value(_c.c_int64),
+        "acknowledgements": _fields.Value(_c.c_uint32),
+        "acknowledged_by": _fields.Optional(_c.c_uint64),
+        "acknowledged": _fields.Value(_c.c_bool),
+    }
+
+    id: int
+    sender: int
+    kind: int
+    position: Point3
+    #: What it follows, until its sender loses sight of that.
+    target: int | None
+    #: Since it was placed or last renewed.
+    age_ms: int
+    acknowledgements: int
+    #: The latest teammate to acknowledge it.
+    acknowledged_by: int | None
+    #: On a client: this player has acknowledged it.
+    acknowledged: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            id: int = ...,
+            sender: int = ...,
+            kind: int = ...,
+            position: Point3 | _t.Sequence[float] = ...,
+            target: int | None = ...,
+            age_ms: int = ...,
+            acknowledgements: int = ...,
+            acknowledged_by: int | None = ...,
+            acknowledged: bool = ...,
+        ) -> None:
+            ...
+
+
+class Sighting(_structs.Struct):
+    """Where a player sees a target now. Leave out what is hidden from them or gone."""
+
+    __slots__ = ()
+    _in_c = [("sender", _c.c_uint64), ("target", _c.c_uint64), ("position", Point3._layout)]
+    _access = {
+        "sender": _fields.Value(_c.c_uint64),
+        "target": _fields.Value(_c.c_uint64),
+        "position": _fields.Value(Point3),
+    }
+
+    #: The player who sees it. A client does not read this.
+    sender: int
+    target: int
+    position: Point3
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, sender: int = ..., target: int = ..., position: Point3 | _t.Sequence[float] = ...) -> None:
+            ...
+
+
+class CalloutOutcome(_structs.Struct):
+    """The server's answer to a request, for the host's logs and bots."""
+
+    __slots__ = ()
+    _in_c = [("verdict", _c.c_int32), ("has_id", _c.c_bool), ("id", _c.c_uint64), ("wait_ms", _c.c_int64)]
+    _access = {
+        "verdict": _fields.Value(CalloutVerdict),
+        "id": _fields.Optional(_c.c_uint64),
+        "wait_ms": _fields.Value(_c.c_int64),
+    }
+
+    verdict: CalloutVerdict
+    id: int | None
+    #: When held back: how long the player must wait.
+    wait_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(self, verdict: CalloutVerdict = ..., id: int | None = ..., wait_ms: int = ...) -> None:
+            ...
+
+
+class CalloutNotice(_structs.Struct):
+    """Something to play a sound for and to write in the chat. Each comes once (CALL-21)."""
+
+    __slots__ = ()
+    _in_c = [
+        ("event", _c.c_int32),
+        ("player", _c.c_uint64),
+        ("callout", Callout._layout),
+        ("name", _c.c_char * 64),
+        ("name_length", _c.c_uint32),
+        ("sound_key", _c.c_char * 64),
+        ("sound_key_length", _c.c_uint32),
+    ]
+    _access = {
+        "event": _fields.Value(CalloutEvent),
+        "player": _fields.Value(_c.c_uint64),
+        "callout": _fields.Value(Callout),
+        "name": _fields.InlineText(_c.c_char),
+        "sound_key": _fields.InlineText(_c.c_char),
+    }
+
+    event: CalloutEvent
+    #: The sender, or the teammate who acknowledged.
+    player: int
+    callout: Callout
+    name: str
+    sound_key: str
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            event: CalloutEvent = ...,
+            player: int = ...,
+            callout: Callout = ...,
+            name: str = ...,
+            sound_key: str = ...,
+        ) -> None:
+            ...
+
+
+class WheelSettings(_structs.Struct):
+    """What is on a wheel, and how far the player must move to pick it (WHEEL-1)."""
+
+    __slots__ = ()
+    _defaults = "tacmap_wheel_settings_defaults"
+    _in_c = [
+        ("struct_size", _c.c_uint32),
+        ("kinds", _c.c_size_t),
+        ("kinds_count", _c.c_uint32),
+        ("has_click_kind", _c.c_bool),
+        ("click_kind", _c.c_uint8),
+        ("radius", _c.c_float),
+        ("dead_zone", _c.c_float),
+        ("stick_dead_zone", _c.c_float),
+        ("show_after_ms", _c.c_int64),
+    ]
+    _access = {
+        "kinds": _fields.Many(_c.c_uint8),
+        "click_kind": _fields.Optional(_c.c_uint8),
+        "radius": _fields.Value(_c.c_float),
+        "dead_zone": _fields.Value(_c.c_float),
+        "stick_dead_zone": _fields.Value(_c.c_float),
+        "show_after_ms": _fields.Value(_c.c_int64),
+    }
+
+    #: One for each sector, clockwise from the top. A null pointer stands for the default kinds.
+    kinds: _arrays.Items[int]
+    #: What a plain click gives.
+    click_kind: int | None
+    #: In logical units.
+    radius: float
+    #: The radius of the middle, where nothing is picked.
+    dead_zone: float
+    #: How far a stick must be tilted to pick, below 1.
+    stick_dead_zone: float
+    #: How long a still press lasts before the wheel shows.
+    show_after_ms: int
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            kinds: _t.Iterable[int] | _arrays.Buffer = ...,
+            click_kind: int | None = ...,
+            radius: float = ...,
+            dead_zone: float = ...,
+            stick_dead_zone: float = ...,
+            show_after_ms: int = ...,
+        ) -> None:
+            ...
+
+
+class OpenWheel(_structs.Struct):
+    """A wheel that is open, as it is at one moment. Its sizes are in physical pixels."""
+
+    __slots__ = ()
+    _in_c = [
+        ("center", Pixel._layout),
+        ("radius", _c.c_float),
+        ("dead_zone", _c.c_float),
+        ("ui_scale", _c.c_float),
+        ("kinds", _c.c_uint8 * 12),
+        ("kinds_count", _c.c_uint32),
+        ("has_sector", _c.c_bool),
+        ("sector", _c.c_uint32),
+        ("has_kind", _c.c_bool),
+        ("kind", _c.c_uint8),
+        ("visible", _c.c_bool),
+    ]
+    _access = {
+        "center": _fields.Value(Pixel),
+        "radius": _fields.Value(_c.c_float),
+        "dead_zone": _fields.Value(_c.c_float),
+        "ui_scale": _fields.Value(_c.c_float),
+        "kinds": _fields.InlineMany(_c.c_uint8),
+        "sector": _fields.Optional(_c.c_uint32),
+        "kind": _fields.Optional(_c.c_uint8),
+        "visible": _fields.Value(_c.c_bool),
+    }
+
+    center: Pixel
+    radius: float
+    dead_zone: float
+    ui_scale: float
+    #: One for each sector.
+    kinds: _arrays.Items[int]
+    #: The one that is picked.
+    sector: int | None
+    #: What a release would give.
+    kind: int | None
+    visible: bool
+
+    if _t.TYPE_CHECKING:
+        def __init__(
+            self,
+            center: Pixel | _t.Sequence[float] = ...,
+            radius: float = ...,
+            dead_zone: float = ...,
+            ui_scale: float = ...,
+            kinds: _t.Iterable[int] | _arrays.Buffer = ...,
+            sector: int | None = ...,
+            kind: int | None = ...,
+            visible: bool = ...,
         ) -> None:
             ...
 
@@ -6302,6 +6440,12 @@ class Shape(_structs.Struct):
         ("outside", _c.c_bool),
         ("hole_starts", _c.c_size_t),
         ("hole_starts_count", _c.c_uint32),
+        ("has_casing", _c.c_bool),
+        ("casing", Color._layout),
+        ("casing_width", _c.c_float),
+        ("dash", _c.c_float),
+        ("gap", _c.c_float),
+        ("travelled", _c.c_float),
     ]
     _access = {
         "kind": _fields.Value(ShapeKind),
@@ -6315,6 +6459,11 @@ class Shape(_structs.Struct):
         "radius": _fields.Value(_c.c_float),
         "outside": _fields.Value(_c.c_bool),
         "hole_starts": _fields.Many(_c.c_uint32),
+        "casing": _fields.Optional(Color),
+        "casing_width": _fields.Value(_c.c_float),
+        "dash": _fields.Value(_c.c_float),
+        "gap": _fields.Value(_c.c_float),
+        "travelled": _fields.Value(_c.c_float),
     }
 
     kind: ShapeKind
@@ -6335,6 +6484,15 @@ class Shape(_structs.Struct):
     outside: bool
     #: For an area with holes, the index in `points` at which each begins.
     hole_starts: _arrays.Items[int]
+    #: A wider line under a route's own (ROUTE-1).
+    casing: Color | None
+    #: How far that shows on each side, in logical units.
+    casing_width: float
+    #: With this and `gap` above zero, a route is dashed. They are logical units (ROUTE-2).
+    dash: float
+    gap: float
+    #: So many world units at a route's start are left out (ROUTE-3).
+    travelled: float
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6350,6 +6508,11 @@ class Shape(_structs.Struct):
             radius: float = ...,
             outside: bool = ...,
             hole_starts: _t.Iterable[int] | _arrays.Buffer = ...,
+            casing: Color | _t.Sequence[float] | None = ...,
+            casing_width: float = ...,
+            dash: float = ...,
+            gap: float = ...,
+            travelled: float = ...,
         ) -> None:
             ...
 
@@ -6594,6 +6757,11 @@ class MapScene(_structs.Struct):
         ("images_count", _c.c_uint32),
         ("images_stride", _c.c_uint32),
         ("layout", _c.c_size_t),
+        ("border", _c.c_size_t),
+        ("scale_bar", _c.c_size_t),
+        ("ping_ring_radius", _c.c_float),
+        ("ping_ring_width", _c.c_float),
+        ("ping_ring_ms", _c.c_int64),
     ]
     _access = {
         "background": _fields.Optional(Color),
@@ -6624,6 +6792,11 @@ class MapScene(_structs.Struct):
         "tiles": _fields.Pointer(TilePyramid),
         "images": _fields.Many(MapImage),
         "layout": _fields.StatePointer(Layout),
+        "border": _fields.Pointer(BorderStyle),
+        "scale_bar": _fields.Pointer(ScaleBarStyle),
+        "ping_ring_radius": _fields.Value(_c.c_float),
+        "ping_ring_width": _fields.Value(_c.c_float),
+        "ping_ring_ms": _fields.Value(_c.c_int64),
     }
 
     #: Fills the frame's shape under the terrain.
@@ -6669,6 +6842,14 @@ class MapScene(_structs.Struct):
     images: _arrays.Items[MapImage]
     #: With one, `marks` are drawn as it has placed them (LAY-14).
     layout: Layout | None
+    #: Drawn over all of the map's lines, and under the pings.
+    border: BorderStyle | None
+    scale_bar: ScaleBarStyle | None
+    #: If above zero, a ring in a ping's colour spreads from it to this radius, again and again (RIPPLE-1).
+    ping_ring_radius: float
+    ping_ring_width: float
+    #: How long each ring takes to spread and fade.
+    ping_ring_ms: int
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -6701,6 +6882,11 @@ class MapScene(_structs.Struct):
             tiles: TilePyramid | None = ...,
             images: _t.Iterable[MapImage] | _arrays.Buffer = ...,
             layout: Layout | None = ...,
+            border: BorderStyle | None = ...,
+            scale_bar: ScaleBarStyle | None = ...,
+            ping_ring_radius: float = ...,
+            ping_ring_width: float = ...,
+            ping_ring_ms: int = ...,
         ) -> None:
             ...
 
@@ -7936,6 +8122,27 @@ def draw_contacts(view: MapView, contacts: _t.Iterable[Contact] | _arrays.Buffer
     )
 
 
+def draw_border(view: MapView, output: Output, style: BorderStyle | None = None) -> None:
+    """Draws a border along the edge of the frame's shape. It lies mostly outside the frame, so set no scissor for
+    it."""
+    _calls.call(
+        "tacmap_draw_border",
+        _calls.pointer(MapView, view),
+        _calls.pointer_or_null(BorderStyle, style),
+        _calls.state(Output, output, changed=True),
+    )
+
+
+def draw_scale_bar(view: MapView, output: Output, style: ScaleBarStyle | None = None) -> None:
+    """Draws a scale bar in the frame. It holds for distances across the screen."""
+    _calls.call(
+        "tacmap_draw_scale_bar",
+        _calls.pointer(MapView, view),
+        _calls.pointer_or_null(ScaleBarStyle, style),
+        _calls.state(Output, output, changed=True),
+    )
+
+
 def draw_marks(view: MapView, scene: MarkScene, output: Output) -> None:
     """Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7)."""
     _calls.call(
@@ -8123,6 +8330,26 @@ def split_area_with_holes(
         _calls.array(Point, points),
         _calls.array(_c.c_uint32, hole_starts),
         _calls.Room(AreaTriangle, out),
+    )
+
+
+def travelled_along(
+    points: _t.Iterable[Point | _t.Sequence[float]] | _arrays.Buffer,
+    position: Point | _t.Sequence[float],
+    so_far: float,
+    look_ahead: float,
+    wrap: WrapPeriod | _t.Sequence[float],
+) -> float:
+    """The distance along a route of its point that is nearest to `position`: a shape's `travelled`. It is not below
+    `so_far`, nor more than `look_ahead` beyond that, unless `look_ahead` is zero (ROUTE-4)."""
+    return _calls.call(
+        "tacmap_travelled_along",
+        _calls.array(Point, points),
+        _calls.pointer(Point, position),
+        _calls.value(_c.c_float, so_far),
+        _calls.value(_c.c_float, look_ahead),
+        _calls.pointer(WrapPeriod, wrap),
+        _calls.Result(_c.c_float),
     )
 
 

@@ -20,6 +20,7 @@ enum {
     TACMAP_LAYER_CALLOUTS = 8,
     TACMAP_LAYER_COMPASS = 9,
     TACMAP_LAYER_WHEEL = 10,
+    TACMAP_LAYER_BORDER = 11,
 };
 
 /// What a command draws. Ignore kinds that you do not know.

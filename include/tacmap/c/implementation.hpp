@@ -6,6 +6,7 @@
 
 #include "impl/alert.hpp"
 #include "impl/base.hpp"
+#include "impl/border.hpp"
 #include "impl/callout.hpp"
 #include "impl/callout_draw.hpp"
 #include "impl/compass.hpp"

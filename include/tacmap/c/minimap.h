@@ -3,6 +3,7 @@
 #define TACMAP_C_MINIMAP_H
 
 #include "base.h"
+#include "border.h"
 #include "callout_draw.h"
 #include "draw.h"
 #include "fog.h"
@@ -107,7 +108,13 @@ typedef struct tacmap_map_scene {
     const tacmap_map_image* images;    ///< Drawn over the tiles, and under the fog.
     uint32_t images_count;
     uint32_t images_stride;
-    const tacmap_layout* layout;  ///< With one, `marks` are drawn as it has placed them (LAY-14).
+    const tacmap_layout* layout;        ///< With one, `marks` are drawn as it has placed them (LAY-14).
+    const tacmap_border_style* border;  ///< Drawn over all of the map's lines, and under the pings.
+    const tacmap_scale_bar_style* scale_bar;
+    /// If above zero, a ring in a ping's colour spreads from it to this radius, again and again (RIPPLE-1).
+    float ping_ring_radius;
+    float ping_ring_width;
+    int64_t ping_ring_ms;  ///< How long each ring takes to spread and fade.
 } tacmap_map_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_scene).

@@ -48,6 +48,12 @@ typedef struct tacmap_shape {
     tacmap_flag outside;          ///< A zone's fill covers the rest of the map, and not the disc.
     const uint32_t* hole_starts;  ///< For an area with holes, the index in `points` at which each begins.
     uint32_t hole_starts_count;
+    tacmap_flag has_casing;
+    tacmap_color casing;  ///< A wider line under a route's own (ROUTE-1).
+    float casing_width;   ///< How far that shows on each side, in logical units.
+    float dash;           ///< With this and `gap` above zero, a route is dashed. They are logical units (ROUTE-2).
+    float gap;
+    float travelled;  ///< So many world units at a route's start are left out (ROUTE-3).
 } tacmap_shape;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_shape).
@@ -65,6 +71,12 @@ TACMAP_API tacmap_status tacmap_split_area_with_holes(const tacmap_point* points
                                                       const uint32_t* hole_starts, uint32_t hole_starts_count,
                                                       tacmap_area_triangle* triangles, uint32_t triangles_capacity,
                                                       uint32_t* triangles_count);
+
+/// The distance along a route of its point that is nearest to `position`: a shape's `travelled`. It is not below
+/// `so_far`, nor more than `look_ahead` beyond that, unless `look_ahead` is zero (ROUTE-4).
+TACMAP_API tacmap_status tacmap_travelled_along(const tacmap_point* points, uint32_t points_count,
+                                                const tacmap_point* position, float so_far, float look_ahead,
+                                                const tacmap_wrap_period* wrap, float* travelled);
 
 /// Draws the shapes in list order, each one's fill and then its line (SHAPE-1, SHAPE-2).
 TACMAP_API tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,

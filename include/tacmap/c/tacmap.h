@@ -24,6 +24,7 @@
 
 #include "alert.h"
 #include "base.h"
+#include "border.h"
 #include "callout.h"
 #include "callout_draw.h"
 #include "compass.h"

@@ -28,7 +28,8 @@ enum class Layer : std::uint8_t {
     shapes,
     callouts,
     compass,
-    wheel
+    wheel,
+    border
 };
 
 /// Which member of a DrawCommand is set. Ignore a kind that you do not know.

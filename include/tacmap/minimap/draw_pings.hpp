@@ -18,6 +18,11 @@ struct PingLook {
     /// inside the frame's edge (DRAW-18).
     /// If not set, or if negative or not finite, the ping is clamped to the edge, as in OpenRealm.
     std::optional<float> edge_inset{};
+    /// If above zero, a ring in the ping's colour spreads from it to this radius, again and again. That finds a ping
+    /// among units of its own colour. It is in logical units, as is `ring_width` (RIPPLE-1).
+    float ring_radius = 0;
+    float ring_width = 2;
+    Millis ring_ms = 1000;  ///< How long each ring takes to spread and fade.
 };
 
 /// Draws each live ping, oldest first, to a sink, a DrawList or a Mesh. One that is out of view is marked at the edge.

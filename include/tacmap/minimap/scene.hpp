@@ -5,8 +5,10 @@
 #include <initializer_list>
 #include <optional>
 
+#include "../map/border.hpp"
 #include "../map/draw_contacts.hpp"
 #include "../map/draw_ground.hpp"
+#include "../map/scale_bar.hpp"
 #include "../overlay/draw_entries.hpp"
 #include "../shape/draw_shapes.hpp"
 #include "../world/images.hpp"
@@ -38,9 +40,11 @@ struct MapScene {
     /// Hides the contacts, marks, entries and following callouts that are out of sight. It stands in for the marks' own
     /// `sight`. Pings, shapes and ghosts always show (FOG-18 to FOG-20).
     FogView sight{};
-    ContactView<Contact> ghosts{};       ///< From Ghosts::out_of_sight(). Drawn just under the contacts.
-    std::optional<TilePyramid> tiles{};  ///< Drawn over the terrain, and under the images.
-    ArrayView<const MapImage> images{};  ///< Floor plans and insets. Drawn over the tiles, and under the fog.
+    ContactView<Contact> ghosts{};        ///< From Ghosts::out_of_sight(). Drawn just under the contacts.
+    std::optional<TilePyramid> tiles{};   ///< Drawn over the terrain, and under the images.
+    ArrayView<const MapImage> images{};   ///< Floor plans and insets. Drawn over the tiles, and under the fog.
+    std::optional<BorderStyle> border{};  ///< Drawn over all of the map's lines, and under the pings.
+    std::optional<ScaleBarStyle> scale_bar{};
 };
 
 /// A choice of layers to draw: `{Layer::terrain, Layer::fog}`, or `Layers::all().without({Layer::pings})`.

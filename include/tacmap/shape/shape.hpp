@@ -45,6 +45,15 @@ struct MapShape {
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.
     /// For an area with holes, the index in `points` at which each begins, as split_area() was given (AREA-3).
     ArrayView<const std::uint32_t> hole_starts{};
+
+    /// A route's casing: a wider line under its own, so that it shows on any ground (ROUTE-1).
+    std::optional<Color> casing{};
+    float casing_width = 1;  ///< How far that shows on each side, in logical units.
+    /// With both above zero, a route is dashed. They are logical units, counted from its first point (ROUTE-2).
+    float dash = 0;
+    float gap = 0;
+    /// So many world units at a route's start are left out. travelled_along() says where a player is (ROUTE-3).
+    float travelled = 0;
 };
 
 /// A route through `points`, with a line `width` logical units wide. In a world that wraps, each step goes the

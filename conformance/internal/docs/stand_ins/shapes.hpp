@@ -10,6 +10,8 @@ struct Unit {
     bool selected;
 };
 
+extern float travelled;
+extern tacmap::WorldPoint player;
 extern tacmap::Minimap<> minimap;
 extern const tacmap::MapProjection& projection;
 extern tacmap::Millis now;

@@ -46,6 +46,9 @@ void for_some_scenes(Dice& dice, Use use) {
                        GridStyle{dice.between(1, 12), dice.up_to(GridLabels::cells)}, contacts};
         const Mark marks[] = {{some_contact(dice), "CAFE"}, {some_contact(dice), "B52"}};
         scene.marks = MarkScene{marks};
+        scene.border = dice.often(BorderStyle{dice.color(), dice.positive(2)});
+        scene.scale_bar = dice.often(ScaleBarStyle{dice.positive(7), {dice.positive(3)}, dice.positive(0)});
+        scene.ping_look.ring_radius = dice.real(5);
         scene.background = dice.often(dice.color());
         scene.camera = dice.often(dice.camera());
         scene.outline.width = dice.positive(4);

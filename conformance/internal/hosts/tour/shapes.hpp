@@ -69,6 +69,11 @@ inline void shapes(Dice& dice, Digest& out) {
         const WorldPoint center = dice.point(11);
         MapShape list[] = {route_shape(points, color, dice.positive(2)), area_shape(points, triangles, color, color),
                            zone_shape(center, dice.positive(11), color, color)};
+        list[0].casing = dice.often(color);
+        list[0].dash = dice.real(4);
+        list[0].gap = dice.positive(3);
+        list[0].travelled = travelled_along(points, center, dice.real(10), 3000, {1000.1F, 0}).value_or(0);
+        out(list[0].travelled);
         list[2].outside = dice.one_in(2);
         if (projection) draw_shapes(*projection, list, out);
     }

@@ -52,6 +52,47 @@ namespace Tacmap
             }
         }
 
+        /// <summary>Draws a border along the edge of the frame's shape. It lies mostly outside the frame, so set no
+        /// scissor for it.</summary>
+        public static void Border(MapView view, Output output, BorderStyle? style = null)
+        {
+            Native.Check(TryBorder(view, output, style), output);
+        }
+
+        /// <summary>Like <c>Border</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryBorder(MapView view, Output output, BorderStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawBorderStyle);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_draw_border(&_view, style.HasValue ? &_style_or_null : null, _output);
+                return _code;
+            }
+        }
+
+        /// <summary>Draws a scale bar in the frame. It holds for distances across the screen.</summary>
+        public static void ScaleBar(MapView view, Output output, ScaleBarStyle? style = null)
+        {
+            Native.Check(TryScaleBar(view, output, style), output);
+        }
+
+        /// <summary>Like <c>ScaleBar</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryScaleBar(MapView view, Output output, ScaleBarStyle? style = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _view = view;
+                var _style_or_null = style.HasValue ? style.Value.ToRaw(_scratch) : default(RawScaleBarStyle);
+                void* _output = _scratch.Use(output);
+                Status _code;
+                _code = Native.tacmap_draw_scale_bar(&_view, style.HasValue ? &_style_or_null : null, _output);
+                return _code;
+            }
+        }
+
         /// <summary>Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7).</summary>
         public static void Marks(MapView view, MarkScene scene, Output output)
         {
@@ -1115,6 +1156,29 @@ namespace Tacmap
             fixed (AreaTriangle* _triangles = &MemoryMarshal.GetReference(triangles))
                 _code = Native.tacmap_split_area_with_holes(_points, (uint)points.Length, _hole_starts, (uint)holeStarts.Length, _triangles, (uint)triangles.Length, &_triangles_count);
             trianglesCount = (int)_triangles_count;
+            return _code;
+        }
+
+        /// <summary>The distance along a route of its point that is nearest to <c>position</c>: a shape's
+        /// <c>travelled</c>. It is not below <c>soFar</c>, nor more than <c>lookAhead</c> beyond that, unless
+        /// <c>lookAhead</c> is zero (ROUTE-4).</summary>
+        public static float TravelledAlong(ReadOnlySpan<Point> points, Point position, float soFar, float lookAhead, WrapPeriod wrap)
+        {
+            float travelled;
+            Native.Check(TryTravelledAlong(points, position, soFar, lookAhead, wrap, out travelled));
+            return travelled;
+        }
+
+        /// <summary>Like <c>TravelledAlong</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryTravelledAlong(ReadOnlySpan<Point> points, Point position, float soFar, float lookAhead, WrapPeriod wrap, out float travelled)
+        {
+            var _position = position;
+            var _wrap = wrap;
+            var _travelled = default(float);
+            Status _code;
+            fixed (Point* _points = &MemoryMarshal.GetReference(points))
+                _code = Native.tacmap_travelled_along(_points, (uint)points.Length, &_position, soFar, lookAhead, &_wrap, &_travelled);
+            travelled = _travelled;
             return _code;
         }
 

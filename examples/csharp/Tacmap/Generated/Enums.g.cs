@@ -402,6 +402,7 @@ namespace Tacmap
         Callouts = 8,
         Compass = 9,
         Wheel = 10,
+        Border = 11,
     }
 
     /// <summary>What a command draws. Ignore kinds that you do not know.</summary>
@@ -421,37 +422,6 @@ namespace Tacmap
         Entry = 1,
         Ping = 2,
         Callout = 3,
-    }
-
-    /// <summary>The shape that stands for a mark or a callout that has no image (GLYPH-1).</summary>
-    public enum MarkGlyph
-    {
-        Dot = 0,
-        Diamond = 1,
-        Warning = 2,
-        Arrow = 3,
-        Shield = 4,
-        Cross = 5,
-    }
-
-    /// <summary>What the server made of a request. One that is held back met the rate limit, and one that is
-    /// ignored was a duplicate or late.</summary>
-    public enum CalloutVerdict
-    {
-        Placed = 0,
-        Renewed = 1,
-        Cancelled = 2,
-        Acknowledged = 3,
-        HeldBack = 4,
-        Ignored = 5,
-    }
-
-    /// <summary>What there is to announce.</summary>
-    public enum CalloutEvent
-    {
-        Placed = 0,
-        Renewed = 1,
-        Acknowledged = 2,
     }
 
     /// <summary>The whole frame, or the largest circle that is centred in it (MAP-12).</summary>
@@ -484,6 +454,37 @@ namespace Tacmap
         OnScreen = 0,
         OffScreen = 1,
         Behind = 2,
+    }
+
+    /// <summary>The shape that stands for a mark or a callout that has no image (GLYPH-1).</summary>
+    public enum MarkGlyph
+    {
+        Dot = 0,
+        Diamond = 1,
+        Warning = 2,
+        Arrow = 3,
+        Shield = 4,
+        Cross = 5,
+    }
+
+    /// <summary>What the server made of a request. One that is held back met the rate limit, and one that is
+    /// ignored was a duplicate or late.</summary>
+    public enum CalloutVerdict
+    {
+        Placed = 0,
+        Renewed = 1,
+        Cancelled = 2,
+        Acknowledged = 3,
+        HeldBack = 4,
+        Ignored = 5,
+    }
+
+    /// <summary>What there is to announce.</summary>
+    public enum CalloutEvent
+    {
+        Placed = 0,
+        Renewed = 1,
+        Acknowledged = 2,
     }
 
     /// <summary>What a player knows of a cell.</summary>

@@ -210,6 +210,43 @@ namespace Tacmap
         public float other_floor_alpha;
     }
 
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_border_style")]
+    internal unsafe struct RawBorderStyle
+    {
+        public uint struct_size;
+        public Color color;
+        public float width;
+        public Color casing;
+        public float casing_width;
+        public float inset;
+        public float badge_size;
+        public Color north_color;
+        public float text_size;
+        public Color text_color;
+        public byte* north;
+        public uint north_length;
+        public byte* east;
+        public uint east_length;
+        public byte* south;
+        public uint south_length;
+        public byte* west;
+        public uint west_length;
+    }
+
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_scale_bar_style")]
+    internal unsafe struct RawScaleBarStyle
+    {
+        public uint struct_size;
+        public float longest;
+        public RawDistanceStyle distance;
+        public float anchor_x;
+        public float anchor_y;
+        public float margin;
+        public float text_size;
+        public Color color;
+        public Color edge_color;
+    }
+
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_kind")]
     internal unsafe struct RawCalloutKind
     {
@@ -387,6 +424,12 @@ namespace Tacmap
         public byte outside;
         public uint* hole_starts;
         public uint hole_starts_count;
+        public byte has_casing;
+        public Color casing;
+        public float casing_width;
+        public float dash;
+        public float gap;
+        public float travelled;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_map_image")]
@@ -475,6 +518,11 @@ namespace Tacmap
         public uint images_count;
         public uint images_stride;
         public void* layout;
+        public RawBorderStyle* border;
+        public RawScaleBarStyle* scale_bar;
+        public float ping_ring_radius;
+        public float ping_ring_width;
+        public long ping_ring_ms;
     }
 
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_radar_contact")]
@@ -601,19 +649,21 @@ namespace Tacmap
         internal static readonly Font Font;
         internal static readonly RawListBuffers ListBuffers;
         internal static readonly RawMeshBuffers MeshBuffers;
+        internal static readonly MapView MapView;
+        internal static readonly Camera Camera;
+        internal static readonly ScreenView ScreenView;
+        internal static readonly Contact Contact;
         internal static readonly DistanceStyle DistanceStyle;
         internal static readonly DistanceFade DistanceFade;
         internal static readonly Floor Floor;
         internal static readonly MarkStyle MarkStyle;
+        internal static readonly BorderStyle BorderStyle;
+        internal static readonly ScaleBarStyle ScaleBarStyle;
         internal static readonly CalloutKind CalloutKind;
         internal static readonly CalloutLimit CalloutLimit;
         internal static readonly CalloutSettings CalloutSettings;
         internal static readonly CalloutPlacement CalloutPlacement;
         internal static readonly WheelSettings WheelSettings;
-        internal static readonly MapView MapView;
-        internal static readonly Camera Camera;
-        internal static readonly ScreenView ScreenView;
-        internal static readonly Contact Contact;
         internal static readonly FogSettings FogSettings;
         internal static readonly FogStyle FogStyle;
         internal static readonly ControllerSettings ControllerSettings;
@@ -699,6 +749,18 @@ namespace Tacmap
             var _MeshBuffers = default(RawMeshBuffers);
             Native.Check(Native.tacmap_mesh_buffers_defaults(&_MeshBuffers, (uint)sizeof(RawMeshBuffers)));
             MeshBuffers = _MeshBuffers;
+            var _MapView = default(MapView);
+            Native.Check(Native.tacmap_map_view_defaults(&_MapView, (uint)sizeof(MapView)));
+            MapView = _MapView;
+            var _Camera = default(Camera);
+            Native.Check(Native.tacmap_camera_defaults(&_Camera, (uint)sizeof(Camera)));
+            Camera = _Camera;
+            var _ScreenView = default(ScreenView);
+            Native.Check(Native.tacmap_screen_view_defaults(&_ScreenView, (uint)sizeof(ScreenView)));
+            ScreenView = _ScreenView;
+            var _Contact = default(Contact);
+            Native.Check(Native.tacmap_contact_defaults(&_Contact, (uint)sizeof(Contact)));
+            Contact = Tacmap.Contact.FromRaw(_Contact);
             var _DistanceStyle = default(RawDistanceStyle);
             Native.Check(Native.tacmap_distance_style_defaults(&_DistanceStyle, (uint)sizeof(RawDistanceStyle)));
             DistanceStyle = Tacmap.DistanceStyle.FromRaw(_DistanceStyle);
@@ -711,6 +773,12 @@ namespace Tacmap
             var _MarkStyle = default(RawMarkStyle);
             Native.Check(Native.tacmap_mark_style_defaults(&_MarkStyle, (uint)sizeof(RawMarkStyle)));
             MarkStyle = Tacmap.MarkStyle.FromRaw(_MarkStyle);
+            var _BorderStyle = default(RawBorderStyle);
+            Native.Check(Native.tacmap_border_style_defaults(&_BorderStyle, (uint)sizeof(RawBorderStyle)));
+            BorderStyle = Tacmap.BorderStyle.FromRaw(_BorderStyle);
+            var _ScaleBarStyle = default(RawScaleBarStyle);
+            Native.Check(Native.tacmap_scale_bar_style_defaults(&_ScaleBarStyle, (uint)sizeof(RawScaleBarStyle)));
+            ScaleBarStyle = Tacmap.ScaleBarStyle.FromRaw(_ScaleBarStyle);
             var _CalloutKind = default(RawCalloutKind);
             Native.Check(Native.tacmap_callout_kind_defaults(&_CalloutKind, (uint)sizeof(RawCalloutKind)));
             CalloutKind = Tacmap.CalloutKind.FromRaw(_CalloutKind);
@@ -726,18 +794,6 @@ namespace Tacmap
             var _WheelSettings = default(RawWheelSettings);
             Native.Check(Native.tacmap_wheel_settings_defaults(&_WheelSettings, (uint)sizeof(RawWheelSettings)));
             WheelSettings = Tacmap.WheelSettings.FromRaw(_WheelSettings);
-            var _MapView = default(MapView);
-            Native.Check(Native.tacmap_map_view_defaults(&_MapView, (uint)sizeof(MapView)));
-            MapView = _MapView;
-            var _Camera = default(Camera);
-            Native.Check(Native.tacmap_camera_defaults(&_Camera, (uint)sizeof(Camera)));
-            Camera = _Camera;
-            var _ScreenView = default(ScreenView);
-            Native.Check(Native.tacmap_screen_view_defaults(&_ScreenView, (uint)sizeof(ScreenView)));
-            ScreenView = _ScreenView;
-            var _Contact = default(Contact);
-            Native.Check(Native.tacmap_contact_defaults(&_Contact, (uint)sizeof(Contact)));
-            Contact = Tacmap.Contact.FromRaw(_Contact);
             var _FogSettings = default(FogSettings);
             Native.Check(Native.tacmap_fog_settings_defaults(&_FogSettings, (uint)sizeof(FogSettings)));
             FogSettings = _FogSettings;
@@ -1047,6 +1103,78 @@ namespace Tacmap
         internal static extern Status tacmap_output_needed(void* output, OutputCounts* counts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_view_defaults(MapView* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_project(MapView* view, Point* point, byte* has_spot, MapSpot* spot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_to_pixels(MapView* view, RawPoints* points, Pixel* pixels, uint pixels_capacity, uint* pixels_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_pick(MapView* view, Pixel* pixel, byte* has_point, Point* point);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_pick_nearest(MapView* view, Pixel* pixel, byte* has_point, Point* point);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_covers(MapView* view, Pixel* pixel, byte* covers);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_content_rect(MapView* view, Rect* rect);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_frame_rect(MapView* view, Rect* rect);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_pixels_per_unit(MapView* view, float* pixels);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_visible_bounds(MapView* view, byte* has_bounds, Bounds* bounds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_turn_of(MapView* view, float heading, float* turn);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_transform(MapView* view, Affine* to_pixel, Affine* to_world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_trace(MapView* view, Point* point, PointTrace* trace);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_map_outline_bounds(MapView* view, Bounds* bounds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_camera_defaults(Camera* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_camera_from_matrix(double* matrix, uint matrix_count, Axes* axes, Vector* origin_or_null, Camera* camera);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_camera_visible_ground(Camera* camera_or_null, Bounds* bounds, float ground_height, Point* corners, uint corners_capacity, uint* corners_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_camera_outline(Camera* camera_or_null, Bounds* bounds, float ground_height, Point* corners, uint corners_capacity, uint* corners_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_outline(MapView* view, Point* corners, uint corners_count, Color* color, float width, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_screen_view_defaults(ScreenView* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_screen_project(Camera* camera_or_null, ScreenView* view, Point3* point, ScreenMarker* marker);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_screen_project_all(Camera* camera_or_null, ScreenView* view, RawPoints* points, ScreenMarker* markers, uint markers_capacity, uint* markers_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_contact_defaults(Contact* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_contacts(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_distance_style_defaults(RawDistanceStyle* value, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1060,6 +1188,18 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_mark_style_validate(RawMarkStyle* style);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_border_style_defaults(RawBorderStyle* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_scale_bar_style_defaults(RawScaleBarStyle* value, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_border(MapView* view, RawBorderStyle* style_or_null, void* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_draw_scale_bar(MapView* view, RawScaleBarStyle* style_or_null, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_callout_kind_defaults(RawCalloutKind* value, uint size);
@@ -1204,78 +1344,6 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_wheel_state(void* wheel, long now, byte* has_open, OpenWheel* open);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_view_defaults(MapView* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_project(MapView* view, Point* point, byte* has_spot, MapSpot* spot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_to_pixels(MapView* view, RawPoints* points, Pixel* pixels, uint pixels_capacity, uint* pixels_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_pick(MapView* view, Pixel* pixel, byte* has_point, Point* point);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_pick_nearest(MapView* view, Pixel* pixel, byte* has_point, Point* point);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_covers(MapView* view, Pixel* pixel, byte* covers);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_content_rect(MapView* view, Rect* rect);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_frame_rect(MapView* view, Rect* rect);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_pixels_per_unit(MapView* view, float* pixels);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_visible_bounds(MapView* view, byte* has_bounds, Bounds* bounds);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_turn_of(MapView* view, float heading, float* turn);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_transform(MapView* view, Affine* to_pixel, Affine* to_world);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_trace(MapView* view, Point* point, PointTrace* trace);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_map_outline_bounds(MapView* view, Bounds* bounds);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_camera_defaults(Camera* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_camera_from_matrix(double* matrix, uint matrix_count, Axes* axes, Vector* origin_or_null, Camera* camera);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_camera_visible_ground(Camera* camera_or_null, Bounds* bounds, float ground_height, Point* corners, uint corners_capacity, uint* corners_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_camera_outline(Camera* camera_or_null, Bounds* bounds, float ground_height, Point* corners, uint corners_capacity, uint* corners_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_draw_outline(MapView* view, Point* corners, uint corners_count, Color* color, float width, void* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_screen_view_defaults(ScreenView* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_screen_project(Camera* camera_or_null, ScreenView* view, Point3* point, ScreenMarker* marker);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_screen_project_all(Camera* camera_or_null, ScreenView* view, RawPoints* points, ScreenMarker* markers, uint markers_capacity, uint* markers_count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_contact_defaults(Contact* value, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status tacmap_draw_contacts(MapView* view, Contact* contacts, uint contacts_count, uint contacts_stride, void* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_fog_settings_defaults(FogSettings* value, uint size);
@@ -1615,6 +1683,9 @@ namespace Tacmap
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_split_area_with_holes(Point* points, uint points_count, uint* hole_starts, uint hole_starts_count, AreaTriangle* triangles, uint triangles_capacity, uint* triangles_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_travelled_along(Point* points, uint points_count, Point* position, float so_far, float look_ahead, WrapPeriod* wrap, float* travelled);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_draw_shapes(MapView* view, RawShape* shapes, uint shapes_count, uint shapes_stride, void* output);

@@ -1158,626 +1158,6 @@ namespace Tacmap
         public uint Batches;
     }
 
-    /// <summary>How a distance is written: 120 m, or 7.6 km for a long one (TAG-1).</summary>
-    public unsafe partial struct DistanceStyle
-    {
-        private bool _started;
-        /// <summary>World units in one written unit: 100 for metres in a world of centimetres.</summary>
-        public float Unit;
-        public string Suffix;
-        /// <summary>Written units in one larger unit, which takes over from there. Zero is none.</summary>
-        public float LargeUnit;
-        /// <summary>If it is empty, m gives way to km, and any other suffix has no larger unit.</summary>
-        public string LargeSuffix;
-        public string DecimalMark;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static DistanceStyle Default => Defaults.DistanceStyle;
-
-        internal RawDistanceStyle ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("DistanceStyle");
-            var _raw = default(RawDistanceStyle);
-            _raw.unit = Unit;
-            _raw.suffix = _scratch.Text(Suffix, out _raw.suffix_length);
-            _raw.large_unit = LargeUnit;
-            _raw.large_suffix = _scratch.Text(LargeSuffix, out _raw.large_suffix_length);
-            _raw.decimal_mark = _scratch.Text(DecimalMark, out _raw.decimal_mark_length);
-            return _raw;
-        }
-
-        internal static DistanceStyle FromRaw(RawDistanceStyle _raw)
-        {
-            var _value = default(DistanceStyle);
-            _value._started = true;
-            _value.Unit = _raw.unit;
-            _value.Suffix = Native.Text(_raw.suffix, _raw.suffix_length);
-            _value.LargeUnit = _raw.large_unit;
-            _value.LargeSuffix = Native.Text(_raw.large_suffix, _raw.large_suffix_length);
-            _value.DecimalMark = Native.Text(_raw.decimal_mark, _raw.decimal_mark_length);
-            return _value;
-        }
-    }
-
-    /// <summary>Shrinks and fades marks as they get farther from the viewer. The default one changes nothing
-    /// (TAG-4).</summary>
-    public unsafe partial struct DistanceFade
-    {
-        private bool _started;
-        /// <summary>Up to this distance, in world units, a mark is as it was given.</summary>
-        public float Start;
-        /// <summary>From this distance on, <c>Scale</c> and <c>Alpha</c> apply in full.</summary>
-        public float End;
-        /// <summary>Multiplies a far mark's size.</summary>
-        public float Scale;
-        /// <summary>Multiplies a far mark's opacity, from 0 to 1.</summary>
-        public float Alpha;
-
-        public DistanceFade(float start, float end, float scale, float alpha) : this()
-        {
-            _started = true;
-            Start = start;
-            End = end;
-            Scale = scale;
-            Alpha = alpha;
-        }
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static DistanceFade Default => Defaults.DistanceFade;
-
-        internal RawDistanceFade ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("DistanceFade");
-            var _raw = default(RawDistanceFade);
-            _raw.start = Start;
-            _raw.end = End;
-            _raw.scale = Scale;
-            _raw.alpha = Alpha;
-            return _raw;
-        }
-
-        internal static DistanceFade FromRaw(RawDistanceFade _raw)
-        {
-            var _value = default(DistanceFade);
-            _value._started = true;
-            _value.Start = _raw.start;
-            _value.End = _raw.end;
-            _value.Scale = _raw.scale;
-            _value.Alpha = _raw.alpha;
-            return _value;
-        }
-    }
-
-    /// <summary>The viewer's floor, as Floor.At() gives it.</summary>
-    public unsafe partial struct Floor
-    {
-        private bool _started;
-        /// <summary>Counts from the building's lowest floor.</summary>
-        public uint Index;
-        /// <summary>A mark is on this floor from this height, up to but not including <c>Top</c> (FLOOR-3).</summary>
-        public float Bottom;
-        public float Top;
-        /// <summary>A mark outside it is left as it is.</summary>
-        public Bounds? Footprint;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static Floor Default => Defaults.Floor;
-
-        internal RawFloor ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("Floor");
-            var _raw = default(RawFloor);
-            _raw.index = Index;
-            _raw.bottom = Bottom;
-            _raw.top = Top;
-            if (Footprint.HasValue) { _raw.has_footprint = 1; _raw.footprint = Footprint.Value; }
-            return _raw;
-        }
-
-        internal static Floor FromRaw(RawFloor _raw)
-        {
-            var _value = default(Floor);
-            _value._started = true;
-            _value.Index = _raw.index;
-            _value.Bottom = _raw.bottom;
-            _value.Top = _raw.top;
-            _value.Footprint = _raw.has_footprint != 0 ? _raw.footprint : default(Bounds?);
-            return _value;
-        }
-
-        /// <summary>The floor that a viewer at <c>height</c> is on. Pass what it gave the frame before, so that the
-        /// floor does not flicker on a staircase (FLOOR-1, FLOOR-2).</summary>
-        public static Floor At(Building building, float height, Floor? last = null)
-        {
-            Floor floor;
-            Native.Check(TryAt(building, height, out floor, last));
-            return floor;
-        }
-
-        /// <summary>Like <c>At</c>, but returns a refusal instead of throwing.</summary>
-        public static Status TryAt(Building building, float height, out Floor floor, Floor? last = null)
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                var _building = building.ToRaw(_scratch);
-                var _last_or_null = last.HasValue ? last.Value.ToRaw(_scratch) : default(RawFloor);
-                var _floor = default(RawFloor);
-                Status _code;
-                _code = Native.tacmap_floor_at(&_building, height, last.HasValue ? &_last_or_null : null, &_floor);
-                floor = Tacmap.Floor.FromRaw(_floor);
-                return _code;
-            }
-        }
-    }
-
-    /// <summary>What all the marks of one scene have in common. Sizes are in logical units.</summary>
-    public unsafe partial struct MarkStyle
-    {
-        private uint struct_size;
-        /// <summary>The height of names and distances. Zero draws none.</summary>
-        public float TextSize;
-        public Color TextColor;
-        public DistanceStyle Distance;
-        /// <summary>A mark that is this far above or below the viewer, or more, has a cue (TAG-5).</summary>
-        public float HeightThreshold;
-        /// <summary>The width and height of that cue. Zero draws none.</summary>
-        public float CueSize;
-        public DistanceFade Fade;
-        /// <summary>For the shadow of text, and the outline of a glyph. Transparent draws none.</summary>
-        public Color EdgeColor;
-        /// <summary>May be null. It measures names in place of the output's font, which picking and a layout do not
-        /// have (FONT-6).</summary>
-        public Font? Font;
-        /// <summary>A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).</summary>
-        public Floor? Floor;
-        /// <summary>Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.</summary>
-        public float OtherFloorAlpha;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static MarkStyle Default => Defaults.MarkStyle;
-
-        internal RawMarkStyle ToRaw(Scratch _scratch)
-        {
-            var _raw = default(RawMarkStyle);
-            _raw.struct_size = struct_size;
-            _raw.text_size = TextSize;
-            _raw.text_color = TextColor;
-            _raw.distance = Distance.ToRaw(_scratch);
-            _raw.height_threshold = HeightThreshold;
-            _raw.cue_size = CueSize;
-            _raw.fade = Fade.ToRaw(_scratch);
-            _raw.edge_color = EdgeColor;
-            if (Font.HasValue) { _raw.font = (RawFont*)_scratch.Take(1, sizeof(RawFont)); *_raw.font = Font.Value.ToRaw(_scratch); }
-            if (Floor.HasValue) { _raw.has_floor = 1; _raw.floor = Floor.Value.ToRaw(_scratch); }
-            _raw.other_floor_alpha = OtherFloorAlpha;
-            return _raw;
-        }
-
-        internal static MarkStyle FromRaw(RawMarkStyle _raw)
-        {
-            var _value = default(MarkStyle);
-            _value.struct_size = _raw.struct_size;
-            _value.TextSize = _raw.text_size;
-            _value.TextColor = _raw.text_color;
-            _value.Distance = Tacmap.DistanceStyle.FromRaw(_raw.distance);
-            _value.HeightThreshold = _raw.height_threshold;
-            _value.CueSize = _raw.cue_size;
-            _value.Fade = Tacmap.DistanceFade.FromRaw(_raw.fade);
-            _value.EdgeColor = _raw.edge_color;
-            if (_raw.font != null) _value.Font = Tacmap.Font.FromRaw(*_raw.font);
-            _value.Floor = _raw.has_floor != 0 ? Tacmap.Floor.FromRaw(_raw.floor) : default(Floor?);
-            _value.OtherFloorAlpha = _raw.other_floor_alpha;
-            return _value;
-        }
-
-        /// <summary>Refuses a style that has a number out of its range. A draw would only leave out that effect
-        /// (TAG-8).</summary>
-        public void Validate()
-        {
-            Native.Check(TryValidate());
-        }
-
-        /// <summary>Like <c>Validate</c>, but returns a refusal instead of throwing.</summary>
-        public Status TryValidate()
-        {
-            using (Scratch _scratch = Scratch.OfThisThread)
-            {
-                var _style = this.ToRaw(_scratch);
-                Status _code;
-                _code = Native.tacmap_mark_style_validate(&_style);
-                return _code;
-            }
-        }
-    }
-
-    /// <summary>One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from
-    /// 0.</summary>
-    public unsafe partial struct CalloutKind
-    {
-        private bool _started;
-        /// <summary>For the wheel and for announcements. At most 63 bytes.</summary>
-        public string Name;
-        /// <summary>What the host should play. At most 63 bytes.</summary>
-        public string SoundKey;
-        public Color Color;
-        public MarkGlyph Glyph;
-        /// <summary>With none, the callout stays until it is cancelled.</summary>
-        public long? LifetimeMs;
-        /// <summary>How many one sender may have.</summary>
-        public int MostLive;
-        /// <summary>Drawn in place of the glyph, tinted with <c>Color</c>.</summary>
-        public ulong? Image;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CalloutKind Default => Defaults.CalloutKind;
-
-        internal RawCalloutKind ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("CalloutKind");
-            var _raw = default(RawCalloutKind);
-            _raw.name = _scratch.Text(Name, out _raw.name_length);
-            _raw.sound_key = _scratch.Text(SoundKey, out _raw.sound_key_length);
-            _raw.color = Color;
-            _raw.glyph = Glyph;
-            if (LifetimeMs.HasValue) { _raw.has_lifetime_ms = 1; _raw.lifetime_ms = LifetimeMs.Value; }
-            _raw.most_live = MostLive;
-            if (Image.HasValue) { _raw.has_image = 1; _raw.image = Image.Value; }
-            return _raw;
-        }
-
-        internal static CalloutKind FromRaw(RawCalloutKind _raw)
-        {
-            var _value = default(CalloutKind);
-            _value._started = true;
-            _value.Name = Native.Text(_raw.name, _raw.name_length);
-            _value.SoundKey = Native.Text(_raw.sound_key, _raw.sound_key_length);
-            _value.Color = _raw.color;
-            _value.Glyph = _raw.glyph;
-            _value.LifetimeMs = _raw.has_lifetime_ms != 0 ? _raw.lifetime_ms : default(long?);
-            _value.MostLive = _raw.most_live;
-            _value.Image = _raw.has_image != 0 ? _raw.image : default(ulong?);
-            return _value;
-        }
-
-        internal static RawCalloutKind* ToRaw(ReadOnlySpan<CalloutKind> _items, Scratch _scratch)
-        {
-            var _raw = (RawCalloutKind*)_scratch.Take(_items.Length, sizeof(RawCalloutKind));
-            for (int _i = 0; _i < _items.Length; ++_i) { CalloutKind _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
-            return _raw;
-        }
-
-        internal static RawCalloutKind* ToRaw(ReadOnlyMemory<CalloutKind> _items, Scratch _scratch, out uint _count)
-        {
-            _count = (uint)_items.Length;
-            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
-        }
-
-        internal static CalloutKind[] FromRaw(RawCalloutKind* _raw, uint _count)
-        {
-            if (_raw == null) return null;
-            var _items = new CalloutKind[_count];
-            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
-            return _items;
-        }
-    }
-
-    /// <summary>A kind as a client keeps it.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_kept_kind")]
-    public unsafe partial struct KeptKind
-    {
-        internal fixed byte name[64];
-        internal uint name_length;
-        internal fixed byte sound_key[64];
-        internal uint sound_key_length;
-        public Color Color;
-        public MarkGlyph Glyph;
-        internal byte has_lifetime_ms;
-        internal long lifetime_ms;
-        public int MostLive;
-        internal byte has_image;
-        internal ulong image;
-
-        public string Name { get { fixed (void* _first = name) return Native.Text((byte*)_first, name_length); } }
-
-        public string SoundKey { get { fixed (void* _first = sound_key) return Native.Text((byte*)_first, sound_key_length); } }
-
-        public long? LifetimeMs
-        {
-            get { return has_lifetime_ms != 0 ? lifetime_ms : default(long?); }
-            set { has_lifetime_ms = Native.Flag(value.HasValue); lifetime_ms = value.GetValueOrDefault(); }
-        }
-
-        public ulong? Image
-        {
-            get { return has_image != 0 ? image : default(ulong?); }
-            set { has_image = Native.Flag(value.HasValue); image = value.GetValueOrDefault(); }
-        }
-    }
-
-    /// <summary>How fast one sender may place callouts. Going over starts a lock-out, which doubles each time
-    /// (CALL-10, CALL-11).</summary>
-    public unsafe partial struct CalloutLimit
-    {
-        private bool _started;
-        /// <summary>How many in any window, at most 16. 0 is no limit.</summary>
-        public int Count;
-        public long WindowMs;
-        /// <summary>The first lock-out.</summary>
-        public long LockoutMs;
-        /// <summary>Where the doubling stops.</summary>
-        public long LongestLockoutMs;
-        /// <summary>This long after a lock-out, the next is a first one again.</summary>
-        public long ForgiveMs;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CalloutLimit Default => Defaults.CalloutLimit;
-
-        internal RawCalloutLimit ToRaw(Scratch _scratch)
-        {
-            if (!_started) throw TacmapException.NotFromDefault("CalloutLimit");
-            var _raw = default(RawCalloutLimit);
-            _raw.count = Count;
-            _raw.window_ms = WindowMs;
-            _raw.lockout_ms = LockoutMs;
-            _raw.longest_lockout_ms = LongestLockoutMs;
-            _raw.forgive_ms = ForgiveMs;
-            return _raw;
-        }
-
-        internal static CalloutLimit FromRaw(RawCalloutLimit _raw)
-        {
-            var _value = default(CalloutLimit);
-            _value._started = true;
-            _value.Count = _raw.count;
-            _value.WindowMs = _raw.window_ms;
-            _value.LockoutMs = _raw.lockout_ms;
-            _value.LongestLockoutMs = _raw.longest_lockout_ms;
-            _value.ForgiveMs = _raw.forgive_ms;
-            return _value;
-        }
-    }
-
-    /// <summary>Give the same settings to the server and to each client. They copy what they need
-    /// (CALL-1).</summary>
-    public unsafe partial struct CalloutSettings
-    {
-        private uint struct_size;
-        /// <summary>A number that differs from the last match's (CALL-18).</summary>
-        public uint Match;
-        /// <summary>A null pointer stands for the six default kinds.</summary>
-        public ReadOnlyMemory<CalloutKind> Kinds;
-        /// <summary>Placing a kind again this near renews the callout.</summary>
-        public float RenewRadius;
-        public CalloutLimit Limit;
-        /// <summary>The least time between two reports of a moving target.</summary>
-        public long FollowIntervalMs;
-        /// <summary>A callout that is older when it arrives appears silently.</summary>
-        public long AnnounceMs;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CalloutSettings Default => Defaults.CalloutSettings;
-
-        internal RawCalloutSettings ToRaw(Scratch _scratch)
-        {
-            var _raw = default(RawCalloutSettings);
-            _raw.struct_size = struct_size;
-            _raw.match = Match;
-            _raw.kinds = Tacmap.CalloutKind.ToRaw(Kinds, _scratch, out _raw.kinds_count);
-            _raw.kinds_stride = (uint)sizeof(RawCalloutKind);
-            _raw.renew_radius = RenewRadius;
-            _raw.limit = Limit.ToRaw(_scratch);
-            _raw.follow_interval_ms = FollowIntervalMs;
-            _raw.announce_ms = AnnounceMs;
-            return _raw;
-        }
-
-        internal static CalloutSettings FromRaw(RawCalloutSettings _raw)
-        {
-            var _value = default(CalloutSettings);
-            _value.struct_size = _raw.struct_size;
-            _value.Match = _raw.match;
-            _value.Kinds = Tacmap.CalloutKind.FromRaw(_raw.kinds, _raw.kinds_count);
-            _value.RenewRadius = _raw.renew_radius;
-            _value.Limit = Tacmap.CalloutLimit.FromRaw(_raw.limit);
-            _value.FollowIntervalMs = _raw.follow_interval_ms;
-            _value.AnnounceMs = _raw.announce_ms;
-            return _value;
-        }
-    }
-
-    /// <summary>What a player points at, and what they mean by it.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_placement")]
-    public unsafe partial struct CalloutPlacement
-    {
-        internal uint struct_size;
-        public byte Kind;
-        public Point3 Position;
-        internal byte has_target;
-        internal ulong target;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static CalloutPlacement Default => Defaults.CalloutPlacement;
-
-        /// <summary>The unit or object to follow.</summary>
-        public ulong? Target
-        {
-            get { return has_target != 0 ? target : default(ulong?); }
-            set { has_target = Native.Flag(value.HasValue); target = value.GetValueOrDefault(); }
-        }
-    }
-
-    /// <summary>A live callout at one moment.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout")]
-    public unsafe partial struct Callout
-    {
-        public ulong Id;
-        public ulong Sender;
-        public byte Kind;
-        public Point3 Position;
-        internal byte has_target;
-        internal ulong target;
-        /// <summary>Since it was placed or last renewed.</summary>
-        public long AgeMs;
-        public uint Acknowledgements;
-        internal byte has_acknowledged_by;
-        internal ulong acknowledged_by;
-        internal byte acknowledged;
-
-        /// <summary>What it follows, until its sender loses sight of that.</summary>
-        public ulong? Target
-        {
-            get { return has_target != 0 ? target : default(ulong?); }
-            set { has_target = Native.Flag(value.HasValue); target = value.GetValueOrDefault(); }
-        }
-
-        /// <summary>The latest teammate to acknowledge it.</summary>
-        public ulong? AcknowledgedBy
-        {
-            get { return has_acknowledged_by != 0 ? acknowledged_by : default(ulong?); }
-            set { has_acknowledged_by = Native.Flag(value.HasValue); acknowledged_by = value.GetValueOrDefault(); }
-        }
-
-        /// <summary>On a client: this player has acknowledged it.</summary>
-        public bool Acknowledged { get { return acknowledged != 0; } set { acknowledged = Native.Flag(value); } }
-    }
-
-    /// <summary>Where a player sees a target now. Leave out what is hidden from them or gone.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_sighting")]
-    public unsafe partial struct Sighting
-    {
-        /// <summary>The player who sees it. A client does not read this.</summary>
-        public ulong Sender;
-        public ulong Target;
-        public Point3 Position;
-
-        public Sighting(ulong sender, ulong target, Point3 position) : this()
-        {
-            Sender = sender;
-            Target = target;
-            Position = position;
-        }
-    }
-
-    /// <summary>The server's answer to a request, for the host's logs and bots.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_outcome")]
-    public unsafe partial struct CalloutOutcome
-    {
-        public CalloutVerdict Verdict;
-        internal byte has_id;
-        internal ulong id;
-        /// <summary>When held back: how long the player must wait.</summary>
-        public long WaitMs;
-
-        public ulong? Id
-        {
-            get { return has_id != 0 ? id : default(ulong?); }
-            set { has_id = Native.Flag(value.HasValue); id = value.GetValueOrDefault(); }
-        }
-    }
-
-    /// <summary>Something to play a sound for and to write in the chat. Each comes once (CALL-21).</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_notice")]
-    public unsafe partial struct CalloutNotice
-    {
-        public CalloutEvent Event;
-        /// <summary>The sender, or the teammate who acknowledged.</summary>
-        public ulong Player;
-        public Callout Callout;
-        internal fixed byte name[64];
-        internal uint name_length;
-        internal fixed byte sound_key[64];
-        internal uint sound_key_length;
-
-        public string Name { get { fixed (void* _first = name) return Native.Text((byte*)_first, name_length); } }
-
-        public string SoundKey { get { fixed (void* _first = sound_key) return Native.Text((byte*)_first, sound_key_length); } }
-    }
-
-    /// <summary>What is on a wheel, and how far the player must move to pick it (WHEEL-1).</summary>
-    public unsafe partial struct WheelSettings
-    {
-        private uint struct_size;
-        /// <summary>One for each sector, clockwise from the top. A null pointer stands for the default kinds.</summary>
-        public ReadOnlyMemory<byte> Kinds;
-        /// <summary>What a plain click gives.</summary>
-        public byte? ClickKind;
-        /// <summary>In logical units.</summary>
-        public float Radius;
-        /// <summary>The radius of the middle, where nothing is picked.</summary>
-        public float DeadZone;
-        /// <summary>How far a stick must be tilted to pick, below 1.</summary>
-        public float StickDeadZone;
-        /// <summary>How long a still press lasts before the wheel shows.</summary>
-        public long ShowAfterMs;
-
-        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
-        public static WheelSettings Default => Defaults.WheelSettings;
-
-        internal RawWheelSettings ToRaw(Scratch _scratch)
-        {
-            var _raw = default(RawWheelSettings);
-            _raw.struct_size = struct_size;
-            _raw.kinds = (byte*)_scratch.Pin<byte>(Kinds, out _raw.kinds_count);
-            if (ClickKind.HasValue) { _raw.has_click_kind = 1; _raw.click_kind = ClickKind.Value; }
-            _raw.radius = Radius;
-            _raw.dead_zone = DeadZone;
-            _raw.stick_dead_zone = StickDeadZone;
-            _raw.show_after_ms = ShowAfterMs;
-            return _raw;
-        }
-
-        internal static WheelSettings FromRaw(RawWheelSettings _raw)
-        {
-            var _value = default(WheelSettings);
-            _value.struct_size = _raw.struct_size;
-            _value.Kinds = Native.Items<byte>(_raw.kinds, _raw.kinds_count);
-            _value.ClickKind = _raw.has_click_kind != 0 ? _raw.click_kind : default(byte?);
-            _value.Radius = _raw.radius;
-            _value.DeadZone = _raw.dead_zone;
-            _value.StickDeadZone = _raw.stick_dead_zone;
-            _value.ShowAfterMs = _raw.show_after_ms;
-            return _value;
-        }
-    }
-
-    /// <summary>A wheel that is open, as it is at one moment. Its sizes are in physical pixels.</summary>
-    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_open_wheel")]
-    public unsafe partial struct OpenWheel
-    {
-        public Pixel Center;
-        public float Radius;
-        public float DeadZone;
-        public float UiScale;
-        internal fixed byte kinds[12];
-        internal uint kinds_count;
-        internal byte has_sector;
-        internal uint sector;
-        internal byte has_kind;
-        internal byte kind;
-        internal byte visible;
-
-        /// <summary>One for each sector.</summary>
-        public byte GetKinds(int index) { fixed (void* _first = kinds) return Native.At(new Span<byte>(_first, (int)kinds_count), index); }
-        public int KindsCount => (int)kinds_count;
-        public void SetKinds(ReadOnlySpan<byte> values) { fixed (void* _first = kinds) kinds_count = Native.Put(new Span<byte>(_first, 12), values); }
-
-        /// <summary>The one that is picked.</summary>
-        public uint? Sector
-        {
-            get { return has_sector != 0 ? sector : default(uint?); }
-            set { has_sector = Native.Flag(value.HasValue); sector = value.GetValueOrDefault(); }
-        }
-
-        /// <summary>What a release would give.</summary>
-        public byte? Kind
-        {
-            get { return has_kind != 0 ? kind : default(byte?); }
-            set { has_kind = Native.Flag(value.HasValue); kind = value.GetValueOrDefault(); }
-        }
-
-        public bool Visible { get { return visible != 0; } set { visible = Native.Flag(value); } }
-    }
-
     /// <summary>Which part of the world a minimap shows, and where. With only <c>Frame</c> and <c>Bounds</c> set,
     /// it shows the whole map, north up. Every call that takes a view refuses a bad one (MAP-4).</summary>
     [StructLayout(LayoutKind.Sequential), CStruct("tacmap_map_view")]
@@ -2528,6 +1908,748 @@ namespace Tacmap
             for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
             return _items;
         }
+    }
+
+    /// <summary>How a distance is written: 120 m, or 7.6 km for a long one (TAG-1).</summary>
+    public unsafe partial struct DistanceStyle
+    {
+        private bool _started;
+        /// <summary>World units in one written unit: 100 for metres in a world of centimetres.</summary>
+        public float Unit;
+        public string Suffix;
+        /// <summary>Written units in one larger unit, which takes over from there. Zero is none.</summary>
+        public float LargeUnit;
+        /// <summary>If it is empty, m gives way to km, and any other suffix has no larger unit.</summary>
+        public string LargeSuffix;
+        public string DecimalMark;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static DistanceStyle Default => Defaults.DistanceStyle;
+
+        internal RawDistanceStyle ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("DistanceStyle");
+            var _raw = default(RawDistanceStyle);
+            _raw.unit = Unit;
+            _raw.suffix = _scratch.Text(Suffix, out _raw.suffix_length);
+            _raw.large_unit = LargeUnit;
+            _raw.large_suffix = _scratch.Text(LargeSuffix, out _raw.large_suffix_length);
+            _raw.decimal_mark = _scratch.Text(DecimalMark, out _raw.decimal_mark_length);
+            return _raw;
+        }
+
+        internal static DistanceStyle FromRaw(RawDistanceStyle _raw)
+        {
+            var _value = default(DistanceStyle);
+            _value._started = true;
+            _value.Unit = _raw.unit;
+            _value.Suffix = Native.Text(_raw.suffix, _raw.suffix_length);
+            _value.LargeUnit = _raw.large_unit;
+            _value.LargeSuffix = Native.Text(_raw.large_suffix, _raw.large_suffix_length);
+            _value.DecimalMark = Native.Text(_raw.decimal_mark, _raw.decimal_mark_length);
+            return _value;
+        }
+    }
+
+    /// <summary>Shrinks and fades marks as they get farther from the viewer. The default one changes nothing
+    /// (TAG-4).</summary>
+    public unsafe partial struct DistanceFade
+    {
+        private bool _started;
+        /// <summary>Up to this distance, in world units, a mark is as it was given.</summary>
+        public float Start;
+        /// <summary>From this distance on, <c>Scale</c> and <c>Alpha</c> apply in full.</summary>
+        public float End;
+        /// <summary>Multiplies a far mark's size.</summary>
+        public float Scale;
+        /// <summary>Multiplies a far mark's opacity, from 0 to 1.</summary>
+        public float Alpha;
+
+        public DistanceFade(float start, float end, float scale, float alpha) : this()
+        {
+            _started = true;
+            Start = start;
+            End = end;
+            Scale = scale;
+            Alpha = alpha;
+        }
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static DistanceFade Default => Defaults.DistanceFade;
+
+        internal RawDistanceFade ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("DistanceFade");
+            var _raw = default(RawDistanceFade);
+            _raw.start = Start;
+            _raw.end = End;
+            _raw.scale = Scale;
+            _raw.alpha = Alpha;
+            return _raw;
+        }
+
+        internal static DistanceFade FromRaw(RawDistanceFade _raw)
+        {
+            var _value = default(DistanceFade);
+            _value._started = true;
+            _value.Start = _raw.start;
+            _value.End = _raw.end;
+            _value.Scale = _raw.scale;
+            _value.Alpha = _raw.alpha;
+            return _value;
+        }
+    }
+
+    /// <summary>The viewer's floor, as Floor.At() gives it.</summary>
+    public unsafe partial struct Floor
+    {
+        private bool _started;
+        /// <summary>Counts from the building's lowest floor.</summary>
+        public uint Index;
+        /// <summary>A mark is on this floor from this height, up to but not including <c>Top</c> (FLOOR-3).</summary>
+        public float Bottom;
+        public float Top;
+        /// <summary>A mark outside it is left as it is.</summary>
+        public Bounds? Footprint;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static Floor Default => Defaults.Floor;
+
+        internal RawFloor ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("Floor");
+            var _raw = default(RawFloor);
+            _raw.index = Index;
+            _raw.bottom = Bottom;
+            _raw.top = Top;
+            if (Footprint.HasValue) { _raw.has_footprint = 1; _raw.footprint = Footprint.Value; }
+            return _raw;
+        }
+
+        internal static Floor FromRaw(RawFloor _raw)
+        {
+            var _value = default(Floor);
+            _value._started = true;
+            _value.Index = _raw.index;
+            _value.Bottom = _raw.bottom;
+            _value.Top = _raw.top;
+            _value.Footprint = _raw.has_footprint != 0 ? _raw.footprint : default(Bounds?);
+            return _value;
+        }
+
+        /// <summary>The floor that a viewer at <c>height</c> is on. Pass what it gave the frame before, so that the
+        /// floor does not flicker on a staircase (FLOOR-1, FLOOR-2).</summary>
+        public static Floor At(Building building, float height, Floor? last = null)
+        {
+            Floor floor;
+            Native.Check(TryAt(building, height, out floor, last));
+            return floor;
+        }
+
+        /// <summary>Like <c>At</c>, but returns a refusal instead of throwing.</summary>
+        public static Status TryAt(Building building, float height, out Floor floor, Floor? last = null)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _building = building.ToRaw(_scratch);
+                var _last_or_null = last.HasValue ? last.Value.ToRaw(_scratch) : default(RawFloor);
+                var _floor = default(RawFloor);
+                Status _code;
+                _code = Native.tacmap_floor_at(&_building, height, last.HasValue ? &_last_or_null : null, &_floor);
+                floor = Tacmap.Floor.FromRaw(_floor);
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>What all the marks of one scene have in common. Sizes are in logical units.</summary>
+    public unsafe partial struct MarkStyle
+    {
+        private uint struct_size;
+        /// <summary>The height of names and distances. Zero draws none.</summary>
+        public float TextSize;
+        public Color TextColor;
+        public DistanceStyle Distance;
+        /// <summary>A mark that is this far above or below the viewer, or more, has a cue (TAG-5).</summary>
+        public float HeightThreshold;
+        /// <summary>The width and height of that cue. Zero draws none.</summary>
+        public float CueSize;
+        public DistanceFade Fade;
+        /// <summary>For the shadow of text, and the outline of a glyph. Transparent draws none.</summary>
+        public Color EdgeColor;
+        /// <summary>May be null. It measures names in place of the output's font, which picking and a layout do not
+        /// have (FONT-6).</summary>
+        public Font? Font;
+        /// <summary>A mark on another floor is dimmed, and yields to those on this one (FLOOR-4).</summary>
+        public Floor? Floor;
+        /// <summary>Multiplies such a mark's opacity, from 0 to 1. At 0, it is hidden.</summary>
+        public float OtherFloorAlpha;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static MarkStyle Default => Defaults.MarkStyle;
+
+        internal RawMarkStyle ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawMarkStyle);
+            _raw.struct_size = struct_size;
+            _raw.text_size = TextSize;
+            _raw.text_color = TextColor;
+            _raw.distance = Distance.ToRaw(_scratch);
+            _raw.height_threshold = HeightThreshold;
+            _raw.cue_size = CueSize;
+            _raw.fade = Fade.ToRaw(_scratch);
+            _raw.edge_color = EdgeColor;
+            if (Font.HasValue) { _raw.font = (RawFont*)_scratch.Take(1, sizeof(RawFont)); *_raw.font = Font.Value.ToRaw(_scratch); }
+            if (Floor.HasValue) { _raw.has_floor = 1; _raw.floor = Floor.Value.ToRaw(_scratch); }
+            _raw.other_floor_alpha = OtherFloorAlpha;
+            return _raw;
+        }
+
+        internal static MarkStyle FromRaw(RawMarkStyle _raw)
+        {
+            var _value = default(MarkStyle);
+            _value.struct_size = _raw.struct_size;
+            _value.TextSize = _raw.text_size;
+            _value.TextColor = _raw.text_color;
+            _value.Distance = Tacmap.DistanceStyle.FromRaw(_raw.distance);
+            _value.HeightThreshold = _raw.height_threshold;
+            _value.CueSize = _raw.cue_size;
+            _value.Fade = Tacmap.DistanceFade.FromRaw(_raw.fade);
+            _value.EdgeColor = _raw.edge_color;
+            if (_raw.font != null) _value.Font = Tacmap.Font.FromRaw(*_raw.font);
+            _value.Floor = _raw.has_floor != 0 ? Tacmap.Floor.FromRaw(_raw.floor) : default(Floor?);
+            _value.OtherFloorAlpha = _raw.other_floor_alpha;
+            return _value;
+        }
+
+        /// <summary>Refuses a style that has a number out of its range. A draw would only leave out that effect
+        /// (TAG-8).</summary>
+        public void Validate()
+        {
+            Native.Check(TryValidate());
+        }
+
+        /// <summary>Like <c>Validate</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryValidate()
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                var _style = this.ToRaw(_scratch);
+                Status _code;
+                _code = Native.tacmap_mark_style_validate(&_style);
+                return _code;
+            }
+        }
+    }
+
+    /// <summary>A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1,
+    /// BORDER-2).</summary>
+    public unsafe partial struct BorderStyle
+    {
+        private uint struct_size;
+        /// <summary>Of the band, and of the ring round a badge.</summary>
+        public Color Color;
+        public float Width;
+        /// <summary>Of a strip on each side of the band, and of a badge.</summary>
+        public Color Casing;
+        public float CasingWidth;
+        /// <summary>How much of the border lies over the map. The rest is outside the frame.</summary>
+        public float Inset;
+        /// <summary>A badge's diameter. With zero, there are no winds.</summary>
+        public float BadgeSize;
+        /// <summary>Of north's badge.</summary>
+        public Color NorthColor;
+        public float TextSize;
+        public Color TextColor;
+        /// <summary>A wind with no text has no badge.</summary>
+        public string North;
+        public string East;
+        public string South;
+        public string West;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static BorderStyle Default => Defaults.BorderStyle;
+
+        internal RawBorderStyle ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawBorderStyle);
+            _raw.struct_size = struct_size;
+            _raw.color = Color;
+            _raw.width = Width;
+            _raw.casing = Casing;
+            _raw.casing_width = CasingWidth;
+            _raw.inset = Inset;
+            _raw.badge_size = BadgeSize;
+            _raw.north_color = NorthColor;
+            _raw.text_size = TextSize;
+            _raw.text_color = TextColor;
+            _raw.north = _scratch.Text(North, out _raw.north_length);
+            _raw.east = _scratch.Text(East, out _raw.east_length);
+            _raw.south = _scratch.Text(South, out _raw.south_length);
+            _raw.west = _scratch.Text(West, out _raw.west_length);
+            return _raw;
+        }
+
+        internal static BorderStyle FromRaw(RawBorderStyle _raw)
+        {
+            var _value = default(BorderStyle);
+            _value.struct_size = _raw.struct_size;
+            _value.Color = _raw.color;
+            _value.Width = _raw.width;
+            _value.Casing = _raw.casing;
+            _value.CasingWidth = _raw.casing_width;
+            _value.Inset = _raw.inset;
+            _value.BadgeSize = _raw.badge_size;
+            _value.NorthColor = _raw.north_color;
+            _value.TextSize = _raw.text_size;
+            _value.TextColor = _raw.text_color;
+            _value.North = Native.Text(_raw.north, _raw.north_length);
+            _value.East = Native.Text(_raw.east, _raw.east_length);
+            _value.South = Native.Text(_raw.south, _raw.south_length);
+            _value.West = Native.Text(_raw.west, _raw.west_length);
+            return _value;
+        }
+    }
+
+    /// <summary>A bar that shows a round distance, such as 500 m or 2 km. Sizes are in logical units (SCALE-1,
+    /// SCALE-2).</summary>
+    public unsafe partial struct ScaleBarStyle
+    {
+        private uint struct_size;
+        /// <summary>The bar is the longest round distance that fits in this, and in the frame.</summary>
+        public float Longest;
+        public DistanceStyle Distance;
+        /// <summary>Where it stands, from 0 at the frame's left to 1 at its right.</summary>
+        public float AnchorX;
+        /// <summary>From 0 at the top to 1 at the bottom.</summary>
+        public float AnchorY;
+        /// <summary>Between it and the frame's edge.</summary>
+        public float Margin;
+        public float TextSize;
+        public Color Color;
+        /// <summary>Round the bar and the text. Transparent draws none.</summary>
+        public Color EdgeColor;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static ScaleBarStyle Default => Defaults.ScaleBarStyle;
+
+        internal RawScaleBarStyle ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawScaleBarStyle);
+            _raw.struct_size = struct_size;
+            _raw.longest = Longest;
+            _raw.distance = Distance.ToRaw(_scratch);
+            _raw.anchor_x = AnchorX;
+            _raw.anchor_y = AnchorY;
+            _raw.margin = Margin;
+            _raw.text_size = TextSize;
+            _raw.color = Color;
+            _raw.edge_color = EdgeColor;
+            return _raw;
+        }
+
+        internal static ScaleBarStyle FromRaw(RawScaleBarStyle _raw)
+        {
+            var _value = default(ScaleBarStyle);
+            _value.struct_size = _raw.struct_size;
+            _value.Longest = _raw.longest;
+            _value.Distance = Tacmap.DistanceStyle.FromRaw(_raw.distance);
+            _value.AnchorX = _raw.anchor_x;
+            _value.AnchorY = _raw.anchor_y;
+            _value.Margin = _raw.margin;
+            _value.TextSize = _raw.text_size;
+            _value.Color = _raw.color;
+            _value.EdgeColor = _raw.edge_color;
+            return _value;
+        }
+    }
+
+    /// <summary>One thing that a callout can mean. Everywhere else, a kind is known by its place in the table, from
+    /// 0.</summary>
+    public unsafe partial struct CalloutKind
+    {
+        private bool _started;
+        /// <summary>For the wheel and for announcements. At most 63 bytes.</summary>
+        public string Name;
+        /// <summary>What the host should play. At most 63 bytes.</summary>
+        public string SoundKey;
+        public Color Color;
+        public MarkGlyph Glyph;
+        /// <summary>With none, the callout stays until it is cancelled.</summary>
+        public long? LifetimeMs;
+        /// <summary>How many one sender may have.</summary>
+        public int MostLive;
+        /// <summary>Drawn in place of the glyph, tinted with <c>Color</c>.</summary>
+        public ulong? Image;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CalloutKind Default => Defaults.CalloutKind;
+
+        internal RawCalloutKind ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("CalloutKind");
+            var _raw = default(RawCalloutKind);
+            _raw.name = _scratch.Text(Name, out _raw.name_length);
+            _raw.sound_key = _scratch.Text(SoundKey, out _raw.sound_key_length);
+            _raw.color = Color;
+            _raw.glyph = Glyph;
+            if (LifetimeMs.HasValue) { _raw.has_lifetime_ms = 1; _raw.lifetime_ms = LifetimeMs.Value; }
+            _raw.most_live = MostLive;
+            if (Image.HasValue) { _raw.has_image = 1; _raw.image = Image.Value; }
+            return _raw;
+        }
+
+        internal static CalloutKind FromRaw(RawCalloutKind _raw)
+        {
+            var _value = default(CalloutKind);
+            _value._started = true;
+            _value.Name = Native.Text(_raw.name, _raw.name_length);
+            _value.SoundKey = Native.Text(_raw.sound_key, _raw.sound_key_length);
+            _value.Color = _raw.color;
+            _value.Glyph = _raw.glyph;
+            _value.LifetimeMs = _raw.has_lifetime_ms != 0 ? _raw.lifetime_ms : default(long?);
+            _value.MostLive = _raw.most_live;
+            _value.Image = _raw.has_image != 0 ? _raw.image : default(ulong?);
+            return _value;
+        }
+
+        internal static RawCalloutKind* ToRaw(ReadOnlySpan<CalloutKind> _items, Scratch _scratch)
+        {
+            var _raw = (RawCalloutKind*)_scratch.Take(_items.Length, sizeof(RawCalloutKind));
+            for (int _i = 0; _i < _items.Length; ++_i) { CalloutKind _item = _items[_i]; _raw[_i] = _item.ToRaw(_scratch); }
+            return _raw;
+        }
+
+        internal static RawCalloutKind* ToRaw(ReadOnlyMemory<CalloutKind> _items, Scratch _scratch, out uint _count)
+        {
+            _count = (uint)_items.Length;
+            return Scratch.IsNull(_items) ? null : ToRaw(_items.Span, _scratch);
+        }
+
+        internal static CalloutKind[] FromRaw(RawCalloutKind* _raw, uint _count)
+        {
+            if (_raw == null) return null;
+            var _items = new CalloutKind[_count];
+            for (int _i = 0; _i < _count; ++_i) _items[_i] = FromRaw(_raw[_i]);
+            return _items;
+        }
+    }
+
+    /// <summary>A kind as a client keeps it.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_kept_kind")]
+    public unsafe partial struct KeptKind
+    {
+        internal fixed byte name[64];
+        internal uint name_length;
+        internal fixed byte sound_key[64];
+        internal uint sound_key_length;
+        public Color Color;
+        public MarkGlyph Glyph;
+        internal byte has_lifetime_ms;
+        internal long lifetime_ms;
+        public int MostLive;
+        internal byte has_image;
+        internal ulong image;
+
+        public string Name { get { fixed (void* _first = name) return Native.Text((byte*)_first, name_length); } }
+
+        public string SoundKey { get { fixed (void* _first = sound_key) return Native.Text((byte*)_first, sound_key_length); } }
+
+        public long? LifetimeMs
+        {
+            get { return has_lifetime_ms != 0 ? lifetime_ms : default(long?); }
+            set { has_lifetime_ms = Native.Flag(value.HasValue); lifetime_ms = value.GetValueOrDefault(); }
+        }
+
+        public ulong? Image
+        {
+            get { return has_image != 0 ? image : default(ulong?); }
+            set { has_image = Native.Flag(value.HasValue); image = value.GetValueOrDefault(); }
+        }
+    }
+
+    /// <summary>How fast one sender may place callouts. Going over starts a lock-out, which doubles each time
+    /// (CALL-10, CALL-11).</summary>
+    public unsafe partial struct CalloutLimit
+    {
+        private bool _started;
+        /// <summary>How many in any window, at most 16. 0 is no limit.</summary>
+        public int Count;
+        public long WindowMs;
+        /// <summary>The first lock-out.</summary>
+        public long LockoutMs;
+        /// <summary>Where the doubling stops.</summary>
+        public long LongestLockoutMs;
+        /// <summary>This long after a lock-out, the next is a first one again.</summary>
+        public long ForgiveMs;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CalloutLimit Default => Defaults.CalloutLimit;
+
+        internal RawCalloutLimit ToRaw(Scratch _scratch)
+        {
+            if (!_started) throw TacmapException.NotFromDefault("CalloutLimit");
+            var _raw = default(RawCalloutLimit);
+            _raw.count = Count;
+            _raw.window_ms = WindowMs;
+            _raw.lockout_ms = LockoutMs;
+            _raw.longest_lockout_ms = LongestLockoutMs;
+            _raw.forgive_ms = ForgiveMs;
+            return _raw;
+        }
+
+        internal static CalloutLimit FromRaw(RawCalloutLimit _raw)
+        {
+            var _value = default(CalloutLimit);
+            _value._started = true;
+            _value.Count = _raw.count;
+            _value.WindowMs = _raw.window_ms;
+            _value.LockoutMs = _raw.lockout_ms;
+            _value.LongestLockoutMs = _raw.longest_lockout_ms;
+            _value.ForgiveMs = _raw.forgive_ms;
+            return _value;
+        }
+    }
+
+    /// <summary>Give the same settings to the server and to each client. They copy what they need
+    /// (CALL-1).</summary>
+    public unsafe partial struct CalloutSettings
+    {
+        private uint struct_size;
+        /// <summary>A number that differs from the last match's (CALL-18).</summary>
+        public uint Match;
+        /// <summary>A null pointer stands for the six default kinds.</summary>
+        public ReadOnlyMemory<CalloutKind> Kinds;
+        /// <summary>Placing a kind again this near renews the callout.</summary>
+        public float RenewRadius;
+        public CalloutLimit Limit;
+        /// <summary>The least time between two reports of a moving target.</summary>
+        public long FollowIntervalMs;
+        /// <summary>A callout that is older when it arrives appears silently.</summary>
+        public long AnnounceMs;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CalloutSettings Default => Defaults.CalloutSettings;
+
+        internal RawCalloutSettings ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawCalloutSettings);
+            _raw.struct_size = struct_size;
+            _raw.match = Match;
+            _raw.kinds = Tacmap.CalloutKind.ToRaw(Kinds, _scratch, out _raw.kinds_count);
+            _raw.kinds_stride = (uint)sizeof(RawCalloutKind);
+            _raw.renew_radius = RenewRadius;
+            _raw.limit = Limit.ToRaw(_scratch);
+            _raw.follow_interval_ms = FollowIntervalMs;
+            _raw.announce_ms = AnnounceMs;
+            return _raw;
+        }
+
+        internal static CalloutSettings FromRaw(RawCalloutSettings _raw)
+        {
+            var _value = default(CalloutSettings);
+            _value.struct_size = _raw.struct_size;
+            _value.Match = _raw.match;
+            _value.Kinds = Tacmap.CalloutKind.FromRaw(_raw.kinds, _raw.kinds_count);
+            _value.RenewRadius = _raw.renew_radius;
+            _value.Limit = Tacmap.CalloutLimit.FromRaw(_raw.limit);
+            _value.FollowIntervalMs = _raw.follow_interval_ms;
+            _value.AnnounceMs = _raw.announce_ms;
+            return _value;
+        }
+    }
+
+    /// <summary>What a player points at, and what they mean by it.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_placement")]
+    public unsafe partial struct CalloutPlacement
+    {
+        internal uint struct_size;
+        public byte Kind;
+        public Point3 Position;
+        internal byte has_target;
+        internal ulong target;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static CalloutPlacement Default => Defaults.CalloutPlacement;
+
+        /// <summary>The unit or object to follow.</summary>
+        public ulong? Target
+        {
+            get { return has_target != 0 ? target : default(ulong?); }
+            set { has_target = Native.Flag(value.HasValue); target = value.GetValueOrDefault(); }
+        }
+    }
+
+    /// <summary>A live callout at one moment.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout")]
+    public unsafe partial struct Callout
+    {
+        public ulong Id;
+        public ulong Sender;
+        public byte Kind;
+        public Point3 Position;
+        internal byte has_target;
+        internal ulong target;
+        /// <summary>Since it was placed or last renewed.</summary>
+        public long AgeMs;
+        public uint Acknowledgements;
+        internal byte has_acknowledged_by;
+        internal ulong acknowledged_by;
+        internal byte acknowledged;
+
+        /// <summary>What it follows, until its sender loses sight of that.</summary>
+        public ulong? Target
+        {
+            get { return has_target != 0 ? target : default(ulong?); }
+            set { has_target = Native.Flag(value.HasValue); target = value.GetValueOrDefault(); }
+        }
+
+        /// <summary>The latest teammate to acknowledge it.</summary>
+        public ulong? AcknowledgedBy
+        {
+            get { return has_acknowledged_by != 0 ? acknowledged_by : default(ulong?); }
+            set { has_acknowledged_by = Native.Flag(value.HasValue); acknowledged_by = value.GetValueOrDefault(); }
+        }
+
+        /// <summary>On a client: this player has acknowledged it.</summary>
+        public bool Acknowledged { get { return acknowledged != 0; } set { acknowledged = Native.Flag(value); } }
+    }
+
+    /// <summary>Where a player sees a target now. Leave out what is hidden from them or gone.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_sighting")]
+    public unsafe partial struct Sighting
+    {
+        /// <summary>The player who sees it. A client does not read this.</summary>
+        public ulong Sender;
+        public ulong Target;
+        public Point3 Position;
+
+        public Sighting(ulong sender, ulong target, Point3 position) : this()
+        {
+            Sender = sender;
+            Target = target;
+            Position = position;
+        }
+    }
+
+    /// <summary>The server's answer to a request, for the host's logs and bots.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_outcome")]
+    public unsafe partial struct CalloutOutcome
+    {
+        public CalloutVerdict Verdict;
+        internal byte has_id;
+        internal ulong id;
+        /// <summary>When held back: how long the player must wait.</summary>
+        public long WaitMs;
+
+        public ulong? Id
+        {
+            get { return has_id != 0 ? id : default(ulong?); }
+            set { has_id = Native.Flag(value.HasValue); id = value.GetValueOrDefault(); }
+        }
+    }
+
+    /// <summary>Something to play a sound for and to write in the chat. Each comes once (CALL-21).</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_callout_notice")]
+    public unsafe partial struct CalloutNotice
+    {
+        public CalloutEvent Event;
+        /// <summary>The sender, or the teammate who acknowledged.</summary>
+        public ulong Player;
+        public Callout Callout;
+        internal fixed byte name[64];
+        internal uint name_length;
+        internal fixed byte sound_key[64];
+        internal uint sound_key_length;
+
+        public string Name { get { fixed (void* _first = name) return Native.Text((byte*)_first, name_length); } }
+
+        public string SoundKey { get { fixed (void* _first = sound_key) return Native.Text((byte*)_first, sound_key_length); } }
+    }
+
+    /// <summary>What is on a wheel, and how far the player must move to pick it (WHEEL-1).</summary>
+    public unsafe partial struct WheelSettings
+    {
+        private uint struct_size;
+        /// <summary>One for each sector, clockwise from the top. A null pointer stands for the default kinds.</summary>
+        public ReadOnlyMemory<byte> Kinds;
+        /// <summary>What a plain click gives.</summary>
+        public byte? ClickKind;
+        /// <summary>In logical units.</summary>
+        public float Radius;
+        /// <summary>The radius of the middle, where nothing is picked.</summary>
+        public float DeadZone;
+        /// <summary>How far a stick must be tilted to pick, below 1.</summary>
+        public float StickDeadZone;
+        /// <summary>How long a still press lasts before the wheel shows.</summary>
+        public long ShowAfterMs;
+
+        /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
+        public static WheelSettings Default => Defaults.WheelSettings;
+
+        internal RawWheelSettings ToRaw(Scratch _scratch)
+        {
+            var _raw = default(RawWheelSettings);
+            _raw.struct_size = struct_size;
+            _raw.kinds = (byte*)_scratch.Pin<byte>(Kinds, out _raw.kinds_count);
+            if (ClickKind.HasValue) { _raw.has_click_kind = 1; _raw.click_kind = ClickKind.Value; }
+            _raw.radius = Radius;
+            _raw.dead_zone = DeadZone;
+            _raw.stick_dead_zone = StickDeadZone;
+            _raw.show_after_ms = ShowAfterMs;
+            return _raw;
+        }
+
+        internal static WheelSettings FromRaw(RawWheelSettings _raw)
+        {
+            var _value = default(WheelSettings);
+            _value.struct_size = _raw.struct_size;
+            _value.Kinds = Native.Items<byte>(_raw.kinds, _raw.kinds_count);
+            _value.ClickKind = _raw.has_click_kind != 0 ? _raw.click_kind : default(byte?);
+            _value.Radius = _raw.radius;
+            _value.DeadZone = _raw.dead_zone;
+            _value.StickDeadZone = _raw.stick_dead_zone;
+            _value.ShowAfterMs = _raw.show_after_ms;
+            return _value;
+        }
+    }
+
+    /// <summary>A wheel that is open, as it is at one moment. Its sizes are in physical pixels.</summary>
+    [StructLayout(LayoutKind.Sequential), CStruct("tacmap_open_wheel")]
+    public unsafe partial struct OpenWheel
+    {
+        public Pixel Center;
+        public float Radius;
+        public float DeadZone;
+        public float UiScale;
+        internal fixed byte kinds[12];
+        internal uint kinds_count;
+        internal byte has_sector;
+        internal uint sector;
+        internal byte has_kind;
+        internal byte kind;
+        internal byte visible;
+
+        /// <summary>One for each sector.</summary>
+        public byte GetKinds(int index) { fixed (void* _first = kinds) return Native.At(new Span<byte>(_first, (int)kinds_count), index); }
+        public int KindsCount => (int)kinds_count;
+        public void SetKinds(ReadOnlySpan<byte> values) { fixed (void* _first = kinds) kinds_count = Native.Put(new Span<byte>(_first, 12), values); }
+
+        /// <summary>The one that is picked.</summary>
+        public uint? Sector
+        {
+            get { return has_sector != 0 ? sector : default(uint?); }
+            set { has_sector = Native.Flag(value.HasValue); sector = value.GetValueOrDefault(); }
+        }
+
+        /// <summary>What a release would give.</summary>
+        public byte? Kind
+        {
+            get { return has_kind != 0 ? kind : default(byte?); }
+            set { has_kind = Native.Flag(value.HasValue); kind = value.GetValueOrDefault(); }
+        }
+
+        public bool Visible { get { return visible != 0; } set { visible = Native.Flag(value); } }
     }
 
     /// <summary>Divides the map into square cells, from its north-west corner. Columns run east and rows run south
@@ -3852,6 +3974,15 @@ namespace Tacmap
         public bool Outside;
         /// <summary>For an area with holes, the index in <c>Points</c> at which each begins.</summary>
         public ReadOnlyMemory<uint> HoleStarts;
+        /// <summary>A wider line under a route's own (ROUTE-1).</summary>
+        public Color? Casing;
+        /// <summary>How far that shows on each side, in logical units.</summary>
+        public float CasingWidth;
+        /// <summary>With this and <c>Gap</c> above zero, a route is dashed. They are logical units (ROUTE-2).</summary>
+        public float Dash;
+        public float Gap;
+        /// <summary>So many world units at a route's start are left out (ROUTE-3).</summary>
+        public float Travelled;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static Shape Default => Defaults.Shape;
@@ -3871,6 +4002,11 @@ namespace Tacmap
             _raw.radius = Radius;
             _raw.outside = Native.Flag(Outside);
             _raw.hole_starts = (uint*)_scratch.Pin<uint>(HoleStarts, out _raw.hole_starts_count);
+            if (Casing.HasValue) { _raw.has_casing = 1; _raw.casing = Casing.Value; }
+            _raw.casing_width = CasingWidth;
+            _raw.dash = Dash;
+            _raw.gap = Gap;
+            _raw.travelled = Travelled;
             return _raw;
         }
 
@@ -3889,6 +4025,11 @@ namespace Tacmap
             _value.Radius = _raw.radius;
             _value.Outside = _raw.outside != 0;
             _value.HoleStarts = Native.Items<uint>(_raw.hole_starts, _raw.hole_starts_count);
+            _value.Casing = _raw.has_casing != 0 ? _raw.casing : default(Color?);
+            _value.CasingWidth = _raw.casing_width;
+            _value.Dash = _raw.dash;
+            _value.Gap = _raw.gap;
+            _value.Travelled = _raw.travelled;
             return _value;
         }
 
@@ -4185,6 +4326,15 @@ namespace Tacmap
         public ReadOnlyMemory<MapImage> Images;
         /// <summary>With one, <c>Marks</c> are drawn as it has placed them (LAY-14).</summary>
         public Layout Layout;
+        /// <summary>Drawn over all of the map's lines, and under the pings.</summary>
+        public BorderStyle? Border;
+        public ScaleBarStyle? ScaleBar;
+        /// <summary>If above zero, a ring in a ping's colour spreads from it to this radius, again and again
+        /// (RIPPLE-1).</summary>
+        public float PingRingRadius;
+        public float PingRingWidth;
+        /// <summary>How long each ring takes to spread and fade.</summary>
+        public long PingRingMs;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static MapScene Default => Defaults.MapScene;
@@ -4225,6 +4375,11 @@ namespace Tacmap
             _raw.images = Tacmap.MapImage.ToRaw(Images, _scratch, out _raw.images_count);
             _raw.images_stride = (uint)sizeof(RawMapImage);
             _raw.layout = _scratch.Use(Layout);
+            if (Border.HasValue) { _raw.border = (RawBorderStyle*)_scratch.Take(1, sizeof(RawBorderStyle)); *_raw.border = Border.Value.ToRaw(_scratch); }
+            if (ScaleBar.HasValue) { _raw.scale_bar = (RawScaleBarStyle*)_scratch.Take(1, sizeof(RawScaleBarStyle)); *_raw.scale_bar = ScaleBar.Value.ToRaw(_scratch); }
+            _raw.ping_ring_radius = PingRingRadius;
+            _raw.ping_ring_width = PingRingWidth;
+            _raw.ping_ring_ms = PingRingMs;
             return _raw;
         }
 
@@ -4257,6 +4412,11 @@ namespace Tacmap
             _value.Ghosts = Tacmap.Contact.FromRaw(_raw.ghosts, _raw.ghosts_count);
             if (_raw.tiles != null) _value.Tiles = Tacmap.TilePyramid.FromRaw(*_raw.tiles);
             _value.Images = Tacmap.MapImage.FromRaw(_raw.images, _raw.images_count);
+            if (_raw.border != null) _value.Border = Tacmap.BorderStyle.FromRaw(*_raw.border);
+            if (_raw.scale_bar != null) _value.ScaleBar = Tacmap.ScaleBarStyle.FromRaw(*_raw.scale_bar);
+            _value.PingRingRadius = _raw.ping_ring_radius;
+            _value.PingRingWidth = _raw.ping_ring_width;
+            _value.PingRingMs = _raw.ping_ring_ms;
             return _value;
         }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../minimap.hpp"
+#include "border.hpp"
 #include "callout_draw.hpp"
 #include "generated/minimap.hpp"
 #include "grid.hpp"
@@ -42,6 +43,8 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     copy.read(c.tiles, cpp.rest.tiles);
     copy.span(c.images, c.images_count, c.images_stride, cpp.rest.images);
     copy.read(c.grid, cpp.rest.grid);
+    copy.read(c.border, cpp.rest.border);
+    copy.read(c.scale_bar, cpp.rest.scale_bar);
     const Taken<SheetStyle> style = or_defaults(c.sheet_style);
     if (copy.passes(style.status) && c.sheet != nullptr) {
         const Created<Sheet> sheet = sheet_of(c.sheet);

@@ -38,6 +38,12 @@ TACMAP_API tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t 
                                         triangles_count);
 }
 
+TACMAP_API tacmap_status tacmap_travelled_along(const tacmap_point* points, uint32_t points_count,
+                                                const tacmap_point* position, float so_far, float look_ahead,
+                                                const tacmap_wrap_period* wrap, float* travelled) {
+    return call(travelled, travelled_along, twins_of(points, points_count), position, so_far, look_ahead, wrap);
+}
+
 TACMAP_API tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,
                                             uint32_t shapes_count, uint32_t shapes_stride, tacmap_output* output) {
     const auto paint = [](const MapProjection& map, Span<const tacmap_shape> all, auto& sink) {

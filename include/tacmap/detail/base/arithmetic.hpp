@@ -60,6 +60,9 @@ inline bool is_nan(float value) { return (bits_of(value) & ~sign_bit) > infinity
 /// Finite and above zero.
 inline bool is_positive(float value) { return bits_of(value) - 1 < infinity_bits - 1; }
 
+/// For a size that counts as zero unless it is finite and above zero.
+inline float size_or_zero(float value) { return is_positive(value) ? value : 0; }
+
 // These stand in for the standard ones, whose names hosts define as macros.
 template <class T>
 constexpr T lesser(T a, T b) {

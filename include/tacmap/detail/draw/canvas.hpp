@@ -37,6 +37,13 @@ public:
     const Ground& ground() const { return ground_; }
     double physical(float logical) const { return mul(wide(logical), ui_scale_); }
 
+    /// The same canvas, whose "world" is the screen.
+    Canvas screen() const {
+        Canvas flat = *this;
+        flat.ground_ = {};
+        return flat;
+    }
+
     /// A box of the map that holds all that is in view, or within `margin` pixels of it.
     Box seen(double margin = 0) const {
         return ground_.transform.box_to_world(frame_.box().grown(margin + frame_.slack())).within(ground_.window());

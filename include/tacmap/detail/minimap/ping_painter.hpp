@@ -5,6 +5,7 @@
 
 #include "../../ping/marker.hpp"
 #include "../../ping/ring.hpp"
+#include "../draw/arcs.hpp"
 #include "../map/view_canvas.hpp"
 
 namespace tacmap::detail {
@@ -18,17 +19,32 @@ inline Pixel ping_at_edge(const MapProjection& projection, const Canvas& canvas,
     return to_point<Pixel>(canvas.frame().inset(canvas.physical(*inset)).rim(to_vec(spot.rim)));
 }
 
+/// A ring that spreads fast at first and fades late, over a dark edge. The canvas has no ground (RIPPLE-1).
+template <class Look>
+void draw_ping_ring(const Canvas& screen, Pixel center, Millis age, const Look& look, Ink ink) {
+    if (!is_positive(look.ring_radius) || !is_positive(look.ring_width) || look.ring_ms <= 0) return;
+    const double part = rounded(wide(age % look.ring_ms) / wide(look.ring_ms));
+    const Circle ring{to_vec(center), mul(screen.physical(look.ring_radius), mul(part, 2 - part))};
+    ink.color = faded(ink.color, 1 - mul(part, part));
+    if (part == 0 || ink.color.a == 0) return;
+    Ink edge = ink;
+    edge.color = faded({0, 0, 0, ink.color.a}, 0.6);
+    stroke(screen, ring, look.ring_width + 2, edge);
+    stroke(screen, ring, look.ring_width, ink);
+}
+
 /// `Look` is PingLook, which the public header defines.
 template <class Look>
 void draw_ping(const MapProjection& projection, const Canvas& canvas, const ActivePing& active, Millis now,
                std::optional<ImageId> model, const Look& look) {
     const float logical_size = model ? look.model_size : look.marker_scale;
-    if (!is_positive(logical_size)) return;
-    const float size = narrow(canvas.physical(logical_size));
+    const float size = narrow(canvas.physical(size_or_zero(logical_size)));
     const Ping& ping = active.ping;
     const Millis age = elapsed(active.arrived, now);
     const Ink ink{Layer::pings, ping.color(), std::nullopt, {SourceKind::ping, 0, active.serial}};
     const auto mark = [&](Pixel pixel) {
+        draw_ping_ring(canvas.screen(), pixel, age, look, ink);
+        if (!is_positive(logical_size)) return;
         if (model) {
             SpriteCommand sprite{*model, pixel, size, size, 0, std::nullopt, age, ping.lifetime_ms()};
             if (look.tint_model) sprite.tint = ping.color();

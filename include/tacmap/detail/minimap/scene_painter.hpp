@@ -39,6 +39,8 @@ public:
         if (layers.has(Layer::entries))
             draw_entries(map, minimap.entries_, scene.viewer, scene.live, scene.sight, sink);
         if (layers.has(Layer::outline)) draw_camera(sink);
+        if (layers.has(Layer::border) && scene.border) draw_border(map, *scene.border, sink);
+        if (layers.has(Layer::border) && scene.scale_bar) draw_scale_bar(map, *scene.scale_bar, sink);
         if (layers.has(Layer::pings))
             draw_pings(map, minimap.pings_, now_, minimap.model_.image(), scene.ping_look, sink);
         if (layers.has(Layer::callouts)) draw_callouts(sink);
@@ -54,13 +56,20 @@ private:
     // Room goes to callouts, then to marks, and then to labels: the reverse of their drawing. So before a part is
     // drawn, those above it take their room without drawing (SCENE-2).
 
-    void draw_callouts(Output output) {
+    /// The winds and the scale bar cannot move, so they have their room before all of those (BORDER-3).
+    void start_room(Output output) {
         room_.clear();
+        if (scene_.border) BorderPainter(projection_, *scene_.border, output).take_room(room_);
+        if (scene_.scale_bar) ScaleBarPainter(projection_, *scene_.scale_bar, output).take_room(room_);
+    }
+
+    void draw_callouts(Output output) {
+        start_room(output);
         paint_callouts(Pass::draw, output);
     }
 
     void draw_marks(Output output) {
-        room_.clear();
+        start_room(output);
         if (has_marks()) paint_callouts(Pass::take_room, output);
         paint_marks(Pass::draw, output);
     }
@@ -68,7 +77,7 @@ private:
     void draw_labels(Output output) {
         const SheetView& sheet = scene_.sheet;
         if (!scene_.grid && !sheet.sheet_) return;
-        room_.clear();
+        start_room(output);
         paint_callouts(Pass::take_room, output);
         paint_marks(Pass::take_room, output);
         if (scene_.grid) draw_grid_labels(projection_, *scene_.grid, {&room_}, output);

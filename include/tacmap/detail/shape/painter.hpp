@@ -8,6 +8,7 @@
 #include "../draw/arcs.hpp"
 #include "../map/view_canvas.hpp"
 #include "rings.hpp"
+#include "route_painter.hpp"
 
 namespace tacmap::detail {
 
@@ -68,44 +69,18 @@ inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
                {wide(greater(high[0], high[2])), wide(greater(high[1], high[3]))}};
 }
 
-/// Calls `visit(Span<const WorldPoint>, Vec shift)` for each run of a route's points that lie in one copy of the world.
-/// Each step reaches the copy that is the shorter way round. One of exactly half the world goes as it was given, so
-/// that a route and its reverse are one line (SHAPE-6).
-template <class Visit>
-void for_each_lap(const Ground& ground, Span<const WorldPoint> points, Visit&& visit) {
-    const auto laps_of = [](double step, double period) {
-        return 2 * magnitude(step) <= period ? 0 : nearest_along(step, 0, period) - step;
-    };
-    const WorldPoint* first = points.begin();
-    Vec shift{};
-    for (const WorldPoint* point = first + 1; ground.wraps() && point != points.end(); ++point) {
-        const Vec step = to_vec(point[0]) - to_vec(point[-1]);
-        const Vec laps{laps_of(step.x, ground.period.x), laps_of(step.y, ground.period.y)};
-        if (laps.x == 0 && laps.y == 0) continue;
-        visit({first, static_cast<std::size_t>(point - first)}, shift);
-        first = point;
-        shift = shift + laps;
-    }
-    visit({first, static_cast<std::size_t>(points.end() - first)}, shift);
-}
-
 inline void draw_route(const Canvas& canvas, const MapShape& route) {
     const Ground& ground = canvas.ground();
-    std::optional<Box> box = route.line ? box_if_finite(route.points) : std::nullopt;
+    std::optional<Box> box = route.line || route.casing ? box_if_finite(route.points) : std::nullopt;
     if (!box || (!ground.wraps() && !box->meets(canvas.seen()))) return;
     if (ground.wraps()) {
         box = std::nullopt;
-        for_each_lap(ground, route.points, [&](Span<const WorldPoint> lap, Vec shift) {
+        for_each_lap(ground.period, route.points, [&](Span<const WorldPoint> lap, Vec shift) {
             const Box part = box_if_finite(lap)->moved(shift);
             box = box ? box->including(part.low).including(part.high) : part;
         });
     }
-    Pen pen(canvas, route.width, ink_of(route, *route.line));
-    canvas.for_each_copy(*box, [&](Vec shift) {
-        for_each_lap(ground, route.points,
-                     [&](Span<const WorldPoint> lap, Vec laps) { pen.through(lap, laps + shift); });
-        pen.finish();
-    });
+    RoutePainter(canvas, route, *box).draw();
 }
 
 /// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.

@@ -5,6 +5,7 @@
 
 #include "../alert.hpp"
 #include "../base.hpp"
+#include "../border.hpp"
 #include "../callout.hpp"
 #include "../callout_draw.hpp"
 #include "../compass.hpp"
@@ -87,6 +88,22 @@ TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value
     return give_defaults(value, size);
 }
 
+TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
 TACMAP_API tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
@@ -100,6 +117,14 @@ TACMAP_API tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t siz
 }
 
 TACMAP_API tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_border_style_defaults(tacmap_border_style* value, uint32_t size) {
+    return give_defaults(value, size);
+}
+
+TACMAP_API tacmap_status tacmap_scale_bar_style_defaults(tacmap_scale_bar_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
@@ -120,22 +145,6 @@ TACMAP_API tacmap_status tacmap_callout_placement_defaults(tacmap_callout_placem
 }
 
 TACMAP_API tacmap_status tacmap_wheel_settings_defaults(tacmap_wheel_settings* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size) {
-    return give_defaults(value, size);
-}
-
-TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
     return give_defaults(value, size);
 }
 

@@ -15,7 +15,7 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_C_RANGE(Layer, terrain, wheel);
+TACMAP_C_RANGE(Layer, terrain, border);
 TACMAP_C_RANGE(DrawKind, rect, sprite);
 TACMAP_C_RANGE(SourceKind, none, callout);
 

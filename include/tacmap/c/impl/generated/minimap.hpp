@@ -12,6 +12,7 @@
 #include "../../minimap.h"
 #include "../twins.hpp"
 #include "base.hpp"
+#include "border.hpp"
 #include "callout.hpp"
 #include "callout_draw.hpp"
 #include "fog.hpp"
@@ -59,6 +60,9 @@ TACMAP_C_EQUAL_NAMES(tacmap_map_scene) {
     copy(c.ping_model_size, cpp.rest.ping_look.model_size);
     copy(c.ping_tint_model, cpp.rest.ping_look.tint_model);
     copy(c.has_ping_edge_inset, c.ping_edge_inset, cpp.rest.ping_look.edge_inset);
+    copy(c.ping_ring_radius, cpp.rest.ping_look.ring_radius);
+    copy(c.ping_ring_width, cpp.rest.ping_look.ring_width);
+    copy(c.ping_ring_ms, cpp.rest.ping_look.ring_ms);
 }
 
 TACMAP_C_TWIN(tacmap_active_ping, ActivePing) {

@@ -32,6 +32,11 @@ TACMAP_C_EQUAL_NAMES(tacmap_shape) {
     copy(c.radius, cpp.radius);
     copy(c.outside, cpp.outside);
     copy.span(c.hole_starts, c.hole_starts_count, cpp.hole_starts);
+    copy(c.has_casing, c.casing, cpp.casing);
+    copy(c.casing_width, cpp.casing_width);
+    copy(c.dash, cpp.dash);
+    copy(c.gap, cpp.gap);
+    copy(c.travelled, cpp.travelled);
 }
 
 }  // namespace tacmap::c
