@@ -9,6 +9,7 @@
 #include "hud_drawing.hpp"
 #include "layout.hpp"
 #include "marks.hpp"
+#include "motion.hpp"
 #include "outputs.hpp"
 #include "panel.hpp"
 #include "parsers.hpp"

@@ -8,6 +8,7 @@ all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client o
     fog_sight fog_saves fog_timeline fog_scene
     layout_crowds layout_timeline
     picking map_marks radar_marks
+    motion_in_time motion_reaches motion_with_any_input
     navigation map_controller areas territories shapes shape_fills
     images tiles floors)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)

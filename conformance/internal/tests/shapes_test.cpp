@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "../fuzz/motion.hpp"
 #include "../fuzz/shapes.hpp"
 #include "catch.hpp"
 #include "seeded.hpp"
@@ -32,6 +33,12 @@ std::vector<HostId> ids_drawn(const ShapeView& shapes) {
 TEST_CASE("a moved view keeps its promises") {
     for_seeds(3000, 64, fuzz::navigation);
     for_seeds(500, 512, fuzz::map_controller);
+}
+
+TEST_CASE("the controller's motion keeps its promises") {
+    for_seeds(300, 160, fuzz::motion_in_time);
+    for_seeds(1000, 64, fuzz::motion_reaches);
+    for_seeds(300, 1024, fuzz::motion_with_any_input);
 }
 
 TEST_CASE("an area is taken just when it is sound, and its triangles tile it") { for_seeds(300, 800, fuzz::areas); }

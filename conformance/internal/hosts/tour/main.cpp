@@ -59,6 +59,7 @@ int main() {
         {"screen-markers", tour::screen_markers},
         {"sheets", tour::sheets},
         {"views", tour::views},
+        {"motion", tour::motion},
         {"shapes", tour::shapes},
         {"holes", tour::areas_with_holes},
         {"tiles", tour::tiles_and_images},

@@ -53,6 +53,45 @@ inline void views(Dice& dice, Digest& out) {
     }
 }
 
+inline void motion(Dice& dice, Digest& out) {
+    for (int round = 0; round < 100; ++round) {
+        MapView view = some_full_view(dice);
+        MapController controller;
+        out(controller.configure({{0.5F, 32}, 1.25F, 4, dice.up_to(PanLimit::reach), 200, 500}));
+        Mark marks[6];
+        for (Mark& mark : marks) mark.contact.position = dice.point(10);
+        const MarkScene scene{marks};
+        Millis now = 0;
+        for (int i = 0; i < 40; ++i) {
+            now += dice.between(-5, 40);
+            out(controller.update(view, now));
+            const Pixel pixel = some_frame_pixel(dice);
+            const WorldPoint route[] = {dice.point(11), dice.point(11)};
+            const PadInput input{dice.real(0), dice.real(0), dice.real(0)};
+            switch (dice.below(14)) {
+                case 0: out(bool(controller.ease_wheel(view, pixel, input.zoom))); break;
+                case 1: out(controller.fly_to(view, route[0], dice.positive(4), now, 150)); break;
+                case 2: out(controller.fly_to_route(view, route, now, 150)); break;
+                case 3: out(controller.steer(view, input, now, scene)); break;
+                case 4: out(controller.steer(view, {}, now, scene)); break;
+                case 5: out(controller.step(view, input.right, input.up, now, scene)); break;
+                case 6:
+                    out(bool(controller.press(view, pixel)));
+                    out(controller.update(view, now += 30));
+                    out(bool(controller.move(view, some_frame_pixel(dice))));
+                    out(controller.release().click);
+                    break;
+                default: break;
+            }
+            out(controller.is_moving(), view.center, view.zoom);
+            if (const auto projection = MapProjection::create(view)) {
+                const Reticle reticle = controller.reticle(*projection);
+                out(reticle.pixel, reticle.place, reticle.mark);
+            }
+        }
+    }
+}
+
 inline void shapes(Dice& dice, Digest& out) {
     for (int round = 0; round < 400; ++round) {
         const auto projection = MapProjection::create(some_full_view(dice));

@@ -1,7 +1,7 @@
 """Isometric and wrapping views, zooming, panning and the controller."""
 from __future__ import annotations
 
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
@@ -70,3 +70,31 @@ def controller(dice: Dice) -> Iterator[Step]:
             Step("controller.pinch", {"pixel": pixel, "factor": dice.real(0.5, 3)}),
             dice.pick(Step("controller.cancel", {}), Step("controller.constrain", {})))
         yield Step("controller.state", {}, tolerance=_tolerance(view))
+
+
+def _motion(dice: Dice, view: dict[str, Any], events: Callable[[int], list[Step]]) -> Iterator[Step]:
+    """One of `events(now)` in each frame, on a clock that is sometimes late or reset."""
+    yield Step("controller.setup", dice.some(0.4, limit=dice.pick("frame", "center", "none"), ease_ms=dice.pick(0, 90)))
+    yield Step("controller.set_view", {"view": view})
+    now = 5000
+    for _ in range(dice.whole(3, 10)):
+        now += dice.pick(16, 33, 120, -20, -700)
+        yield Step("controller.update", {"now": now})
+        yield dice.pick(*events(now), Step("controller.is_moving", {}))
+        yield Step("controller.state", {}, tolerance=_tolerance(view))
+
+
+def motion(dice: Dice) -> Iterator[Step]:
+    view = _view(dice)
+    x, y, width, height = (part * view.get("ui_scale", 1) for part in view["frame"])
+    pixel = [round(x + width * 0.55, 2), round(y + height * 0.4, 2)]
+    return _motion(dice, view, lambda now: [
+        Step("controller.ease_wheel", {"pixel": pixel, "notches": dice.spoiled(dice.real(-3, 5))}),
+        Step("controller.fly_to", {"center": dice.point_about(view["bounds"]), "zoom": dice.spoiled(dice.real(0.5, 9)),
+                                   "now": now, "duration_ms": dice.pick(0, 100, 400, -1)})])
+
+
+def gamepad(dice: Dice) -> Iterator[Step]:
+    view = _view(dice)
+    return _motion(dice, view, lambda now: [Step("controller.steer", {"now": now, "input": dice.some(
+        0.6, right=dice.spoiled(dice.real(-1, 1)), up=dice.real(-1, 1), zoom=dice.real(-1, 1))})])

@@ -25,7 +25,7 @@ public:
     }
 
     Result<void> update(MapView& view, Millis now) {
-        return all_or_nothing(view, now, [](const MapProjection& /*projection*/) { return Result<void>(); });
+        return all_or_nothing(view, now, [](Motion& /*next*/, MapView& /*moved*/) { return Result<void>(); });
     }
 
     /// Notches that come during an ease add up, so the zoom ends where it would have without one.
@@ -54,12 +54,12 @@ public:
     template <class FindEnd>
     Result<void> fly(MapView& view, Millis now, Millis duration, FindEnd find_end) {
         if (duration < 0) return Error::bad_flight;
-        return all_or_nothing(view, now, [&](const MapProjection& projection) -> Result<void> {
-            const Result<Pose> end = find_end(projection);
+        return all_or_nothing(view, now, [&](Motion& next, MapView& moved) -> Result<void> {
+            const Result<Pose> end = find_end(*MapProjection::create(moved));
             if (!end) return end.error();
-            clock_.set(now);
-            begin(Animation::flight(mover.pose_of(view), *end, duration));
-            return animation_.advance(mover, view, 0);
+            next.clock_.set(now);
+            next.begin(Animation::flight(next.mover.pose_of(moved), *end, duration));
+            return next.animation_.advance(next.mover, moved, 0);
         });
     }
 
@@ -70,41 +70,26 @@ public:
         const float dead_zone = mover.settings.stick_dead_zone;
         const Tilt tilt{beyond_dead_zone({wide(input.right), -wide(input.up)}, dead_zone),
                         beyond_dead_zone({wide(input.zoom), 0}, dead_zone).x};
-        return all_or_nothing(view, now, [&](const MapProjection& projection) -> Result<void> {
-            if (!pad_ && tilt.is_at_rest()) return {};
-            Pad& pad = take_pad(projection);
-            const bool lets_go = pad.tilt().pans() && !tilt.pans();
-            pad.hold(tilt);
-            if (lets_go || pad.mark()) settle(pad, projection, marks);
-            return pad.advance(mover, view, projection, 0);
-        });
+        return all_or_nothing(view, now, [&](Motion& next, MapView& moved) { return next.hold(moved, tilt, marks); });
     }
 
     template <class Marks>
     Result<void> step(MapView& view, float right, float up, Millis now, const Marks& marks) {
         if (!all_finite(right, up)) return Error::stick_not_finite;
         const Vec way{wide(right), -wide(up)};
-        return all_or_nothing(view, now, [&](const MapProjection& projection) -> Result<void> {
-            if (length(way) == 0) return {};
-            Pad& pad = take_pad(projection);
-            // From the goal, so that two quick presses go two marks on.
-            const std::optional<PadStop> next = marks.next(projection, pad.goal(), way * (1 / length(way)));
-            if (next) {
-                pad.hold({{}, pad.tilt().trigger});
-                pad.slide_to(next->id, next->place, ground_of(projection).period, mover.settings.ease_ms);
-            }
-            return pad.advance(mover, view, projection, 0);
+        if (length(way) == 0) return update(view, now);
+        return all_or_nothing(view, now, [&](Motion& next, MapView& moved) {
+            return next.go_to_next(moved, way * (1 / length(way)), marks);
         });
     }
 
     Reticle reticle(const MapProjection& projection) const {
         const Pad pad = pad_ && mover.is_as_left(projection.view()) ? *pad_ : Pad(mover, projection);
-        const WorldPoint place = ground_of(projection).in_bounds(pad.reticle());
-        // From the centre before it was rounded, or far from the origin the reticle would tremble.
         const Ground ground = ground_of(projection);
+        // From the centre before it was rounded, or far from the origin the reticle would tremble.
         const Vec offset = shorter_step(pad.reticle() - mover.pose_of(projection.view()).center, ground.period);
-        return {to_point<Pixel>(frame_of(projection).center + ground.transform.step_to_pixels(offset)), place,
-                pad.mark()};
+        const Vec pixel = frame_of(projection).center + ground.transform.step_to_pixels(offset);
+        return {to_point<Pixel>(pixel), ground.in_bounds(pad.reticle()), pad.mark()};
     }
 
 private:
@@ -119,6 +104,29 @@ private:
         return *pad_;
     }
 
+    template <class Marks>
+    Result<void> hold(MapView& view, const Tilt& tilt, const Marks& marks) {
+        if (!pad_ && tilt.is_at_rest()) return {};
+        const MapProjection projection = *MapProjection::create(view);
+        Pad& pad = take_pad(projection);
+        const bool lets_go = pad.tilt().pans() && !tilt.pans();
+        pad.hold(tilt);
+        if (lets_go || pad.mark()) settle(pad, projection, marks);
+        return pad.advance(mover, view, projection, 0);
+    }
+
+    template <class Marks>
+    Result<void> go_to_next(MapView& view, Vec way, const Marks& marks) {
+        const MapProjection projection = *MapProjection::create(view);
+        Pad& pad = take_pad(projection);
+        // From the goal, so that two quick presses go two marks on.
+        if (const std::optional<PadStop> next = marks.next(projection, pad.goal(), way)) {
+            pad.hold({{}, pad.tilt().trigger});
+            pad.slide_to(next->id, next->place, ground_of(projection).period, mover.settings.ease_ms);
+        }
+        return pad.advance(mover, view, projection, 0);
+    }
+
     /// Finds a mark for a reticle that the stick has let go of, or keeps up with the one that it rests on.
     template <class Marks>
     void settle(Pad& pad, const MapProjection& projection, const Marks& marks) const {
@@ -129,18 +137,17 @@ private:
         pad.slide_to(stop->id, stop->place, ground_of(projection).period, mover.settings.ease_ms);
     }
 
-    /// Brings the view up to `now`, and then calls `act(const MapProjection&)`. If either is refused, undoes both.
+    /// Brings copies of this and of the view up to `now`, and calls `act(Motion&, MapView&)` on them. Keeps them only
+    /// if neither is refused.
     template <class Act>
     Result<void> all_or_nothing(MapView& view, Millis now, Act act) {
-        const Motion old_motion = *this;
-        const MapView old_view = view;
-        Result<void> done = catch_up(view, now);
-        if (done) done = act(*MapProjection::create(view));
-        if (!done) {
-            *this = old_motion;
-            view = old_view;
-        }
-        return done;
+        Motion next = *this;
+        MapView moved = view;
+        if (const Result<void> done = next.catch_up(moved, now); !done) return done;
+        if (const Result<void> done = act(next, moved); !done) return done;
+        *this = next;
+        view = moved;
+        return {};
     }
 
     Result<void> catch_up(MapView& view, Millis now) {

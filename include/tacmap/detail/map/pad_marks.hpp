@@ -52,7 +52,7 @@ private:
         for (std::size_t i = 0; i < marks.size(); ++i) {
             const Mark& mark = marks[i];
             if (!is_finite(mark.contact.position)) continue;
-            const Vec place = to_vec(mark.contact.position);
+            const Vec place = ground.home_copy(to_vec(mark.contact.position));
             if (length(ground.nearest_on_map(place) - place) != 0) continue;
             const Vec offset = ground.transform.step_to_pixels(shorter_step(place - from, ground.period));
             const std::optional<double> cost = cost_of(mark.contact.id, offset);
