@@ -228,7 +228,10 @@ void add_wheel(Operations& table) {
         return Json{};
     };
     table["wheel.press"] = [](Session& session, const In& in) {
-        accepted(match(session).wheel.press(get<Pixel>(in["pixel"]), now_of(in), get_or(in["ui_scale"], 1.0F)));
+        std::optional<Rect> viewport;
+        read_if(in["viewport"], viewport);
+        accepted(
+            match(session).wheel.press(get<Pixel>(in["pixel"]), now_of(in), get_or(in["ui_scale"], 1.0F), viewport));
         return Json{};
     };
     table["wheel.move"] = [](Session& session, const In& in) {

@@ -65,7 +65,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("choosing cases (globs, with commas between; each may be repeated)").add_argument
     add("--id", action="append", metavar="GLOB", help="cases with this id")
-    add("--topic", action="append", metavar="GLOB", help="cases whose id has this before its first slash")
+    add("--topic", action="append", metavar="GLOB", help="cases of this topic, as SPEC.md lists them")
     add("--rule", action="append", metavar="GLOB", help="cases that cite this rule, such as PING-3 or 'HIST-*'")
     add("--standing", action="append", metavar="GLOB", help="cases whose rules ALL have a listed standing")
     add("--skip-feature", action="append", metavar="GLOB", help="leave out cases that need this feature")

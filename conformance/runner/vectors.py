@@ -52,10 +52,11 @@ class Case:
     cell: Cell | None = None
     features: Sequence[str] | None = None  # None where the file does not say
     since: str | None = None
+    file_topic: str | None = None  # ids are permanent, so this is how cases move to another topic
 
     @property
     def topic(self) -> str:
-        return self.id.partition("/")[0]
+        return self.file_topic or self.id.partition("/")[0]
 
     def request(self) -> str:
         """The line for the adapter. It is ASCII, so no code page on the way can change it."""
@@ -114,7 +115,7 @@ def _cell(raw: Any, steps: int) -> Cell:
     return Cell(**raw)
 
 
-def _case(raw: Any) -> Case:
+def _case(raw: Any, topic: str | None) -> Case:
     _check_fields(raw, {"id": str, "steps": list},
                   {"rules": list, "note": str, "tags": list, "cell": dict, "features": list, "since": str})
     if not re.fullmatch(r"[^\s#]+", raw["id"]) or printable(raw["id"]) != raw["id"]:
@@ -128,7 +129,8 @@ def _case(raw: Any) -> Case:
         raise ValueError('"since" must be a version, such as 1.0.0')
     steps = [_step(number, step) for number, step in enumerate(raw["steps"], 1)]
     return Case(raw["id"], steps, raw.get("rules", ()), raw.get("note", ""), raw.get("tags", ()),
-                _cell(raw["cell"], len(steps)) if "cell" in raw else None, raw.get("features"), raw.get("since"))
+                _cell(raw["cell"], len(steps)) if "cell" in raw else None, raw.get("features"), raw.get("since"),
+                topic)
 
 
 def _add_file(suite: Suite, path: Path, homes: dict[str, Path]) -> None:
@@ -136,11 +138,13 @@ def _add_file(suite: Suite, path: Path, homes: dict[str, Path]) -> None:
     version = raw.get("suite_version") if isinstance(raw, dict) else None
     if isinstance(version, str) and not is_version(version):
         raise ValueError(f"its suite_version is {show(version, 40)}, and this runner reads {SUITE_MAJOR}.x.y")
-    _check_fields(raw, {"cases": list}, {"suite_version": str, "about": str, "$schema": str})
+    _check_fields(raw, {"cases": list}, {"suite_version": str, "about": str, "topic": str, "$schema": str})
+    if not re.fullmatch(r"[a-z0-9-]+", raw.get("topic", "none")):
+        raise ValueError("a topic has only small letters, digits and hyphens")
     suite.versions[path] = version
     for number, item in enumerate(raw["cases"], 1):
         try:
-            case = _case(item)
+            case = _case(item, raw.get("topic"))
             if case.id in homes:
                 raise ValueError(f"the id is repeated; it is in {homes[case.id]} too")
         except ValueError as error:

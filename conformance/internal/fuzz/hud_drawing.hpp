@@ -171,9 +171,10 @@ inline void callout_wheel(Source source) {
     for (Millis now = 0; !source.done(); now = source.time_after(now, 20)) {
         const auto pixel = source.point<Pixel>(-300, 300);
         const float scale = source.real(0, 3);
+        const auto viewport = source.maybe(Rect{source.real(-300, 0), -300, source.real(0, 600), source.real(0, 600)});
         const std::optional<OpenCalloutWheel> before = wheel.state(now);
         switch (source.below(5)) {
-            case 0: (void)guarded(wheel, [&] { return wheel.press(pixel, now, scale); }); break;
+            case 0: (void)guarded(wheel, [&] { return wheel.press(pixel, now, scale, viewport); }); break;
             case 1: wheel.move(pixel); break;
             case 2: wheel.move_by(pixel.x, pixel.y); break;
             case 3: wheel.tilt(pixel.x / 300, pixel.y / 300); break;

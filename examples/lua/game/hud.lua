@@ -44,7 +44,7 @@ function Hud:press(x, y, now)
     if not tacmap.grid_admits(self.grid, point) then return end
     local patrol = world.nearest(world.patrols, point, 3)
     self.placement = { position = point, target = patrol and world:squad_sees(patrol) and patrol.id or nil }
-    self.wheel:press({ x, y }, now, 1)
+    self.wheel:press_in({ x, y }, now, 1, { 0, 0, love.graphics.getDimensions() })
 end
 
 function Hud:release()

@@ -27,7 +27,7 @@ public:
     void open_wheel(Pixel pixel, const Aim& aim) {
         const auto target = aim.unit ? game_.world.sight_of(*aim.unit) : std::nullopt;
         placement_ = {0, target.value_or(tacmap::at_height(aim.place)), aim.unit};
-        if (accepted(wheel_.press(pixel, game_.now))) log("wheel opened");
+        if (accepted(wheel_.press(pixel, game_.now, 1, game_.window))) log("wheel opened");
     }
 
     void move(Pixel pixel) { wheel_.move(pixel); }

@@ -82,6 +82,15 @@ def wheel_state(session: Session, step: Json) -> Json:
     return {"open": True, **fields_of(wheel)}
 
 
+@operation("wheel.press")
+def press(session: Session, step: Json) -> None:
+    pressed = pixel_of(step), step["now"], real(given(step, "ui_scale", 1))
+    if step.get("viewport") is None:
+        session.wheel.press(*pressed)
+    else:
+        session.wheel.press_in(*pressed, make(tacmap.Rect, step["viewport"]))
+
+
 OPERATIONS.update({
     "callout.request": lambda session, step: session.callout_server.receive(
         step["sender"], bytes.fromhex(step["bytes"]), session.callout_roster, step["now"]),
@@ -111,8 +120,6 @@ OPERATIONS.update({
     "callout_client.mute": lambda session, step: session.callout_client.mute(step["sender"]),
     "callout_client.unmute": lambda session, step: session.callout_client.unmute(step["sender"]),
 
-    "wheel.press": lambda session, step: session.wheel.press(
-        pixel_of(step), step["now"], real(given(step, "ui_scale", 1))),
     "wheel.move": lambda session, step: session.wheel.move(pixel_of(step)),
     "wheel.move_by": lambda session, step: session.wheel.move_by(real(step["right"]), real(step["down"])),
     "wheel.tilt": lambda session, step: session.wheel.tilt(real(step["right"]), real(step["up"])),

@@ -355,6 +355,10 @@ TACMAP_API tacmap_status tacmap_wheel_configure(tacmap_wheel* wheel, const tacma
 TACMAP_API tacmap_status tacmap_wheel_press(tacmap_wheel* wheel, const tacmap_pixel* center, int64_t now,
                                             float ui_scale);
 
+/// The same, and the wheel moves or shrinks as far as it must to be whole in the viewport (WHEEL-13).
+TACMAP_API tacmap_status tacmap_wheel_press_in(tacmap_wheel* wheel, const tacmap_pixel* pointer, int64_t now,
+                                               float ui_scale, const tacmap_rect* viewport);
+
 /// The pointer is now at this physical pixel (WHEEL-3).
 TACMAP_API tacmap_status tacmap_wheel_move(tacmap_wheel* wheel, const tacmap_pixel* pointer);
 

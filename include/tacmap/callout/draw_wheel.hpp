@@ -30,7 +30,8 @@ public:
         for (std::size_t sector = 0; sector < count_; ++sector) {
             fill_band(sector, inner, outer, wheel_.sector == sector ? style_.picked_color : style_.sector_color);
         }
-        if (wheel_.sector && chosen) fill_band(*wheel_.sector, outer, outer + canvas_.physical(4), chosen->color);
+        if (wheel_.sector && chosen)
+            fill_band(*wheel_.sector, outer, outer + canvas_.physical(wheel_band_width), chosen->color);
         if (count_ == 1 || style_.line_color.a == 0) return;
         for (std::size_t sector = 0; sector < count_; ++sector) {
             const Vec ends[] = {at(wide(sector) - 0.5, inner), at(wide(sector) - 0.5, outer)};

@@ -12,6 +12,11 @@
 
 namespace tacmap {
 
+namespace detail {
+/// Of the band outside the picked sector, in logical units.
+inline constexpr float wheel_band_width = 4;
+}  // namespace detail
+
 inline constexpr std::size_t most_wheel_sectors = 12;  ///< The most kinds on a wheel.
 
 /// The default kinds, clockwise from the top.
@@ -32,10 +37,10 @@ struct CalloutWheelSettings {
 
 /// A wheel that is open, as it is at one moment.
 struct OpenCalloutWheel {
-    Pixel center;
+    Pixel center;         ///< The press's pixel, unless the wheel had to move into the viewport.
     float radius = 0;     ///< In physical pixels.
     float dead_zone = 0;  ///< In physical pixels.
-    float ui_scale = 1;
+    float ui_scale = 1;   ///< The press's, unless the wheel had to shrink.
     FixedList<std::uint8_t, most_wheel_sectors> kinds;
     std::optional<std::size_t> sector{};  ///< The sector that is picked, as an index into `kinds`.
     std::optional<std::uint8_t> kind{};   ///< What release() would give.
@@ -62,17 +67,25 @@ public:
 
     /// Opens the wheel around a physical pixel, such as the pointer or the crosshair. A press while it is open counts
     /// as a key's repeat, and does nothing.
-    /// Refuses a non-finite pixel, and a scale that is not finite and above zero (WHEEL-2).
-    Result<void> press(Pixel center, Millis now, float ui_scale = 1) {
-        if (!is_finite(center)) return Error::point_not_finite;
+    /// Give the `viewport`, and the wheel moves or shrinks as far as it must to be whole in it (WHEEL-13).
+    /// Refuses a non-finite pixel, a scale that is not finite and above zero, and a viewport with no area (WHEEL-2).
+    Result<void> press(Pixel pointer, Millis now, float ui_scale = 1, const std::optional<Rect>& viewport = {}) {
+        if (!is_finite(pointer)) return Error::point_not_finite;
         if (!detail::is_positive(ui_scale)) return Error::bad_ui_scale;
-        if (!gesture_) gesture_ = Gesture{center, ui_scale, now, {0, 0}, std::nullopt, false};
+        if (viewport && !is_valid(*viewport)) return Error::bad_frame;
+        if (gesture_) return {};
+        gesture_ = Gesture{pointer, pointer, ui_scale, now, {0, 0}, std::nullopt, false, false};
+        if (viewport) fit_into(*viewport);
         return {};
     }
 
     /// Call this with the pointer's new physical pixel. Going back to the dead zone picks nothing (WHEEL-3).
     void move(Pixel pointer) {
-        if (gesture_ && is_finite(pointer)) point_at(detail::to_vec(pointer) - detail::to_vec(gesture_->center));
+        if (!gesture_ || !is_finite(pointer)) return;
+        // A wheel that has moved has a sector under the pointer from the start. A click's tremor must not pick that.
+        const detail::Vec from_press = detail::to_vec(pointer) - detail::to_vec(gesture_->pressed_at);
+        if (detail::length(from_press) > physical(dead_zone_) / 3) gesture_->has_set_off = true;
+        point_at(gesture_->has_set_off ? detail::to_vec(pointer) - detail::to_vec(gesture_->center) : from_press);
     }
 
     /// Call this for a captured mouse, which has no pointer, with how many physical pixels it has moved (WHEEL-4).
@@ -118,12 +131,14 @@ public:
 
 private:
     struct Gesture {
+        Pixel pressed_at;
         Pixel center;
         float ui_scale;
         Millis pressed;
         detail::Vec offset;
         std::optional<std::size_t> sector;
         bool has_picked;
+        bool has_set_off;  ///< The pointer has been away from `pressed_at`.
     };
 
     void adopt(const CalloutWheelSettings& settings) {
@@ -135,6 +150,21 @@ private:
         stick_dead_zone_ = settings.stick_dead_zone;
         show_after_ms_ = settings.show_after_ms;
         cancel();
+    }
+
+    void fit_into(const Rect& viewport) {
+        using detail::wide, detail::narrow;
+        const double logical_reach = wide(radius_) + wide(detail::wheel_band_width);
+        const double half_side = wide(detail::lesser(viewport.width, viewport.height)) / 2;
+        const double scale = detail::lesser(wide(gesture_->ui_scale), half_side / logical_reach);
+        const double reach = detail::mul(logical_reach, scale);
+        const auto within = [reach](float at, float start, float length) {
+            const double last = wide(start) + wide(length) - reach;
+            return narrow(detail::lesser(detail::greater(wide(at), wide(start) + reach), last));
+        };
+        gesture_->center = {within(gesture_->center.x, viewport.x, viewport.width),
+                            within(gesture_->center.y, viewport.y, viewport.height)};
+        gesture_->ui_scale = narrow(scale);
     }
 
     double physical(float logical) const {

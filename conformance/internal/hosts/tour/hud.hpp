@@ -128,7 +128,8 @@ private:
 
     std::optional<std::uint8_t> gesture(Millis now) {
         const Pixel center{dice_.real(9), dice_.real(9)};
-        out_(wheel_.press(center, now, dice_.ui_scale()));
+        const auto viewport = dice_.often(Rect{-200, -150, dice_.positive(10), 480});
+        out_(wheel_.press(center, now, dice_.ui_scale(), viewport));
         const Pixel way{dice_.real(0), dice_.real(8)};
         if (dice_.one_in(3)) wheel_.move(way);
         if (dice_.one_in(3)) wheel_.move_by(way.y, way.x);

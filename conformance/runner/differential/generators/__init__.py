@@ -16,6 +16,7 @@ GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "axes": basics.host_axes,
     "blip": radar.looks,
     "callout": callouts.match,
+    "callout-drawing": callouts.drawing,
     "compass": marks.compass,
     "controller": views.controller,
     "draw": overlays.drawing,

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 import struct
-from typing import Any, Iterator
+from typing import Any, Generator, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
@@ -111,6 +111,7 @@ def _client(dice: Dice) -> Iterator[Step]:
 
 
 def _drawn(dice: Dice) -> Iterator[Step]:
+    yield Step("callout.setup", _settings(dice))
     view, now = random_view(dice), dice.start_time()
     for serial in range(1, dice.whole(2, 5)):
         yield random_live(dice, now, serial, [*dice.point_about(view["bounds"]), dice.real(0, 20)])
@@ -124,25 +125,42 @@ def _drawn(dice: Dice) -> Iterator[Step]:
 
 def match(dice: Dice) -> Iterator[Step]:
     yield Step("callout.setup", _settings(dice))
-    yield from dice.pick(_server, _server, _client, _drawn)(dice)
+    yield from dice.pick(_server, _server, _client)(dice)
 
 
-def wheel(dice: Dice) -> Iterator[Step]:
-    now, middle = dice.start_time(), [400.0, 300.0]
+def _gestures(dice: Dice, now: int) -> Generator[Step, None, int]:
+    """Returns the time at which they end."""
+    middle = [400.0, 300.0]
     yield Step("wheel.setup", dice.some(
         0.4, kinds=[dice.whole(0, 6) for _ in range(dice.whole(0, 13))], click_kind=dice.pick(2, "none"),
         radius=dice.pick(90.0, 36.0), dead_zone=dice.pick(0.0, 20.0), stick_dead_zone=0.25, show_after_ms=0))
-    if dice.chance(0.2):
-        yield _standing(dice, now, 1)
+    viewport = dice.some(0.3, viewport=dice.pick([380.0, 290.0, 800.0, 600.0], [0.0, 0.0, 410.0, 900.0]))
     for _ in range(dice.whole(2, 14)):
         now += dice.wait(150)
         # Halves and quarters keep the pointer off the lines between sectors and off the dead zone's edge.
         right, down = (dice.whole(-reach, reach) + part for reach in [dice.pick(20, 200)] for part in (0.5, 0.25))
         yield dice.pick(
-            *[Step("wheel.press", {"now": now, "pixel": dice.spoiled(middle), **dice.some(0.3, ui_scale=2.0)})] * 4,
+            *[Step("wheel.press", {"now": now, "pixel": dice.spoiled(middle), **dice.some(0.3, ui_scale=2.0),
+                                   **viewport})] * 4,
             *[Step("wheel.move", {"pixel": dice.spoiled([middle[0] + right, middle[1] + down])})] * 2,
             Step("wheel.move_by", {"right": dice.spoiled(right), "down": down}),
             Step("wheel.tilt", {"right": right / 256, "up": down / 256}),
             Step(dice.pick("wheel.release", "wheel.release", "wheel.cancel"), {}))
-        yield Step("wheel.state", {"now": now})
+        yield Step("wheel.state", {"now": now}, tolerance=PIXEL_TOLERANCE)
+    return now
+
+
+def wheel(dice: Dice) -> Iterator[Step]:
+    yield from _gestures(dice, dice.start_time())
+
+
+def _drawn_wheel(dice: Dice) -> Iterator[Step]:
+    now = dice.start_time()
+    if dice.chance(0.2):
+        yield _standing(dice, now, 1)
+    now = yield from _gestures(dice, now)
     yield fill_step("wheel.draw", {"now": now, "style": dice.some(0.3, picked_color=dice.color(), symbol_size=16.0)})
+
+
+def drawing(dice: Dice) -> Iterator[Step]:
+    yield from dice.pick(_drawn, _drawn_wheel)(dice)

@@ -284,7 +284,12 @@ TACMAP_API tacmap_status tacmap_wheel_configure(tacmap_wheel* wheel, const tacma
 
 TACMAP_API tacmap_status tacmap_wheel_press(tacmap_wheel* wheel, const tacmap_pixel* center, int64_t now,
                                             float ui_scale) {
-    return call(nothing, &CalloutWheel::press, wheel, center, now, ui_scale);
+    return call(nothing, &CalloutWheel::press, wheel, center, now, ui_scale, Taken<std::optional<Rect>>{});
+}
+
+TACMAP_API tacmap_status tacmap_wheel_press_in(tacmap_wheel* wheel, const tacmap_pixel* pointer, int64_t now,
+                                               float ui_scale, const tacmap_rect* viewport) {
+    return call(nothing, &CalloutWheel::press, wheel, pointer, now, ui_scale, viewport);
 }
 
 TACMAP_API tacmap_status tacmap_wheel_move(tacmap_wheel* wheel, const tacmap_pixel* pointer) {
