@@ -54,7 +54,7 @@ Json set_scene(Session& session, const In& in) {
     return {};
 }
 
-void add_layout_operations(Operations& table) {
+void add_radar_layout_operations(Operations& table) {
     table["panel.create"] = [](Session& session, const In& in) {
         session.panel = accepted(RadarPanel::create(get<RadarLayout>(in["layout"])));
         return Json{};
@@ -88,7 +88,7 @@ void add_pointer_operations(Operations& table) {
 }  // namespace
 
 static void add_panel_operations(Operations& table) {
-    add_layout_operations(table);
+    add_radar_layout_operations(table);
     add_pointer_operations(table);
     table["panel.scene"] = set_scene;
     table["panel.setup"] = [](Session& session, const In& in) {

@@ -1451,6 +1451,8 @@ uint32_t tacmap_wheel_size(void);
 tacmap_status tacmap_wheel_init(tacmap_wheel* wheel, uint32_t size);
 tacmap_status tacmap_wheel_configure(tacmap_wheel* wheel, const tacmap_wheel_settings* settings);
 tacmap_status tacmap_wheel_press(tacmap_wheel* wheel, const tacmap_pixel* center, int64_t now, float ui_scale);
+tacmap_status tacmap_wheel_press_in(tacmap_wheel* wheel, const tacmap_pixel* pointer, int64_t now, float ui_scale,
+    const tacmap_rect* viewport);
 tacmap_status tacmap_wheel_move(tacmap_wheel* wheel, const tacmap_pixel* pointer);
 tacmap_status tacmap_wheel_move_by(tacmap_wheel* wheel, float right, float down);
 tacmap_status tacmap_wheel_tilt(tacmap_wheel* wheel, float right, float up);
@@ -2442,6 +2444,8 @@ api.calls = {
         { "settings", "pointer", "wheel_settings" } },
     wheel_press = { method = "press", { "wheel", "state", "wheel" }, { "center", "pointer", "pixel" },
         { "now", "value", "int64_t" }, { "ui_scale", "value", "float" } },
+    wheel_press_in = { method = "press_in", { "wheel", "state", "wheel" }, { "pointer", "pointer", "pixel" },
+        { "now", "value", "int64_t" }, { "ui_scale", "value", "float" }, { "viewport", "pointer", "rect" } },
     wheel_move = { method = "move", { "wheel", "state", "wheel" }, { "pointer", "pointer", "pixel" } },
     wheel_move_by = { method = "move_by", { "wheel", "state", "wheel" }, { "right", "value", "float" },
         { "down", "value", "float" } },

@@ -1178,6 +1178,23 @@ class Wheel(_calls.State):
             _calls.value(_c.c_float, ui_scale),
         )
 
+    def press_in(
+        self,
+        pointer: Pixel | _t.Sequence[float],
+        now: int,
+        ui_scale: float,
+        viewport: Rect | _t.Sequence[float],
+    ) -> None:
+        """The same, and the wheel moves or shrinks as far as it must to be whole in the viewport (WHEEL-13)."""
+        _calls.call(
+            "tacmap_wheel_press_in",
+            _calls.state(Wheel, self, changed=True),
+            _calls.pointer(Pixel, pointer),
+            _calls.value(_c.c_int64, now),
+            _calls.value(_c.c_float, ui_scale),
+            _calls.pointer(Rect, viewport),
+        )
+
     def move(self, pointer: Pixel | _t.Sequence[float]) -> None:
         """The pointer is now at this physical pixel (WHEEL-3)."""
         _calls.call("tacmap_wheel_move", _calls.state(Wheel, self, changed=True), _calls.pointer(Pixel, pointer))

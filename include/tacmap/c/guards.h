@@ -108,6 +108,7 @@
 #define tacmap_wheel_settings_defaults(...) TACMAP_DETAIL_GUARDED(tacmap_wheel_settings_defaults(__VA_ARGS__))
 #define tacmap_wheel_configure(...) TACMAP_DETAIL_GUARDED(tacmap_wheel_configure(__VA_ARGS__))
 #define tacmap_wheel_press(...) TACMAP_DETAIL_GUARDED(tacmap_wheel_press(__VA_ARGS__))
+#define tacmap_wheel_press_in(...) TACMAP_DETAIL_GUARDED(tacmap_wheel_press_in(__VA_ARGS__))
 #define tacmap_wheel_move(...) TACMAP_DETAIL_GUARDED(tacmap_wheel_move(__VA_ARGS__))
 #define tacmap_wheel_state(...) TACMAP_DETAIL_GUARDED(tacmap_wheel_state(__VA_ARGS__))
 #define tacmap_fog_settings_defaults(...) TACMAP_DETAIL_GUARDED(tacmap_fog_settings_defaults(__VA_ARGS__))

@@ -1328,6 +1328,9 @@ namespace Tacmap
         internal static extern Status tacmap_wheel_press(void* wheel, Pixel* center, long now, float ui_scale);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_wheel_press_in(void* wheel, Pixel* pointer, long now, float ui_scale, Rect* viewport);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_wheel_move(void* wheel, Pixel* pointer);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

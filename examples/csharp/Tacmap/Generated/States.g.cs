@@ -1385,6 +1385,27 @@ namespace Tacmap
             }
         }
 
+        /// <summary>The same, and the wheel moves or shrinks as far as it must to be whole in the viewport
+        /// (WHEEL-13).</summary>
+        public void PressIn(Pixel pointer, long now, float uiScale, Rect viewport)
+        {
+            Native.Check(TryPressIn(pointer, now, uiScale, viewport));
+        }
+
+        /// <summary>Like <c>PressIn</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryPressIn(Pixel pointer, long now, float uiScale, Rect viewport)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _wheel = _scratch.Use(this);
+                var _pointer = pointer;
+                var _viewport = viewport;
+                Status _code;
+                _code = Native.tacmap_wheel_press_in(_wheel, &_pointer, now, uiScale, &_viewport);
+                return _code;
+            }
+        }
+
         /// <summary>The pointer is now at this physical pixel (WHEEL-3).</summary>
         public void Move(Pixel pointer)
         {
