@@ -17,7 +17,7 @@ add_custom_target(demo COMMAND skirmish "${PROJECT_BINARY_DIR}/skirmish.html" VE
 # Optional even under TACMAP_REQUIRE_PACKAGES. Since 2.0.20, SDL_RenderGeometryRaw takes its colours as SDL_Color.
 find_package(SDL2 2.0.20 CONFIG QUIET)
 if(TARGET SDL2::SDL2)
-  add_executable(playground playground/main.cpp)
+  add_executable(playground playground/main.cpp playground/app.cpp)
   target_link_libraries(playground PRIVATE tacmap::tacmap SDL2::SDL2)
 else()
   message(STATUS "SDL2 2.0.20 or later is missing: skipping the playground (libsdl2-dev)")

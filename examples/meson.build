@@ -18,7 +18,7 @@ endforeach
 
 sdl2 = dependency('sdl2', version: '>=2.0.20', required: false, include_type: 'system')
 if sdl2.found()
-  executable('example_playground', 'playground/main.cpp', dependencies: [tacmap_dep, sdl2])
+  executable('example_playground', 'playground/main.cpp', 'playground/app.cpp', dependencies: [tacmap_dep, sdl2])
 else
   message('SDL2 2.0.20 or later is missing: skipping the playground (libsdl2-dev)')
 endif

@@ -14,7 +14,7 @@ inline void draw_field(const Playground& playground, const Markers& markers, Ren
         playground.field.draw(mesh);
         Labels(renderer.font(), mesh).draw_keys(field_keys);
     });
-    renderer.draw_within(map.frame_rect(), [&](Mesh& mesh) {
+    renderer.draw([&](Mesh& mesh) {
         playground.corner_map.draw_border(mesh);
         playground.corner_map.content().draw(mesh);
         markers.draw_on_map(map, 9, 6, mesh);
@@ -29,7 +29,7 @@ inline void draw_field(const Playground& playground, const Markers& markers, Ren
 inline void draw_full_map(const FullMap& full_map, const Markers& markers, Renderer& renderer) {
     const tacmap::MapProjection map = full_map.projection();
     renderer.draw([&](Mesh& mesh) { Labels(renderer.font(), mesh).draw_keys(full_map_keys); });
-    renderer.draw_within(map.frame_rect(), [&](Mesh& mesh) {
+    renderer.draw([&](Mesh& mesh) {
         full_map.content().draw(mesh);
         markers.draw_on_map(map, 10, 6.5F, mesh);
         full_map.draw_box(mesh);

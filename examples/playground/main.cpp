@@ -1,13 +1,13 @@
-// A small game in a real window, with tacmap's maps, radar and callouts to play with. ../README.md is its guide.
+// Runs the playground in a window on the desktop. ../README.md is its guide.
 #define SDL_MAIN_HANDLED
-#include <algorithm>
 #include <cstdio>
+#include <memory>
 #include <string_view>
 
 #include <SDL.h>
 
-#include "draw.hpp"
-#include "input/events.hpp"
+#include "platform/sdl.hpp"
+#include "platform/sdl_events.hpp"
 
 namespace {
 
@@ -24,25 +24,18 @@ void limit_software_window(SDL_Window* window, SDL_Renderer* renderer) {
     if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) SDL_SetWindowMaximumSize(window, 1280, 720);
 }
 
-void play(SDL_Renderer* renderer, demo::Playground& playground) {
-    demo::Renderer meshes(renderer);
-    demo::Events events(playground);
-    tacmap::ClockWidener clock;
-    for (tacmap::Millis before = clock.widen(SDL_GetTicks());;) {
+void play(SDL_Renderer* renderer, demo::SdlPlatform& platform, demo::App& app) {
+    for (demo::SdlEvents events;;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            if (event.type == SDL_QUIT) return;
-            events.take(event);
+            if (event.type == SDL_QUIT) return app.take({demo::EventKind::focus_lost});
+            if (event.type == SDL_CONTROLLERDEVICEADDED) platform.use_gamepad(event.cdevice.which);
+            if (const auto taken = events.translate(event, platform.window())) app.take(*taken);
         }
-        const tacmap::Millis now = clock.widen(SDL_GetTicks());
-        playground.advance(std::min<tacmap::Millis>(tacmap::elapsed(before, now), 250));
-        before = now;
-
-        SDL_SetRenderDrawColor(renderer, 12, 17, 24, 255);
         SDL_RenderClear(renderer);
-        demo::draw(playground, meshes);
+        app.frame();
         SDL_RenderPresent(renderer);
         static_cast<void>(std::fflush(stdout));  // Now the screen shows all that the log tells of.
-        SDL_Delay(8);
+        SDL_Delay(4);
     }
 }
 
@@ -54,20 +47,19 @@ int main(int argc, char** argv) {
 
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail(SDL_GetError());
+    if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) return fail(SDL_GetError());
     SDL_Window* const window = SDL_CreateWindow("tacmap playground", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
-                                                1280, 720, SDL_WINDOW_RESIZABLE);
+                                                1280, 720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window == nullptr) return fail(SDL_GetError());
-    SDL_SetWindowMinimumSize(window, demo::least_window.width, demo::least_window.height);
-    SDL_Renderer* const renderer = SDL_CreateRenderer(window, -1, 0);
+    SDL_Renderer* const renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (renderer == nullptr) return fail(SDL_GetError());
     limit_software_window(window, renderer);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("tacmap", "playground"), SDL_free);
+    if (!folder) return fail(SDL_GetError());
 
-    demo::Playground playground;
-    playground.paused = paused;
-    playground.resize(1280, 720);
-    play(renderer, playground);
+    demo::SdlPlatform platform(window, renderer, folder.get());
+    play(renderer, platform, *demo::start(platform, paused));
 
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);

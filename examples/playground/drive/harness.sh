@@ -12,13 +12,13 @@ fail() {
 # set_up PLAYGROUND SCREENSHOT_DIR
 set_up() {
     playground=$1 screenshots=$2 log=$(mktemp)
-    trap '[[ -z ${pid:-} ]] || kill "$pid" 2>/dev/null || true; rm -f "$log"' EXIT
+    trap '[[ -z ${pid:-} ]] || kill "$pid" 2>/dev/null || true; rm -rf "$log" "$log.saved"' EXIT
 }
 
 start_game() {
     xdotool mousemove 640 700
     : >"$log"
-    SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$playground" --paused >>"$log" &
+    XDG_DATA_HOME=$log.saved SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$playground" --paused >>"$log" &
     pid=$! lines_read=0 seconds=0
     await "window 1280 720"
     window=$(timeout 60 xdotool search --sync --onlyvisible --name "tacmap playground")

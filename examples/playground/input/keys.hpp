@@ -4,8 +4,6 @@
 #include <cmath>
 #include <string>
 
-#include <SDL.h>
-
 #include "mouse.hpp"
 
 namespace demo {
@@ -27,17 +25,17 @@ inline void skip_a_second(Playground& playground) {
 }
 
 /// These go on while the key is held.
-inline void on_repeating_key(Playground& playground, SDL_Keycode key, bool repeat) {
+inline void on_repeating_key(Playground& playground, Key key, bool repeat) {
     Game& game = playground.game;
-    switch (key) {
-        case SDLK_SPACE: return game.move_camera("space", game.minimap.press_recall(repeat).camera);
-        case SDLK_UP: return scroll(game, 0);
-        case SDLK_RIGHT: return scroll(game, 90);
-        case SDLK_DOWN: return scroll(game, 180);
-        case SDLK_LEFT: return scroll(game, 270);
-        case SDLK_q: return turn(playground, -15);
-        case SDLK_e: return turn(playground, 15);
-        case SDLK_n: return skip_a_second(playground);
+    switch (int(key)) {
+        case ' ': return game.move_camera("space", game.minimap.press_recall(repeat).camera);
+        case int(Key::up): return scroll(game, 0);
+        case int(Key::right): return scroll(game, 90);
+        case int(Key::down): return scroll(game, 180);
+        case int(Key::left): return scroll(game, 270);
+        case 'q': return turn(playground, -15);
+        case 'e': return turn(playground, 15);
+        case 'n': return skip_a_second(playground);
         default: return;
     }
 }
@@ -70,32 +68,32 @@ inline void cancel_all(Playground& playground) {
     playground.full_map.cancel();
 }
 
-inline void on_key_down(Playground& playground, const SDL_KeyboardEvent& event) {
-    const SDL_Keycode key = event.keysym.sym;
-    on_repeating_key(playground, key, event.repeat != 0);
-    if (event.repeat != 0) return;
-    if (key == SDLK_g && (event.keysym.mod & KMOD_ALT) != 0) begin_signal(playground.game);
-    switch (key) {
-        case SDLK_z: return playground.corner_map.magnify(2);
-        case SDLK_x: return playground.corner_map.magnify(0.5F);
-        case SDLK_r: return playground.corner_map.toggle_shape();
-        case SDLK_m: return playground.full_map.toggle();
-        case SDLK_i: return playground.full_map.toggle_isometric();
-        case SDLK_w: return toggle_wrap(playground);
-        case SDLK_c: return open_wheel(playground);
-        case SDLK_a: return playground.callouts.acknowledge_ally();
-        case SDLK_t: return playground.callouts.toggle_mute();
-        case SDLK_v: return playground.callouts.look_at_newest();
-        case SDLK_BACKSPACE: return playground.callouts.cancel_own();
-        case SDLK_h: return playground.game.move_camera("hero", playground.game.world.hero().position);
-        case SDLK_p: return toggle_pause(playground);
-        case SDLK_ESCAPE: return cancel_all(playground);
+inline void on_key_down(Playground& playground, const Event& event) {
+    const Key key = event.key;
+    on_repeating_key(playground, key, event.repeat);
+    if (event.repeat) return;
+    if (key == Key{'g'} && event.alt) begin_signal(playground.game);
+    switch (int(key)) {
+        case 'z': return playground.corner_map.magnify(2);
+        case 'x': return playground.corner_map.magnify(0.5F);
+        case 'r': return playground.corner_map.toggle_shape();
+        case 'm': return playground.full_map.toggle();
+        case 'i': return playground.full_map.toggle_isometric();
+        case 'w': return toggle_wrap(playground);
+        case 'c': return open_wheel(playground);
+        case 'a': return playground.callouts.acknowledge_ally();
+        case 't': return playground.callouts.toggle_mute();
+        case 'v': return playground.callouts.look_at_newest();
+        case int(Key::backspace): return playground.callouts.cancel_own();
+        case 'h': return playground.game.move_camera("hero", playground.game.world.hero().position);
+        case 'p': return toggle_pause(playground);
+        case int(Key::escape): return cancel_all(playground);
         default: return;
     }
 }
 
-inline void on_key_up(Playground& playground, const SDL_KeyboardEvent& event) {
-    if (event.keysym.sym == SDLK_c) playground.callouts.release_wheel();
+inline void on_key_up(Playground& playground, const Event& event) {
+    if (event.key == Key{'c'}) playground.callouts.release_wheel();
 }
 
 }  // namespace demo

@@ -5,11 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-#include <tacmap/draw.hpp>
+#include "../platform/platform.hpp"
 
 namespace demo {
-
-using Mesh = tacmap::Mesh<std::uint16_t>;
 
 /// Adds one of the game's own shapes, texts or sprites. A mesh draws in the order given, whatever the layer.
 template <class Command>

@@ -10,6 +10,7 @@
 #include <tacmap/core/ids.hpp>
 
 #include "../game/terrain.hpp"
+#include "../platform/platform.hpp"
 
 namespace demo {
 
@@ -25,12 +26,6 @@ enum : tacmap::ImageId {
     arrow_sprite,
     keep_sprite,
     first_letter_image
-};
-
-struct Picture {
-    int width = 0;
-    int height = 0;
-    std::vector<tacmap::Color> texels;
 };
 
 /// A picture from `color_at(x, y)`, where both run from -1 to 1 and y is up.

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <vector>
 
-#include <SDL.h>
 #include <tacmap/draw.hpp>
 
 #include "font.hpp"
@@ -15,19 +14,17 @@ namespace demo {
 
 class Textures {
 public:
-    /// The renderer owns the textures.
-    explicit Textures(SDL_Renderer* sdl) {
+    explicit Textures(Platform& platform) {
         pack(white_image, paint(4, 4, [](float, float) { return tacmap::Color{}; }));
         paint_icons([this](tacmap::ImageId image, const Picture& icon) { pack(image, icon); });
         font_.paint_letters([this](tacmap::ImageId image, const Picture& letter) { pack(image, letter); });
-        terrain_ = upload(sdl, paint_terrain());
-        atlas_ = upload(sdl, sheet_);
+        platform.set_texture(terrain_image, paint_terrain());
+        platform.set_texture(atlas_texture, sheet_);
     }
 
     /// The terrain is not listed, so it is a texture of its own. All the rest, flat colour too, can share a batch.
     tacmap::Atlas atlas() const { return {entries_, tacmap::WhiteTexel{atlas_texture, uv(2, 2)}}; }
 
-    SDL_Texture* find(tacmap::ImageId texture) const { return texture == terrain_image ? terrain_ : atlas_; }
     const Font& font() const { return font_; }
 
 private:
@@ -50,22 +47,11 @@ private:
         bottom_ = std::max(bottom_, next_.y + picture.height);
     }
 
-    static SDL_Texture* upload(SDL_Renderer* sdl, const Picture& picture) {
-        SDL_Texture* const texture =
-            SDL_CreateTexture(sdl, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, picture.width, picture.height);
-        SDL_UpdateTexture(texture, nullptr, picture.texels.data(), 4 * picture.width);
-        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-        return texture;
-    }
-
     Font font_;
     Picture sheet_{side, side, std::vector<tacmap::Color>(std::size_t{side} * side, {0, 0, 0, 0})};
     std::vector<tacmap::AtlasEntry> entries_;
-    SDL_Point next_{};
+    tacmap::WholePixel next_{};
     int bottom_ = 0;
-    SDL_Texture* terrain_ = nullptr;
-    SDL_Texture* atlas_ = nullptr;
 };
 
 }  // namespace demo
