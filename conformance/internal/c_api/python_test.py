@@ -265,5 +265,62 @@ class Calls(unittest.TestCase):
         self.assertRegex(run.stderr, "no-such-library.*set TACMAP_LIBRARY")
 
 
+class Fogs(unittest.TestCase):
+    SETTINGS = {"bounds": (0, 0, 1000, 1000), "cell": 10}
+
+    def fog_seen_from(self, place):
+        fog = tacmap.Fog(tacmap.FogSettings(**self.SETTINGS))
+        fog.update(tacmap.points([place]), [100])
+        return fog
+
+    def drawn_ids(self, scene):
+        drawn = tacmap.DrawList().redraw(lambda output: tacmap.Minimap().draw(whole_map(), scene, 0, output))
+        return [command.id for command in drawn.commands]
+
+    def test_a_scene_keeps_its_fog_alive_and_follows_it(self):
+        contacts = [tacmap.Contact(id=1, position=(200, 200)), tacmap.Contact(id=2, position=(800, 800))]
+        scene = tacmap.MapScene(contacts=contacts, sight=self.fog_seen_from((200, 200)))
+        frozen = copy.deepcopy(scene)
+        litter = reuse_freed_memory(), [self.fog_seen_from((0, 0)) for _ in range(4)]
+        self.assertEqual(self.drawn_ids(scene), [1])
+        scene.sight.update(tacmap.points([(800, 800)]), [100])
+        self.assertEqual((self.drawn_ids(scene), self.drawn_ids(frozen)), ([2], [1]))
+        del litter
+
+    def test_radii_and_images_are_checked(self):
+        fog, viewers = self.fog_seen_from((200, 200)), tacmap.points([(800, 800), (500, 500)])
+        self.assertRaises(tacmap.Error, fog.update, viewers, [100])
+        self.assertRaises(TypeError, fog.update, viewers, numpy.array([100, 100], "int32"))
+        self.assertRaises(tacmap.Error, fog.write_image, bytearray(9999))
+        self.assertRaises(TypeError, fog.write_image, bytes(10000))
+        self.assertIs(fog.state_at((200, 200)), tacmap.FogState.VISIBLE)
+
+        fog.update(viewers, numpy.array([100, 0], "float32"))
+        image = numpy.zeros((100, 100), "uint8")
+        self.assertEqual(tuple(fog.write_image(image)), (0, 0, 100, 100))
+        self.assertEqual((image[20, 80], image[80, 20], image[50, 50]), (0, 128, 255))
+        self.assertIsNone(fog.write_image(image))
+
+    def test_a_long_save_loads_and_a_copy_stands_alone(self):
+        fog = self.fog_seen_from((200, 200))
+        for x in range(0, 1000, 20):
+            fog.reveal((x, 0, x + 10, 1000), tacmap.FogState.EXPLORED)
+        saved, other = fog.save(), copy.copy(fog)
+        other.clear()
+        self.assertEqual((len(saved), fog.save()), (22 + 13 * 100, saved))
+        other.load(saved)
+        self.assertEqual(other.save(), saved)
+
+    def test_a_ghost_is_a_copy(self):
+        fog, ghosts = self.fog_seen_from((200, 200)), tacmap.Ghosts(4)
+        buildings = [tacmap.Contact(id=9, position=(200, 200))]
+        ghosts.update(fog, buildings)
+        fog.update(tacmap.points([]), [])
+        ghosts.update(fog, [])
+        scene = tacmap.MapScene(ghosts=ghosts.out_of_sight(), sight=fog)
+        ghosts.clear()
+        self.assertEqual(self.drawn_ids(scene), [9])
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -19,7 +19,8 @@ namespace Tacmap.Tests
                 return 0;
             }
             int passed = 0, failed = 0;
-            foreach (Type tests in new[] { typeof(BindingTests), typeof(GarbageTests), typeof(ModelTests) })
+            Type[] classes = { typeof(BindingTests), typeof(FogTests), typeof(GarbageTests), typeof(ModelTests) };
+            foreach (Type tests in classes)
             {
                 foreach (MethodInfo test in tests.GetMethods(BindingFlags.Public | BindingFlags.Static))
                 {

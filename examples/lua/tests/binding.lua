@@ -293,5 +293,33 @@ test("a number that C would misread is refused", function()
     raises("at most the number of positions", tacmap.map_to_pixels, view, points)
 end)
 
+test("a scene follows its fog, whose arrays are checked", function()
+    local fog = tacmap.Fog({ bounds = bounds, cell = 10 })
+    local contacts = { { id = 1, position = { -300, -300 } }, { id = 2, position = { 300, 300 } } }
+    local function shown(sight)
+        local scene, ids = { contacts = contacts, sight = sight }, {}
+        local list = tacmap.DrawList():redraw(function(output) tacmap.Minimap():draw(view, scene, 0, output) end)
+        for i, command in ipairs(list:commands()) do ids[i] = command.id end
+        return ids
+    end
+    fog:update(tacmap.points({ { -300, -300 } }), { 100 })
+    local before = fog:copy()
+    fog:update(tacmap.points({ { 300, 300 }, { 0, 0 } }), { 100, 0 })
+    churn()
+    same({ shown(before), shown(fog), shown(nil) }, { { 1 }, { 2 }, { 1, 2 } })
+
+    same(raises("", fog.update, fog, tacmap.points({ { 0, 0 } }), {}).status, "wrong_count")
+    same(raises("", fog.write_image, fog, tacmap.array("uint8_t", 9999)).status, "buffer_too_small")
+    raises("sight must be a state of the type fog", shown, tacmap.FogWalls({ bounds = bounds, cell = 10 }))
+    local image = tacmap.array("uint8_t", 10000)
+    same(fog:write_image(image), { x = 0, y = 0, width = 100, height = 100 })
+    same({ image.items[2080], image.items[8020], image.items[5050] }, { 0, 128, 255 })
+
+    for x = -500, 490, 20 do fog:reveal({ x, -500, x + 10, 500 }, "explored") end
+    local saved = fog:save()
+    before:load(saved)
+    same({ #saved, before:save() }, { 22 + 13 * 100, saved })
+end)
+
 print(("%d of %d tests of the binding passed"):format(ran - failures, ran))
 os.exit(failures == 0 and 0 or 1)
