@@ -37,6 +37,8 @@ SHARED_VALUES = {"map/contact.hpp", "map/mark.hpp", "compass/glyph.hpp"}
 # So does the little of the fog that a scene needs in order to ask it.
 SHARED_VALUES |= {"fog/settings.hpp", "fog/view.hpp",
                   *(f"detail/fog/{name}.hpp" for name in ("bit_tricks", "grid", "layout", "planes"))}
+# A server asks these, so they reach nothing that draws.
+DRAW_NOTHING = {"fog.hpp", "world/floors.hpp"}
 LEVEL_OF = {part: level for level, parts in enumerate(LEVELS) for part in parts}
 
 
@@ -94,6 +96,8 @@ def faults_of(graph: Graph) -> list[str]:
     except graphlib.CycleError as cycle:
         return [f"These include each other: {', '.join(sorted(set(cycle.args[1])))}."]
     if faults := [f"{one} must not reach {other}." for one, other in edges(reach) if not may_use(one, other)]:
+        return faults
+    if faults := [f"{one} must compile no drawing." for one in sorted(DRAW_NOTHING) if "core/draw.hpp" in reach[one]]:
         return faults
     return [f"tacmap.hpp does not reach {header}, so the single file lacks it." for header in graph
             if header not in reach["tacmap.hpp"] and part_of(header) not in ("tacmap", "c")]

@@ -45,6 +45,7 @@ include_directions() {
     spoiled callout/stray.hpp ../alert/attack.hpp 'must not include alert/attack.hpp'
     spoiled map/view.hpp ../minimap/input.hpp 'must not include minimap/input.hpp'
     spoiled alert/history.hpp attack.hpp 'minimap.hpp must not reach alert/attack.hpp'
+    spoiled fog/image.hpp ../core/draw.hpp 'fog.hpp must compile no drawing'
     spoiled core/assert.hpp span.hpp 'These include each other'
     spoiled core/stray.hpp ids.hpp 'does not reach core/stray.hpp'
     spoiled stray.hpp core/ids.hpp 'stray.hpp is in no known level'

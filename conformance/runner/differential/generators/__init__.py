@@ -9,7 +9,8 @@ from typing import Callable, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
-from . import alerts, basics, callouts, client, fog, grid, maps, marks, outputs, overlays, pings, radar, shapes, views
+from . import (alerts, basics, callouts, client, fog, grid, maps, marks, outputs, overlays, pings, radar, shapes, views,
+               worlds)
 
 GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "attack": alerts.attacks,
@@ -46,5 +47,6 @@ GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "sheet": grid.sheets,
     "time": basics.clock,
     "view": views.moves,
+    "world": worlds.worlds,
     "wheel": callouts.wheel,
 }
