@@ -114,6 +114,32 @@ TEST_CASE("a scene follows its fog, on every surface and in a mesh") {
     CHECK(count_surfaces() == 0);
 }
 
+TEST_CASE("a layout drops at once a mark that goes out of sight, and counts it in no cluster") {
+    OwnedFog fog({{0, 0, 100, 100}, 1});
+    const Mark marks[] = {{{1, {49.5F, 50.5F}}, "West"}, {{2, {50.5F, 50.5F}}, "East"}};
+    MarkScene scene{marks};
+    scene.sight = fog;
+    const MapProjection map = *MapProjection::create({{0, 0, 100, 100}, fog.settings().bounds});
+    MarkLayout<8> layout;
+    LayoutSettings settings;
+    settings.cluster = true;
+    REQUIRE(layout.configure(settings));
+
+    fog.reveal_all(FogState::visible);
+    layout.update(map, scene, 0);
+    REQUIRE(layout.size() == 1);
+    CHECK(layout[0].count == 2);
+
+    look_from(fog, {40.5F, 50.5F}, 9);
+    layout.update(map, scene, 16);
+    CHECK(!layout.find(2));
+    CHECK(layout.members_of(1, {}) == 1);
+
+    look_from(fog, {0, 0}, 1);
+    layout.update(map, scene, 32);
+    CHECK(layout.size() == 0);
+}
+
 TEST_CASE("a copy of the fog's memory is a rollback") {
     const FogSettings settings{{0, 0, 200, 100}, 2};
     OwnedFog fog(settings);
