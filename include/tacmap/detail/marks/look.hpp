@@ -144,16 +144,18 @@ public:
                         mark.text_color.value_or(style_.text_color),
                         style_.edge_color,
                         mark.name_width};
+        const bool on_other_floor = is_on_other_floor(style_.floor, contact.position, mark.height);
         if (sight) {
             if (mark.show_distance && has_distances_) look.caption.distance = length(sight->step);
             if (mark.fades && fades_) fade(look, length(sight->step));
-            if (has_cues_ && has_icon && magnitude(sight->rise) >= wide(style_.height_threshold)) {
+            // A storey may be lower than the threshold, and the player still needs to know which way to take the
+            // stairs.
+            const double gap = magnitude(sight->rise);
+            if (has_cues_ && has_icon && (on_other_floor ? gap > 0 : gap >= wide(style_.height_threshold))) {
                 look.cue = sight->rise > 0 ? 1 : -1;
             }
         }
-        if (is_on_other_floor(style_.floor, contact.position, mark.height) && is_opacity(style_.other_floor_alpha)) {
-            dim(look, wide(style_.other_floor_alpha));
-        }
+        if (on_other_floor && is_opacity(style_.other_floor_alpha)) dim(look, wide(style_.other_floor_alpha));
         look.symbol.edge_color = edge_under(style_.edge_color, look.symbol.color);
         look.caption.edge_color = edge_under(style_.edge_color, look.caption.color);
         return look.symbol.color.a != 0 && (look.size > 0 || !has_icon);
