@@ -20,6 +20,11 @@ constexpr Millis elapsed(Millis then, Millis now) {
     return static_cast<Millis>(detail::lesser<std::uint64_t>(difference, INT64_MAX));
 }
 
+namespace detail {
+/// True if `then` is so far after `now` that the clock must have been reset since (TIME-1).
+constexpr bool is_before_reset(Millis then, Millis now) { return elapsed(now, then) > 10000; }
+}  // namespace detail
+
 /// Converts seconds to whole milliseconds, rounding down. More than longest_seconds counts as that.
 /// NaN, zero and negative numbers give 0 (TIME-2).
 inline Millis to_millis(float seconds) {

@@ -16,8 +16,10 @@ struct ActivePing {
     Millis arrived = 0;
     std::uint32_t serial = 0;  ///< 1 for the ring's first ping, and one more for each later one (DRAW-11).
 
-    /// True until the ping's lifetime has passed (RING-1).
-    bool is_live(Millis now) const { return elapsed(arrived, now) < ping.lifetime_ms(); }
+    /// True until the ping's lifetime has passed (RING-1), or the clock is reset (RING-7).
+    bool is_live(Millis now) const {
+        return elapsed(arrived, now) < ping.lifetime_ms() && !detail::is_before_reset(arrived, now);
+    }
 };
 
 /// Keeps the latest `Capacity` pings, in the order in which they arrived (RING-3).
@@ -27,6 +29,10 @@ public:
     /// Starts showing a ping at `now`.
     /// If the ring is full, it drops the oldest ping that has expired, or the oldest of all if none has (RING-4).
     void add(const Ping& ping, Millis now) {
+        // Those of a former clock would show again when this one reached their time.
+        for (std::size_t i = pings_.size(); i-- > 0;) {
+            if (detail::is_before_reset(pings_[i].arrived, now)) pings_.erase(i);
+        }
         if (pings_.full()) pings_.erase(first_to_go(now));
         pings_.push_back({ping, ++added_, now});
     }
