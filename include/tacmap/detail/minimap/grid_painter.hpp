@@ -45,22 +45,30 @@ public:
         for (int row = rows_.first + 1; row < rows_.end; ++row) line(at(columns_.first, row), at(columns_.end, row));
     }
 
-    void label_edges() const {
+    void label_edges(const TextMeasure& measure) const {
         const Vec cell{width_of(projection_.view().bounds) / count_, height_of(projection_.view().bounds) / count_};
         const EdgeLabels edges(canvas_, cell, canvas_.physical(style_.label_size));
+        const int row_stride = stride_for(letter_width(measure), {0, 1});
+        const int column_stride = stride_for(number_width(measure), {1, 0});
         for (int row = rows_.first; row < rows_.end; ++row) {
+            if (!is_labelled(row, row_stride)) continue;
             if (const auto pixel = edges.of_row(at(0, row + 1).y, at(0, row).y))
                 write({label(0, row).c_str(), 1}, *pixel, at(0.2, row + 0.5));
         }
         for (int column = columns_.first; column < columns_.end; ++column) {
+            if (!is_labelled(column, column_stride)) continue;
             if (const auto pixel = edges.of_column(at(column, 0).x, at(column + 1, 0).x))
                 write(label(column, 0).c_str() + 1, *pixel, at(column + 0.5, 0.2));
         }
     }
 
-    void label_cells() const {
+    void label_cells(const TextMeasure& measure) const {
+        const double width = letter_width(measure) + number_width(measure);
+        const int row_stride = stride_for(width, {0, 1});
+        const int column_stride = stride_for(width, {1, 0});
         for (int column = columns_.first; column < columns_.end; ++column) {
             for (int row = rows_.first; row < rows_.end; ++row) {
+                if (!is_labelled(column, column_stride) || !is_labelled(row, row_stride)) continue;
                 const Vec middle = at(column + 0.5, row + 0.5);
                 const Vec pixel = canvas_.ground().transform.to_pixel(middle);
                 if (canvas_.frame().contains(pixel)) write(label(column, row), pixel, middle);
@@ -73,10 +81,37 @@ private:
         int first, end;
     };
 
+    /// The widths of the longest number and the widest letter, in text sizes.
+    double number_width(const TextMeasure& measure) const {
+        const bool has_two_digits = count_ > 10 || (count_ == 10 && style_.last_column == LastColumn::counted);
+        return (has_two_digits ? 2 : 1) * measure.digit_width();
+    }
+
+    double letter_width(const TextMeasure& measure) const {
+        double widest = 0;
+        for (int row = 0; row < count_; ++row) widest = greater(widest, measure.widest_of({label(0, row).c_str(), 1}));
+        return widest;
+    }
+
+    /// How many cells apart labels of this width must stand, along `way`, so as not to run into one another (DRAW-5).
+    int stride_for(double width, Vec way) const {
+        const Vec ink = Vec{width, 0.75} * canvas_.physical(style_.label_size);
+        const Vec step = canvas_.ground().transform.step_to_pixels(at(way.x, way.y) - at(0, 0));
+        int stride = 1;
+        while (stride < count_ && magnitude(step.x) * stride < ink.x && magnitude(step.y) * stride < ink.y) ++stride;
+        return stride;
+    }
+
+    /// The last few go without, or across a seam they would crowd the first.
+    bool is_labelled(int number, int stride) const {
+        return wrapped(number) % stride == 0 && wrapped(number) + stride <= count_;
+    }
+
+    int wrapped(int number) const { return (number % count_ + count_) % count_; }
+
     Vec at(double column, double row) const { return grid_point(projection_.view().bounds, count_, column, row); }
 
     CellLabel label(int column, int row) const {
-        const auto wrapped = [this](int number) { return (number % count_ + count_) % count_; };
         return *cell_label(wrapped(column) * count_ + wrapped(row), count_, style_.last_column);
     }
 
@@ -105,8 +140,8 @@ inline void draw_grid_labels(const MapProjection& projection, const GridStyle& s
     const LabelWriter writer(output, projection.view().ui_scale, frame_of(projection), style.label_edge_color, room);
     const Canvas canvas = canvas_of(projection, writer);
     const GridPainter painter(projection, canvas, style);
-    if (style.labels == GridLabels::edges) painter.label_edges();
-    if (style.labels == GridLabels::cells) painter.label_cells();
+    if (style.labels == GridLabels::edges) painter.label_edges(writer.measure());
+    if (style.labels == GridLabels::cells) painter.label_cells(writer.measure());
 }
 
 }  // namespace tacmap::detail

@@ -50,7 +50,8 @@ private:
 
     /// Names are at least 1/256 of the frame apart, and a turned frame sees at most 1.42 times as far. So an axis has
     /// at most 363 names, and one more for each copy of a map that wraps.
-    using EdgeTexts = FixedList<Box, std::size_t{2} * (363 + 2 * copies_each_side + 1)>;
+    static constexpr std::size_t most_names_on_axis = 363 + 2 * copies_each_side + 1;
+    using EdgeTexts = FixedList<Box, 2 * most_names_on_axis>;
 
     /// A whole label starts in the square's north-west corner, and slides towards its middle until it is in the frame.
     void label_square(const Strip& column, const Strip& row, int keypads, bool whole_label, Color color) const {
