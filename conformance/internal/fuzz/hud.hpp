@@ -142,15 +142,15 @@ inline void sheet_labels(Source source) {
     EXPECT(bool(label) == is_finite(point) && (label && *label) == contains(bounds, point));
     if (label && *label) {
         const auto center = sheet->parse(retyped(**label, source));
-        EXPECT(center || center.error() == Error::out_of_float_range);
+        EXPECT(center && contains(bounds, *center));
         // The last square takes in what rounding would have left as a sliver (SHEET-1).
         const double reach = sheet->cell_side() / std::pow(3, settings.keypads) / 2 +
                              std::min(sheet->cell_side() / 64,
                                       0x1p-21 * wide(std::max({std::abs(bounds.west), std::abs(bounds.east),
                                                                std::abs(bounds.south), std::abs(bounds.north)}))) +
                              1e-12 * (detail::width_of(bounds) + detail::height_of(bounds));
-        EXPECT(!center || is_about_between(center->x, wide(point.x) - reach, wide(point.x) + reach));
-        EXPECT(!center || is_about_between(center->y, wide(point.y) - reach, wide(point.y) + reach));
+        EXPECT(is_about_between(center->x, wide(point.x) - reach, wide(point.x) + reach));
+        EXPECT(is_about_between(center->y, wide(point.y) - reach, wide(point.y) + reach));
     }
 
     const std::vector<char> bytes = fenced(source.text());

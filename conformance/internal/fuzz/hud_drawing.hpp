@@ -107,8 +107,7 @@ inline void sheet_drawing(Source source) {
         if (command.kind != DrawKind::text) return;
         EXPECT(shape.holds(wide(command.text.pixel.x), wide(command.text.pixel.y)));
         if (style.labels != GridLabels::cells) return;
-        const auto center = sheet->parse(command.text.text);
-        EXPECT(center || center.error() == Error::out_of_float_range);
+        EXPECT(sheet->parse(command.text.text));
     });
 }
 

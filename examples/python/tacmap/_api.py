@@ -6021,7 +6021,7 @@ class Sheet(_structs.Struct):
         )
 
     def parse(self, text: str) -> Point:
-        """The centre of the cell or keypad square that a player typed (SHEET-5)."""
+        """The centre of the cell or keypad square that a player typed, or of its part within the bounds (SHEET-5)."""
         return _calls.call("tacmap_sheet_parse", _calls.pointer(Sheet, self), _calls.text(text), _calls.Result(Point))
 
 

@@ -151,7 +151,7 @@ TACMAP_API tacmap_status tacmap_sheet_divisions(const tacmap_sheet* sheet, int32
 TACMAP_API tacmap_status tacmap_sheet_label_at(const tacmap_sheet* sheet, const tacmap_point* point, char* label,
                                                uint32_t label_capacity, uint32_t* label_length);
 
-/// The centre of the cell or keypad square that a player typed (SHEET-5).
+/// The centre of the cell or keypad square that a player typed, or of its part within the bounds (SHEET-5).
 TACMAP_API tacmap_status tacmap_sheet_parse(const tacmap_sheet* sheet, const char* text, uint32_t text_length,
                                             tacmap_point* center);
 

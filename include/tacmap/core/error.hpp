@@ -220,7 +220,7 @@ constexpr const char* describe(Error error) {
         case Error::sheet_label_malformed:
             return "A label is letters, a number and perhaps keypads, such as AB2 or F06-5-5.";
         case Error::label_letter_skipped: return "This sheet has no letter I: the letters go from H to J.";
-        case Error::label_outside_sheet: return "The label names a cell outside the sheet.";
+        case Error::label_outside_sheet: return "The label names a place outside the sheet.";
         case Error::label_too_many_keypads: return "The label has more keypads than the sheet.";
         case Error::bad_callout_settings:
             return "Callout settings need 1 to 32 kinds, with texts of at most 63 bytes, a lifetime and most_live "

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "../core/geometry.hpp"
-#include "../core/normalized.hpp"
 #include "../core/result.hpp"
 #include "../detail/grid/sheet_size.hpp"
 #include "../detail/grid/sheet_text.hpp"
@@ -52,32 +51,48 @@ public:
         using detail::wide;
         if (!is_finite(point)) return Error::point_not_finite;
         if (!contains(bounds_, point)) return std::optional<SheetLabel>{};
-        const int squares = detail::squares_in_cell(settings_.keypads);
-        const auto square_at = [&](double offset, int cells) {
-            return detail::lesser(static_cast<int>(detail::mul(offset, wide(squares)) / cell_), cells * squares - 1);
-        };
-        const int column = square_at(wide(point.x) - wide(bounds_.west), columns_);
-        const int row = square_at(wide(bounds_.north) - wide(point.y), rows_);
+        const int column = square_at(wide(point.x) - wide(bounds_.west), columns_, settings_.keypads);
+        const int row = square_at(wide(bounds_.north) - wide(point.y), rows_, settings_.keypads);
         return std::optional(detail::label_of(settings_, {column, row, settings_.keypads}));
     }
 
     /// Reads a label that a player typed, in UTF-8: "F06-5-5", "f6 kp5", "F6.55" or "G-15". Gives the centre of that
-    /// cell or keypad square. Where the last cell is cut short, its centre can be outside the bounds.
-    /// Refuses text that names no square, with an error that says what is wrong with it (SHEET-5).
+    /// cell or keypad square, or of its part within the bounds if it is cut short.
+    /// Refuses text that names no square on the map, with an error that says what is wrong with it (SHEET-5).
     Result<WorldPoint> parse(std::string_view text) const {
         using detail::wide;
         const Result<detail::SheetSquare> square = detail::parse_square(text, settings_, columns_, rows_);
         if (!square) return square.error();
-        const auto middle = [&](int place) {
-            return detail::rounded((place + 0.5) * cell_ / detail::squares_in_cell(square->keypads));
-        };
-        return detail::narrow_point<WorldPoint>(wide(bounds_.west) + middle(square->column),
-                                                wide(bounds_.north) - middle(square->row));
+        const double width = detail::width_of(bounds_);
+        const double height = detail::height_of(bounds_);
+        const int keypads = square->keypads;
+        if (square->column > square_at(width, columns_, keypads) || square->row > square_at(height, rows_, keypads)) {
+            return Error::label_outside_sheet;
+        }
+        const double x = wide(bounds_.west) + middle_of(square->column, width, keypads);
+        const double y = wide(bounds_.north) - middle_of(square->row, height, keypads);
+        return WorldPoint{detail::narrow(detail::lesser(x, wide(bounds_.east))),
+                          detail::narrow(detail::greater(y, wide(bounds_.south)))};
     }
 
 private:
     Sheet(const Bounds& area, const SheetSettings& valid, double cell, int column_count, int row_count)
         : bounds_(area), settings_(valid), cell_(cell), columns_(column_count), rows_(row_count) {}
+
+    /// Along an axis of `cells` cells: the square that is `offset` from the west or north edge.
+    int square_at(double offset, int cells, int keypads) const {
+        const int squares = detail::squares_in_cell(keypads);
+        return detail::lesser(static_cast<int>(detail::mul(offset, detail::wide(squares)) / cell_),
+                              cells * squares - 1);
+    }
+
+    /// The offset of a square's middle. The axis ends at `extent`, which may cut the square short.
+    double middle_of(int square, double extent, int keypads) const {
+        const auto offset_of = [&](double part) {
+            return detail::rounded((square + part) * cell_ / detail::squares_in_cell(keypads));
+        };
+        return offset_of(1) <= extent ? offset_of(0.5) : (offset_of(0) + extent) / 2;
+    }
 
     Bounds bounds_;
     SheetSettings settings_;

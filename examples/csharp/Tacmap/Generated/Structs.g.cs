@@ -3602,7 +3602,8 @@ namespace Tacmap
             return _code;
         }
 
-        /// <summary>The centre of the cell or keypad square that a player typed (SHEET-5).</summary>
+        /// <summary>The centre of the cell or keypad square that a player typed, or of its part within the bounds
+        /// (SHEET-5).</summary>
         public Point Parse(string text)
         {
             Point center;
