@@ -142,7 +142,8 @@ inline void tiles(Source source) {
     for (int probe = 0; probe < 12; ++probe) {
         const Pixel pixel = any_pixel_of(source, projection);
         const std::optional<WorldPoint> place = projection.pick(pixel);
-        if (!place) continue;
+        // A tile that only touches the frame is not listed (TILE-3).
+        if (!place || !detail::frame_of(projection).inset(0.1).contains(detail::to_vec(pixel))) continue;
         const auto under = std::find_if(
             all.begin(), all.end(), [&](MapTile tile) { return contains(*tile_bounds(view.bounds, tile), *place); });
         EXPECT(under != all.end());
@@ -177,7 +178,8 @@ inline void floors(Source source) {
         }
         EXPECT(floor->index < heights.size() && floor_at(building, height, *floor)->index == floor->index);
         EXPECT(floor->bottom <= height && (height < floor->top || floor->top == std::numeric_limits<float>::max()));
-        if (last && last->index + 1 == floor->index && finite(heights[floor->index] - heights[last->index])) {
+        const bool went_up_one = last && floor->index > 0 && last->index == floor->index - 1;
+        if (went_up_one && finite(heights[floor->index] - heights[last->index])) {
             const float gap = (building.up_at - building.down_at) * (heights[floor->index] - heights[last->index]);
             EXPECT(floor_at(building, height - gap / 4, *floor)->index == floor->index);
         }
