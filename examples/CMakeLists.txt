@@ -19,6 +19,8 @@ find_package(SDL2 2.0.20 CONFIG QUIET)
 if(TARGET SDL2::SDL2)
   add_executable(playground playground/main.cpp playground/app.cpp)
   target_link_libraries(playground PRIVATE tacmap::tacmap SDL2::SDL2)
+  # It paints its world while it runs, which is too slow with no optimisation.
+  target_compile_options(playground PRIVATE $<$<AND:$<CONFIG:>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>)
 else()
   message(STATUS "SDL2 2.0.20 or later is missing: skipping the playground (libsdl2-dev)")
 endif()

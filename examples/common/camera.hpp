@@ -12,7 +12,6 @@
 namespace demo {
 
 struct GameCamera {
-    static constexpr float distance = 2900;
     static constexpr float focal_length = 2.6F;
     static constexpr float pitch_sine = 0.8F;
     static constexpr float pitch_cosine = 0.6F;
@@ -20,6 +19,7 @@ struct GameCamera {
     WorldPoint target{};
     float heading = 0;
     float aspect = 16.0F / 9;
+    float distance = 2900;
 
     tacmap::Camera matrix() const {
         tacmap::Camera camera;

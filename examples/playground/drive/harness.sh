@@ -18,7 +18,7 @@ set_up() {
 start_game() {
     xdotool mousemove 640 700
     : >"$log"
-    XDG_DATA_HOME=$log.saved SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$playground" --paused >>"$log" &
+    XDG_DATA_HOME=$log.saved SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=opengl LIBGL_ALWAYS_SOFTWARE=1 "$playground" --paused >>"$log" &
     pid=$! lines_read=0 seconds=0
     await "window 1280 720"
     window=$(timeout 60 xdotool search --sync --onlyvisible --name "tacmap playground")

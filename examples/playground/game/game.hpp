@@ -1,4 +1,4 @@
-// What every part of the interface shares: the world, the camera, the selection, and the pings on both maps.
+// What every part of the match's interface shares: the world, the camera, the selection, and the pings on both maps.
 #pragma once
 
 #include <algorithm>
@@ -33,7 +33,6 @@ struct Game {
     GameCamera camera{camp};
     tacmap::Minimap<> minimap;
     std::vector<HostId> selection;
-    tacmap::Rect window{0, 0, 1, 1};  ///< In physical pixels.
     std::string message;
     Millis now = 0;  ///< It stops while the game is paused.
 
@@ -87,6 +86,15 @@ struct Game {
         message = "Selected " + (only != nullptr ? name_of(*only) : std::to_string(selection.size()) + " units");
         log(message);
         if (selection.empty()) message.clear();
+    }
+
+    /// What a tooltip says of a unit or a ghost.
+    std::optional<std::string> describe(HostId id) const {
+        for (const Ghost& ghost : world.sight.ghosts()) {
+            if (ghost.id == id) return name_of({ghost.id, ghost.owner, ghost.kind}) + ", as last seen";
+        }
+        const Unit* const unit = world.battle.find(id);
+        return unit != nullptr ? std::optional(name_of(*unit)) : std::nullopt;
     }
 
     void select_only(std::optional<HostId> id) { select(id ? std::vector<HostId>{*id} : std::vector<HostId>{}); }

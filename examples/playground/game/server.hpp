@@ -59,7 +59,7 @@ private:
         call(3000, {kind::defend, tacmap::at_height(gatehouse)});
         call(9000, {kind::need_help, tacmap::at_height(ally_outpost)});
         call(18000, {kind::danger, tacmap::at_height(own_outpost + WorldPoint{1200, 300})});
-        call(26000, {kind::enemy, *world.sight_of(hawk_id), hawk_id});
+        if (const auto hawk = world.sight_of(hawk_id)) call(26000, {kind::enemy, *hawk, hawk_id});
 
         std::vector<tacmap::CalloutId> unanswered;
         server_.for_each(world.now, [&](const tacmap::Callout& callout) {

@@ -11,11 +11,12 @@
 #include <tacmap/map.hpp>
 
 #include "../../common/battle.hpp"
+#include "sight.hpp"
 
 namespace demo {
 
 enum : HostId { local_player, ally, raiders, more_raiders };
-enum : HostId { hero_id, tower_id, hawk_id, mine_id };  // The first units below.
+enum : HostId { hero_id, tower_id, hawk_id, mine_id, scout_id };  // The first units below.
 
 inline constexpr tacmap::Player players[] = {{local_player, "Azure"}, {ally, "Teal"}};
 inline constexpr WorldPoint camp{-800, -600}, gatehouse{400, 0}, own_outpost{4100, -3100}, ally_outpost{-4100, 3100};
@@ -33,6 +34,7 @@ inline const std::string& name_of(const Unit& unit) {
 class World {
 public:
     Battle battle;
+    Sight sight;
     Millis now = 0;
 
     World() {
@@ -40,20 +42,26 @@ public:
         battle.add({local_player, UnitKind::tower, 1, camp + WorldPoint{-1000, 500}});
         battle.add({raiders, UnitKind::hawk, 1, camp});
         battle.add({ally, UnitKind::mine, 1, {1400, 3100}});
+        battle.add({ally, UnitKind::hawk, 1, camp});
+        battle.add({raiders, UnitKind::hall, 1, {4400, 1000}});
+        battle.add({more_raiders, UnitKind::tower, 1, {600, -4400}});
+        battle.add({more_raiders, UnitKind::hall, 1, {-4400, -800}});
         battle.add({local_player, UnitKind::hall, 1, own_outpost});
         battle.add({ally, UnitKind::hall, 1, ally_outpost});
         battle.add({ally, UnitKind::tower, 1, gatehouse});
-        battle.units[hawk_id].height = 400;
+        battle.units[hawk_id].height = battle.units[scout_id].height = 400;
         battle.units[mine_id].height = -300;
         lasting_ = battle.units.size();
-        fly_hawk();
+        fly_hawks();
+        sight.update(battle.units);
     }
 
     const Unit& hero() const { return battle.units[hero_id]; }
 
+    /// Where a unit is, if the player's team sees it.
     std::optional<tacmap::WorldPoint3> sight_of(HostId id) const {
         const Unit* const unit = battle.find(id);
-        return unit != nullptr ? std::optional(unit->place()) : std::nullopt;
+        return unit != nullptr && sight.sees(*unit) ? std::optional(unit->place()) : std::nullopt;
     }
 
     /// Sends one of the player's own, at once or after its other orders. Says whether it obeys.
@@ -75,6 +83,7 @@ public:
     void set_wraps(bool wraps) {
         wraps_ = wraps;
         policy_ = make_policy();
+        sight.set_wrap(map_wrap());
         for (Unit& unit : battle.units) {
             for (WorldPoint& stop : unit.route) stop = reachable(stop, unit.position);
         }
@@ -96,21 +105,25 @@ public:
         });
         for (std::size_t i = 0; i < lasting_; ++i) battle.units[i].health = 100;  // So that the game never ends.
         now += step_ms;
-        fly_hawk();
+        fly_hawks();
         for (Unit& unit : battle.units) {
             if (wraps_) carry_over_seam(unit);
         }
+        sight.update(battle.units);
     }
 
 private:
     static constexpr tacmap::WrapPeriod map_size{map_bounds.east - map_bounds.west,
                                                  map_bounds.north - map_bounds.south};
 
-    /// It circles the camp, clockwise from the south.
-    void fly_hawk() {
+    /// Crimson's circles the camp, clockwise from the south. Teal's scouts the enemy's buildings, from the east.
+    void fly_hawks() {
         const float bearing = static_cast<float>(now % 24000) * 0.015F + 180;
         battle.units[hawk_id].position = camp + WorldPoint{0, 200} + along(bearing) * 800;
         battle.units[hawk_id].heading = bearing + 90;
+        const float scouted = static_cast<float>(now % 60000) * 0.006F + 90;
+        battle.units[scout_id].position = along(scouted) * 4200;
+        battle.units[scout_id].heading = scouted + 90;
     }
 
     void carry_over_seam(Unit& unit) const {

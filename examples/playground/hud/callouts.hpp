@@ -7,6 +7,7 @@
 #include <tacmap/callout.hpp>
 
 #include "../game/game.hpp"
+#include "display.hpp"
 
 namespace demo {
 
@@ -24,13 +25,14 @@ public:
     bool wheel_is_open() const { return wheel_.state(game_.now).has_value(); }
 
     /// The callout belongs where the player points now, and not where the pointer ends up.
-    void open_wheel(Pixel pixel, const Aim& aim) {
+    void open_wheel(Pixel pixel, const Aim& aim, const Display& display) {
         const auto target = aim.unit ? game_.world.sight_of(*aim.unit) : std::nullopt;
         placement_ = {0, target.value_or(tacmap::at_height(aim.place)), aim.unit};
-        if (accepted(wheel_.press(pixel, game_.now, 1, game_.window))) log("wheel opened");
+        if (accepted(wheel_.press(pixel, game_.now, display.scale, display.viewport()))) log("wheel opened");
     }
 
     void move(Pixel pixel) { wheel_.move(pixel); }
+    void tilt(WorldPoint stick) { wheel_.tilt(stick.x, stick.y); }
 
     void cancel_wheel() {
         if (wheel_is_open()) log("wheel cancelled");

@@ -3,13 +3,14 @@
 
 #include <algorithm>
 
-#include "map_content.hpp"
+#include "display.hpp"
+#include "match_content.hpp"
 
 namespace demo {
 
 class CornerMap {
 public:
-    explicit CornerMap(const Game& game) : game_(game) {}
+    CornerMap(const Game& game, const Display& display) : game_(game), display_(display) {}
 
     void magnify(float factor) {
         zoom_ = std::clamp(zoom_ * factor, 1.0F, 8.0F);
@@ -27,39 +28,37 @@ public:
     }
 
     tacmap::MapProjection projection() const {
-        tacmap::MapView view{{10, game_.window.height / ui_scale - 160, round_ ? 150.0F : 200.0F, 150}, map_bounds};
+        const float height = std::min({300.0F, 0.42F * display_.height, 0.4F * display_.width});
+        const float margin = display_.is_compact() ? 14 : 20;
+        tacmap::MapView view{{margin, display_.height - height - margin, round_ ? height : height * 4 / 3, height},
+                             map_bounds};
         if (zoom_ > 1 || round_) view.center = game_.camera.target;
         view.zoom = zoom_ * (round_ ? 1.6F : 1);
         view.heading = game_.camera.heading;
         view.shape = round_ ? tacmap::FrameShape::circle : tacmap::FrameShape::rect;
-        view.ui_scale = ui_scale;
+        view.ui_scale = display_.scale;
         view.wrap = game_.world.map_wrap();
         return *tacmap::MapProjection::create(view);
     }
 
-    MapContent content() const {
-        MapLook look{2, 10};
+    MatchContent content() const {
+        MapLook look = display_.is_compact() ? MapLook{3, 14} : MapLook{4, 20};
+        const tacmap::GridLabels labels = zoom_ > 1 ? tacmap::GridLabels::cells : tacmap::GridLabels::edges;
         look.grid = {10,
-                     zoom_ > 1 ? tacmap::GridLabels::cells : tacmap::GridLabels::edges,
+                     display_.is_compact() ? tacmap::GridLabels::none : labels,
                      {255, 255, 255, 24},
                      {255, 255, 255, 190},
-                     5};
+                     12};
         look.marks.text_size = 0;
-        look.marks.cue_size = 4;
+        look.border = tacmap::BorderStyle{};
+        look.border->text_size = 13;
+        if (!round_ && game_.camera.heading == 0) look.border->badge_size = 0;  // North is plainly up.
         return {game_, projection(), look};
     }
 
-    /// The background of a slightly larger frame.
-    void draw_border(Mesh& mesh) const {
-        tacmap::MapView view = projection().view();
-        view.frame = {view.frame.x - 2, view.frame.y - 2, view.frame.width + 4, view.frame.height + 4};
-        tacmap::draw_background(*tacmap::MapProjection::create(view), {10, 20, 28}, mesh);
-    }
-
 private:
-    static constexpr float ui_scale = 2;
-
     const Game& game_;
+    const Display& display_;
     float zoom_ = 1;
     bool round_ = false;
 };

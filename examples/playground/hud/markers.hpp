@@ -1,70 +1,76 @@
-// Shows the way to things: callouts on a map, over the world and on the compass bar, and the latest alert.
+// Shows the way to things in the match, on the compass bar and over the field: callouts, halls and the latest alert.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include <tacmap/callout.hpp>
 #include <tacmap/compass.hpp>
 
-#include "../game/game.hpp"
-#include "../render/mesh_memory.hpp"
-#include "../render/pictures.hpp"
+#include "display.hpp"
+#include "match_content.hpp"
 
 namespace demo {
 
 class Markers {
 public:
-    Markers(const Game& game, const tacmap::CalloutClient<>& callouts) : game_(game), callouts_(callouts) {}
+    Markers(const Game& game, const tacmap::CalloutClient<>& callouts, const Display& display)
+        : game_(game), callouts_(callouts), display_(display) {}
 
-    /// Sizes are in the map's logical units.
-    void draw_on_map(const tacmap::MapProjection& map, float symbol_size, float text_size, Mesh& mesh) const {
+    /// The latest alert stays at the edge on the side to turn to, even for a place behind the camera.
+    void draw_over_field(Mesh& mesh) const {
+        tacmap::ScreenView view{display_.viewport(), 0, display_.scale};
+        view.safe_area =
+            display_.is_compact() ? tacmap::SafeArea{40, 120, 40, 60} : tacmap::SafeArea{330, 130, 250, 70};
+        view.wrap = game_.world.period();
+
+        std::vector<tacmap::Mark> marks;
+        std::string name;
+        if (const auto alerts = game_.minimap.history().positions(); !alerts.empty()) {
+            name = "Alert in " + cell_of(alerts[0]);
+            tacmap::Mark& alert =
+                marks.emplace_back(tacmap::Mark{{0, alerts[0], {255, 214, 102}, 30, swords_icon}, name});
+            alert.contact.edge_marker = true;
+            alert.contact.edge_look = tacmap::EdgeLook::itself;
+            alert.contact.in_fog = tacmap::InFog::shown;
+        }
+
         tacmap::CalloutStyle style;
-        style.map_size = symbol_size;
-        style.text_size = text_size;
-        style.distance = metres;
-        tacmap::draw_callouts_on_map(map, callouts_, hero(), game_.now, style, mesh);
-    }
-
-    void draw_over_world(Mesh& mesh) const {
-        tacmap::ScreenView view{game_.window};
-        view.safe_area = tacmap::SafeArea{300, 120, 240, 30};  // Clear of the keys, the compass bar and the radar.
-        draw_latest_alert(view, mesh);
-
-        tacmap::CalloutStyle style;
-        style.screen_size = 32;
+        style.screen_size = 30;
         style.text_size = 16;
         style.distance = metres;
-        tacmap::draw_callouts_on_screen(game_.camera.matrix(), view, callouts_, hero(), game_.now, style, mesh);
+        tacmap::draw_marks_on_screen(game_.camera.matrix(), view, scene_of(marks), callouts_, game_.now, style, mesh);
     }
 
-    /// The player's hall is a mark of the game's own, beside the callouts.
     void draw_compass(Mesh& mesh) const {
-        tacmap::CompassBarView view{{320, 10, game_.window.width - 640, 32}, hero(), game_.camera.heading};
+        tacmap::CompassBarView view{display_.compass_rect(), game_.world.hero().position, game_.camera.heading};
+        view.ui_scale = display_.scale;
         view.wrap = game_.world.period();
-        const tacmap::CompassMark marks[] = {{0, own_outpost, player_colors[local_player], {}, keep_icon}};
+
+        std::vector<tacmap::Mark> marks;
+        for (const Unit& unit : game_.world.battle.units) {
+            if (!unit.is_building()) continue;
+            marks.push_back(mark_of(game_, unit, 20));
+            marks.back().name = {};
+            marks.back().show_distance = false;
+        }
+
         tacmap::CompassBarStyle style;
-        style.name_size = 16;
-        style.mark_size = 20;
-        style.distance = metres;
-        tacmap::draw_compass_bar(*tacmap::CompassBar::create(view), marks, callouts_, game_.now, style, mesh);
+        style.background = {16, 22, 30, 170};
+        style.name_size = 17;
+        style.number_size = display_.is_compact() ? 0 : 12;
+        style.mark_size = 21;
+        tacmap::draw_compass_bar(*tacmap::CompassBar::create(view), scene_of(marks), callouts_, game_.now, style, mesh);
     }
 
 private:
-    WorldPoint hero() const { return game_.world.hero().position; }
-
-    /// An arrow over the place, or at the edge on the side to turn to, even for a place behind the camera.
-    void draw_latest_alert(const tacmap::ScreenView& view, Mesh& mesh) const {
-        if (game_.minimap.history().positions().empty()) return;
-        const WorldPoint place = game_.minimap.history().positions()[0];
-        const auto marker = tacmap::project_to_screen(game_.camera.matrix(), view, tacmap::at_height(place));
-        if (!marker) return;
-        const float turn = marker->at_edge ? marker->turn : 180;
-        put(mesh, tacmap::SpriteCommand{arrow_sprite, marker->pixel, 40, 40, turn, tacmap::Color{255, 214, 102}});
-        put(mesh, tacmap::TextCommand{cell_of(place), marker->pixel, 14, {}, 0.5F, 2.8F});
+    tacmap::MarkScene scene_of(const std::vector<tacmap::Mark>& marks) const {
+        return {marks, game_.world.hero().place(), {14, {}, metres}, game_.world.sight.fog()};
     }
 
     const Game& game_;
     const tacmap::CalloutClient<>& callouts_;
+    const Display& display_;
 };
 
 }  // namespace demo

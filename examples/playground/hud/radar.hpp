@@ -6,52 +6,69 @@
 
 #include <tacmap/radar.hpp>
 
-#include "../game/game.hpp"
-#include "../render/mesh_memory.hpp"
+#include "display.hpp"
+#include "match_content.hpp"
 
 namespace demo {
 
 class Radar {
 public:
-    explicit Radar(Game& game) : game_(game) { panel_.restore({510, 10}); }
+    Radar(Game& game, const Display& display) : game_(game), display_(display) {}
 
+    /// It keeps to the top-right corner until the player moves it.
     void fit_window() {
-        const tacmap::Rect& window = game_.window;
-        accepted(panel_.set_root(
-            {static_cast<int>(window.width / ui_scale), static_cast<int>(window.height / ui_scale)}, ui_scale));
+        const float size = display_.is_compact() ? 1 : 2;
+        const tacmap::WholeSize root{static_cast<int>(display_.width / size), static_cast<int>(display_.height / size)};
+        accepted(panel_.set_root(root, size * display_.scale));
+        panel_.restore(
+            moved_to_.value_or(tacmap::WholePixel{root.width - 130, static_cast<int>(display_.corner_top())}));
         log("radar at " + pair_of(panel_.position()));
     }
 
-    /// `clock` runs on in a pause.
-    void update(Millis clock) {
+    /// Soldiers are blips, and the others are the marks that the maps show.
+    void update() {
         contacts_.clear();
+        marks_.clear();
         for (const Unit& unit : game_.world.battle.units) {
-            if (unit.id == hero_id) continue;
-            const auto glyph = unit.is_building() ? tacmap::RadarGlyph::box : tacmap::RadarGlyph::plus;
-            contacts_.push_back({unit.id, unit.place(), player_colors[unit.owner], tacmap::glyph_pixels(glyph)});
+            if (unit.id == hero_id || !game_.world.sight.sees(unit)) continue;
+            if (unit.kind == UnitKind::soldier) {
+                contacts_.push_back({unit.id, unit.place(), player_colors[unit.owner]});
+            } else {
+                marks_.push_back(mark_of(game_, unit, 10));
+            }
         }
         panel_.select(game_.selection.size() == 1 ? std::optional(game_.selection[0]) : std::nullopt);
-        panel_.update(projection(), {contacts_}, clock);
+        panel_.update(projection(), scene(), display_.clock);
     }
 
     // Both say whether the radar consumed the event.
-    bool move(std::optional<Pixel> cursor) { return panel_.move(projection(), {contacts_}, cursor).consumed; }
+    bool move(std::optional<Pixel> cursor) { return panel_.move(projection(), scene(), cursor).consumed; }
     bool press(Pixel pixel) {
-        const tacmap::PanelResult pressed = panel_.press(projection(), {contacts_}, pixel);
+        const tacmap::PanelResult pressed = panel_.press(projection(), scene(), pixel);
         if (pressed.selected) game_.select_only(pressed.selected);
         if (pressed.locked) log(*pressed.locked ? "radar locked" : "radar unlocked");
         return pressed.consumed;
     }
 
     void release() {
-        if (const auto moved = panel_.release().moved) log("radar moved to " + pair_of(*moved));
+        const std::optional<tacmap::WholePixel> moved = panel_.release().moved;
+        if (!moved) return;
+        moved_to_ = moved;
+        log("radar moved to " + pair_of(*moved));
     }
 
     std::optional<HostId> hovered() const { return panel_.hovered(); }
-    void draw(Mesh& mesh) const { panel_.draw(projection(), {contacts_}, mesh); }
+    void draw(Mesh& mesh) const { panel_.draw(projection(), scene(), mesh); }
 
 private:
-    static constexpr float ui_scale = 2;
+    tacmap::RadarScene scene() const {
+        tacmap::RadarScene scene{contacts_};
+        scene.style.lines = {200, 164, 92};
+        scene.map_marks = marks_;
+        scene.mark_style.text_size = 0;
+        scene.mark_style.cue_size = 4;
+        return scene;
+    }
 
     tacmap::RadarProjection projection() const {
         tacmap::RadarSettings settings;
@@ -61,8 +78,11 @@ private:
     }
 
     Game& game_;
+    const Display& display_;
+    std::optional<tacmap::WholePixel> moved_to_;
     tacmap::RadarPanel panel_;
     std::vector<tacmap::RadarContact> contacts_;
+    std::vector<tacmap::Mark> marks_;
 };
 
 }  // namespace demo

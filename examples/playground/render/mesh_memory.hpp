@@ -21,7 +21,8 @@ public:
     template <class Draw>
     Mesh fill(const tacmap::Atlas& atlas, Draw&& draw) {
         for (;;) {
-            Mesh mesh({vertices_, indices_, batches_, records_, text_}, atlas);
+            Mesh mesh({vertices_, indices_, batches_, records_, text_}, atlas,
+                      {/*absolute_indices*/ false, /*smooth*/ true});
             draw(mesh);
             if (!mesh.fell_short()) return mesh;
             grow(vertices_, mesh.needed().vertices);

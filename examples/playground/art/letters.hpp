@@ -5,8 +5,7 @@
 
 namespace demo {
 
-/// Each is the letter, a space and its points. A point is two hexadecimal digits, right and then down: capitals run
-/// from 0 to the baseline at 9. Before a point, `|` lifts the pen, and `~` makes it a corner that is rounded off.
+/// Each is the letter, a space and a path as trace() reads it. Capitals run from 0 down to the baseline at 9.
 // clang-format off
 inline constexpr std::string_view letter_strokes[] = {
     "A 09 40 89 |16 76", "B 34 ~64 ~60 30 00 09 39 ~69 ~64 34 04", "C 71 ~60 40 ~00 ~09 49 ~69 78",
@@ -28,7 +27,7 @@ inline constexpr std::string_view letter_strokes[] = {
     "4 49 40 06 66", "5 50 00 04 24 ~54 ~59 29 09", "6 50 ~00 06 ~09 ~69 ~64 ~14 06", "7 00 50 29",
     "8 34 ~04 ~00 ~60 ~64 34 ~04 ~09 ~69 ~64 34", "9 19 ~69 63 ~60 ~00 ~05 ~55 63",
     ". 09 09", ", 18 0b", ": 03 03 |09 09", "! 00 06 |09 09", "' 00 02", "+ 05 65 |32 38", "- 05 35", "/ 0a 40",
-    "; 13 13 |18 0b",
+    "; 13 13 |18 0b", "? 01 ~10 20 ~50 ~54 ~24 26 |29 29", "( 20 ~02 ~09 2b", ") 00 ~22 ~29 0b",
 };
 // clang-format on
 
