@@ -33,13 +33,14 @@ RIGHT_ANGLES = tuple(range(-720, 721, 90))
 
 
 def nudged(value: Any, trial: int) -> Any:
-    """Odd trials go the other way than even ones. 0, 1 and right angles stay, since the rules keep them exact."""
+    """Odd trials go the other way than even ones. 0, 1 and right angles stay, since the rules keep them exact.
+    So do numbers whose last bit is a whole unit or more: there a nudge moves the answer, and is no rounding."""
     if isinstance(value, dict):
         return {key: item if key in ANGLES and item in RIGHT_ANGLES else nudged(item, trial)
                 for key, item in value.items()}
     if isinstance(value, list):
         return [nudged(item, trial) for item in value]
-    if not isinstance(value, float) or abs(value) == 1 or not 1e-30 < abs(value) < 1e30:
+    if not isinstance(value, float) or abs(value) == 1 or not 1e-30 < abs(value) < 2 ** 23:
         return value
     step = random.Random(f"{abs(float32(value))} {trial // 2}").choice((-1, 1)) * (-1) ** trial
     bits, = struct.unpack("<I", struct.pack("<f", value))
