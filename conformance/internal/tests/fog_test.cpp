@@ -173,6 +173,16 @@ TEST_CASE("the fog takes about two bits a cell, and refuses less") {
     CHECK(FogWalls::words_needed({}).error() == Error::bad_bounds);
 }
 
+TEST_CASE("an update that is refused leaves the last one's sight") {
+    OwnedFog fog({{0, 0, 100, 100}, 10});
+    look_from(fog, {50, 50}, 20);
+    const WorldPoint corner[] = {{0, 0}};
+    const auto radius_of = [](std::size_t) { return 20.0F; };
+    CHECK(fog.update(PointView::of(corner), radius_of, FogWalls{}).error() == Error::fog_of_other_map);
+    CHECK(fog.is_visible({50, 50}));
+    CHECK(fog.state_at(corner[0]) == FogState::unseen);
+}
+
 TEST_CASE("a default fog has no cells, and any call is safe") {
     Fog fog;
     look_from(fog, {0, 0}, 5);
