@@ -139,13 +139,16 @@ inline void read(const In& in, Axes& axes) {
         axes = accepted(Axes::create(east, north, up));
         return;
     }
-    const std::pair<const char*, Axes> presets[] = {
-        {"z_up", Axes::z_up()}, {"unity", Axes::unity()}, {"godot", Axes::godot()}, {"unreal", Axes::unreal()}};
+    const std::pair<const char*, Axes> presets[] = {{"z_up", Axes::z_up()},
+                                                    {"unity", Axes::unity()},
+                                                    {"godot", Axes::godot()},
+                                                    {"unreal", Axes::unreal()},
+                                                    {"three_js", Axes::three_js()}};
     for (const auto& [name, preset] : presets) {
         axes = preset;
         if (in.text() == name) return;
     }
-    in.reject("one of z_up unity godot unreal");
+    in.reject("one of z_up unity godot unreal three_js");
 }
 
 inline std::vector<std::uint8_t> bytes_of(const In& in) {

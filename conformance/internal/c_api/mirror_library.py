@@ -19,9 +19,20 @@ HEAD = r"""
 #include <string.h>
 #include <tacmap/c/tacmap.h>
 
+#define AXIS(points, axis, i) (*(const double*)((const char*)(points).axis + (i) * (points).stride))
+
+#ifdef __wasm__
+// tacmap is in the same module, and is not exported. The binding takes all the memory past the module's own.
+#define MUST(holds) ((holds) ? (void)0 : __builtin_trap())
+#define REAL(name) name
+#define MIRROR(name) __attribute__((export_name(#name))) mirror_##name
+#define calloc(count, size) (used += (count) * (size) / 8 + 1, (void*)&pool[used - ((count) * (size) / 8 + 1)])
+static uint64_t pool[1 << 17];
+static size_t used;
+#else
 #define MUST(holds) ((holds) ? (void)0 : (fprintf(stderr, "%s wanted %s\n", __func__, #holds), exit(1)))
 #define REAL(name) ((__typeof__(&name))real(#name))
-#define AXIS(points, axis, i) (*(const double*)((const char*)(points).axis + (i) * (points).stride))
+#define MIRROR(name) name
 
 static void* real(const char* name) {
     static void* library;
@@ -29,6 +40,7 @@ static void* real(const char* name) {
     MUST(library && dlsym(library, name));
     return dlsym(library, name);
 }
+#endif
 
 // The samples may well break a rule, but they are never badly passed.
 static int is_well_passed(tacmap_status status) {
@@ -152,6 +164,6 @@ def source(api: Api, cases: list[Case]) -> str:
     lines = [HEAD]
     for name, function in api.functions.items():
         parameters = ", ".join(one.declaration() for one in function.parameters) or "void"
-        lines += [f"#undef {name}", f"{function.returns.name} {name}({parameters}) {{",
+        lines += [f"#undef {name}", f"{function.returns.name} MIRROR({name})({parameters}) {{",
                   *bodies.get(name, [f"return {passed_on(function)};"]), "}"]
     return "\n".join(lines)

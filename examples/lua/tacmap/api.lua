@@ -1874,7 +1874,7 @@ api.enumerations = {
     in_fog = { [0] = "hidden", [1] = "shown_if_explored", [2] = "shown" },
     error_kind = { [0] = "invalid", [1] = "truncated", [2] = "full", [3] = "stale", [4] = "not_ready" },
     axis = { [0] = "plus_x", [1] = "minus_x", [2] = "plus_y", [3] = "minus_y", [4] = "plus_z", [5] = "minus_z" },
-    engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal" },
+    engine = { [0] = "z_up", [1] = "unity", [2] = "godot", [3] = "unreal", [4] = "three_js" },
     range_rule = { [0] = "from_camera", [1] = "from_recent_alerts", [2] = "from_both" },
     cooldown_scope = { [0] = "shared", [1] = "per_class" },
     town_rule = { [0] = "any_building", [1] = "host_decides" },

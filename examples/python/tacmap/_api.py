@@ -226,6 +226,7 @@ class Engine(_enum.IntEnum):
     UNITY = 1
     GODOT = 2
     UNREAL = 3
+    THREE_JS = 4
 
 
 class RangeRule(_enum.IntEnum):

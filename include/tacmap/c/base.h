@@ -295,6 +295,7 @@ enum {
     TACMAP_ENGINE_UNITY = 1,
     TACMAP_ENGINE_GODOT = 2,
     TACMAP_ENGINE_UNREAL = 3,
+    TACMAP_ENGINE_THREE_JS = 4,
 };
 
 /// An engine's axes.

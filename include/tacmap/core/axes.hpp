@@ -43,6 +43,8 @@ public:
     static constexpr Axes unity() { return {Axis::plus_x, Axis::plus_z, Axis::plus_y}; }
     static constexpr Axes godot() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }
     static constexpr Axes unreal() { return {Axis::plus_y, Axis::plus_x, Axis::plus_z}; }
+    /// For three.js. North is -z, where a new camera looks.
+    static constexpr Axes three_js() { return {Axis::plus_x, Axis::minus_z, Axis::plus_y}; }
 
     constexpr Axis east() const { return east_; }
     constexpr Axis north() const { return north_; }

@@ -301,6 +301,7 @@ namespace Tacmap
         Unity = 1,
         Godot = 2,
         Unreal = 3,
+        ThreeJs = 4,
     }
 
     /// <summary>What the alert range is measured from (GUESS-1, GUESS-7, GUESS-13).</summary>

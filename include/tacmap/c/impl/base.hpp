@@ -106,8 +106,8 @@ TACMAP_C_TWIN(tacmap_axes, Axes) {
 TACMAP_C_NO_TWIN(tacmap_engine);
 
 TACMAP_API tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes) {
-    constexpr Axes presets[] = {Axes::z_up(), Axes::unity(), Axes::godot(), Axes::unreal()};
-    if (engine < 0 || engine > TACMAP_ENGINE_UNREAL) return TACMAP_ERROR_BAD_ENUM;
+    constexpr Axes presets[] = {Axes::z_up(), Axes::unity(), Axes::godot(), Axes::unreal(), Axes::three_js()};
+    if (engine < 0 || engine > TACMAP_ENGINE_THREE_JS) return TACMAP_ERROR_BAD_ENUM;
     return call(axes, [&] { return presets[engine]; });
 }
 

@@ -1,0 +1,172 @@
+// What a list or a mesh has been given since it was cleared.
+//
+// C's output points at its buffers, so it can neither grow nor move. When it must, what it holds is set aside, and a
+// new output carries on from there. The triangles are copied in before the new ones, so they stay in one piece.
+import { structs } from "./generated/tables.js";
+import { borrowOne, readMany, typeOf } from "./values.js";
+
+const itemTypes = {
+  commands: "command", points: "pixel", uvs: "uv", text: "char", vertices: "vertex", indices: "uint32_t",
+  batches: "batch",
+};
+const nothing = Object.fromEntries(Object.keys(itemTypes).map((name) => [name, 0]));
+const sizeOf = (buffer) => typeOf(itemTypes[buffer]).size;
+const firstRoom = 256;
+
+export class Recording {
+  type = "output";
+  #kind;
+  #settings;
+  #buffers;
+  #room;
+  #heap = null;
+  #hasMovedOut = false;
+  #address = 0;
+  #countsAt = 0;
+  /** Where each buffer begins. */
+  #starts = {};
+  /** What was set aside: the commands or the batches, and how many vertices and indices they have. */
+  #earlier = [];
+  #before = nothing;
+  /** What C held after the last draw that fitted. A draw that does not fit may have added to the last batch. */
+  #kept = nothing;
+  #lastBatch = null;
+  /** The triangles, while they are in no heap. */
+  #movedOut = { vertices: new Uint8Array(0), indices: new Uint8Array(0) };
+
+  /** `kind` is "list" or "mesh". */
+  constructor(kind, settings) {
+    this.#kind = kind;
+    this.#settings = settings;
+    this.#buffers = structs[`${kind}_buffers`].fields.filter(({ role }) => role === "buffer");
+    this.#room = Object.fromEntries(this.#buffers.map(({ name }) => [name, firstRoom]));
+  }
+
+  addressIn(heap) {
+    if (this.#heap !== heap) this.#moveIn(heap);
+    return this.#address;
+  }
+
+  #moveIn(heap) {
+    const lodge = (size) => heap.lodge(this, size, this.#hasMovedOut);
+    // C goes on using the atlas and the glyphs, so they are written where they will stay.
+    const lasting = { ...heap, borrow: lodge };
+    const settings = borrowOne(lasting, typeOf(`${this.#kind}_buffers`), this.#settings);
+    for (const { name, at, countAt, strideAt } of this.#buffers) {
+      const start = lodge(this.#room[name] * sizeOf(name));
+      this.#starts[name] = start;
+      if (name in this.#movedOut) heap.bytes.set(this.#movedOut[name], start);
+      heap.view.setUint32(settings + at, start + this.#before[name] * sizeOf(name), true);
+      heap.view.setUint32(settings + countAt, this.#room[name] - this.#before[name], true);
+      if (strideAt) heap.view.setUint32(settings + strideAt, sizeOf(name), true);
+    }
+    const size = heap.exports.tacmap_output_size();
+    this.#address = lodge(size);
+    const status = heap.exports.tacmap_output_init(this.#address, size) ||
+      heap.exports[`tacmap_output_use_${this.#kind}`](this.#address, settings);
+    if (status !== 0) throw new TypeError(`tacmap: the output's settings are bad: ${typeOf("status").nameOf(status)}`);
+    this.#countsAt = lodge(typeOf("output_counts").size);
+    this.#movedOut = null;
+    this.#heap = heap;
+  }
+
+  #counts(which) {
+    this.#heap.exports[`tacmap_output_${which}`](this.#address, this.#countsAt);
+    return typeOf("output_counts").read(this.#heap, this.#countsAt);
+  }
+
+  moveOut() {
+    if (!this.#heap) return;
+    this.#earlier = this.items();
+    this.#movedOut = { vertices: this.bytesOf("vertices").slice(), indices: this.bytesOf("indices").slice() };
+    this.#before = { ...nothing, vertices: this.#total("vertices"), indices: this.#total("indices") };
+    this.#kept = nothing;
+    this.#heap = null;
+    this.#hasMovedOut = true;
+  }
+
+  /** Takes back a draw that did not fit, and makes room for it. Returns false if room is not what it lacked. */
+  enlarge() {
+    const needed = this.#counts("needed");
+    const wanted = (name) => this.#before[name] + needed[name];
+    const short = Object.keys(this.#room).filter((name) => wanted(name) > this.#room[name]);
+    for (const name of short) this.#room[name] = 2 * wanted(name);
+    this.moveOut();
+    return short.length > 0;
+  }
+
+  /** Call it after each draw that fitted. */
+  keepDrawing() {
+    const firstNew = this.#total("indices");
+    this.#kept = this.#counts("kept");
+    this.#lastBatch = this.#kept.batches > 0 ? this.#read("batches", this.#kept.batches - 1, 1)[0] : null;
+    if (this.#before.vertices === 0) return;
+    const indices = new Uint32Array(this.#heap.buffer, this.#starts.indices, this.#total("indices"));
+    for (let i = firstNew; i < indices.length; i++) indices[i] += this.#before.vertices;
+  }
+
+  clear() {
+    if (this.#before.vertices > 0) this.#heap = null; // C's buffers begin part of the way in.
+    if (this.#heap) this.#heap.exports.tacmap_output_clear(this.#address);
+    else this.#movedOut = { vertices: new Uint8Array(0), indices: new Uint8Array(0) };
+    this.#earlier = [];
+    this.#before = nothing;
+    this.#kept = nothing;
+  }
+
+  #total(buffer) {
+    return this.#before[buffer] + this.#kept[buffer];
+  }
+
+  /** The "vertices" or the "indices", where they lie. */
+  bytesOf(buffer) {
+    if (!this.#heap) return this.#movedOut[buffer].subarray();
+    const start = this.#starts[buffer] ?? 0;
+    return this.#heap.bytes.subarray(start, start + this.#total(buffer) * sizeOf(buffer));
+  }
+
+  #read(buffer, first, count) {
+    return readMany(this.#heap, typeOf(itemTypes[buffer]), this.#starts[buffer] + first * sizeOf(buffer), count);
+  }
+
+  #commands(firstCommand, commandCount) {
+    return this.#read("commands", firstCommand, commandCount).map(({ first, count, firstUv, ...command }) => {
+      const hasPoints = command.kind === "polyline" || command.kind === "polygon";
+      command.text = command.kind === "text" ? this.#read("text", first, count) : "";
+      command.points = hasPoints ? this.#read("points", first, count) : [];
+      command.uvs = command.kind === "polygon" && command.image !== null ? this.#read("uvs", firstUv, count) : [];
+      return command;
+    });
+  }
+
+  #batches() {
+    const batches = [...this.#read("batches", 0, this.#kept.batches - 1), this.#lastBatch];
+    return batches.map(({ firstCommand, commandCount, ...batch }) => ({
+      ...batch,
+      firstVertex: this.#before.vertices + batch.firstVertex,
+      firstIndex: this.#before.indices + batch.firstIndex,
+      commands: this.#commands(firstCommand, commandCount),
+    }));
+  }
+
+  /** A copy of a list's commands, or of a mesh's batches. */
+  items() {
+    const earlier = this.#earlier.length > 0 ? structuredClone(this.#earlier) : [];
+    if (this.#kind === "list") return this.#heap ? earlier.concat(this.#commands(0, this.#kept.commands)) : earlier;
+    return this.#kept.batches > 0 ? joined(earlier, this.#batches()) : earlier;
+  }
+}
+
+/** The batches that one output would have made. */
+function joined(earlier, later) {
+  const last = earlier.at(-1);
+  while (last && later.length > 0) {
+    const [next] = later;
+    if (next.indexCount > 0 && (last.commands.length > 0 || last.image !== next.image)) break;
+    last.vertexCount += next.vertexCount;
+    last.indexCount += next.indexCount;
+    last.commands = last.commands.concat(next.commands);
+    later.shift();
+  }
+  return earlier.concat(later);
+}
