@@ -162,6 +162,7 @@ std::vector<Owned<Fog>> two_ticks(int side) {
 
 std::vector<std::uint8_t> cells_of(const Fog& fog) {
     std::vector<std::uint8_t> cells;
+    cells.reserve(static_cast<std::size_t>(fog.rows()) * static_cast<std::size_t>(fog.columns()));
     for (int cell = 0; cell < fog.rows() * fog.columns(); ++cell) {
         cells.push_back(static_cast<std::uint8_t>(state_of(fog, cell % fog.columns(), cell / fog.columns())));
     }

@@ -53,6 +53,7 @@ struct ModelMap {
 
     std::vector<FogState> states_of(const Fog& fog) const {
         std::vector<FogState> states;
+        states.reserve(detail::as_index(columns * rows));
         for (int cell = 0; cell < columns * rows; ++cell)
             states.push_back(fog.state_at(centre(cell % columns, cell / columns)));
         return states;

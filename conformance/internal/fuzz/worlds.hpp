@@ -97,7 +97,7 @@ inline void tiles_of_any_view(Source& source) {
     const Result<std::size_t> count = tiles_in_view(*projection, pyramid, few);
     EXPECT(bool(count) == (pyramid.tile_pixels > 0 && pyramid.levels >= 1 && pyramid.levels <= 32));
     for (std::size_t i = 0; i < 3 && i < count.value_or(0); ++i) EXPECT(bool(tile_bounds(view.bounds, few[i])));
-    EXPECT(count.value_or(0) < 3 * 65536);
+    EXPECT(count.value_or(0) < std::size_t{3} * 65536);
     if (count.value_or(0) < 500) draw_tiles(*projection, pyramid, CommandChecker{Shape(view)});
 }
 

@@ -91,15 +91,16 @@ public:
 
     int first_wall(int row, int first, int /*last*/) const {
         constexpr CellBits stop = CellBits{1} << 32U;
-        return first + static_cast<int>(lowest_bit((walls_[row * shape_.row_step] | stop) >> first));
+        return first + static_cast<int>(lowest_bit((walls_[offset_of(row)] | stop) >> first));
     }
 
     void light(int row, int first, int last) {
-        seen_[row * shape_.row_step] |=
-            static_cast<std::uint32_t>((CellBits{1} << (last + 1)) - (CellBits{1} << first));
+        seen_[offset_of(row)] |= static_cast<std::uint32_t>((CellBits{1} << (last + 1)) - (CellBits{1} << first));
     }
 
 private:
+    int offset_of(int row) const { return row * shape_.row_step; }
+
     const std::uint32_t* walls_;
     std::uint32_t* seen_;
     const std::uint8_t* widths_;

@@ -22,6 +22,7 @@ inline void add_eyes(CellBits* seen, const CellBits* walls, FogGrid grid, Span<c
 /// Viewers are read in batches. Taken one at a time, each stamp's branches would wait for the divisions before them.
 template <class Radius>
 void add_viewers(const FogPlanes& planes, const CellBits* walls, const PointView& viewers, Radius& radius_of) {
+    if (planes.visible == nullptr) return;  // A default Fog has no cells.
     constexpr std::size_t batch = 64;
     Eye eyes[batch];
     for (std::size_t i = 0; i < viewers.size();) {
