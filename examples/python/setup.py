@@ -54,6 +54,7 @@ class BuildLibrary(build_ext):
         return str(Path(*fullname.split(".")).with_name(name))
 
     def build_extension(self, ext: Any) -> None:
+        self.force = True  # setuptools cannot see that a header has changed.
         if self.compiler.compiler_type == "msvc":
             ext.extra_compile_args = ["/std:c++17", "/utf-8"]
         else:
@@ -70,7 +71,6 @@ if not VERSION_HEADER.exists():
 setup(
     version=".".join(re.findall(r"define TACMAP_VERSION_[A-Z]{5} (\d+)", VERSION_HEADER.read_text(encoding="utf-8"))),
     ext_modules=[Extension("tacmap.library", [str(ROOT / "cmake/tacmap_c.cpp")], include_dirs=[str(ROOT / "include")],
-                           define_macros=[("TACMAP_C_EXPORTS", None)],
-                           depends=[str(path) for path in (ROOT / "include/tacmap").rglob("*.h*")])],
+                           define_macros=[("TACMAP_C_EXPORTS", None)])],
     cmdclass={"build_ext": BuildLibrary, "sdist": SourcesWithLibrary, "bdist_wheel": WheelForAnyPython},
 )
