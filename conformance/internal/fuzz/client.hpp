@@ -9,17 +9,21 @@
 
 namespace fuzz {
 
-/// RING-1 to RING-5 and HIST-1 to HIST-5, written the slow and obvious way.
+/// RING-1 to RING-5, RING-7 and HIST-1 to HIST-5, written the slow and obvious way.
 struct NaivePings {
     std::deque<ActivePing> pings;
     std::deque<WorldPoint> history;
     std::size_t presses = 0;
 
+    static bool is_of_former_clock(const ActivePing& active, Millis now) { return !within(10001, now, active.arrived); }
+
     static bool shows(const ActivePing& active, Millis now) {
-        return within(active.ping.lifetime_ms(), active.arrived, now);
+        return within(active.ping.lifetime_ms(), active.arrived, now) && !is_of_former_clock(active, now);
     }
 
     void add(const Ping& ping, Millis now, std::size_t ring_size, std::size_t history_size) {
+        const auto is_former = [&](const ActivePing& old) { return is_of_former_clock(old, now); };
+        pings.erase(std::remove_if(pings.begin(), pings.end(), is_former), pings.end());
         if (pings.size() == ring_size) {
             const auto expired = std::find_if(pings.begin(), pings.end(), [&](auto& old) { return !shows(old, now); });
             pings.erase(expired == pings.end() ? pings.begin() : expired);

@@ -30,7 +30,7 @@ public:
         if (choice == 14) change_limit();
         if (choice == 15 && source_.one_in(4)) {
             policy_.reset();
-            alerted_.clear();
+            start_afresh();
             limiter_.reset();
             admitted_.clear();
         }
@@ -75,10 +75,22 @@ private:
         const AttackSettings settings{
             source_.real(-1, 9),
             source_.real(-100, 2000),
-            {any<RangeRule>(2), any<CooldownScope>(2), any<TownRule>(2), PingStyle{source_.color(), source_.real(0, 9)},
+            {any<RangeRule>(3), any<CooldownScope>(2), any<TownRule>(2), PingStyle{source_.color(), source_.real(0, 9)},
              any_phase(), TextTiming{source_.maybe(source_.time_after(0, 100)), source_.time_after(0, 100)}},
             {any_period(), any_period()}};
-        if (guarded(policy_, [&] { return policy_.configure(settings); })) alerted_.clear();
+        if (guarded(policy_, [&] { return policy_.configure(settings); })) start_afresh();
+    }
+
+    void start_afresh() {
+        alerted_.clear();
+        highest_time_ = INT64_MIN;
+    }
+
+    /// ATTACK-16.
+    void note_time_of_hit() {
+        const Millis slack = std::max<Millis>(to_millis(policy_.settings().delay_seconds), 1000);
+        if (!within(slack + 1, now_, highest_time_)) start_afresh();
+        highest_time_ = std::max(highest_time_, now_);
     }
 
     float any_period() { return source_.one_in(2) ? source_.real(-100, 4000) : 0; }
@@ -91,11 +103,7 @@ private:
 
     AttackPhase any_phase() { return source_.one_in(8) ? any<AttackPhase>(3) : AttackPhase::resolved_hit; }
 
-    static float shorter(float offset, float period) {
-        if (period == 0) return offset;
-        const double whole_turns = std::floor(double{offset} / double{period} + 0.5);
-        return static_cast<float>(double{offset} - detail::mul(double{period}, whole_turns));
-    }
+    static float shorter(float offset, float period) { return period == 0 ? offset : std::remainder(offset, period); }
 
     /// ATTACK-4, ATTACK-5, GUESS-7 and GUESS-8.
     bool is_due(const Player& player, AlertClass alert_class, WorldPoint site) {
@@ -106,7 +114,8 @@ private:
             return std::sqrt(detail::mul(dx, dx) + detail::mul(dy, dy)) < settings.range;
         };
         const bool from_camera = settings.compat.range_rule == RangeRule::from_camera;
-        if (from_camera && player.camera && is_near(*player.camera)) return false;
+        const bool heeds_camera = from_camera || settings.compat.range_rule == RangeRule::from_both;
+        if (heeds_camera && player.camera && is_near(*player.camera)) return false;
         const bool shared = settings.compat.cooldown_scope == CooldownScope::shared;
         Recipient& record = recipient(player.id);
         auto& past = record.alerts[shared ? AlertClass{} : alert_class];
@@ -160,6 +169,7 @@ private:
         });
         const bool valid = is_finite(hit.position) && players_.size() <= room && (!local || known().count(*local) == 1);
         EXPECT(bool(raised) == valid && raised.value_or(0) == got.size());
+        if (valid) note_time_of_hit();
         EXPECT(valid ? got == wanted_alerts(hit, local) : got.empty());
     }
 
@@ -228,6 +238,7 @@ private:
 
     Source& source_;
     Millis now_ = 0;
+    Millis highest_time_ = INT64_MIN;
     std::vector<Player> players_;
     std::map<std::pair<HostId, HostId>, Alliance> grants_;
     AttackPolicy<room> policy_;

@@ -61,7 +61,7 @@ TEST_CASE("a last column or letters out of range are refused") {
 
 TEST_CASE("the presets give their games' labels") {
     CHECK(**Sheet::create({0, 0, 3000, 3000}, SheetSettings::squad())->label_at({1650, 1350}) == "F06-5-5");
-    CHECK(**Sheet::create({0, 0, 4500, 4500}, SheetSettings::rust())->label_at({3950, 4200}) == "AB2");
+    CHECK(**Sheet::create({0, 0, 4500, 4500}, SheetSettings::rust())->label_at({4125, 4125}) == "AB2");
 }
 
 TEST_CASE("a sheet says what is wrong with a label") {
