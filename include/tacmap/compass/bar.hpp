@@ -34,7 +34,7 @@ struct CompassBarSpot {
 namespace detail {
 /// The shorter turn from a heading to a bearing, in degrees to the right: above -180, and at most 180.
 inline double turn_between(double heading, double bearing) {
-    const double turn = std::fmod(bearing - std::fmod(heading, 360.0), 360.0);
+    const double turn = within_a_turn(bearing - within_a_turn(heading));
     if (turn > 180) return turn - 360;
     return turn <= -180 ? turn + 360 : turn;
 }

@@ -38,9 +38,9 @@ struct RoundedDistance {
     bool in_tenths = false;
 
     int digits() const {
-        int count = 1;
-        for (int rest = number; rest >= 10; rest /= 10) ++count;
-        return in_tenths ? greater(count, 2) : count;
+        int count = 1 + int{number >= 10 || in_tenths} + int{number >= 100};
+        for (int rest = number; rest >= 1000; rest /= 10) ++count;
+        return count;
     }
 };
 

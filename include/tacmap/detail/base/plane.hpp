@@ -35,8 +35,8 @@ inline Point to_point(Vec vec) {
 
 /// Where a ray from the middle of a box leaves it. The direction is not zero.
 inline Vec to_box_edge(Vec direction, Vec half_size) {
-    const double across = magnitude(direction.x);
-    const double down = magnitude(direction.y);
+    const double across = std::fabs(direction.x);
+    const double down = std::fabs(direction.y);
     const bool leaves_by_side = mul(across, half_size.y) > mul(down, half_size.x) || down == 0;
     return direction * (leaves_by_side ? half_size.x / across : half_size.y / down);
 }
@@ -63,7 +63,40 @@ inline float wrap_degrees(double degrees) {
     return wrapped < 360 ? wrapped : 0;
 }
 
-/// The inverse of bearing().
-inline float heading_of(Vec step) { return wrap_degrees(std::atan2(step.x, step.y) * (180 / half_turn_radians)); }
+/// The inverse of bearing(), for a finite step, and 0 for no step. It is several times as fast as std::atan2(), and
+/// right to 1e-9 degrees before it is rounded. The step is mirrored into the first eighth of a turn, and turned back by
+/// the nearest angle of a table. What is left is small enough for three terms of the arctangent's series.
+inline float heading_of(Vec step) {
+    static constexpr double degrees_of_sixteenths[] = {0,
+                                                       3.576334374997,
+                                                       7.125016348902,
+                                                       10.61965527616,
+                                                       14.03624346793,
+                                                       17.35402463626,
+                                                       20.55604521958,
+                                                       23.62937773066,
+                                                       26.56505117708,
+                                                       29.35775354279,
+                                                       32.00538320808,
+                                                       34.50852298767,
+                                                       36.86989764584,
+                                                       39.09385888623,
+                                                       41.18592516571,
+                                                       43.15238973401,
+                                                       45};
+    static constexpr double mirrors[8] = {0, 90, 180, 90, 360, 270, 180, 270};
+    static constexpr double ways[8] = {1, -1, -1, 1, -1, 1, 1, -1};
+    const double east = std::fabs(step.x), north = std::fabs(step.y);
+    const unsigned eighth = unsigned{east > north} + 2 * unsigned{step.y < 0} + 4 * unsigned{step.x < 0};
+    const double slope = lesser(1.0, lesser(east, north) / greater(greater(east, north), 0x1p-1000));
+    const int nearest = static_cast<int>(mul(slope, 16.0) + 0.5);
+    const double known = mul(wide(nearest), 1.0 / 16);
+    const double rest = (slope - known) / (1 + mul(slope, known));
+    const double squared = mul(rest, rest);
+    constexpr double unit = 180 / half_turn_radians;
+    const double more = mul(rest, unit - mul(squared, unit / 3 - mul(squared, unit / 5)));
+    const auto heading = static_cast<float>(mirrors[eighth] + mul(ways[eighth], degrees_of_sixteenths[nearest] + more));
+    return heading < 360 ? heading : 0;
+}
 
 }  // namespace tacmap::detail

@@ -99,8 +99,8 @@ private:
     void paint_caption(const ShownCallout& shown, const Spot& spot, Side first_side) const {
         Look look{shown.symbol, size_, {{}, std::nullopt, style_.text_size, style_.text_color, style_.edge_color}};
         look.caption.gap = gap_;
-        const std::optional<Sight> sight = viewer_.sight_of(on_ground(shown.callout.position));
-        if (sight && is_positive(style_.distance.unit)) look.caption.distance = length(sight->step);
+        const Sight sight = viewer_.sight_of(on_ground(shown.callout.position));
+        if (sight.is_known && is_positive(style_.distance.unit)) look.caption.distance = length(sight.step);
         FixedText<36> line;
         if (const std::uint32_t count = shown.callout.acknowledgements; count > 0) {
             if (look.caption.distance) line.append(distance_text(*look.caption.distance, style_.distance));
@@ -109,8 +109,9 @@ private:
             look.caption.name = line;
             look.caption.distance.reset();
         }
-        const std::optional<CaptionPlace> place = claim_caption(painter_, look, spot, room_, first_side);
-        if (place && draws_) painter_.write(look, *place, shown.opacity);
+        CaptionPlace place;
+        if (!claim_caption(painter_, look, spot, room_, first_side, place)) return;
+        if (draws_) painter_.write(look, place, shown.opacity);
     }
 
     const MarkPainter& painter_;

@@ -2,6 +2,7 @@
 // (BAR-9 to BAR-11).
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -95,11 +96,12 @@ private:
     static constexpr int most_rows = 64;
 
     /// All icons on a bar start from one size, so that its rows are even.
-    bool see(BarMark& item, Look& look) const {
+    template <Parts Wanted>
+    TACMAP_DETAIL_INLINE bool see(BarMark& item, Look& look) const {
         Contact& contact = item.mark.contact;
         if (!is_finite(contact.position) || !is_positive(contact.size)) return false;
         contact.size = style_.mark_size;
-        if (!looks_.see(item.mark, viewer_.sight_of(contact.position, item.mark.height), look)) return false;
+        if (!looks_.see<Wanted>(item.mark, viewer_, look)) return false;
         if (!look.symbol.glyph) look.symbol.glyph = MarkGlyph::dot;
         look.symbol.source = item.source;
         return true;
@@ -108,44 +110,46 @@ private:
     void offer(std::size_t index) {
         BarMark item = mark_at_(index);
         Look look;
-        if (!see(item, look)) return;
+        if (!see<Parts::all>(item, look)) return;
         const Sighting seen = sighting_of(view_, item.mark.contact.position);
         const bool has_caption = !look.caption.empty();
-        if (has_caption) caption_height_ = greater(caption_height_, painter_.size_of(look.caption).y);
+        if (has_caption) caption_height_ = greater(caption_height_, painter_.height_of(look.caption));
         const bool is_in_view = magnitude(seen.turn) <= half_arc_;
         if (!is_in_view && !item.mark.contact.edge_marker) return;
+        const bool is_astern = std::fabs(seen.turn) > 180 - blend_degrees;
         const Entry entry{index,       seen.turn,     rank_of(item.mark, looks_.style()),
-                          has_caption, seen.distance, {true, true}};
+                          has_caption, seen.distance, {true, is_astern}};
         (is_in_view ? in_view_ : waiting_).offer(entry);
     }
 
     /// Calls `show(look, spot, opacity, at_bar)`, with a spot that has no height yet. Passing astern, a mark fades
     /// from one end to the other, and so shows twice.
-    template <class Show>
+    template <Parts Wanted, class Show>
     void for_each_showing(Entry& entry, Show&& show) const {
         BarMark item = mark_at_(entry.index);
         Look look;
-        see(item, look);
-        const auto show_at = [&](double turn, double share, bool& at_bar) {
+        see<Wanted>(item, look);
+        const double aside = std::fabs(entry.turn);
+        const bool waits = item.mark.contact.edge_marker;
+        double share =
+            waits ? ramp(180 - aside, -blend_degrees, blend_degrees) : ramp(half_arc_ - aside, 0, blend_degrees);
+        double turn = entry.turn;
+        for (bool& at_bar : entry.at_bar) {
             const double opacity = mul(item.opacity, share);
-            if (faded(look.symbol.color, opacity).a == 0) return;
-            const double beyond = ramp(magnitude(turn) - half_arc_, 0, blend_degrees);
+            const double beyond = ramp(std::fabs(turn) - half_arc_, 0, blend_degrees);
             if (beyond > 0) look.cue = 0;  // The pointer stands there.
-            show(look,
-                 Spot{{bar_x(view_, clamped(turn, -half_arc_, half_arc_)), 0}, {turn < 0 ? -1.0 : 1.0, 0}, beyond},
-                 opacity, at_bar);
-        };
-        if (!item.mark.contact.edge_marker) {
-            return show_at(entry.turn, ramp(half_arc_ - magnitude(entry.turn), 0, blend_degrees), entry.at_bar[0]);
+            const Spot spot{
+                {bar_x(view_, clamped(turn, -half_arc_, half_arc_)), 0}, {turn < 0 ? -1.0 : 1.0, 0}, beyond};
+            if (faded(look.symbol.color, opacity).a != 0) show(look, spot, opacity, at_bar);
+            if (!waits || share == 1) break;
+            share = 1 - share;
+            turn += turn > 0 ? -360 : 360;
         }
-        const double share = ramp(180 - magnitude(entry.turn), -blend_degrees, blend_degrees);
-        show_at(entry.turn, share, entry.at_bar[0]);
-        if (share < 1) show_at(entry.turn + (entry.turn > 0 ? -360 : 360), 1 - share, entry.at_bar[1]);
     }
 
     void draw_in_a_row(Entry& entry) {
         if (!entry.has_caption) return;
-        for_each_showing(entry, [&](const Look& look, Spot spot, double opacity, bool& at_bar) {
+        for_each_showing<Parts::all>(entry, [&](const Look& look, Spot spot, double opacity, bool& at_bar) {
             const Vec caption = painter_.size_of(look.caption);
             const std::optional<int> row = claim_row(spot.center.x, mul(greater(spacing_, caption.x), 0.5));
             if (!row) return;
@@ -166,7 +170,8 @@ private:
     }
 
     void draw_at_bar(Entry& entry) const {
-        for_each_showing(entry, [&](const Look& look, Spot spot, double opacity, bool at_bar) {
+        if (!entry.at_bar[0] && !entry.at_bar[1]) return;
+        for_each_showing<Parts::icon>(entry, [&](const Look& look, Spot spot, double opacity, bool at_bar) {
             if (!at_bar) return;
             // A bar at the very top of the screen would lose the upper half of each icon.
             spot.center.y = bar_.low.y < 0 ? bar_.low.y : greater(bar_.low.y, mul(size_, 0.5));

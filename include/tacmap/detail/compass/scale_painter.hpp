@@ -3,8 +3,7 @@
 
 #include "../../compass/bar.hpp"
 #include "../../compass/style.hpp"
-#include "../draw/canvas.hpp"
-#include "../marks/spot.hpp"
+#include "../marks/painter.hpp"
 
 namespace tacmap::detail {
 
@@ -16,7 +15,10 @@ public:
           view_(view),
           style_(style),
           box_(Frame(view.rect, view.ui_scale, false).box()),
-          height_(box_.high.y - box_.low.y) {}
+          height_(box_.high.y - box_.low.y),
+          heading_(within_a_turn(wide(view.heading))),
+          half_arc_(wide(view.arc) / 2),
+          fade_width_(is_positive(style.fade_width) ? canvas.physical(style.fade_width) : 0) {}
 
     void draw() const {
         if (style_.background.a != 0) canvas_.fill(box_, {Layer::compass, style_.background});
@@ -33,9 +35,9 @@ private:
         while (step < 360 && (360 % step != 0 || !has_room(step, style_.tick_width, 4))) step += style_.tick_step;
         const double half_width = canvas_.physical(style_.tick_width) / 2;
         for (int degrees = 0; degrees < 360; degrees += step) {
-            const double top = box_.high.y - rounded(height_ / (degrees % 15 == 0 ? 4 : 8));
             place(degrees, style_.tick_color, [&](double x, const Ink& ink) {
-                canvas_.fill(Box{{x - half_width, top}, {x + half_width, box_.high.y}}, ink);
+                const double top = box_.high.y - mul(height_, degrees % 15 == 0 ? 0.25 : 0.125);
+                fill_box(canvas_, {{x - half_width, top}, {x + half_width, box_.high.y}}, ink);
             });
         }
         if (style_.text_color.a == 0) return;
@@ -50,7 +52,9 @@ private:
         int step = 45;
         while (step < 360 && !has_room(step, style_.name_size, 2)) step *= 2;
         for (int degrees = 0; degrees < 360; degrees += step) {
-            write(style_.names[static_cast<std::size_t>(degrees / 45)], degrees, style_.name_size);
+            place(degrees, style_.text_color, [&](double x, const Ink& ink) {
+                write(style_.names[static_cast<std::size_t>(degrees / 45)], x, style_.name_size, ink);
+            });
         }
     }
 
@@ -58,9 +62,12 @@ private:
         const float name_size = is_positive(style_.name_size) ? style_.name_size : 0;
         if (!is_positive(style_.number_size) || !has_room(15, greater(style_.number_size, name_size), 2)) return;
         for (int degrees = 0; degrees < 360; degrees += 15) {
-            FixedText<3> number;
-            append_number(number, degrees);
-            if (degrees % 45 != 0 || name_size == 0) write(number, degrees, style_.number_size);
+            if (degrees % 45 == 0 && name_size != 0) continue;
+            place(degrees, style_.text_color, [&](double x, const Ink& ink) {
+                FixedText<3> number;
+                append_number(number, degrees);
+                write(number, x, style_.number_size, ink);
+            });
         }
     }
 
@@ -69,21 +76,18 @@ private:
         return mul(wide(degrees), wide(view_.rect.width)) >= mul(mul(wide(size), times), wide(view_.arc));
     }
 
-    void write(std::string_view text, int degrees, float size) const {
-        place(degrees, style_.text_color, [&](double x, const Ink& ink) {
-            canvas_.write(text, {x, box_.low.y + mul(height_, 0.4375)}, size, ink);
-        });
+    void write(std::string_view text, double x, float size, const Ink& ink) const {
+        canvas_.write(text, {x, box_.low.y + mul(height_, 0.4375)}, size, ink);
     }
 
     /// Calls `draw_at(x, ink)` if anything shows of what stands at a bearing (BAR-6).
     template <class Draw>
-    void place(int degrees, Color color, Draw&& draw_at) const {
-        const double turn = turn_between(wide(view_.heading), degrees);
-        if (magnitude(turn) > wide(view_.arc) / 2) return;
+    TACMAP_DETAIL_INLINE void place(int degrees, Color color, Draw&& draw_at) const {
+        const double turn = turn_between(heading_, degrees);
+        if (std::fabs(turn) > half_arc_) return;
         const double x = bar_x(view_, turn);
-        if (is_positive(style_.fade_width)) {
-            color = faded(color, ramp(lesser(x - box_.low.x, box_.high.x - x), 0, canvas_.physical(style_.fade_width)));
-        }
+        const double from_end = lesser(x - box_.low.x, box_.high.x - x);
+        if (fade_width_ > 0 && from_end < fade_width_) color = faded(color, ramp(from_end, 0, fade_width_));
         if (color.a != 0) draw_at(x, Ink{Layer::compass, color});
     }
 
@@ -91,7 +95,8 @@ private:
     const CompassBarView& view_;
     const CompassBarStyle& style_;
     Box box_;
-    double height_;
+    double height_, heading_, half_arc_;
+    double fade_width_;  ///< In pixels, or zero.
 };
 
 }  // namespace tacmap::detail

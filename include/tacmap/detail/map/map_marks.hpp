@@ -1,6 +1,7 @@
 // Where marks stand on the map (TAG-2).
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 
 #include "../marks/crowd.hpp"
@@ -34,7 +35,9 @@ public:
           list_(list),
           looks_(scene, projection.view().ui_scale, zoom),
           viewer_(scene.viewer ? Viewer(scene.viewer, ground_.period)
-                               : Viewer(ground_.transform.world_center, 0, ground_.period)) {}
+                               : Viewer(ground_.transform.world_center, 0, ground_.period)),
+          reach_(frame_of(projection).half_size + Vec{1, 1} * frame_of(projection).slack()),
+          wraps_(ground_.wraps()) {}
 
     std::size_t size() const { return list_.size(); }
     decltype(auto) operator[](std::size_t i) const { return list_[i]; }
@@ -42,35 +45,36 @@ public:
     bool has_text(std::size_t i) const { return has_text_at(list_, i); }
 
     /// Fills in a look, and says whether anything of the mark shows, if its place is in view.
+    template <Parts Wanted = Parts::all>
     TACMAP_DETAIL_INLINE bool see(const Mark& mark, Look& look) const {
         const Contact& contact = mark.contact;
         if (!is_finite(contact.position)) return false;
-        if (!looks_.see(mark, viewer_.sight_of(contact.position, mark.height), look)) return false;
+        if (!looks_.see<Wanted>(mark, viewer_, look)) return false;
         if (contact.image && !contact.upright) look.symbol.turn = projection_.turn_of(contact.heading);
         return true;
     }
 
     /// Calls `visit(const Look&, const Spot&)` for each place where a mark may show. A spot may be up to `margin`
     /// pixels, and the mark's size, outside the frame's rectangle.
-    template <class Visit>
+    template <Parts Wanted = Parts::all, class Visit>
     TACMAP_DETAIL_INLINE void visit(std::size_t i, Visit&& visit, double margin = 0) const {
         const Mark& mark = list_[i];
-        Look look;
-        if (!see(mark, look)) return;
-        if (mark.contact.edge_marker || ground_.wraps()) return visit_figures(mark.contact, look, margin, visit);
+        if (mark.contact.edge_marker || wraps_) return visit_figures(mark, margin, visit);
         // In double, so that two marks stay exactly as far apart all through a pan.
         const Vec center = ground_.transform.to_pixel(to_vec(mark.contact.position));
-        const Frame& frame = frame_of(projection_);
-        const double reach = look.size + margin + frame.slack();
-        if (magnitude(center.x - frame.center.x) > frame.half_size.x + reach) return;
-        if (magnitude(center.y - frame.center.y) > frame.half_size.y + reach) return;
-        visit(look, Spot{center});
+        const Vec offset = center - ground_.transform.frame_center;
+        const double beyond = greater(std::fabs(offset.x) - reach_.x, std::fabs(offset.y) - reach_.y) - margin;
+        if (beyond > looks_.most_size(mark)) return;
+        if (Look look; see<Wanted>(mark, look) && beyond <= look.size) visit(look, Spot{center});
     }
 
 private:
     /// At the edge and across a seam, a mark stands where a contact of its size would.
     template <class Visit>
-    void visit_figures(Contact contact, const Look look, double margin, Visit& visit) const {
+    TACMAP_DETAIL_OUT_OF_LINE void visit_figures(const Mark& mark, double margin, Visit visit) const {
+        Look look;
+        if (!see(mark, look)) return;
+        Contact contact = mark.contact;
         if (!contact.edge_marker || look.size == 0) {
             return for_each_pixel(projection_, contact.position, look.size + margin,
                                   [&](Pixel pixel) { visit(look, Spot{to_vec(pixel)}); });
@@ -87,6 +91,8 @@ private:
     List list_;
     Looks looks_;
     Viewer viewer_;
+    Vec reach_;  ///< From the frame's centre to its sides, with its slack.
+    bool wraps_;
 };
 
 /// Draws `list` in place of the scene's own marks, or only takes its room.

@@ -33,13 +33,14 @@ public:
     bool has_text(std::size_t i) const { return has_text_at(list_, i); }
 
     /// The picture itself shows how high a mark is, so there is no cue.
-    template <class Visit>
+    template <Parts Wanted = Parts::all, class Visit>
     void visit(std::size_t i, Visit&& visit) const {
         const Mark& mark = list_[i];
         const WorldPoint3 point =
             at_height(mark.contact.position, mark.height && all_finite(*mark.height) ? *mark.height : 0);
         Look look;
-        if (!is_finite(point) || !looks_.see(mark, viewer_.sight_of(mark.contact.position), look)) return;
+        if (!is_finite(point) || !looks_.see<Wanted>(mark, viewer_, look)) return;
+        look.cue = 0;
         if (mark.contact.edge_marker && look.size > 0) return visit(look, screen_.held_spot_of(point, look.size));
         if (const std::optional<Spot> spot = screen_.free_spot_of(point, look.size)) visit(look, *spot);
     }

@@ -1,6 +1,7 @@
 // Where points in the world stand on the screen, over the game's own 3D view (SCREEN-1 to SCREEN-9).
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "../../map/camera.hpp"
@@ -41,8 +42,8 @@ public:
           wraps_(period_.x != 0 || period_.y != 0),
           has_safe_area_(view.safe_area.has_value()) {
         const SafeArea area = view.safe_area.value_or(SafeArea{view.inset, view.inset, view.inset, view.inset});
-        room_left_and_up_ = viewport_.half_size - Vec{wide(area.left), wide(area.top)} * wide(view.ui_scale);
-        room_right_and_down_ = viewport_.half_size - Vec{wide(area.right), wide(area.bottom)} * wide(view.ui_scale);
+        rooms_[0] = viewport_.half_size - Vec{wide(area.left), wide(area.top)} * wide(view.ui_scale);
+        rooms_[1] = viewport_.half_size - Vec{wide(area.right), wide(area.bottom)} * wide(view.ui_scale);
         if (const std::optional<WorldPoint3> place = wraps_ ? camera_place() : std::nullopt) home_ = to_vec(*place);
     }
 
@@ -53,8 +54,8 @@ public:
     /// The safe area, or the viewport less its inset.
     Frame area() const {
         Frame frame = viewport_;
-        frame.center = viewport_.center + (room_right_and_down_ - room_left_and_up_) * 0.5;
-        frame.half_size = (room_right_and_down_ + room_left_and_up_) * 0.5;
+        frame.center = viewport_.center + (rooms_[1] - rooms_[0]) * 0.5;
+        frame.half_size = (rooms_[1] + rooms_[0]) * 0.5;
         return frame;
     }
 
@@ -62,12 +63,13 @@ public:
     std::optional<WorldPoint3> camera_place() const { return camera_.eye ? camera_.eye : rows_.origin(); }
 
     /// The point is finite, here and below.
-    ScreenMarker marker_of(WorldPoint3 point) const {
+    TACMAP_DETAIL_INLINE ScreenMarker marker_of(WorldPoint3 point) const {
         const Ray ray = ray_to(point);
         const Vec room = room_towards(ray.direction);
         const bool at_edge = ray.state != ScreenState::on_screen || (has_safe_area_ && !ray.ends_within(room));
-        const Vec offset = at_edge ? to_box_edge(ray.way_out(), room) : ray.offset();
-        const float turn = offset.x == 0 && offset.y == 0 ? 0 : heading_of({offset.x, -offset.y});
+        const Vec way = at_edge ? ray.way_out() : ray.direction;
+        const Vec offset = at_edge ? to_box_edge(way, room) : ray.offset();
+        const float turn = heading_of({way.x, -way.y});
         return {ray.state, to_point<Pixel>(viewport_.center + offset), turn, at_edge};
     }
 
@@ -99,16 +101,16 @@ private:
         Vec offset() const { return direction * (1 / w); }
         Vec way_out() const { return direction.x == 0 && direction.y == 0 ? Vec{0, 1} : direction; }
         bool ends_within(Vec room) const {
-            return magnitude(direction.x) <= room.x * w && magnitude(direction.y) <= room.y * w;
+            return std::fabs(direction.x) <= room.x * w && std::fabs(direction.y) <= room.y * w;
         }
     };
 
-    Ray ray_to(WorldPoint3 point) const {
+    TACMAP_DETAIL_INLINE Ray ray_to(WorldPoint3 point) const {
         Vec ground = to_vec(point);
         if (wraps_) ground = {nearest_along(ground.x, home_.x, period_.x), nearest_along(ground.y, home_.y, period_.y)};
         const ClipPoint clip = rows_.to_clip(ground, point.z);
         const bool is_behind = clip.w <= 0 || (camera_.eye && ahead_of_eye(camera_, ground, point.z) <= 0);
-        const bool in_frustum = greater(magnitude(clip.x), magnitude(clip.y)) <= clip.w;
+        const bool in_frustum = greater(std::fabs(clip.x), std::fabs(clip.y)) <= clip.w;
         return {{mul(clip.x, viewport_.half_size.x), mul(-clip.y, viewport_.half_size.y)},
                 clip.w,
                 is_behind    ? ScreenState::behind
@@ -117,8 +119,7 @@ private:
     }
 
     Vec room_towards(Vec direction) const {
-        return {direction.x < 0 ? room_left_and_up_.x : room_right_and_down_.x,
-                direction.y < 0 ? room_left_and_up_.y : room_right_and_down_.y};
+        return {rooms_[direction.x < 0 ? 0 : 1].x, rooms_[direction.y < 0 ? 0 : 1].y};
     }
 
     const Camera& camera_;
@@ -128,8 +129,8 @@ private:
     Vec home_{};  ///< In a world that wraps, each point is the copy that is nearest this.
     float ui_scale_;
     bool wraps_, has_safe_area_;
-    Vec room_left_and_up_{};  ///< From the viewport's centre to where edge markers stand, in physical pixels.
-    Vec room_right_and_down_{};
+    /// From the viewport's centre to where edge markers stand, in physical pixels: left and up, then right and down.
+    Vec rooms_[2]{};
 };
 
 }  // namespace tacmap::detail

@@ -27,16 +27,34 @@ struct CaptionPlace {
 class CaptionPlaces {
 public:
     /// `body` holds all that is drawn of the mark at `center`. The caption is `size` large, and stands `gap` from it.
-    CaptionPlaces(const Frame& frame, Vec center, const Box& body, Vec size, double gap)
-        : frame_(frame), center_(center), body_(body), size_(size), gap_(gap) {}
+    TACMAP_DETAIL_INLINE CaptionPlaces(const Frame& frame, Vec center, const Box& body, Vec size, double gap)
+        : frame_(frame), center_(center), around_(body.grown(gap)), size_(size) {}
+
+    /// The caption is in the frame on every side, so that on() is centred_on().
+    TACMAP_DETAIL_INLINE bool is_far_from_edge() const {
+        return frame_.surrounds(Box{around_.low - size_, around_.high + size_});
+    }
+
+    /// Where the caption stands if no frame is in the way.
+    TACMAP_DETAIL_INLINE CaptionPlace centred_on(Side side) const {
+        const Vec middle = center_ - size_ * 0.5;
+        switch (side) {
+            case Side::below: return {box_at({middle.x, around_.high.y})};
+            case Side::above: return {box_at({middle.x, around_.low.y - size_.y})};
+            case Side::right: return {box_at({around_.high.x, middle.y}), 0};
+            case Side::left: return {box_at({around_.low.x - size_.x, middle.y}), 1};
+            case Side::middle: break;
+        }
+        return {box_at(middle)};
+    }
 
     /// The caption slides along its side to stay in the frame. None if it does not fit while still beside the mark.
     TACMAP_DETAIL_INLINE std::optional<CaptionPlace> on(Side side) const {
         switch (side) {
-            case Side::below: return in_rows(body_.high.y + gap_);
-            case Side::above: return in_rows(body_.low.y - gap_ - size_.y);
-            case Side::right: return in_columns(body_.high.x + gap_, 0);
-            case Side::left: return in_columns(body_.low.x - gap_ - size_.x, 1);
+            case Side::below: return in_rows(around_.high.y);
+            case Side::above: return in_rows(around_.low.y - size_.y);
+            case Side::right: return in_columns(around_.high.x, 0);
+            case Side::left: return in_columns(around_.low.x - size_.x, 1);
             case Side::middle: break;
         }
         const std::optional<double> top = slid(center_.y, size_.y, frame_.center.y, half_size().y);
@@ -64,7 +82,7 @@ private:
     TACMAP_DETAIL_INLINE std::optional<CaptionPlace> in_rows(double top) const {
         const double reach = half_length(top - frame_.center.y, size_.y, half_size());
         const std::optional<double> left = slid(center_.x, size_.x, frame_.center.x, reach);
-        if (!left || *left > body_.high.x + gap_ || *left + size_.x < body_.low.x - gap_) return std::nullopt;
+        if (!left || *left > around_.high.x || *left + size_.x < around_.low.x) return std::nullopt;
         const bool is_centred = *left == center_.x - mul(size_.x, 0.5) || size_.x == 0;
         return CaptionPlace{box_at({*left, top}), is_centred ? 0.5 : ramp(center_.x - *left, 0, size_.x)};
     }
@@ -73,17 +91,16 @@ private:
         const Vec half = half_size();
         const double reach = half_length(left - frame_.center.x, size_.x, {half.y, half.x});
         const std::optional<double> top = slid(center_.y, size_.y, frame_.center.y, reach);
-        if (!top || *top > body_.high.y + gap_ || *top + size_.y < body_.low.y - gap_) return std::nullopt;
+        if (!top || *top > around_.high.y || *top + size_.y < around_.low.y) return std::nullopt;
         return CaptionPlace{box_at({left, *top}), anchor};
     }
 
-    Box box_at(Vec corner) const { return {corner, corner + size_}; }
+    TACMAP_DETAIL_INLINE Box box_at(Vec corner) const { return {corner, corner + size_}; }
 
     const Frame& frame_;
     Vec center_;
-    Box body_;
+    Box around_;  ///< The mark, and the gap round it.
     Vec size_;
-    double gap_;
 };
 
 }  // namespace tacmap::detail

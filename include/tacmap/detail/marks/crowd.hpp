@@ -10,18 +10,29 @@
 namespace tacmap::detail {
 
 /// Finds the first side of a mark on which its caption has room, and takes that room. `first` is `below` or `above`.
-TACMAP_DETAIL_INLINE std::optional<CaptionPlace> claim_caption(const MarkPainter& painter, const Look& look,
-                                                               const Spot& spot, Room& room, Side first = Side::below) {
-    if (look.caption.empty() || !painter.canvas().frame().contains(spot.center)) return std::nullopt;
+/// Gives false if there is none.
+TACMAP_DETAIL_INLINE bool claim_caption(const MarkPainter& painter, const Look& look, const Spot& spot, Room& room,
+                                        Side first, CaptionPlace& place) {
+    if (look.caption.empty() || !painter.canvas().frame().contains(spot.center)) return false;
     // In a crowd the caption stands a cell from its icon, so that the two never share one.
     const CaptionPlaces places = painter.places_for(look, spot, room.grain());
-    const Side sides[] = {first, first == Side::below ? Side::above : Side::below, Side::right, Side::left};
-    for (const Side side : sides) {
-        const std::optional<CaptionPlace> place = places.on(look.size == 0 ? Side::middle : side);
-        if (place && room.claim(place->box)) return place;
-        if (look.size == 0) break;
+    const Side second = first == Side::below ? Side::above : Side::below;
+    bool is_found = false;
+    if (look.size > 0 && places.is_far_from_edge()) {
+        is_found = room.is_free((place = places.centred_on(first)).box) ||
+                   room.is_free((place = places.centred_on(second)).box) ||
+                   room.is_free((place = places.centred_on(Side::right)).box) ||
+                   room.is_free((place = places.centred_on(Side::left)).box);
+    } else {
+        const Side sides[] = {look.size > 0 ? first : Side::middle, second, Side::right, Side::left};
+        for (std::size_t i = 0; i < (look.size > 0 ? 4 : 1) && !is_found; ++i) {
+            const std::optional<CaptionPlace> slid = places.on(sides[i]);
+            is_found = slid && room.is_free(slid->box);
+            if (is_found) place = *slid;
+        }
     }
-    return std::nullopt;
+    if (is_found) room.take(place.box);
+    return is_found;
 }
 
 /// What a part of a scene is asked to do. A part that is drawn later may have the first choice of room, so each can
@@ -32,70 +43,96 @@ enum class Pass : std::uint8_t {
     take_top_icons  ///< Only for the icons that callouts yield to.
 };
 
-/// A surface's marks have `size()`, and for each index `rank(i)`, `has_text(i)` and `visit(i, visit)`. That calls
-/// `visit(const Look&, const Spot&)` for each place where the mark shows.
-/// With no memory to sort in, the list is read again for each rank that is in use. It borrows the marks and the
-/// painter.
+/// A surface's marks have `size()`, and for each index `rank(i)`, `has_text(i)` and `visit<Parts>(i, visit)`. That
+/// calls `visit(const Look&, const Spot&)` for each place where the mark shows. It borrows the marks and the painter.
 template <class Marks>
 class Crowd {
 public:
+    /// Chains the marks of each rank together, in list order.
+    // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): only what is in use is written or read.
     Crowd(const Marks& marks, const MarkPainter& painter) : marks_(marks), painter_(painter) {
-        for (std::size_t i = 0; i < marks.size(); ++i) {
+        std::uint64_t in_use[rank_count / 64]{};
+        for (std::size_t i = marks.size(); i-- > 0;) {
             const unsigned rank = marks.rank(i);
-            in_use_[rank / 64] |= std::uint64_t{1} << (rank % 64);
-            if (marks.has_text(i)) lowest_with_text_ = lesser(lowest_with_text_, rank);
+            const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
+            if ((in_use[rank / 64] & bit) == 0) first_[rank] = most_chained;
+            in_use[rank / 64] |= bit;
+            if (rank < lowest_with_text_ || rank > highest_with_text_) note_text(i, rank);
+            if (i >= most_chained) continue;
+            next_[i] = first_[rank];
+            first_[rank] = static_cast<std::uint16_t>(i);
         }
         for (unsigned word = 0; word < rank_count / 64; ++word) {
-            for (std::uint64_t bits = in_use_[word]; bits != 0; bits &= bits - 1) {
+            for (std::uint64_t bits = in_use[word]; bits != 0; bits &= bits - 1) {
                 ranks_[count_++] = static_cast<std::uint16_t>(64 * word + lowest_bit(bits));
             }
         }
     }
 
     void run(Pass pass, Room& room) const {
-        if (pass == Pass::draw) draw_icons();
-        const unsigned lowest = pass == Pass::draw ? lowest_with_text_ : pass == Pass::take_room ? 0 : callout_rank;
+        const bool draws = pass == Pass::draw;
+        // Icons that every caption yields to take their room as they are drawn, which spares reading them again.
+        const unsigned taken_from = draws && lowest_with_text_ < rank_count ? highest_with_text_ : rank_count;
+        for (std::size_t level = 0; draws && level < count_; ++level) {
+            do_icons(ranks_[level], true, ranks_[level] >= taken_from ? &room : nullptr);
+        }
+        const unsigned lowest = draws ? lowest_with_text_ : pass == Pass::take_room ? 0 : callout_rank;
         for (std::size_t level = count_; level > 0 && ranks_[level - 1] >= lowest; --level) {
-            take_icons(ranks_[level - 1], room);
-            if (pass != Pass::take_top_icons) place_captions(ranks_[level - 1], room, pass == Pass::draw);
+            const unsigned rank = ranks_[level - 1];
+            if (rank < taken_from) do_icons(rank, false, &room);
+            if (pass != Pass::take_top_icons) place_captions(rank, room, draws);
         }
     }
 
 private:
-    void draw_icons() const {
-        for (std::size_t level = 0; level < count_; ++level) {
-            for (std::size_t i = 0; i < marks_.size(); ++i) {
-                if (marks_.rank(i) != ranks_[level]) continue;
-                marks_.visit(i, [this](const Look& look, const Spot& spot) { painter_.draw_icon(look, spot); });
-            }
-        }
+    /// The stack holds no more links than this. The rest of a longer list is searched for each rank.
+    static constexpr std::uint16_t most_chained = 4096;
+
+    void note_text(std::size_t i, unsigned rank) {
+        if (!marks_.has_text(i)) return;
+        lowest_with_text_ = lesser(lowest_with_text_, rank);
+        highest_with_text_ = greater(highest_with_text_, rank);
     }
 
-    void take_icons(unsigned rank, Room& room) const {
-        for (std::size_t i = 0; i < marks_.size(); ++i) {
-            if (marks_.rank(i) != rank) continue;
-            marks_.visit(i, [&](const Look& look, const Spot& spot) {
-                if (look.size > 0) room.take(painter_.body_of(look, spot));
+    /// The mark of a rank that is at `link`, or else the first that is `from` on and not chained. With none, the size.
+    TACMAP_DETAIL_INLINE std::size_t follow(std::size_t link, std::size_t from, unsigned rank) const {
+        if (link < most_chained) return link;
+        while (from < marks_.size() && count_ > 1 && marks_.rank(from) != rank) ++from;
+        return from;
+    }
+    TACMAP_DETAIL_INLINE std::size_t first_of(unsigned rank) const { return follow(first_[rank], most_chained, rank); }
+    TACMAP_DETAIL_INLINE std::size_t after(std::size_t i, unsigned rank) const {
+        return i < most_chained ? follow(next_[i], most_chained, rank) : follow(most_chained, i + 1, rank);
+    }
+
+    /// Draws the icons of a rank, or takes their room, or both.
+    void do_icons(unsigned rank, bool draws, Room* room) const {
+        for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
+            marks_.template visit<Parts::icon>(i, [this, draws, room](const Look& look, const Spot& spot) {
+                if (draws) painter_.draw_icon(look, spot);
+                if (room != nullptr && look.size > 0) room->take(painter_.body_of(look, spot));
             });
         }
     }
 
     void place_captions(unsigned rank, Room& room, bool writes) const {
-        for (std::size_t i = 0; i < marks_.size(); ++i) {
-            if (marks_.rank(i) != rank || !marks_.has_text(i)) continue;
-            marks_.visit(i, [&](const Look& look, const Spot& spot) {
-                const std::optional<CaptionPlace> place = claim_caption(painter_, look, spot, room);
-                if (place && writes) painter_.write(look, *place);
+        for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
+            if (!marks_.has_text(i)) continue;
+            marks_.template visit<Parts::all>(i, [this, writes, &room](const Look& look, const Spot& spot) {
+                CaptionPlace place;
+                if (claim_caption(painter_, look, spot, room, Side::below, place) && writes)
+                    painter_.write(look, place);
             });
         }
     }
 
     const Marks& marks_;
     const MarkPainter& painter_;
-    std::uint64_t in_use_[rank_count / 64]{};
-    std::uint16_t ranks_[rank_count]{};  ///< Those in use, from the lowest.
     std::size_t count_ = 0;
-    unsigned lowest_with_text_ = rank_count;
+    unsigned lowest_with_text_ = rank_count, highest_with_text_ = 0;
+    std::uint16_t ranks_[rank_count];  ///< Those in use, from the lowest.
+    std::uint16_t first_[rank_count];  ///< For each rank. `most_chained` ends a chain.
+    std::uint16_t next_[most_chained];
 };
 
 }  // namespace tacmap::detail

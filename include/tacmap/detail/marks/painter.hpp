@@ -11,6 +11,7 @@
 #include "caption_place.hpp"
 #include "glyph_shapes.hpp"
 #include "look.hpp"
+#include "mesh_symbols.hpp"
 #include "text_measure.hpp"
 
 namespace tacmap::detail {
@@ -35,13 +36,29 @@ inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const 
     canvas.send(text, ink, as_record);
 }
 
+/// Float32 holds every corner of a figure to a small part of a pixel, if it reaches `reach` pixels from `center`.
+TACMAP_DETAIL_INLINE bool is_modest(Vec center, double reach) {
+    return reach >= 1 && std::fabs(center.x) + std::fabs(center.y) + reach < 0x1p16;
+}
+
 /// A radar's glyph: a square of `side` pixels for each offset. `corner` is that of the one at (0, 0).
-inline void stamp(const Canvas& canvas, Span<const WholePixel> offsets, Vec corner, double side, const Ink& ink) {
+TACMAP_DETAIL_INLINE void stamp(const Canvas& canvas, Span<const WholePixel> offsets, Vec corner, double side,
+                                const Ink& ink) {
+    MeshWriter* const mesh = canvas.mesh();
+    if (mesh != nullptr && is_modest(corner, side + 1) && try_pixels(*mesh, offsets, corner, side, ink.color)) return;
     const float extent = narrow(side);
     for (const WholePixel offset : offsets) {
         const auto at = to_point<Pixel>(corner + to_vec(offset) * side);
         canvas.send(RectCommand{{at.x, at.y, extent, extent}, ink.color}, ink);
     }
+}
+
+/// Canvas::fill(), with less to do where a mesh takes the box whole.
+TACMAP_DETAIL_INLINE void fill_box(const Canvas& canvas, const Box& box, const Ink& ink) {
+    const Pixel low = to_point<Pixel>(box.low), high = to_point<Pixel>(box.high);
+    if (canvas.mesh() != nullptr && low.x < high.x && low.y < high.y && canvas.frame().surrounds(box))
+        return add_box(*canvas.mesh(), Four{low.x, low.y, high.x, high.y}, ink.color);
+    canvas.fill(box, Ink(ink));
 }
 
 /// It keeps nothing between calls, and decides nothing: the caller says where a mark and its caption go, and how
@@ -53,7 +70,7 @@ public:
         : canvas_(canvas),
           frame_(frame),
           layer_(layer),
-          style_(style),
+          cue_size_(style.cue_size),
           measure_(style.font ? or_no_font(style.font) : canvas.font()),
           gap_(canvas.physical(mark_gap)),
           distances_(style.distance),
@@ -76,8 +93,11 @@ public:
     TACMAP_DETAIL_INLINE Vec size_of(const Caption& caption) const {
         double width = caption.states_width() ? wide(*caption.name_width) : measure_.width_of(caption.name);
         if (caption.distance) width = greater(width, width_of(distances_.round(*caption.distance)));
-        const double lines = caption.distance && !caption.name.empty() ? 2 : 1;
-        return Vec{width + measure_.space_beside(), lines} * canvas_.physical(caption.size);
+        return {mul(width + measure_.space_beside(), canvas_.physical(caption.size)), height_of(caption)};
+    }
+
+    TACMAP_DETAIL_INLINE double height_of(const Caption& caption) const {
+        return mul(caption.distance && !caption.name.empty() ? 2.0 : 1.0, canvas_.physical(caption.size));
     }
 
     /// Where a caption that is not empty may go. It stands `least_gap` pixels from the mark at least.
@@ -91,47 +111,51 @@ public:
         const Ink body = ink(look.symbol, look.symbol.color, opacity);
         if (look.size == 0 || body.color.a == 0) return;
         if (spot.is_arrow) {
-            canvas_.fill_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -2.0), body);
+            draw_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -2.0), body);
         } else {
             draw_symbol(look, spot.center, body, opacity);
         }
         if (spot.pointer > 0) draw_pointer(look, spot, opacity);
-        if (look.is_selected) draw_selection(look, spot.center, body);
+        if (look.is_selected) draw_selection(Box{spot.center, spot.center}.grown(mul(look.size, 0.5)), body);
         if (has_cue(look, spot)) draw_cue(cue_box(look, spot), look.cue, body);
     }
 
     /// Draws a caption that is not empty.
-    void write(const Look& look, const CaptionPlace& place, double opacity = 1) const {
+    TACMAP_DETAIL_INLINE void write(const Look& look, const CaptionPlace& place, double opacity = 1) const {
         const Caption& caption = look.caption;
         const Ink face = ink(look.symbol, caption.color, opacity);
         if (face.color.a == 0) return;
         const Color edge = at_opacity(caption.edge_color, opacity);
         const double size = canvas_.physical(caption.size);
-        const auto write_line = [&](std::string_view text, double lines_down, bool needs_shaping = false) {
-            const auto pixel = to_point<Pixel>({place.x(), place.box.low.y + mul(size, lines_down)});
-            send_with_edge(canvas_, {text, pixel, narrow(size), face.color, narrow(place.anchor)}, face, edge,
-                           needs_shaping);
-        };
-        if (!caption.name.empty()) write_line(caption.name, 0.5, caption.states_width());
-        if (caption.distance)
-            write_line(distances_.text_of(distances_.round(*caption.distance)), caption.name.empty() ? 0.5 : 1.5);
+        TextCommand line{caption.name, to_point<Pixel>({place.x(), place.box.low.y + mul(size, 0.5)}), narrow(size),
+                         face.color, static_cast<float>(place.anchor)};
+        if (!caption.name.empty()) {
+            send_with_edge(canvas_, line, face, edge, caption.states_width());
+            line.pixel.y = narrow(place.box.low.y + mul(size, 1.5));
+        }
+        if (!caption.distance) return;
+        const DistanceText distance = distances_.text_of(distances_.round(*caption.distance));
+        line.text = distance;
+        send_with_edge(canvas_, line, face, edge);
     }
 
-    Ink ink(const Symbol& symbol, Color color, double opacity) const {
+    TACMAP_DETAIL_INLINE Ink ink(const Symbol& symbol, Color color, double opacity) const {
         return {layer_, at_opacity(color, opacity), symbol.id, symbol.source};
     }
 
 private:
-    static Color at_opacity(Color color, double opacity) { return opacity == 1 ? color : faded(color, opacity); }
+    TACMAP_DETAIL_INLINE static Color at_opacity(Color color, double opacity) {
+        return opacity == 1 ? color : faded(color, opacity);
+    }
 
-    double width_of(RoundedDistance distance) const {
+    TACMAP_DETAIL_INLINE double width_of(RoundedDistance distance) const {
         const double rest = distance.in_tenths  ? large_suffix_width_ + decimal_mark_width_
                             : distance.is_large ? large_suffix_width_
                                                 : suffix_width_;
         return mul(wide(distance.digits()), measure_.digit_width()) + rest;
     }
 
-    static double half_of(const Look& look, const Spot& spot) {
+    TACMAP_DETAIL_INLINE static double half_of(const Look& look, const Spot& spot) {
         return spot.is_arrow ? look.size : mul(look.size, 0.5);
     }
 
@@ -147,15 +171,25 @@ private:
             const double back = mul(std::floor(symbol.grain / 2) + 0.5, canvas_.physical(1));
             stamp(canvas_, symbol.pixels, center - Vec{back, back}, mul(symbol.grain, canvas_.physical(1)), body);
         } else {
-            canvas_.fill(Box{center, center}.grown(mul(look.size, 0.5)), body);
+            fill_box(canvas_, Box{center, center}.grown(mul(look.size, 0.5)), body);
         }
     }
 
-    void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
-        const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
+    /// The mesh, if that is the output and takes whole what is within `reach` of `center` on each axis.
+    TACMAP_DETAIL_INLINE MeshWriter* mesh_for(Vec center, double reach) const {
+        const bool is_whole = is_modest(center, reach) && canvas_.frame().surrounds(Box{center, center}.grown(reach));
+        return is_whole ? canvas_.mesh() : nullptr;
+    }
+
+    static Corners corners_of(const GlyphShape& shape, Vec center, double half) {
         Corners corners;
         for (const Vec corner : shape.outline) corners.push_back(center + corner * half);
-        Corners solid = corners;
+        return corners;
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE void fill_pieces(const GlyphShape& shape, Vec center, double half,
+                                               const Ink& body) const {
+        Corners solid = corners_of(shape, center, half);
         canvas_.feather(solid, body);
         for (const std::string_view letters : shape.pieces) {
             if (letters.empty()) break;
@@ -163,33 +197,57 @@ private:
             for (const char letter : letters) piece.push_back(solid[static_cast<std::size_t>(letter - 'a')]);
             canvas_.fill(piece, body);
         }
+    }
+
+    void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
+        const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
+        MeshWriter* const mesh = mesh_for(center, half);
+        if (mesh != nullptr && !mesh->is_smooth()) {
+            add_glyph_fill(*mesh, shape, center, half, body.color);
+        } else {
+            fill_pieces(shape, center, half, body);
+        }
+        if (edge_color.a == 0) return;
         const Ink edge{layer_, edge_color, body.id, body.source};
-        if (edge.color.a == 0) return;
-        outline(canvas_, corners, 1, edge);
+        const GlyphRibs& ribs = glyph_ribs[static_cast<std::size_t>(glyph)];
+        const double width = canvas_.physical(1);
+        if (mesh != nullptr && half + half >= mul(ribs.least_size, greater(width, 1.0) + (mesh->is_smooth() ? 1 : 0))) {
+            // A thinner line would miss the middles of whole rows of pixels (MESH-8).
+            add_glyph_outline(*mesh, ribs, center, half, greater(width, 1.0),
+                              at_opacity(edge_color, lesser(width, 1.0)));
+        } else {
+            outline(canvas_, corners_of(shape, center, half), 1, edge);
+        }
         if (glyph != MarkGlyph::warning) return;
         for (const Box& stroke : exclamation_mark) {
             canvas_.fill(Box{center + stroke.low * half, center + stroke.high * half}, edge);
         }
     }
 
+    void draw_dart(Vec tip, Vec back, const Ink& body) const {
+        const Vec half = back * 0.5;
+        MeshWriter* const mesh = mesh_for(tip + half, std::fabs(half.x) + std::fabs(half.y));
+        if (mesh != nullptr && !mesh->is_smooth()) return add_dart(*mesh, tip, back, body.color);
+        canvas_.fill_dart(tip, back, body);
+    }
+
     /// A dart beside the symbol (GLYPH-3).
-    void draw_pointer(const Look& look, const Spot& spot, double opacity) const {
+    TACMAP_DETAIL_INLINE void draw_pointer(const Look& look, const Spot& spot, double opacity) const {
         const Ink body = ink(look.symbol, look.symbol.color, mul(opacity, spot.pointer));
-        if (body.color.a == 0) return;
-        canvas_.fill_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -0.55), body);
+        if (body.color.a != 0) draw_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -0.55), body);
     }
 
-    void draw_selection(const Look& look, Vec center, const Ink& body) const {
-        outline(canvas_, Box{center, center}.grown(mul(look.size, 0.5) + canvas_.physical(1)).corners(), 1, body);
+    void draw_selection(const Box& symbol, const Ink& body) const {
+        outline(canvas_, symbol.grown(canvas_.physical(1)).corners(), 1, body);
     }
 
-    bool has_cue(const Look& look, const Spot& spot) const {
+    TACMAP_DETAIL_INLINE bool has_cue(const Look& look, const Spot& spot) const {
         return look.cue != 0 && canvas_.frame().contains(spot.center);
     }
 
     /// To the right of the symbol, unless the frame's edge is in the way there (TAG-5).
-    Box cue_box(const Look& look, const Spot& spot) const {
-        const double reach = mul(canvas_.physical(style_.cue_size), 0.5);
+    TACMAP_DETAIL_INLINE Box cue_box(const Look& look, const Spot& spot) const {
+        const double reach = mul(canvas_.physical(cue_size_), 0.5);
         const double aside = half_of(look, spot) + gap_ + reach;
         const bool on_left = spot.center.x > frame_.center.x && !frame_.contains(spot.center + Vec{aside + reach, 0});
         const Vec middle = spot.center + Vec{on_left ? -aside : aside, 0};
@@ -209,7 +267,7 @@ private:
     Canvas canvas_;
     Frame frame_;
     Layer layer_;
-    MarkStyle style_;
+    float cue_size_;
     TextMeasure measure_;
     double gap_;
     DistanceWriter distances_;

@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/lanes.hpp"
 #include "../geometry/clip.hpp"
+#include "../geometry/four.hpp"
 
 namespace tacmap::detail {
 
@@ -28,7 +30,8 @@ public:
             const double past = std::fmod(edge - on_a_line, side_);
             return edge - (past < 0 ? past + side_ : past);
         };
-        origin_ = {line_before(area.low.x, anchor.x), line_before(area.low.y, anchor.y)};
+        const Vec origin{line_before(area.low.x, anchor.x), line_before(area.low.y, anchor.y)};
+        origins_ = {origin - Vec{room_slack, room_slack}, origin + Vec{room_slack, room_slack}};
         per_pixel_ = 1 / side_;
         rows_ = static_cast<unsigned>(last_.y) + 1;
         const unsigned used = (static_cast<unsigned>(last_.x) / 64 + 1) * rows_;
@@ -37,44 +40,49 @@ public:
 
     double side() const { return side_; }
 
-    bool is_free(const Box& box) const {
-        std::uint64_t taken = 0;
-        for_each_word(box, [&](unsigned word, std::uint64_t cells) { taken |= words_[word] & cells; });
-        return taken == 0;
+    /// The first and last columns and rows that a box touches.
+    struct Cells {
+        std::size_t left, top, right, bottom;
+    };
+
+    TACMAP_DETAIL_INLINE Cells cells_of(const Box& box) const {
+        return {cell_of(box.low.x - origins_.low.x, last_.x), cell_of(box.low.y - origins_.low.y, last_.y),
+                cell_of(box.high.x - origins_.high.x, last_.x), cell_of(box.high.y - origins_.high.y, last_.y)};
     }
 
-    void take(const Box& box) {
-        for_each_word(box, [this](unsigned word, std::uint64_t cells) { words_[word] |= cells; });
+    TACMAP_DETAIL_INLINE bool are_free(const Cells& cells) const {
+        std::uint64_t columns = all << (cells.left % 64);
+        for (std::size_t strip = cells.left / 64;; ++strip, columns = all) {
+            const std::uint64_t* const words = words_ + strip * rows_;
+            std::uint64_t taken = words[cells.bottom];
+            for (std::size_t row = cells.top; row < cells.bottom; row += 2) taken |= words[row] | words[row + 1];
+            if (strip >= cells.right / 64) return (taken & columns) << (63 - cells.right % 64) == 0;
+            if ((taken & columns) != 0) return false;
+        }
+    }
+
+    TACMAP_DETAIL_INLINE void take(const Cells& cells) {
+        std::uint64_t columns = all << (cells.left % 64);
+        for (std::size_t strip = cells.left / 64; strip <= cells.right / 64; ++strip, columns = all) {
+            if (strip == cells.right / 64) columns &= all >> (63 - cells.right % 64);
+            std::uint64_t* const words = words_ + strip * rows_;
+            for (std::size_t row = cells.top; row <= cells.bottom; ++row) words[row] |= columns;
+        }
     }
 
 private:
     static constexpr unsigned most_words = 2048;
+    static constexpr std::uint64_t all = ~std::uint64_t{0};
 
-    unsigned cell_of(double from_origin, double last) const {
-        return static_cast<unsigned>(static_cast<int>(clamped(from_origin * per_pixel_, 0.0, last)));
+    TACMAP_DETAIL_INLINE std::size_t cell_of(double from_origin, double last) const {
+        return static_cast<unsigned>(static_cast<int>(lesser(last, greater(0.0, from_origin * per_pixel_))));
     }
 
-    /// A word is 64 cells of one row, and the next word is the 64 below them.
-    template <class Visit>
-    void for_each_word(const Box& box, Visit&& visit) const {
-        const unsigned left = cell_of(box.low.x + room_slack - origin_.x, last_.x);
-        const unsigned right = cell_of(box.high.x - room_slack - origin_.x, last_.x);
-        const unsigned top = cell_of(box.low.y + room_slack - origin_.y, last_.y);
-        const unsigned bottom = cell_of(box.high.y - room_slack - origin_.y, last_.y);
-        constexpr std::uint64_t all = ~std::uint64_t{0};
-        std::uint64_t cells = all << (left % 64);
-        for (unsigned strip = left / 64; strip <= right / 64; ++strip) {
-            if (strip == right / 64) cells &= all >> (63 - right % 64);
-            for (unsigned row = top; row <= bottom; ++row) visit(strip * rows_ + row, cells);
-            cells = all;
-        }
-    }
-
-    Vec origin_{};
-    Vec last_{};  ///< The last column and row.
+    Box origins_{};  ///< The first cell's corner, moved by the slack: for a box's low edges, and for its high ones.
+    Vec last_{};     ///< The last column and row.
     double side_ = 0, per_pixel_ = 0;
     unsigned rows_ = 0;
-    std::uint64_t words_[most_words];
+    std::uint64_t words_[most_words];  ///< A word is 64 cells of one row, and the next word is the 64 below them.
 };
 
 /// Keeps the first boxes exactly, so that the few names of a minimap that turns do not blink as cells slide under them.
@@ -88,7 +96,10 @@ public:
     /// a pan, so that the cells move with them too.
     // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): take() starts each block.
     Room(const Box& area, double least_grain, Vec anchor = {})
-        : area_(area), least_grain_(least_grain), anchor_(anchor) {}
+        : area_(area), least_grain_(least_grain), anchor_(anchor) {
+        limits_[0] = limits_[2] = narrow(area.high.x - area.low.x);
+        limits_[1] = limits_[3] = narrow(area.high.y - area.low.y);
+    }
 
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
@@ -96,85 +107,81 @@ public:
     void clear() { count_ = 0; }
 
     /// Two boxes that are this many pixels apart never hinder each other.
-    double grain() const { return is_crowded() ? cells_.side() : 0; }
+    TACMAP_DETAIL_INLINE double grain() const { return is_crowded() ? cells_.side() : 0; }
 
-    bool is_free(const Box& box) const {
-        if (is_crowded()) return cells_.is_free(box);
-        const Edges wanted = edges_of(box);
-        for (std::size_t block = 0; block * Block::size < count_; ++block) {
-            if (blocks_[block].meets(wanted)) return false;
-        }
-        return true;
+    TACMAP_DETAIL_INLINE bool is_free(const Box& box) const {
+        return is_crowded() ? cells_.are_free(cells_.cells_of(box)) : meets_none(edges_of(box));
     }
 
     /// Takes a box, whether or not it is free. One that is outside the area is not kept.
-    void take(const Box& box) {
+    TACMAP_DETAIL_INLINE void take(const Box& box) {
         if (!box.meets(area_)) return;
         if (count_ == most_exact_boxes) move_to_cells();
-        if (is_crowded()) return cells_.take(box);
-        Block& block = blocks_[count_ / Block::size];
-        if (count_ % Block::size == 0) block = Block{};
-        block.set(count_ % Block::size, edges_of(box));
-        ++count_;
+        if (is_crowded()) return cells_.take(cells_.cells_of(box));
+        keep(edges_of(box));
     }
 
     /// Takes a box if it is free, and says whether it was.
-    bool claim(const Box& box) {
+    TACMAP_DETAIL_INLINE bool claim(const Box& box) {
         if (!is_free(box)) return false;
         take(box);
         return true;
     }
 
 private:
-    /// From the area's corner. A box that is in the area has `right` above zero, so zeros are no box.
-    struct Edges {
-        float left, top, right, bottom;
-    };
-
-    /// Boxes side by side, which a compiler tests four or more at a time.
+    /// Four boxes side by side, from the area's corner. A box that is in the area has `right` above zero, so zeros are
+    /// no box.
     struct Block {
-        static constexpr std::size_t size = 16;
-        float left[size], top[size], right[size], bottom[size];
-
-        void set(std::size_t i, const Edges& box) {
-            left[i] = box.left, top[i] = box.top, right[i] = box.right, bottom[i] = box.bottom;
-        }
-
-        bool meets(const Edges& box) const {
-            int met = 0;
-            for (std::size_t i = 0; i < size; ++i) {
-                met |= int{box.left < right[i]} & int{left[i] < box.right} & int{box.top < bottom[i]} &
-                       int{top[i] < box.bottom};
-            }
-            return met != 0;
-        }
+        float left[4], top[4], right[4], bottom[4];
     };
 
-    bool is_crowded() const { return count_ > most_exact_boxes; }
+    TACMAP_DETAIL_INLINE bool is_crowded() const { return count_ > most_exact_boxes; }
 
-    Edges edges_of(const Box& box) const {
-        const Box inner = box.grown(-room_slack).within(area_);
-        return {narrow(inner.low.x - area_.low.x), narrow(inner.low.y - area_.low.y),
-                narrow(inner.high.x - area_.low.x), narrow(inner.high.y - area_.low.y)};
+    /// Left, top, right and bottom, as a block has them.
+    TACMAP_DETAIL_INLINE Four edges_of(const Box& box) const {
+        const auto from = [](double corner, double edge) { return static_cast<float>(edge - corner); };
+        const Four edges{from(area_.low.x, box.low.x), from(area_.low.y, box.low.y), from(area_.low.x, box.high.x),
+                         from(area_.low.y, box.high.y)};
+        constexpr auto slack = static_cast<float>(room_slack);
+        return lesser(greater(edges + Four{slack, slack, -slack, -slack}, four_of(0)), load<Four>(limits_));
     }
 
-    void move_to_cells() {
+    TACMAP_DETAIL_INLINE bool meets_none(Four edges) const {
+        const Four left = four_of(edges[0]), top = four_of(edges[1]);
+        const Four right = four_of(edges[2]), bottom = four_of(edges[3]);
+        for (const Block *block = blocks_, *end = blocks_ + (count_ + 3) / 4; block != end; ++block) {
+            const Four across = lesser(load<Four>(block->right) - left, right - load<Four>(block->left));
+            const Four down = lesser(load<Four>(block->bottom) - top, bottom - load<Four>(block->top));
+            if (lanes_below(four_of(0), lesser(across, down)) != 0) return false;
+        }
+        return true;
+    }
+
+    TACMAP_DETAIL_INLINE void keep(Four edges) {
+        Block& block = blocks_[count_ / 4];
+        const std::size_t i = count_++ % 4;
+        if (i == 0) block = Block{};
+        block.left[i] = edges[0], block.top[i] = edges[1], block.right[i] = edges[2], block.bottom[i] = edges[3];
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE void move_to_cells() {
         cells_.start(area_, least_grain_, anchor_);
         for (const Block& block : blocks_) {
-            for (std::size_t i = 0; i < Block::size; ++i) {
+            for (std::size_t i = 0; i < 4; ++i) {
                 const Box kept{{wide(block.left[i]), wide(block.top[i])},
                                {wide(block.right[i]), wide(block.bottom[i])}};
-                cells_.take(kept.moved(area_.low).grown(room_slack));
+                cells_.take(cells_.cells_of(kept.moved(area_.low).grown(room_slack)));
             }
         }
         ++count_;
     }
 
     Box area_;
+    float limits_[4]{};  ///< Its width and height, twice.
     double least_grain_;
     Vec anchor_;
     std::size_t count_ = 0;  ///< It stops at one more than `most_exact_boxes`.
-    Block blocks_[most_exact_boxes / Block::size];
+    Block blocks_[most_exact_boxes / 4];
     TakenCells cells_;
 };
 

@@ -72,16 +72,17 @@ public:
     bool has_font() const { return !font_.glyphs.empty(); }
 
     /// `text` is UTF-8. It is exact if the font has every character, and otherwise an estimate (FONT-6).
-    double width_of(std::string_view text) const {
-        double advances = 0;
-        if (spell(font_, text, [&advances](const FontGlyph& glyph) { advances += wide(glyph.advance); }))
-            return rounded(greater(advances, 0.0) / wide(font_.size));
-        std::size_t sum = 0;
-        while (!text.empty()) {
-            const char32_t code_point = take_code_point(text);
-            sum += code_point < 0x80 ? twentieths::of_ascii[code_point] : twentieths::of(code_point);
+    TACMAP_DETAIL_INLINE double width_of(std::string_view text) const {
+        if (has_font()) return width_in_font(text);
+        // Most names are ASCII, in which each byte is a character.
+        const std::uint8_t* const widths = twentieths::of_ascii.data();
+        unsigned sum = 0, bits = 0;
+        for (const char *at = text.data(), *end = at + text.size(); at != end; ++at) {
+            const auto byte = static_cast<unsigned char>(*at);
+            sum += widths[byte % 128];
+            bits |= byte;
         }
-        return mul(wide(sum), twentieth);
+        return bits < 128 ? mul(wide(sum), twentieth) : estimate_of(text);
     }
 
     /// What a caption takes beyond its width, or two that touch would read as one. An estimate has room to spare.
@@ -99,6 +100,22 @@ public:
 
 private:
     static constexpr double twentieth = 0.05;
+
+    TACMAP_DETAIL_OUT_OF_LINE double width_in_font(std::string_view text) const {
+        double advances = 0;
+        if (!spell(font_, text, [&advances](const FontGlyph& glyph) { advances += wide(glyph.advance); }))
+            return estimate_of(text);
+        return rounded(greater(advances, 0.0) / wide(font_.size));
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE static double estimate_of(std::string_view text) {
+        std::size_t sum = 0;
+        while (!text.empty()) {
+            const char32_t code_point = take_code_point(text);
+            sum += code_point < 0x80 ? twentieths::of_ascii[code_point] : twentieths::of(code_point);
+        }
+        return mul(wide(sum), twentieth);
+    }
 
     Font font_;
     double digit_width_ = twentieths::usual * twentieth;

@@ -37,8 +37,8 @@ public:
         return found;
     }
 
-    /// Calls `visit(const Look&, const Spot&)` if a mark shows.
-    template <class Visit>
+    /// Calls `visit(const Look&, const Spot&)` if a mark shows. The look is always whole.
+    template <Parts = Parts::all, class Visit>
     void visit(std::size_t i, Visit&& visit) const {
         with_item(i, [&](const Mark& mark, const RadarContact* blip) {
             Look look;
@@ -75,7 +75,7 @@ private:
             mark.contact.color = blip->color.dim;
         }
         const Vec towards{wide(offset.right), -wide(offset.forward)};
-        if (!looks_.see(mark, Sight{towards, has_height ? wide(offset.up) : 0}, look)) return std::nullopt;
+        if (!looks_.see(mark, Sight{towards, has_height ? wide(offset.up) : 0, true}, look)) return std::nullopt;
         if (!in_range && look.size == 0) return std::nullopt;
         if (blip != nullptr && !mark.contact.image && look.size > 0 && !enlarge(blip->glyph, look)) return std::nullopt;
         if (!mark.contact.upright && all_finite(mark.contact.heading)) {
