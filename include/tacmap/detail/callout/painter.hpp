@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include "../../callout/settings.hpp"
@@ -18,7 +19,7 @@ struct ShownCallout {
     Symbol symbol;
     double opacity = 1;
 
-    ShownCallout(const Callout& live, const CalloutKind& kind)
+    TACMAP_DETAIL_INLINE ShownCallout(const Callout& live, const CalloutKind& kind)
         : callout(live), symbol{kind.glyph, kind.image,  kind.color,
                                 {},         live.sender, {SourceKind::callout, 0, live.id}} {
         if (!kind.lifetime_ms) return;
@@ -28,7 +29,7 @@ struct ShownCallout {
 
 /// The callout shows.
 template <class Client>
-ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
+TACMAP_DETAIL_INLINE ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
     const Callout callout = *client.find(id, now);
     return {callout, *client.kind(callout.kind)};
 }
@@ -69,20 +70,41 @@ public:
     template <class Client, class Surface>
     void paint(const Client& client, Millis now, const FogView& sight, const Surface& surface, Side first_side) const {
         const auto ids = shown_ids(client, now, sight);
-        for (std::size_t i = ids.size(); i > 0; --i) {
-            const ShownCallout shown = shown_callout(client, ids[i - 1], now);
-            const auto paint_at = [&](const Spot& spot) { paint_symbol(shown, spot); };
-            surface.for_each_other_copy(shown.callout.position, paint_at);
-            paint_at(surface.spot_of(shown.callout.position));
+        Placed newest[most_kept];
+        for (std::size_t i = ids.size(); i-- > 0;) {
+            const ShownCallout shown = shown_callout(client, ids[i], now);
+            surface.for_each_other_copy(shown.callout.position, [&](const Spot& spot) { paint_symbol(shown, spot); });
+            const Spot spot = surface.spot_of(shown.callout.position);
+            paint_symbol(shown, spot);
+            if (i < most_kept) newest[i] = placed(shown, spot);
         }
         if (!is_positive(style_.text_size)) return;
-        for (const CalloutId id : ids) {
-            const ShownCallout shown = shown_callout(client, id, now);
-            paint_caption(shown, surface.spot_of(shown.callout.position), first_side);
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            if (i >= most_kept) {
+                const ShownCallout shown = shown_callout(client, ids[i], now);
+                newest[i % most_kept] = placed(shown, surface.spot_of(shown.callout.position));
+            }
+            paint_caption(ids[i], newest[i % most_kept], first_side);
         }
     }
 
 private:
+    /// What a caption needs to know of its callout. Keeping that for the newest spares finding them twice.
+    struct Placed {
+        Vec center, way;
+        double pointer, opacity;
+        HostId sender;
+        float east, north;
+        std::uint32_t acknowledgements;
+    };
+    static constexpr std::size_t most_kept = 64;
+
+    static Placed placed(const ShownCallout& shown, const Spot& spot) {
+        const Callout& callout = shown.callout;
+        return {spot.center,    spot.way,           spot.pointer,       shown.opacity,
+                callout.sender, callout.position.x, callout.position.y, callout.acknowledgements};
+    }
+
     void paint_symbol(const ShownCallout& shown, const Spot& spot) const {
         Look look{shown.symbol, size_};
         look.symbol.edge_color = style_.edge_color;
@@ -96,22 +118,24 @@ private:
         painter_.draw_icon(look, spot, shown.opacity);
     }
 
-    void paint_caption(const ShownCallout& shown, const Spot& spot, Side first_side) const {
-        Look look{shown.symbol, size_, {{}, std::nullopt, style_.text_size, style_.text_color, style_.edge_color}};
-        look.caption.gap = gap_;
-        const Sight sight = viewer_.sight_of(on_ground(shown.callout.position));
+    void paint_caption(CalloutId id, const Placed& callout, Side first_side) const {
+        Look look{{{}, {}, {}, {}, callout.sender, {SourceKind::callout, 0, id}},
+                  size_,
+                  {{}, std::nullopt, style_.text_size, style_.text_color, style_.edge_color, std::nullopt, gap_}};
+        const Sight sight = viewer_.sight_of({callout.east, callout.north});
         if (sight.is_known && is_positive(style_.distance.unit)) look.caption.distance = length(sight.step);
         FixedText<36> line;
-        if (const std::uint32_t count = shown.callout.acknowledgements; count > 0) {
+        if (callout.acknowledgements > 0) {
             if (look.caption.distance) line.append(distance_text(*look.caption.distance, style_.distance));
             line.append(line.empty() ? "+" : " +");
-            append_number(line, static_cast<int>(lesser<std::uint32_t>(count, 99)));
+            append_number(line, static_cast<int>(lesser<std::uint32_t>(callout.acknowledgements, 99)));
             look.caption.name = line;
             look.caption.distance.reset();
         }
         CaptionPlace place;
-        if (!claim_caption(painter_, look, spot, room_, first_side, place)) return;
-        if (draws_) painter_.write(look, place, shown.opacity);
+        if (!claim_caption(painter_, look, {callout.center, callout.way, callout.pointer}, room_, first_side, place))
+            return;
+        if (draws_) painter_.write(look, place, callout.opacity);
     }
 
     const MarkPainter& painter_;

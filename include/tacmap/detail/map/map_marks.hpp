@@ -37,7 +37,13 @@ public:
           viewer_(scene.viewer ? Viewer(scene.viewer, ground_.period)
                                : Viewer(ground_.transform.world_center, 0, ground_.period)),
           reach_(frame_of(projection).half_size + Vec{1, 1} * frame_of(projection).slack()),
-          wraps_(ground_.wraps()) {}
+          wraps_(ground_.wraps()) {
+        if (!wraps_) return;
+        const Vec middle = ground_.transform.frame_center;
+        seen_ =
+            ground_.transform.box_to_world({middle - reach_, middle + reach_}).high - ground_.transform.world_center;
+        world_per_pixel_ = 1.5 / ground_.transform.least_stretch();
+    }
 
     std::size_t size() const { return list_.size(); }
     decltype(auto) operator[](std::size_t i) const { return list_[i]; }
@@ -59,9 +65,12 @@ public:
     template <Parts Wanted = Parts::all, class Visit>
     TACMAP_DETAIL_INLINE void visit(std::size_t i, Visit&& visit, double margin = 0) const {
         const Mark& mark = list_[i];
-        if (mark.contact.edge_marker || wraps_) return visit_figures(mark, margin, visit);
+        if (mark.contact.edge_marker) return visit_figures(mark, margin, visit);
+        Vec place = to_vec(mark.contact.position);
+        if (wraps_ && !move_to_only_copy(place, looks_.most_size(mark) + margin))
+            return visit_figures(mark, margin, visit);
         // In double, so that two marks stay exactly as far apart all through a pan.
-        const Vec center = ground_.transform.to_pixel(to_vec(mark.contact.position));
+        const Vec center = ground_.transform.to_pixel(place);
         const Vec offset = center - ground_.transform.frame_center;
         const double beyond = greater(std::fabs(offset.x) - reach_.x, std::fabs(offset.y) - reach_.y) - margin;
         if (beyond > looks_.most_size(mark)) return;
@@ -69,6 +78,19 @@ public:
     }
 
 private:
+    /// Moves a place to its copy that is nearest the view's centre. False if another copy may come within `reach`
+    /// pixels of the frame too.
+    TACMAP_DETAIL_INLINE bool move_to_only_copy(Vec& place, double reach) const {
+        const Vec middle = ground_.transform.world_center;
+        const auto move = [spare = mul(reach, world_per_pixel_)](double& at, double from, double period, double seen) {
+            if (period == 0) return true;
+            const double half = mul(period, 0.5);
+            at += at - from > half ? -period : at - from < -half ? period : 0;
+            return std::fabs(at - from) + seen + spare < period && std::fabs(at - from) <= half;
+        };
+        return move(place.x, middle.x, ground_.period.x, seen_.x) && move(place.y, middle.y, ground_.period.y, seen_.y);
+    }
+
     /// At the edge and across a seam, a mark stands where a contact of its size would.
     template <class Visit>
     TACMAP_DETAIL_OUT_OF_LINE void visit_figures(const Mark& mark, double margin, Visit visit) const {
@@ -93,6 +115,8 @@ private:
     Viewer viewer_;
     Vec reach_;  ///< From the frame's centre to its sides, with its slack.
     bool wraps_;
+    Vec seen_{};                  ///< In a world that wraps: how far from the view's centre the frame reaches.
+    double world_per_pixel_ = 0;  ///< And how much farther for each pixel round it, at most.
 };
 
 /// Draws `list` in place of the scene's own marks, or only takes its room.

@@ -17,22 +17,20 @@ TACMAP_DETAIL_INLINE bool claim_caption(const MarkPainter& painter, const Look& 
     // In a crowd the caption stands a cell from its icon, so that the two never share one.
     const CaptionPlaces places = painter.places_for(look, spot, room.grain());
     const Side second = first == Side::below ? Side::above : Side::below;
-    bool is_found = false;
     if (look.size > 0 && places.is_far_from_edge()) {
-        is_found = room.is_free((place = places.centred_on(first)).box) ||
-                   room.is_free((place = places.centred_on(second)).box) ||
-                   room.is_free((place = places.centred_on(Side::right)).box) ||
-                   room.is_free((place = places.centred_on(Side::left)).box);
-    } else {
-        const Side sides[] = {look.size > 0 ? first : Side::middle, second, Side::right, Side::left};
-        for (std::size_t i = 0; i < (look.size > 0 ? 4 : 1) && !is_found; ++i) {
-            const std::optional<CaptionPlace> slid = places.on(sides[i]);
-            is_found = slid && room.is_free(slid->box);
-            if (is_found) place = *slid;
-        }
+        return room.claim((place = places.centred_on(first)).box) ||
+               room.claim((place = places.centred_on(second)).box) ||
+               room.claim((place = places.centred_on(Side::right)).box) ||
+               room.claim((place = places.centred_on(Side::left)).box);
     }
-    if (is_found) room.take(place.box);
-    return is_found;
+    const Side sides[] = {look.size > 0 ? first : Side::middle, second, Side::right, Side::left};
+    for (std::size_t i = 0; i < (look.size > 0 ? 4 : 1); ++i) {
+        const std::optional<CaptionPlace> slid = places.on(sides[i]);
+        if (!slid || !room.claim(slid->box)) continue;
+        place = *slid;
+        return true;
+    }
+    return false;
 }
 
 /// What a part of a scene is asked to do. A part that is drawn later may have the first choice of room, so each can
@@ -41,6 +39,29 @@ enum class Pass : std::uint8_t {
     draw,
     take_room,      ///< As a draw does, for icons and captions.
     take_top_icons  ///< Only for the icons that callouts yield to.
+};
+
+/// Draws an icon, or takes its room, or both.
+struct IconStep {
+    const MarkPainter& painter;
+    bool draws;
+    Room* room;
+
+    TACMAP_DETAIL_INLINE void operator()(const Look& look, const Spot& spot) const {
+        if (room != nullptr && look.size > 0) room->take(painter.body_of(look, spot));
+        if (draws) painter.draw_icon(look, spot);
+    }
+};
+
+struct CaptionStep {
+    const MarkPainter& painter;
+    bool writes;
+    Room& room;
+
+    TACMAP_DETAIL_INLINE void operator()(const Look& look, const Spot& spot) const {
+        CaptionPlace place;
+        if (claim_caption(painter, look, spot, room, Side::below, place) && writes) painter.write(look, place);
+    }
 };
 
 /// A surface's marks have `size()`, and for each index `rank(i)`, `has_text(i)` and `visit<Parts>(i, visit)`. That
@@ -105,24 +126,15 @@ private:
         return i < most_chained ? follow(next_[i], most_chained, rank) : follow(most_chained, i + 1, rank);
     }
 
-    /// Draws the icons of a rank, or takes their room, or both.
     void do_icons(unsigned rank, bool draws, Room* room) const {
         for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
-            marks_.template visit<Parts::icon>(i, [this, draws, room](const Look& look, const Spot& spot) {
-                if (draws) painter_.draw_icon(look, spot);
-                if (room != nullptr && look.size > 0) room->take(painter_.body_of(look, spot));
-            });
+            marks_.template visit<Parts::icon>(i, IconStep{painter_, draws, room});
         }
     }
 
     void place_captions(unsigned rank, Room& room, bool writes) const {
         for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
-            if (!marks_.has_text(i)) continue;
-            marks_.template visit<Parts::all>(i, [this, writes, &room](const Look& look, const Spot& spot) {
-                CaptionPlace place;
-                if (claim_caption(painter_, look, spot, room, Side::below, place) && writes)
-                    painter_.write(look, place);
-            });
+            if (marks_.has_text(i)) marks_.template visit<Parts::all>(i, CaptionStep{painter_, writes, room});
         }
     }
 

@@ -50,8 +50,9 @@ private:
     };
 
     constexpr void add(Vec at, Vec back_from_left, Vec to_right) {
-        ribs[count++] = {{narrow(at.x), narrow(at.y), narrow(at.x), narrow(at.y)},
-                         {narrow(-back_from_left.x), narrow(-back_from_left.y), narrow(to_right.x), narrow(to_right.y)}};
+        ribs[count++] = {
+            {narrow(at.x), narrow(at.y), narrow(at.x), narrow(at.y)},
+            {narrow(-back_from_left.x), narrow(-back_from_left.y), narrow(to_right.x), narrow(to_right.y)}};
     }
 };
 
@@ -80,19 +81,28 @@ TACMAP_DETAIL_INLINE void add_glyph_fill(MeshWriter& mesh, const GlyphShape& sha
 TACMAP_DETAIL_INLINE void add_glyph_outline(MeshWriter& mesh, const GlyphRibs& glyph, Vec center, double half,
                                             double width, Color color) {
     const bool smooth = mesh.is_smooth();
-    MeshVertex* to = smooth ? mesh.add_triple_strip(glyph.count, mesh.flat()) : mesh.add_strip(glyph.count, mesh.flat());
+    MeshVertex* to =
+        smooth ? mesh.add_triple_strip(glyph.count, mesh.flat()) : mesh.add_strip(glyph.count, mesh.flat());
     if (to == nullptr) return;
     const Pixel at = pixel_at(center);
     const Four middle{at.x, at.y, at.x, at.y}, uv = mesh.flat_uvs();
     const Four scale = four_of(static_cast<float>(half));
     const Four to_solid = four_of(static_cast<float>((width - (smooth ? 1 : 0)) / 2));
-    for (const GlyphRibs::Rib* rib = glyph.ribs; rib != glyph.ribs + glyph.count; ++rib) {
-        const auto ends = load<Four>(rib->ends);
-        const Four solid = middle + (mul(load<Four>(rib->corner), scale) + mul(ends, to_solid));
-        if (smooth) put_vertex(*to++, pick<0, 1, 0, 1>(solid + ends, uv), transparent(color));
-        put_vertex(*to++, pick<0, 1, 0, 1>(solid, uv), color);
-        put_vertex(*to++, pick<2, 3, 0, 1>(solid, uv), color);
-        if (smooth) put_vertex(*to++, pick<2, 3, 0, 1>(solid + ends, uv), transparent(color));
+    const auto solid_of = [&](const GlyphRibs::Rib& rib) {
+        return middle + (mul(load<Four>(rib.corner), scale) + mul(load<Four>(rib.ends), to_solid));
+    };
+    const GlyphRibs::Rib* const end = glyph.ribs + glyph.count;
+    for (const GlyphRibs::Rib* rib = glyph.ribs; !smooth && rib != end; ++rib, to += 2) {
+        const Four solid = solid_of(*rib);
+        put_vertex(to[0], pick<0, 1, 0, 1>(solid, uv), color);
+        put_vertex(to[1], pick<2, 3, 0, 1>(solid, uv), color);
+    }
+    for (const GlyphRibs::Rib* rib = glyph.ribs; smooth && rib != end; ++rib, to += 4) {
+        const Four solid = solid_of(*rib), clear = solid + load<Four>(rib->ends);
+        put_vertex(to[0], pick<0, 1, 0, 1>(clear, uv), transparent(color));
+        put_vertex(to[1], pick<0, 1, 0, 1>(solid, uv), color);
+        put_vertex(to[2], pick<2, 3, 0, 1>(solid, uv), color);
+        put_vertex(to[3], pick<2, 3, 0, 1>(clear, uv), transparent(color));
     }
 }
 

@@ -36,16 +36,22 @@ inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const 
     canvas.send(text, ink, as_record);
 }
 
-/// Float32 holds every corner of a figure to a small part of a pixel, if it reaches `reach` pixels from `center`.
-TACMAP_DETAIL_INLINE bool is_modest(Vec center, double reach) {
-    return reach >= 1 && std::fabs(center.x) + std::fabs(center.y) + reach < 0x1p16;
+/// A box that reaches `half` from `center` needs no cutting, and float32 holds its corners to a small part of its size.
+TACMAP_DETAIL_INLINE bool takes_whole(const Frame& frame, Vec center, Vec half) {
+    const Vec farthest{std::fabs(center.x - frame.center.x) + half.x, std::fabs(center.y - frame.center.y) + half.y};
+    if (farthest.x + farthest.y + frame.reach >= 0x1p16 || lesser(half.x, half.y) < 0.25) return false;
+    if (!frame.round) return farthest.x <= frame.half_size.x && farthest.y <= frame.half_size.y;
+    const double room = mul(frame.radius(), rim_inner_ratio);
+    return dot(farthest, farthest) <= mul(room, room);
 }
 
 /// A radar's glyph: a square of `side` pixels for each offset. `corner` is that of the one at (0, 0).
 TACMAP_DETAIL_INLINE void stamp(const Canvas& canvas, Span<const WholePixel> offsets, Vec corner, double side,
                                 const Ink& ink) {
     MeshWriter* const mesh = canvas.mesh();
-    if (mesh != nullptr && is_modest(corner, side + 1) && try_pixels(*mesh, offsets, corner, side, ink.color)) return;
+    if (mesh != nullptr && takes_whole(no_frame, corner, {side, side}) &&
+        try_pixels(*mesh, offsets, corner, side, ink.color))
+        return;
     const float extent = narrow(side);
     for (const WholePixel offset : offsets) {
         const auto at = to_point<Pixel>(corner + to_vec(offset) * side);
@@ -54,11 +60,12 @@ TACMAP_DETAIL_INLINE void stamp(const Canvas& canvas, Span<const WholePixel> off
 }
 
 /// Canvas::fill(), with less to do where a mesh takes the box whole.
-TACMAP_DETAIL_INLINE void fill_box(const Canvas& canvas, const Box& box, const Ink& ink) {
-    const Pixel low = to_point<Pixel>(box.low), high = to_point<Pixel>(box.high);
-    if (canvas.mesh() != nullptr && low.x < high.x && low.y < high.y && canvas.frame().surrounds(box))
-        return add_box(*canvas.mesh(), Four{low.x, low.y, high.x, high.y}, ink.color);
-    canvas.fill(box, Ink(ink));
+TACMAP_DETAIL_INLINE void fill_box(const Canvas& canvas, Vec center, Vec half, const Ink& ink) {
+    MeshWriter* const mesh = canvas.mesh();
+    if (mesh == nullptr || !takes_whole(canvas.frame(), center, half))
+        return canvas.fill(Box{center - half, center + half}, Ink(ink));
+    const Pixel low = pixel_at(center - half), high = pixel_at(center + half);
+    add_box(*mesh, Four{low.x, low.y, high.x, high.y}, ink.color);
 }
 
 /// It keeps nothing between calls, and decides nothing: the caller says where a mark and its caption go, and how
@@ -163,22 +170,21 @@ private:
         const Symbol& symbol = look.symbol;
         if (symbol.image) {
             const float side = narrow(look.size);
-            canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, body.color}, body);
+            canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, body.color}, Ink(body));
         } else if (symbol.glyph) {
             draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), body, at_opacity(symbol.edge_color, opacity));
         } else if (!symbol.pixels.empty()) {
             // The squares keep to the radar's own pixels, of which `center` is the middle of one.
             const double back = mul(std::floor(symbol.grain / 2) + 0.5, canvas_.physical(1));
-            stamp(canvas_, symbol.pixels, center - Vec{back, back}, mul(symbol.grain, canvas_.physical(1)), body);
+            stamp(canvas_, symbol.pixels, center - Vec{back, back}, mul(symbol.grain, canvas_.physical(1)), Ink(body));
         } else {
-            fill_box(canvas_, Box{center, center}.grown(mul(look.size, 0.5)), body);
+            fill_box(canvas_, center, {mul(look.size, 0.5), mul(look.size, 0.5)}, body);
         }
     }
 
     /// The mesh, if that is the output and takes whole what is within `reach` of `center` on each axis.
     TACMAP_DETAIL_INLINE MeshWriter* mesh_for(Vec center, double reach) const {
-        const bool is_whole = is_modest(center, reach) && canvas_.frame().surrounds(Box{center, center}.grown(reach));
-        return is_whole ? canvas_.mesh() : nullptr;
+        return takes_whole(canvas_.frame(), center, {reach, reach}) ? canvas_.mesh() : nullptr;
     }
 
     static Corners corners_of(const GlyphShape& shape, Vec center, double half) {
@@ -199,7 +205,7 @@ private:
         }
     }
 
-    void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
+    void draw_glyph(MarkGlyph glyph, Vec center, double half, Ink body, Color edge_color) const {
         const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
         MeshWriter* const mesh = mesh_for(center, half);
         if (mesh != nullptr && !mesh->is_smooth()) {
@@ -224,7 +230,7 @@ private:
         }
     }
 
-    void draw_dart(Vec tip, Vec back, const Ink& body) const {
+    void draw_dart(Vec tip, Vec back, Ink body) const {
         const Vec half = back * 0.5;
         MeshWriter* const mesh = mesh_for(tip + half, std::fabs(half.x) + std::fabs(half.y));
         if (mesh != nullptr && !mesh->is_smooth()) return add_dart(*mesh, tip, back, body.color);
@@ -237,7 +243,7 @@ private:
         if (body.color.a != 0) draw_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -0.55), body);
     }
 
-    void draw_selection(const Box& symbol, const Ink& body) const {
+    void draw_selection(const Box& symbol, Ink body) const {
         outline(canvas_, symbol.grown(canvas_.physical(1)).corners(), 1, body);
     }
 
@@ -254,7 +260,7 @@ private:
         return Box{middle, middle}.grown(reach);
     }
 
-    void draw_cue(const Box& box, int cue, const Ink& body) const {
+    void draw_cue(const Box& box, int cue, Ink body) const {
         const double tip = cue > 0 ? box.low.y : box.high.y;
         const double base = cue > 0 ? box.high.y : box.low.y;
         Corners triangle;

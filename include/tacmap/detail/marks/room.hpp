@@ -75,7 +75,7 @@ private:
     static constexpr std::uint64_t all = ~std::uint64_t{0};
 
     TACMAP_DETAIL_INLINE std::size_t cell_of(double from_origin, double last) const {
-        return static_cast<unsigned>(static_cast<int>(lesser(last, greater(0.0, from_origin * per_pixel_))));
+        return static_cast<unsigned>(static_cast<int>(clamped(from_origin * per_pixel_, 0.0, last)));
     }
 
     Box origins_{};  ///< The first cell's corner, moved by the slack: for a box's low edges, and for its high ones.
@@ -116,15 +116,16 @@ public:
     /// Takes a box, whether or not it is free. One that is outside the area is not kept.
     TACMAP_DETAIL_INLINE void take(const Box& box) {
         if (!box.meets(area_)) return;
-        if (count_ == most_exact_boxes) move_to_cells();
         if (is_crowded()) return cells_.take(cells_.cells_of(box));
         keep(edges_of(box));
     }
 
-    /// Takes a box if it is free, and says whether it was.
+    /// Takes a box that meets the area if it is free, and says whether it was.
     TACMAP_DETAIL_INLINE bool claim(const Box& box) {
-        if (!is_free(box)) return false;
-        take(box);
+        if (!is_crowded()) return claim_exactly(edges_of(box));
+        const TakenCells::Cells cells = cells_.cells_of(box);
+        if (!cells_.are_free(cells)) return false;
+        cells_.take(cells);
         return true;
     }
 
@@ -132,7 +133,7 @@ private:
     /// Four boxes side by side, from the area's corner. A box that is in the area has `right` above zero, so zeros are
     /// no box.
     struct Block {
-        float left[4], top[4], right[4], bottom[4];
+        alignas(16) float left[4], top[4], right[4], bottom[4];
     };
 
     TACMAP_DETAIL_INLINE bool is_crowded() const { return count_ > most_exact_boxes; }
@@ -157,23 +158,28 @@ private:
         return true;
     }
 
+    TACMAP_DETAIL_OUT_OF_LINE bool claim_exactly(Four edges) {
+        if (!meets_none(edges)) return false;
+        keep(edges);
+        return true;
+    }
+
     TACMAP_DETAIL_INLINE void keep(Four edges) {
         Block& block = blocks_[count_ / 4];
         const std::size_t i = count_++ % 4;
         if (i == 0) block = Block{};
         block.left[i] = edges[0], block.top[i] = edges[1], block.right[i] = edges[2], block.bottom[i] = edges[3];
+        if (is_crowded()) move_to_cells();
     }
 
     TACMAP_DETAIL_OUT_OF_LINE void move_to_cells() {
         cells_.start(area_, least_grain_, anchor_);
-        for (const Block& block : blocks_) {
-            for (std::size_t i = 0; i < 4; ++i) {
-                const Box kept{{wide(block.left[i]), wide(block.top[i])},
-                               {wide(block.right[i]), wide(block.bottom[i])}};
-                cells_.take(cells_.cells_of(kept.moved(area_.low).grown(room_slack)));
-            }
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Block& block = blocks_[i / 4];
+            const Box kept{{wide(block.left[i % 4]), wide(block.top[i % 4])},
+                           {wide(block.right[i % 4]), wide(block.bottom[i % 4])}};
+            cells_.take(cells_.cells_of(kept.moved(area_.low).grown(room_slack)));
         }
-        ++count_;
     }
 
     Box area_;
@@ -181,7 +187,7 @@ private:
     double least_grain_;
     Vec anchor_;
     std::size_t count_ = 0;  ///< It stops at one more than `most_exact_boxes`.
-    Block blocks_[most_exact_boxes / 4];
+    Block blocks_[most_exact_boxes / 4 + 1];
     TakenCells cells_;
 };
 
