@@ -168,7 +168,8 @@ public:
             const Sight sight = eye.sight_of(contact.position, mark.height);
             if (sight.is_known && has_distance) look.caption.distance = length(sight.step);
             if (sight.is_known && fades) fade(look, length(sight.step));
-            // A storey may be lower than the threshold, and the player still needs to know which way to take the stairs.
+            // A storey may be lower than the threshold, and the player still needs to know which way to take the
+            // stairs.
             const double gap = std::fabs(sight.rise);
             if (may_have_cue && (on_other_floor ? gap > 0 : gap >= wide(style_.height_threshold))) {
                 look.cue = sight.rise > 0 ? 1 : -1;
