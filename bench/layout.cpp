@@ -18,7 +18,7 @@ constexpr std::size_t town_places = 1500;
 /// The zoom goes to and fro, so that there are always marks that come, go and fade. All of them stay in the frame.
 tacmap::MapProjection towns_view(int frame) {
     tacmap::MapView view{{0, 0, 1920, 1080}, {0, 0, towns_side, towns_side}};
-    view.zoom = 0.8F + 0.004F * static_cast<float>(std::abs(frame % 140 - 70));
+    view.zoom = 0.72F + 0.004F * static_cast<float>(std::abs(frame % 140 - 70));
     return *tacmap::MapProjection::create(view);
 }
 

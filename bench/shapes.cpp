@@ -89,8 +89,8 @@ void run_refusal(benchmark::State& state, std::size_t count) {
     check_and_time(state, split, [&] { return refused; });
 }
 
-/// The route loops in and out of a round frame, every 100 points.
-void run_route(benchmark::State& state, std::size_t count) {
+/// The route loops in and out of a round frame, every 100 points. With a `dash` of zero it is solid.
+void run_route(benchmark::State& state, std::size_t count, float dash = 0) {
     const Corners points = points_of(count, [](std::size_t i, double) {
         const double turns = static_cast<double>(i) / 100;
         return polar(800 + 300 * std::sin(turns * whole_turn), turns * 0.7);
@@ -98,7 +98,8 @@ void run_route(benchmark::State& state, std::size_t count) {
     tacmap::MapView view{{0, 0, 800, 800}, {-1000, -1000, 1000, 1000}};
     view.shape = tacmap::FrameShape::circle;
     const tacmap::MapProjection projection = *tacmap::MapProjection::create(view);
-    const tacmap::MapShape route[] = {tacmap::route_shape(points, {})};
+    tacmap::MapShape route[] = {tacmap::route_shape(points, {})};
+    route[0].dash = route[0].gap = dash;
     std::size_t drawn = 0;
     const auto draw = [&] {
         drawn = 0;
@@ -116,6 +117,8 @@ void add_shape_cases() {
     for (const std::size_t count : {std::size_t{1000}, std::size_t{10000}}) {
         add_case("route", "tacmap", count, [count](benchmark::State& state) { run_route(state, count); });
     }
+    add_case("route_dashes", "solid", 1000, [](benchmark::State& state) { run_route(state, 1000); });
+    add_case("route_dashes", "too_fine", 1000, [](benchmark::State& state) { run_route(state, 1000, 0.001F); });
     const std::pair<const char*, Corners (*)(std::size_t)> areas[] = {
         {"split_convex", convex}, {"split_star", star}, {"split_comb", comb}, {"split_spiral", spiral}};
     for (const auto& area : areas) {

@@ -17,6 +17,8 @@ PAIRS = (
     ("edge_markers", 1000, "round", "square", 3.0),
     ("hover", 10000, "tacmap", "loop", 1.0),
     ("hover_turned", 10000, "tacmap", "loop", 1.0),
+    ("route_dashes", 1000, "too_fine", "solid", 1.0),
+    ("layout", 1500, "tacmap", "all_pairs", 0.15),
     *((f"roster_{name}", 1000, "shuffled", "sorted", 10.0) for name in ("no_allies", "all_watching", "all_cooling")),
 )
 

@@ -67,8 +67,14 @@ inline void layout_timeline(Source source) {
             EXPECT(mark.icon_opacity + mark.text_opacity > 0 && mark.text.has_value() == (mark.text_opacity > 0));
             EXPECT(finite(mark.icon.x, mark.icon.y, mark.icon.width) && mark.count >= 1);
         }
-        DrawnIds drawn{CommandChecker(Shape(map->view()))};
-        draw_marks(*map, scene, *layout, drawn);
+        const Shape shape(map->view());
+        DrawnIds icons{CommandChecker(shape)};
+        // The host cuts names to a rectangle. From a circle, only a shadow may stray.
+        CommandChecker texts;
+        if (shape.round) texts = CommandChecker(shape.grown(1.5 * wide(map->view().ui_scale)));
+        draw_marks(*map, scene, *layout, [&](const DrawCommand& command) {
+            return command.kind == DrawKind::text ? texts(command) : icons(command);
+        });
         const std::optional<HostId> found = *mark_under(*map, scene, *layout, any_cursor(source, *map, contacts), 4);
         EXPECT(!found ||
                std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) { return mark.contact.id == *found; }));
@@ -136,6 +142,7 @@ private:
         float opacity = 0;
         bool rises = false;
         Millis since = -1000;
+        bool may_have_slid = false;  ///< Out of view or into it, which is no turning back.
     };
 
     MapProjection map() const { return *MapProjection::create(view_); }
@@ -160,11 +167,11 @@ private:
                 const float opacity = is_text ? placed.text_opacity : placed.icon_opacity;
                 Trend& trend = trends_.try_emplace(key, Trend{opacity, opacity > 0}).first->second;
                 if (opacity != trend.opacity && (opacity > trend.opacity) != trend.rises) {
-                    EXPECT(now_ - trend.since >= 300);
+                    EXPECT(trend.may_have_slid || !is_well_inside(mark) || now_ - trend.since >= 300);
                     trend = {opacity, !trend.rises, now_};
                 }
                 trend.opacity = opacity;
-                if (!is_well_inside(mark)) trends_.erase(key);
+                trend.may_have_slid = trend.may_have_slid || !is_well_inside(mark);
             }
             EXPECT(placed.text_opacity <= placed.icon_opacity || !is_well_inside(mark));
         }

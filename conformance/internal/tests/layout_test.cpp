@@ -53,7 +53,7 @@ std::string picture(const MarkLayout<Capacity>& layout) {
 }  // namespace crowd
 }  // namespace
 
-TEST_CASE("A layout keeps its promises for any crowd") { for_seeds(30, 900, fuzz::layout_crowds); }
+TEST_CASE("A layout keeps its promises for any crowd") { for_seeds(100, 900, fuzz::layout_crowds); }
 
 TEST_CASE("A layout takes any marks, views and clock") { for_seeds(100, 2000, fuzz::layout_timeline); }
 

@@ -45,7 +45,7 @@ public:
 
     /// Lays the marks out in a view. They are known by id, so they may move, come, go and change places in the list.
     /// Fades follow `now`, so give a clock that runs while the game is paused. It may be reset.
-    /// The first update shows its result at once (LAY-2 to LAY-13).
+    /// The first update shows its result at once (LAY-2 to LAY-13, LAY-16).
     LayoutReport update(const MapProjection& projection, const MarkScene& scene, Millis now) {
         return detail::update_layout(state_, projection, scene, scene.marks, now);
     }

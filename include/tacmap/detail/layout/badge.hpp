@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../../core/fixed.hpp"
+#include "../draw/arcs.hpp"
 #include "../marks/painter.hpp"
 
 namespace tacmap::detail {
@@ -21,7 +22,7 @@ class Badges {
 public:
     Badges(const MarkPainter& painter, const MarkStyle& style)
         : painter_(painter),
-          caption_{{}, {}, is_positive(style.text_size) ? style.text_size : 0, style.text_color},
+          caption_{{}, {}, is_positive(style.text_size) ? style.text_size : 0, style.text_color, no_edge},
           plate_color_(style.edge_color),
           largest_(size_of("000")) {}
 
@@ -38,7 +39,7 @@ public:
     void draw(const Symbol& symbol, const Box& box, std::uint32_t count, double opacity) const {
         if (caption_.size == 0) return;
         const Ink plate = painter_.ink(symbol, plate_color_, opacity);
-        if (plate.color.a != 0) painter_.canvas().fill_glyph(blunted(box), plate);
+        if (plate.color.a != 0) painter_.canvas().fill_glyph(with_round_ends(box), plate);
         const FixedText<3> text = count_text(count);
         Look look{symbol, 0, caption_};
         look.caption.name = text;
@@ -46,18 +47,17 @@ public:
     }
 
 private:
+    static constexpr Color no_edge{0, 0, 0, 0};  ///< The plate does that job.
+
     static Box box_at(Vec corner, Vec size) { return {corner - Vec{size.x, 0}, corner + Vec{0, size.y}}; }
 
-    static Corners blunted(const Box& box) {
-        const double cut = mul(box.high.y - box.low.y, 0.25);
-        const Box inner = box.grown(-cut);
+    /// The halves of a 16-gon, drawn apart to the ends of a box that is at least as wide as it is high.
+    static Corners with_round_ends(const Box& box) {
+        const double radius = mul(box.high.y - box.low.y, 0.5);
+        const Circle left{box.low + Vec{radius, radius}, radius}, right{box.high - Vec{radius, radius}, radius};
         Corners corners;
-        for (const Vec corner :
-             {Vec{inner.low.x, box.low.y}, Vec{inner.high.x, box.low.y}, Vec{box.high.x, inner.low.y},
-              Vec{box.high.x, inner.high.y}, Vec{inner.high.x, box.high.y}, Vec{inner.low.x, box.high.y},
-              Vec{box.low.x, inner.high.y}, Vec{box.low.x, inner.low.y}}) {
-            corners.push_back(corner);
-        }
+        for (int step = circle_steps / 32; step < circle_steps; step += circle_steps / 16)
+            corners.push_back((step < circle_steps / 2 ? right : left).at(circle_corner(step)));
         return corners;
     }
 
@@ -66,7 +66,7 @@ private:
         Caption caption = caption_;
         caption.name = text;
         const Vec size = painter_.size_of(caption);
-        return {size.x + mul(size.y, 0.4), size.y};
+        return {greater(size.x + mul(size.y, 0.4), size.y), size.y};
     }
 
     const MarkPainter& painter_;

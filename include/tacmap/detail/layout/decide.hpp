@@ -37,15 +37,16 @@ public:
     /// Leaves the listed records in `state.shown`, in the order in which they chose.
     void run() {
         const std::uint32_t count = line_up();
-        for (std::uint32_t next = 0; next < count;) next = place_one_rank(next, count);
+        for (std::uint32_t next = 0; next < count;) next = place_one_band(next, count);
         for (std::uint32_t i = 0; i < count; ++i) state_.shown[i] &= index_mask;
         state_.shown_count = count;
         if (!clusters_) return;
-        for (std::uint32_t i = 0; i < count; ++i) join_nearest(state_.shown[i]);
+        for (std::uint32_t i = 0; i < records_.size(); ++i) join_nearest(i);
     }
 
 private:
     static constexpr float cell_side = 32;
+    static constexpr double last_resort = 0x1p30;  ///< More than any squared distance between neighbours.
     static constexpr unsigned index_bits = LayoutState<Capacity>::index_bits;
     static constexpr std::uint32_t index_mask = (1U << index_bits) - 1;
     static_assert(4 * rank_count <= 1U << (32 - index_bits), "a turn and an index share 32 bits");
@@ -68,29 +69,38 @@ private:
         return count;
     }
 
-    /// Icons choose before the names of their rank. Returns where the next rank starts.
-    std::uint32_t place_one_rank(std::uint32_t next, std::uint32_t count) {
-        const auto rank_at = [this](std::uint32_t i) { return state_.shown[i] >> (index_bits + 1); };
+    /// Icons choose before the names of their rank. Those that are `always` cannot give way, so they all choose before
+    /// any name, whatever their priority. Returns where the next band starts.
+    std::uint32_t place_one_band(std::uint32_t next, std::uint32_t count) {
+        const unsigned priority_bits = records_[state_.shown[next] & index_mask].is_always ? 8 : 0;
+        const auto band_at = [&](std::uint32_t i) { return state_.shown[i] >> (index_bits + 1 + priority_bits); };
         std::uint32_t* const waiting = state_.spare;
         std::uint32_t named = 0;
-        for (const std::uint32_t rank = rank_at(next); next < count && rank_at(next) == rank; ++next) {
+        for (const std::uint32_t band = band_at(next); next < count && band_at(next) == band; ++next) {
             const std::uint32_t index = state_.shown[next] & index_mask;
             if (place_icon(index)) waiting[named++] = index;
         }
-        // A name that must move may not push aside another that could have stayed.
+        for (std::uint32_t first = 0, end = 0; first < named; first = end) {
+            while (end < named && records_[waiting[end]].rank == records_[waiting[first]].rank) ++end;
+            place_names({waiting + first, end - first});
+        }
+        return next;
+    }
+
+    /// A name that must move may not push aside another that could have stayed.
+    void place_names(Span<std::uint32_t> waiting) {
         std::uint32_t moving = 0;
-        for (std::uint32_t i = 0; i < named; ++i) {
-            if (!keep_name(waiting[i])) waiting[moving++] = waiting[i];
+        for (const std::uint32_t index : waiting) {
+            if (!keep_name(index)) waiting[moving++] = index;
         }
         for (std::uint32_t i = 0; i < moving; ++i) find_name(waiting[i]);
-        return next;
     }
 
     /// Says whether the mark goes on to place a name.
     TACMAP_DETAIL_INLINE bool place_icon(std::uint32_t index) {
         MarkRecord& record = records_[index];
-        const float gap = record.has_icon ? gap_to_stay_ : gap_to_come_;
-        record.has_icon = record.wants_icon && (record.is_always || is_free(record.body.grown(gap), index));
+        const KeptBox room = room_for(record.body, record.has_icon ? gap_to_stay_ : gap_to_come_, record.is_seen());
+        record.has_icon = record.wants_icon && (record.is_always || is_free(room, index));
         record.leader = index;
         if (record.has_icon) {
             state_.taken.add(record.body, index);
@@ -99,7 +109,17 @@ private:
         const bool goes_on =
             record.wants_name && (record.has_icon || record.size == 0) && (record.is_in_view || !clusters_);
         record.has_name = record.has_name && goes_on;
-        return goes_on;
+        if (!goes_on || !record.is_always || record.size > 0) return goes_on;
+        place_names({&index, 1});  // It stands in for the icon.
+        return false;
+    }
+
+    /// What appears must stay for a while. So as the map zooms out, it waits unless it will still have room by then.
+    TACMAP_DETAIL_INLINE KeptBox room_for(const KeptBox& box, float gap, bool is_seen) const {
+        if (is_seen || state_.closing == 0) return box.grown(gap);
+        const Box wanted = box.box();
+        const Vec more = (wanted.high - wanted.low) * wide(state_.closing);
+        return KeptBox::of({wanted.low - more, wanted.high + more}).grown(gap);
     }
 
     static void start_count(MarkRecord& record) {
@@ -174,7 +194,8 @@ private:
         const KeptBox room = KeptBox::of(
             is_alone && clusters_ ? place->box.including(stage_.badges.room_by_name(place->box).high) : place->box);
         if (is_alone) record.body = room;
-        if (!(is_alone && record.is_always) && !is_free(room.grown(gap), index)) return false;
+        if (!(is_alone && record.is_always) && !is_free(room_for(room, gap, record.name.is_seen()), index))
+            return false;
         state_.taken.add(room, index);
         record.name_corner = to_point<Pixel>(place->box.low - to_vec(record.center));
         record.name_anchor = narrow(place->anchor);
@@ -208,18 +229,17 @@ private:
         return true;
     }
 
-    /// Counts a mark that gave way with the nearest of those that it gave way to.
+    /// Counts a mark that gave way with the nearest of those that it gave way to, and with a plain icon if it can.
     void join_nearest(std::uint32_t index) {
         MarkRecord& record = records_[index];
         const bool is_due = record.size == 0 ? record.wants_name : record.wants_icon;
-        if (record.stands() || !is_due || !record.is_in_view) return;
+        if (!record.is_listed || record.stands() || !is_due || !record.is_in_view) return;
         double least = 0;
-        const auto look_round = [&](Vec shift) {
+        const auto look_round = [&](const KeptBox& reach, Vec shift) {
             const Vec from = to_vec(record.center) + shift;
-            const KeptBox reach = KeptBox::of(record.body.box().moved(shift)).grown(gap_to_come_);
             state_.taken.any_overlaps(reach, [&](const KeptBox&, std::uint32_t owner) {
                 const Vec step = to_vec(records_[owner].center) - from;
-                const double squared = dot(step, step);
+                const double squared = dot(step, step) + (is_plain_icon(records_[owner]) ? 0 : last_resort);
                 const bool is_nearer =
                     record.leader == index || squared < least || (squared == least && owner < record.leader);
                 if (!is_nearer || !may_stand_for(records_[owner], record)) return false;
@@ -228,10 +248,13 @@ private:
                 return false;
             });
         };
-        look_round({0, 0});
-        for (const Vec shift : shifts_) look_round(shift);
+        const KeptBox room = room_for(record.body, gap_to_come_, record.is_seen());
+        look_round(room, {0, 0});
+        for (const Vec shift : shifts_) look_round(KeptBox::of(room.box().moved(shift)), shift);
         if (record.leader != index) count_in(records_[record.leader], record.place);
     }
+
+    static bool is_plain_icon(const MarkRecord& record) { return record.has_icon && record.can_show_count(); }
 
     /// Each floor has 512 ranks, and no cluster holds marks of two.
     static bool may_stand_for(const MarkRecord& leader, const MarkRecord& member) {

@@ -32,6 +32,7 @@ class Fade {
 public:
     bool is_on() const { return is_on_; }
     bool is_in_view() const { return is_in_view_; }
+    bool is_seen() const { return is_on_ && is_in_view_; }
     /// It is gone, and free to come back.
     bool is_idle() const { return !is_on_ && !is_wanted_ && held_.left() == 0; }
 
@@ -58,7 +59,7 @@ public:
 
     /// Takes a decision with no fade. To slide into view is to appear too, so that is held like any other change.
     void jump(bool is_wanted, bool is_in_view) {
-        if ((is_wanted && is_in_view) != (is_on_ && is_in_view_)) held_.set(hold_ms);
+        if ((is_wanted && is_in_view) != is_seen()) held_.set(hold_ms);
         is_on_ = is_wanted_ = is_wanted;
         is_in_view_ = is_in_view;
         fading_.set(0);

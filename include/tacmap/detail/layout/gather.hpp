@@ -67,6 +67,8 @@ private:
                 is_first_copy || (record != nullptr && is_nearer(spot.center, to_vec(record->center)));
             is_first_copy = false;
             if (record == nullptr || !is_nearest) return;
+            record->is_always = mark.always;
+            record->is_edge_marker = mark.contact.edge_marker;
             stand(*record, look, spot);
             record->wants_icon = is_in_range && look.size > 0;
             record->wants_name = name_is_in_range && !look.caption.empty();
@@ -75,8 +77,6 @@ private:
         if (record == nullptr) return;
         record->index = static_cast<std::uint32_t>(index);
         record->place = mark.contact.position;
-        record->is_always = mark.always;
-        record->is_edge_marker = mark.contact.edge_marker;
     }
 
     /// In a large world most marks are out of their range of zoom, and this spares looking at them.
@@ -119,7 +119,7 @@ private:
         record.center = to_point<Pixel>(spot.center);
         record.size = narrow(spot.is_arrow ? 2 * look.size : look.size);
         record.is_in_view = meets(stage_.frame, body);
-        if (clusters_ && look.size > 0) {
+        if (clusters_ && look.size > 0 && record.can_show_count()) {
             const Box badge = stage_.badges.room_on_icon(spot.center, mul(wide(record.size), 0.5));
             body = body.including(badge.low).including(badge.high);
         }

@@ -47,6 +47,10 @@ struct MarkRecord {
     KeptBox text{};      ///< Where the name is drawn.
 
     bool stands() const { return has_icon || has_name; }
+    bool is_seen() const { return icon.is_seen() || name.is_seen(); }
+    /// A number on the player's arrow, or on a far goal at the edge, would say that those are several.
+    bool can_show_count() const { return !is_always && !is_edge_marker; }
+    bool shows_count() const { return count > 1 && can_show_count(); }
     bool is_idle() const { return icon.is_idle() && name.is_idle(); }
 
     Box name_box() const {
@@ -115,6 +119,9 @@ struct LayoutState {
 
     LayoutSettings settings;
     std::optional<Millis> updated_at;
+    float zoom = 0;  ///< That of the last update.
+    /// How fast the map zooms out: by what share of its size a box will outgrow its ground during one hold (LAY-16).
+    float closing = 0;
     MarkRecords<Capacity> records;
     std::uint32_t shown_count = 0;
     std::uint32_t shown[Capacity]{};  ///< The records that show, from the top one down.

@@ -37,7 +37,7 @@ public:
             if (shown.text_opacity > 0 && may_write(shown.text, room)) {
                 painter.write(shown.look, {shown.text, wide(shown.record.name_anchor)}, shown.text_opacity);
             }
-            if (shown.record.count > 1) draw_count(shown, room);
+            if (shown.record.shows_count()) draw_count(shown, room);
         });
     }
 
@@ -47,7 +47,7 @@ public:
         from_the_top([&](const ShownMark& shown) {
             const Spot& spot = shown.spot;
             const bool is_alone = shown.look.size == 0;
-            if (is_alone ? shown.record.count < 2 || shown.text_opacity == 0 : shown.icon_opacity == 0) return;
+            if (is_alone ? !shown.record.shows_count() || shown.text_opacity == 0 : shown.icon_opacity == 0) return;
             // A name with no icon is picked only as a cluster, and then anywhere along its length.
             const Vec center = is_alone ? shown.text.nearest(cursor) : spot.center;
             const double half = mul(shown.look.size, 0.5);
@@ -89,11 +89,16 @@ private:
         const double text_opacity = record.name.opacity(state_.fade_ms());
         const auto visit_copy = [&](const Look& look, const Spot& spot) {
             const Box text = record.text.box().moved(spot.center - to_vec(record.center));
-            const bool is_written =
-                !look.caption.empty() && (stage_.frame.round ? lies_in(stage_.frame, text) : meets(stage_.frame, text));
+            const bool is_written = !look.caption.empty() && can_be_read(look.caption, text);
             visit(ShownMark{record, look, spot, icon_opacity, is_written ? text_opacity : 0, text});
         };
         stage_.marks.visit(*index, visit_copy, stage_.physical(layout_margin));
+    }
+
+    /// Nothing cuts a text to a round frame, and a caption may have grown since it was given its box.
+    bool can_be_read(const Caption& caption, const Box& box) const {
+        if (!stage_.frame.round) return meets(stage_.frame, box);
+        return lies_in(stage_.frame, box.including(box.low + stage_.painter.size_of(caption)));
     }
 
     /// The list is searched only if it has changed since the update.
@@ -132,7 +137,7 @@ private:
         from_the_top([&](const ShownMark& shown) {
             if (pass == Pass::take_top_icons && !is_above_callouts(shown.record)) return;
             if (shown.icon_opacity > 0) room.take(stage_.painter.body_of(shown.look, shown.spot));
-            if (shown.record.count > 1) room.take(badge_of(shown));
+            if (shown.record.shows_count()) room.take(badge_of(shown));
             if (pass == Pass::take_room && shown.text_opacity > 0) room.take(shown.text);
         });
     }

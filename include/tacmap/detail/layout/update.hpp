@@ -60,10 +60,17 @@ inline void follow_decision(MarkRecord& record, const Frame& frame, int fade_ms,
         return jumps ? fade.jump(is_wanted, is_in_view) : fade.follow(is_wanted, is_in_view, fade_ms);
     };
     const bool is_alone = record.size == 0;
-    follow(record.icon, record.has_icon, record.is_in_view, at_once || record.is_always || is_alone);
-    if (!record.icon.is_on() && !is_alone) record.name.wait_for(record.icon);
-    if (record.has_name || !record.name.is_idle()) {
-        follow(record.name, record.has_name, place_text(record, frame, fade_ms),
+    const bool name_follows = record.has_name || !record.name.is_idle();
+    const bool name_is_in_view = name_follows && place_text(record, frame, fade_ms);
+    // An icon beyond the edge may not go at once while its name can be seen.
+    const bool is_watched =
+        record.is_in_view || (name_is_in_view && (record.has_name || record.name.opacity(fade_ms) > 0));
+    follow(record.icon, record.has_icon, is_watched, at_once || record.is_always || is_alone);
+    if (!is_alone && !record.icon.is_on() && !record.name.is_on()) record.name.wait_for(record.icon);
+    if (name_follows) {
+        // Out of view no hold keeps a name back, and it must not slide in ahead of its icon.
+        const bool may_come = is_alone || record.icon.is_on() || name_is_in_view;
+        follow(record.name, record.has_name && may_come, name_is_in_view,
                at_once || (record.is_always && is_alone && record.has_name));
     }
     keep_together(record);
@@ -72,6 +79,14 @@ inline void follow_decision(MarkRecord& record, const Frame& frame, int fade_ms,
 inline bool shows(const MarkRecord& record, int fade_ms) {
     return (record.icon.is_in_view() && record.icon.opacity(fade_ms) > 0) ||
            (record.name.is_in_view() && record.name.opacity(fade_ms) > 0);
+}
+
+/// Updates that are farther apart than this are no animation, and say nothing of how fast the map zooms.
+inline constexpr int longest_frame_ms = 100;
+
+inline float closing_of(float zoom_before, float zoom, int passed_ms) {
+    if (passed_ms == 0 || passed_ms > longest_frame_ms) return 0;
+    return narrow(clamped(mul(wide(zoom_before) / wide(zoom) - 1, wide(hold_ms) / wide(passed_ms)), 0.0, 1.0));
 }
 
 /// `list` stands in for the scene's own marks.
@@ -83,6 +98,10 @@ LayoutReport update_layout(LayoutState<Capacity>& state, const MapProjection& pr
     // Two holds end whatever was under way.
     const auto passed =
         static_cast<int>(lesser<Millis>(elapsed(state.updated_at.value_or(now), now), 2 * Millis{hold_ms}));
+    // What waited for a zoom to end would have faded in by now, had there been updates.
+    const bool at_once = is_first || (state.closing > 0 && passed >= hold_ms + fade_ms);
+    state.closing = closing_of(state.zoom, projection.view().zoom, passed);
+    state.zoom = projection.view().zoom;
     state.updated_at = now;
     for (MarkRecord& record : state.records) pass_time(record, passed, fade_ms);
 
@@ -99,7 +118,7 @@ LayoutReport update_layout(LayoutState<Capacity>& state, const MapProjection& pr
     for (std::uint32_t i = 0; i < listed; ++i) {
         MarkRecord& record = state.records[state.shown[i]];
         if (!record.stands() && record.is_idle()) continue;
-        follow_decision(record, stage.frame, fade_ms, is_first);
+        follow_decision(record, stage.frame, fade_ms, at_once);
         if (shows(record, fade_ms)) state.shown[state.shown_count++] = state.shown[i];
     }
     return report;
