@@ -11,6 +11,14 @@ namespace tacmap {
 template <class Signature>
 class Callback;
 
+namespace detail {
+/// The callback was made from a `Function`.
+template <class Function, class Signature>
+const Function& function_of(const Callback<Signature>& callback) {
+    return *std::launder(static_cast<const Function*>(static_cast<const void*>(callback.storage_)));
+}
+}  // namespace detail
+
 /// Holds a copy of a function pointer or a small lambda, like a std::function that never uses the heap.
 /// A lambda may capture up to eight references or plain values. Wrap a larger callable in std::cref.
 /// A default Callback is empty, and so is one that was made from a null pointer.
@@ -44,6 +52,9 @@ public:
     Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
 
 private:
+    template <class Function, class Signature>
+    friend const Function& detail::function_of(const Callback<Signature>& callback);
+
     template <class Function>
     static Answer call_stored(const void* stored, Arguments... arguments) {
         const Function& function = *std::launder(static_cast<const Function*>(stored));

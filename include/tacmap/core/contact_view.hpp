@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <type_traits>
 
 #include "callback.hpp"
 #include "point_view.hpp"
@@ -10,6 +11,7 @@
 
 namespace tacmap {
 
+struct Contact;
 template <class Item>
 class ContactView;
 
@@ -18,6 +20,38 @@ namespace detail {
 template <class Item>
 const Item* items_of(const ContactView<Item>& view) {
     return view.items_;
+}
+
+/// Asks for the contacts from `first` on, which are at `places`. Returns how many the host did not leave out.
+template <class Item>
+std::size_t gather(const ContactView<Item>& view, std::size_t first, Span<const Pixel> places, Item* to) {
+    return view.gather_(view.describe_, first, places, to);
+}
+
+/// gather() with the host's function inlined. GCC keeps an answer in registers only if it is not const, and is copied
+/// number by number. Otherwise each costs several times as much as drawing it.
+template <class Item, class Function, class Describe>
+std::size_t gather_with(const Describe& describe, std::size_t first, Span<const Pixel> places, Item* to) {
+    const Function* function = nullptr;
+    if constexpr (std::is_same_v<Function, Describe>) {
+        function = &describe;
+    } else {
+        function = __builtin_addressof(function_of<Function>(describe));
+    }
+    Item* next = to;
+    for (const Pixel place : places) {
+        std::optional<Item> answer = (*function)(first++);
+        if (!answer) continue;
+        const auto& [id, position, color, size, image, heading, edge_marker, upright, edge_look, in_fog] = *answer;
+        Item& kept = *next++;
+        kept.id = id, kept.position = {place.x, place.y}, kept.size = size;
+        kept.color = {color.r, color.g, color.b, color.a};
+        kept.image = decltype(kept.image){};
+        if (image) kept.image.emplace(*image);
+        kept.heading = heading, kept.edge_marker = edge_marker, kept.upright = upright;
+        kept.edge_look = edge_look, kept.in_fog = in_fog;
+    }
+    return static_cast<std::size_t>(next - to);
 }
 
 /// An item that keeps its position elsewhere specialises this.
@@ -56,7 +90,18 @@ public:
 
     /// Reads the positions from the host's own memory, and asks `describe_item` for everything else.
     ContactView(const PointView& host_positions, const Describe& describe_item)
-        : positions_(host_positions), describe_(describe_item) {}
+        : positions_(host_positions), describe_(describe_item) {
+        gather_by<Describe>();
+    }
+
+    /// The same for a lambda, which is then inlined into the loop that draws.
+    template <class Function,
+              class = std::enable_if_t<std::is_class_v<Function> &&
+                                       std::is_invocable_r_v<std::optional<Item>, const Function&, std::size_t>>>
+    ContactView(const PointView& host_positions, Function describe_item)
+        : positions_(host_positions), describe_(describe_item) {
+        gather_by<Function>();
+    }
 
     const PointView& positions() const { return positions_; }
 
@@ -74,10 +119,18 @@ public:
 
 private:
     friend const Item* detail::items_of<Item>(const ContactView& view);
+    friend std::size_t detail::gather<Item>(const ContactView& view, std::size_t first, Span<const Pixel> places,
+                                            Item* to);
+
+    template <class Function>
+    void gather_by() {
+        if constexpr (std::is_same_v<Item, Contact>) gather_ = &detail::gather_with<Item, Function, Describe>;
+    }
 
     PointView positions_;
     const Item* items_ = nullptr;
     Describe describe_;
+    std::size_t (*gather_)(const Describe&, std::size_t, Span<const Pixel>, Item*) = nullptr;
 };
 
 }  // namespace tacmap

@@ -47,6 +47,8 @@ inline std::uint32_t bits_of(float value) {
 
 inline constexpr std::uint32_t sign_bit = 0x80000000U;
 inline constexpr std::uint32_t infinity_bits = 0x7F800000U;
+/// Adding it to a small float leaves no fraction, and the nearest whole number in the low bits.
+inline constexpr float rounder = 0x1.8p23F;
 inline constexpr double largest_float = 0x1.fffffep127;
 inline constexpr double smallest_normal_float = 0x1p-126;
 

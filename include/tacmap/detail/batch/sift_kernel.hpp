@@ -2,6 +2,7 @@
 // The scalar code here defines the result that every kernel gives.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -12,6 +13,28 @@
 
 namespace tacmap::detail {
 
+/// One axis of a world that wraps. A lap is a period, and an axis that does not wrap has zeros for those.
+struct Fold {
+    float center;  ///< The view's.
+    float period, per_period;
+    float laps_per_size;  ///< How far a turned sprite reaches from its centre.
+    float most_laps;      ///< A mark that stays so near the view's centre has no other copy in view.
+    float errors[3];      ///< What center_at() has lost to rounding, as a polynomial of a lap of -1, 0 or 1.
+
+    float center_at(float lap) const { return rounded(center + mul(lap, period)); }
+};
+
+/// Turns a coordinate into the offset of its nearest copy from the view's centre. False if that cannot be trusted, or
+/// if another copy may show.
+inline bool fold_one(const Fold& fold, float& coordinate, float size) {
+    const float laps = mul(coordinate - fold.center, fold.per_period);
+    const float lap = rounded(rounded(laps + rounder) - rounder);
+    const float error = fold.errors[0] + mul(lap, fold.errors[1] + mul(lap, fold.errors[2]));
+    coordinate = rounded(coordinate - fold.center_at(lap)) - error;
+    const float reach = std::fabs(laps - lap) + mul(size, fold.laps_per_size);
+    return !is_nan(reach) && reach < fold.most_laps && std::fabs(laps) < 1.5F;
+}
+
 /// A frame in float32. It errs towards `part`, which the canvas then decides exactly.
 struct Sieve {
     MapKernel map;
@@ -21,6 +44,8 @@ struct Sieve {
     float half_scale;  ///< Half a mark's side in pixels, for each unit of its size.
     float least_half;  ///< A smaller mark might round to nothing.
     bool round;
+    bool wraps = false;  ///< Then the map takes offsets that have been folded.
+    Fold east{}, north{};
 };
 
 /// A turned sprite reaches this far from its centre, over half its side, with some to spare.
@@ -69,7 +94,8 @@ struct Sifted {
     static constexpr std::size_t most = 64;
 
     std::uint64_t whole;
-    std::uint64_t wanted;  ///< It may show, or has its flag set. A kernel may add others.
+    std::uint64_t wanted;   ///< It may show, or has its flag set. A kernel may add others.
+    std::uint64_t several;  ///< Its pixel may not be its only one. Then it is wanted, and not whole.
     float x[most], y[most];
 };
 
@@ -92,19 +118,28 @@ namespace tacmap::detail {
 template <std::size_t Stride>
 void sift_many(const Sieve& sieve, const unsigned char* records, const unsigned char* flags, std::size_t count,
                Sifted& sifted, InstructionSet set = best_instruction_set()) {
-    sifted.whole = sifted.wanted = 0;
+    sifted.whole = sifted.wanted = sifted.several = 0;
     const Lanes points{{records, Stride}, {records + sizeof(float), Stride}, {}, count};
     const auto blocks = [&](auto tag) {
         return sift_blocks(tag, std::integral_constant<std::size_t, Stride>{}, sieve, records, flags, count, sifted);
     };
     for (std::size_t i = run_kernel(set, points, blocks); i < count; ++i) {
-        const Pixel pixel = project_one(sieve.map, load<WorldPoint>(records + i * Stride));
-        const Showing showing = sift_one(sieve, pixel, load<float>(records + i * Stride + 12));
+        auto point = load<WorldPoint>(records + i * Stride);
+        const auto size = load<float>(records + i * Stride + 12);
+        if (sieve.wraps) {
+            const bool lone_across = fold_one(sieve.east, point.x, size);
+            const bool lone_down = fold_one(sieve.north, point.y, size);
+            sifted.several |= std::uint64_t{!lone_across || !lone_down} << i;
+        }
+        const Pixel pixel = project_one(sieve.map, point);
+        const Showing showing = sift_one(sieve, pixel, size);
         sifted.x[i] = pixel.x;
         sifted.y[i] = pixel.y;
         sifted.whole |= std::uint64_t{showing == Showing::whole} << i;
         sifted.wanted |= std::uint64_t{showing != Showing::none || flags[i * Stride] != 0} << i;
     }
+    sifted.whole &= ~sifted.several;
+    sifted.wanted |= sifted.several;
 }
 
 }  // namespace tacmap::detail

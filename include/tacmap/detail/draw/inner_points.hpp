@@ -4,8 +4,7 @@
 #include <cstddef>
 
 #include "../base/lanes.hpp"
-#include "../geometry/four.hpp"
-#include "../geometry/frame.hpp"
+#include "../geometry/float_frame.hpp"
 #include "../geometry/ground.hpp"
 
 namespace tacmap::detail {
@@ -14,45 +13,70 @@ namespace tacmap::detail {
 class InnerPoints {
 public:
     InnerPoints(const Frame& frame, const MapTransform& transform, const Box& window, Vec origin, double scale)
-        : round_(frame.round) {
-        const double per_scale = 1 / scale;
+        : origin_(origin), per_scale_(1 / scale), round_(frame.round) {
         // Offsets from a point near the view's centre lose the least to rounding.
-        const auto anchor = to_point<WorldPoint>((transform.world_center - origin) * per_scale);
+        const auto anchor = to_point<WorldPoint>((transform.world_center - origin) * per_scale_);
         const Vec anchor_pixel = transform.to_pixel(origin + to_vec(anchor) * scale);
         const Vec east = transform.step_to_pixels({scale, 0});
         const Vec north = transform.step_to_pixels({0, scale});
         const double stretch = mul(transform.most_stretch(), scale);
         usable_ = frame.is_ordinary() && stretch > 0x1p-60 && stretch < 0x1p60 && frame.surrounds(anchor_pixel, 0);
+        if (!usable_) return;
 
-        anchor_ = Four{anchor.x, anchor.y, anchor.x, anchor.y};
-        anchor_pixel_ = twice(anchor_pixel);
-        own_axes_ = twice({east.x, north.y});
-        other_axes_ = twice({north.x, east.y});
-        window_low_ = twice((window.low - origin) * per_scale);
-        window_high_ = twice((window.high - origin) * per_scale);
-        center_ = twice(frame.center);
+        const auto lanes_of = [](double x, double y) {
+            return twice(Pixel{static_cast<float>(x), static_cast<float>(y)});
+        };
+        anchor_ = twice(Pixel{anchor.x, anchor.y});
+        anchor_pixel_ = lanes_of(anchor_pixel.x, anchor_pixel.y);
+        own_axes_ = lanes_of(east.x, north.y);
+        other_axes_ = lanes_of(north.x, east.y);
+        window_low_ = as_given(window.low);
+        window_high_ = as_given(window.high);
+        center_ = lanes_of(frame.center.x, frame.center.y);
         const Frame inner = frame.inset(frame.slack());
         const Vec half_size = round_ ? Vec{inner.radius(), inner.radius()} : inner.half_size;
-        squared_limits_ = twice({half_size.x * half_size.x, half_size.y * half_size.y});
+        squared_limits_ = lanes_of(half_size.x * half_size.x, half_size.y * half_size.y);
     }
 
     /// Writes the pixels of the first points, for as long as they are well within the frame and the window, and each
     /// is unlike the one before. `pixels[-1]` is the one before the first. Returns how many, of at most `count`.
     TACMAP_DETAIL_INLINE std::size_t project(const WorldPoint* points, std::size_t count, Pixel* pixels) const {
-        if (!usable_) return 0;
+        return !usable_ ? 0
+               : round_ ? project_in<true>(points, count, pixels)
+                        : project_in<false>(points, count, pixels);
+    }
+
+    /// How many of the first points lie beyond one and the same side of a box of the world.
+    std::size_t count_beyond(const Box& box, const WorldPoint* points, std::size_t count) const {
+        const Four limits = pick<0, 1, 0, 1>(as_given(box.low), four_of(0) - as_given(box.high));
+        unsigned sides = all_lanes;
+        std::size_t done = 0;
+        for (; done < count; ++done) {
+            sides &= lanes_below(Four{points[done].x, points[done].y, -points[done].x, -points[done].y}, limits);
+            if (sides == 0) break;
+        }
+        return done;
+    }
+
+private:
+    /// A place in the world, in the terms of the points.
+    Four as_given(Vec place) const { return twice((place - origin_) * per_scale_); }
+
+    template <bool Round>
+    TACMAP_DETAIL_OUT_OF_LINE std::size_t project_in(const WorldPoint* points, std::size_t count, Pixel* pixels) const {
+        const InnerPoints my = *this;  // No store to the pixels can change a copy.
         Four before{0, 0, pixels[-1].x, pixels[-1].y};
         std::size_t done = 0;
         for (; done + 2 <= count; done += 2) {
             const auto pair = load<Four>(points + done);
-            const Four offset = pair - anchor_;
-            const Four pixel = (mul(offset, own_axes_) + mul(pick<1, 0, 3, 2>(offset), other_axes_)) + anchor_pixel_;
-            const Four squares = mul(pixel - center_, pixel - center_);
-            const Four step = pixel - pick<2, 3, 0, 1>(before, pixel);
-            const Four squared_step = mul(step, step);
-            const Four spare =
-                lesser(lesser(pair - window_low_, window_high_ - pair), squared_step + pick<1, 0, 3, 2>(squared_step));
-            const unsigned good = lanes_below(round_ ? squares + pick<1, 0, 3, 2>(squares) : squares, squared_limits_) &
-                                  lanes_below(four_of(0), spare);
+            const Four offset = pair - my.anchor_;
+            const Four pixel =
+                (mul(offset, my.own_axes_) + mul(pick<1, 0, 3, 2>(offset), my.other_axes_)) + my.anchor_pixel_;
+            const Four out = pixel - my.center_;
+            const Four in_frame = my.squared_limits_ - (Round ? squared_lengths(out) : mul(out, out));
+            const Four in_window = lesser(pair - my.window_low_, my.window_high_ - pair);
+            const Four moved = squared_lengths(pixel - pick<2, 3, 0, 1>(before, pixel));
+            const unsigned good = lanes_below(four_of(0), in_frame) & lanes_below(four_of(0), lesser(in_window, moved));
             store(pixels + done, pixel);
             if (good != all_lanes) return done + ((good & 0b11U) == 0b11U ? 1 : 0);
             before = pixel;
@@ -60,16 +84,12 @@ public:
         return done;
     }
 
-private:
-    static Four twice(Vec pair) {
-        const auto point = to_point<Pixel>(pair);
-        return Four{point.x, point.y, point.x, point.y};
-    }
-
-    Four anchor_, anchor_pixel_;
-    Four own_axes_, other_axes_;  ///< Pixels along an axis for a step along that axis, and along the other.
-    Four window_low_, window_high_;
-    Four center_, squared_limits_;
+    Four anchor_{}, anchor_pixel_{};
+    Four own_axes_{}, other_axes_{};  ///< Pixels along an axis for a step along that axis, and along the other.
+    Four window_low_{}, window_high_{};
+    Four center_{}, squared_limits_{};
+    Vec origin_;
+    double per_scale_;
     bool round_, usable_;
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../../core/span.hpp"
+#include "../output/mesh_lines.hpp"
 #include "canvas.hpp"
 #include "inner_points.hpp"
 
@@ -21,12 +22,13 @@ public:
           width_(is_positive(width) ? narrow(canvas.physical(width)) : 0) {}
 
     /// The points that follow are the corners of a circle, whose sides cut a little inside it (DRAW-12).
-    void follow_circle() { on_circle_ = true; }
+    /// `bend` is that circle, if it is one on the screen too.
+    void follow_circle(const Bend& bend) { on_circle_ = true, bend_ = bend; }
 
     void to(Vec point) {
         if (width_ == 0) return;
         const Vec pixel = canvas_.ground().transform.to_pixel(point);
-        const bool inside = window_.meets({point, point}) && canvas_.frame().surrounds(pixel, 0);
+        const bool inside = is_inside(point, pixel);
         if (down_ && inside && last_inside_) {
             if (piece_.count == 0) extend(last_pixel_);
             extend(pixel);
@@ -42,11 +44,20 @@ public:
     /// Does to() for each `origin + point * scale`, which are finite. The scale is above zero.
     /// Runs of points that are well in view are projected in float32, as contacts are.
     void through(Span<const WorldPoint> points, Vec origin, double scale = 1) {
+        if (width_ == 0) return;
         const auto at = [&](std::size_t i) { return origin + to_vec(points.data()[i]) * scale; };
         const InnerPoints inner(canvas_.frame(), canvas_.ground().transform, window_, origin, scale);
         for (std::size_t i = 0; i < points.size(); ++i) {
             to(at(i));
-            if (!last_inside_) continue;
+            if (!last_inside_) {
+                if (!seen_) seen_ = canvas_.seen();
+                const std::size_t hidden = inner.count_beyond(*seen_, points.data() + i, points.size() - i);
+                if (hidden < 2) continue;
+                end_stretch();
+                i += hidden - 1;
+                last_ = at(i);
+                continue;
+            }
             if (piece_.count == 0) extend(last_pixel_);
             // The last point is left to to(), so that a line which ends where it began does so to the bit.
             const std::size_t most =
@@ -59,6 +70,17 @@ public:
         }
     }
 
+    /// A whole line of one segment. The pen is up.
+    void line(Vec from, Vec onto) {
+        const MapTransform& transform = canvas_.ground().transform;
+        const Vec start = transform.to_pixel(from), end = transform.to_pixel(onto);
+        if (width_ == 0) return;
+        if (!is_inside(from, start) || !is_inside(onto, end)) return add_segment(from, onto), end_stretch();
+        extend(start);
+        extend(end);
+        end_stretch();
+    }
+
     /// Ends the line. The pen may then begin another.
     void finish() {
         end_stretch();
@@ -66,6 +88,10 @@ public:
     }
 
 private:
+    TACMAP_DETAIL_INLINE bool is_inside(Vec point, Vec pixel) const {
+        return window_.meets({point, point}) && canvas_.frame().surrounds(pixel, 0);
+    }
+
     void add_segment(Vec start, Vec end) {
         if (!seen_) seen_ = canvas_.seen();
         if (!Box{start, start}.including(end).meets(*seen_)) return end_stretch();
@@ -127,8 +153,13 @@ private:
     }
 
     void send(bool goes_on) {
+        if (MeshWriter* const mesh = piece_.count == 2 && !resumes_ ? canvas_.mesh() : nullptr) {
+            Stroker stroker;
+            stroker.begin(*mesh, width_, ink_.color);
+            if (stroker.add_segment(*mesh, piece_.points[0], piece_.points[1])) return;
+        }
         canvas_.send(PolylineCommand{{piece_.points, piece_.count}, width_, false, ink_.color}, ink_,
-                     {&canvas_.frame(), true, resumes_, goes_on});
+                     {&canvas_.frame(), true, resumes_, goes_on, false, bend_});
         resumes_ = goes_on;
     }
 
@@ -139,6 +170,7 @@ private:
     float width_;
     Vec last_{}, last_pixel_{};
     bool down_ = false, last_inside_ = false, resumes_ = false, on_circle_ = false;
+    Bend bend_;
     Piece piece_;
 };
 

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 
 #include "../../core/geometry.hpp"
 #include "../base/bits.hpp"
+#include "../base/lanes.hpp"
 #include "../base/plane.hpp"
+#include "four.hpp"
 
 namespace tacmap::detail {
 
@@ -17,6 +20,7 @@ inline constexpr int most_circle_sides = 8192;
 struct CircleTable {
     Vec corners[circle_steps + 1]{};
     WorldPoint points[circle_steps + 1]{};  ///< The same numbers as floats.
+    float axes[circle_steps + 16][4]{};     ///< axes_at() of each corner, and of a quarter turn more.
 
     constexpr CircleTable() {
         const auto sine = [](int at) {
@@ -29,6 +33,11 @@ struct CircleTable {
         for (int step = 0; step <= circle_steps; ++step) {
             corners[step] = {sine(step), sine(step + 16)};
             points[step] = {static_cast<float>(sine(step)), static_cast<float>(sine(step + 16))};
+        }
+        for (int step = 0; step < circle_steps + 16; ++step) {
+            axes[step][0] = axes[step][3] = static_cast<float>(sine(step + 16));
+            axes[step][1] = static_cast<float>(sine(step));
+            axes[step][2] = -axes[step][1];
         }
     }
 };
@@ -55,6 +64,25 @@ TACMAP_DETAIL_INLINE Vec quick_bearing(double degrees) {
     return corner * cosine + Vec{corner.y, -corner.x} * sine;
 }
 
+/// Finite, and no more than two turns from zero.
+TACMAP_DETAIL_INLINE bool is_near_zero(float degrees) {
+    return (bits_of(degrees) & ~sign_bit) <= bit_cast<std::uint32_t>(720.0F);
+}
+
+/// The unit vectors on the screen along the top edge and down the left edge of a thing that is turned clockwise by so
+/// many degrees. It is quick_bearing() in float32, to within 2^-21, for a few turns either way.
+TACMAP_DETAIL_INLINE Four axes_at(float degrees) {
+    constexpr float step_degrees = 360.0F / circle_steps;
+    const Four turn = four_of(degrees);
+    const Four step = rounded(mul(turn, four_of(1 / step_degrees)) + four_of(rounder));
+    const Four rest = mul(turn - mul(rounded(step - four_of(rounder)), four_of(step_degrees)), four_of(0.017453292F));
+    const Four squared = mul(rest, rest);
+    const Four sine = rest - mul(mul(rest, four_of(1.0F / 6)), squared);
+    const Four cosine = four_of(1) - mul(squared, four_of(0.5));
+    const auto* const corner = circle_table.axes + bit_cast<std::uint32_t>(float{step[0]}) % circle_steps;
+    return mul(load<Four>(corner), cosine) + mul(load<Four>(corner + circle_steps / 4), sine);
+}
+
 /// The fewest sides, from 64 by doubling, that stay within half a pixel of a circle of this radius (DRAW-12).
 inline int circle_sides(double radius) {
     // 1 - cos(pi / sides)
@@ -62,7 +90,8 @@ inline int circle_sides(double radius) {
                                4.706190423828488e-6,  1.1765482980900709e-6, 2.941371177808398e-7};
     int sides = circle_steps;
     for (const double sag : sags) {
-        if (radius * sag > 0.5) sides *= 2;
+        if (!(radius * sag > 0.5)) break;
+        sides *= 2;
     }
     return sides;
 }

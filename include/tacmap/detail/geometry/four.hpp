@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 #include "../base/arithmetic.hpp"
 #include "../base/bits.hpp"
@@ -24,6 +25,8 @@ namespace tacmap::detail {
 
 /// The compiler gives it arithmetic, and with that mul(), lesser() and greater().
 using Four [[gnu::vector_size(16)]] = float;
+/// As many 64-bit words as one instruction adds.
+using Words [[gnu::vector_size(16)]] = std::uint64_t;
 
 /// A bit for each lane in which `a` is below `b`. That is false for a NaN, even under -ffast-math.
 TACMAP_DETAIL_INLINE unsigned lanes_below(Four a, Four b);
@@ -42,6 +45,8 @@ Four square_root(Four value) { return vsqrtq_f32(value); }
 // NOLINTEND(portability-simd-intrinsics)
 
 #else
+
+using Words = std::uint64_t;
 
 struct Four {
     float first, second, third, fourth;

@@ -5,6 +5,7 @@
 
 #include "../../core/geometry.hpp"
 #include "../../core/wrap.hpp"
+#include "../base/bits.hpp"
 #include "clip.hpp"
 
 namespace tacmap::detail {
@@ -17,7 +18,7 @@ struct MapTransform {
     Vec up{0, 1};      ///< The heading's sine and cosine.
     double squash = 1;
 
-    Vec step_to_pixels(Vec step) const {
+    TACMAP_DETAIL_INLINE Vec step_to_pixels(Vec step) const {
         const Vec scaled{mul(step.x, scale.x), mul(step.y, scale.y)};
         return {cross(scaled, up), mul(dot(scaled, up), -squash)};
     }
@@ -29,7 +30,7 @@ struct MapTransform {
         return {rounded(cross(level, up) / (norm * scale.x)), rounded(-dot(level, up) / (norm * scale.y))};
     }
 
-    Vec to_pixel(Vec point) const { return frame_center + step_to_pixels(point - world_center); }
+    TACMAP_DETAIL_INLINE Vec to_pixel(Vec point) const { return frame_center + step_to_pixels(point - world_center); }
     Vec to_world(Vec pixel) const { return world_center + step_to_world(pixel - frame_center); }
 
     bool keeps_angles() const { return scale.x == scale.y && squash == 1; }

@@ -12,6 +12,11 @@ namespace tacmap::detail {
 /// Just under the distance from the polygon's centre to a side, over that to a corner.
 inline constexpr double rim_inner_ratio = 0.9987;
 
+/// Of a side, for a radius of 1.
+inline constexpr double rim_side_length = 0.098135348655;
+/// sides_near() can tell the sides of a thing whose reach goes more than this many times into the radius.
+inline constexpr double rim_sides_known = 4.5;
+
 /// Consecutive sides. Side k runs clockwise from corner k, and the numbers go on past 63.
 struct Sides {
     int first = 0;
@@ -20,7 +25,7 @@ struct Sides {
 
 /// The sides that may cut a thing near the rim, which lies within `reach` of a point at `offset` from the centre.
 inline Sides sides_near(Vec offset, double reach, double radius) {
-    if (!(8 * reach < radius)) return {};
+    if (!(rim_sides_known * reach < radius)) return {};
     const double across = std::fabs(offset.x);
     const double down = std::fabs(offset.y);
     // An arc tangent, in sides, that is good to a twentieth of one.

@@ -22,7 +22,7 @@ struct Leg {
     double length;
 
     /// The points differ.
-    static Leg between(Pixel from, Pixel onto) {
+    TACMAP_DETAIL_INLINE static Leg between(Pixel from, Pixel onto) {
         const Vec step = to_vec(onto) - to_vec(from);
         const double distance = detail::length(step);
         return {step * (1 / distance), distance};
@@ -67,39 +67,67 @@ inline Joint join(Vec at, const Leg& in, const Leg& out, double half_width) {
             turns_right};
 }
 
-/// join() in float32, for the four inner points of six. Each rib is left x and y, and then right x and y.
-/// Returns a bit for each that is right: a plain mitre, between legs whose squared lengths a float can hold.
-TACMAP_DETAIL_INLINE unsigned mitre_four(const Pixel* six, float half_width, Four* ribs) {
-    const auto before = load<Four>(six), before_next = load<Four>(six + 2);
-    const auto at = load<Four>(six + 1), at_next = load<Four>(six + 3);
-    const Four in = at - before, in_next = at_next - before_next;
-    const Four out = before_next - at, out_next = load<Four>(six + 4) - at_next;
-    const Four in_x = pick<0, 2, 0, 2>(in, in_next), in_y = pick<1, 3, 1, 3>(in, in_next);
-    const Four out_x = pick<0, 2, 0, 2>(out, out_next), out_y = pick<1, 3, 1, 3>(out, out_next);
-    const Four in_length = square_root(mul(in_x, in_x) + mul(in_y, in_y));
-    const Four out_length = square_root(mul(out_x, out_x) + mul(out_y, out_y));
+/// join() in float32, for four points of a line at a time.
+class Mitres {
+public:
+    /// The first joint is at the second of `two`.
+    TACMAP_DETAIL_INLINE Mitres(const Pixel* two, float half_width)
+        : last_(legs_of(four_of(two[1].x - two[0].x), four_of(two[1].y - two[0].y))),
+          half_width_(four_of(half_width)) {}
 
-    // These are join()'s, times both lengths, which leaves one division to do.
-    const Four lengths = mul(in_length, out_length);
-    const Four straightness = lengths + (mul(in_x, out_x) + mul(in_y, out_y));
-    const Four turn = mul(in_x, out_y) - mul(in_y, out_x);
-    const Four least_straightness = mul(lengths, four_of(0.5));
-    const Four shorter = lesser(in_length, out_length);
-    const unsigned plain =
-        lanes_below(least_straightness, straightness) &
-        lanes_below(mul(greater(turn, four_of(0) - turn), four_of(2 * half_width)), mul(straightness, shorter)) &
-        lanes_below(four_of(0x1p-20F), shorter) & lanes_below(in_length + out_length, four_of(0x1p30F));
+    /// Finds the ribs at the next four points, which are the first of `five`. Each rib is left x and y, and then right
+    /// x and y. Returns a bit for each that is right: a plain mitre, between legs whose squared lengths a float can
+    /// hold.
+    TACMAP_DETAIL_INLINE unsigned next(const Pixel* five, Four* ribs) {
+        const auto at = load<Four>(five), at_next = load<Four>(five + 2);
+        const Four step = load<Four>(five + 1) - at, step_next = load<Four>(five + 3) - at_next;
+        const Legs out = legs_of(pick<0, 2, 0, 2>(step, step_next), pick<1, 3, 1, 3>(step, step_next));
+        const Legs in{follow(last_.x, out.x), follow(last_.y, out.y), follow(last_.length, out.length)};
+        last_ = out;
 
-    const Four scale = four_of(half_width) / greater(straightness, four_of(0x1p-41F));
-    const Four along_x = mul(mul(in_x, out_length) + mul(out_x, in_length), scale);
-    const Four along_y = mul(mul(in_y, out_length) + mul(out_y, in_length), scale);
-    const Four signs{1, -1, -1, 1};
-    const Four first_two = pick<0, 1, 0, 1>(along_y, along_x), last_two = pick<2, 3, 2, 3>(along_y, along_x);
-    ribs[0] = pick<0, 1, 0, 1>(at) + mul(pick<0, 2, 0, 2>(first_two), signs);
-    ribs[1] = pick<2, 3, 2, 3>(at) + mul(pick<1, 3, 1, 3>(first_two), signs);
-    ribs[2] = pick<0, 1, 0, 1>(at_next) + mul(pick<0, 2, 0, 2>(last_two), signs);
-    ribs[3] = pick<2, 3, 2, 3>(at_next) + mul(pick<1, 3, 1, 3>(last_two), signs);
-    return half_width < 0x1p30F ? plain : 0;
-}
+        const Four straightness = four_of(1) + (mul(in.x, out.x) + mul(in.y, out.y));
+        const Four turn = mul(in.x, out.y) - mul(in.y, out.x);
+        const Four shorter = lesser(in.length, out.length);
+        const Four needed = mul(greater(turn, four_of(0) - turn), half_width_ + half_width_);
+        const Four spare = lesser(lesser(mul(straightness, shorter) - needed, straightness - four_of(0.5)),
+                                  shorter - four_of(least_length));
+        const unsigned plain =
+            lanes_below(four_of(0), spare) & lanes_below(in.length + out.length + half_width_, four_of(0x1p30F));
+
+        const Four scale = half_width_ / greater(straightness, rounded(four_of(0.5)));
+        const Four left_x = mul(in.y + out.y, scale), left_y = mul(four_of(0) - (in.x + out.x), scale);
+        put_two(ribs, at, Four{left_x[0], left_y[0], left_x[1], left_y[1]});
+        put_two(ribs + 2, at_next, Four{left_x[2], left_y[2], left_x[3], left_y[3]});
+        return plain;
+    }
+
+private:
+    static constexpr float least_length = 0x1p-20F;
+
+    /// Four of Leg.
+    struct Legs {
+        Four x, y, length;
+    };
+
+    TACMAP_DETAIL_INLINE static Legs legs_of(Four x, Four y) {
+        const Four length = square_root(mul(x, x) + mul(y, y) + four_of(0x1p-100F));  // Never zero.
+        const Four per_length = four_of(1) / length;
+        return {mul(x, per_length), mul(y, per_length), length};
+    }
+
+    /// The last lane of `before`, and then the first three of `lanes`.
+    TACMAP_DETAIL_INLINE static Four follow(Four before, Four lanes) {
+        return pick<0, 2, 1, 2>(pick<3, 3, 0, 0>(before, lanes), lanes);
+    }
+
+    TACMAP_DETAIL_INLINE static void put_two(Four* ribs, Four points, Four to_left) {
+        const Four left = points + to_left, right = points - to_left;
+        ribs[0] = pick<0, 1, 0, 1>(left, right);
+        ribs[1] = pick<2, 3, 2, 3>(left, right);
+    }
+
+    Legs last_;
+    Four half_width_;
+};
 
 }  // namespace tacmap::detail

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "../batch/sift_kernel.hpp"
 #include "view_canvas.hpp"
 
 namespace tacmap::detail {
@@ -23,6 +24,15 @@ public:
         per_period_ = {1 / period_.x, period_.y == 0 ? 0 : 1 / period_.y};
         seen_laps_ = laps_in((seen.high - seen.low) * 0.5);
         laps_per_size_ = per_period_ * (wide(projection.view().ui_scale) * 0.7072 / transform.least_stretch());
+    }
+
+    /// Has a sieve find the pixel of each thing that plainly has one copy in view at most.
+    void fold(Sieve& sieve) const {
+        sieve.wraps = true;
+        sieve.east = fold_along(&Vec::x);
+        sieve.north = fold_along(&Vec::y);
+        sieve.map.anchor = {};
+        sieve.map.anchor_pixel = to_point<Pixel>(center_pixel_);
     }
 
     /// The copies of one thing, counted in laps of the world from the thing itself.
@@ -65,6 +75,19 @@ public:
 
 private:
     static constexpr int most_laps = 1000;
+
+    Fold fold_along(double Vec::*axis) const {
+        const double center = center_.*axis, period = period_.*axis, per_period = per_period_.*axis;
+        Fold fold{narrow(center), narrow(period), narrow(per_period), narrow(laps_per_size_.*axis), -1, {}};
+        // Or float32 could not tell the laps, and no thing is folded.
+        if (!(mul(std::fabs(center), per_period) < most_laps && greater(period, per_period) < 0x1p100)) return fold;
+        fold.most_laps = narrow(lesser(0.999 - seen_laps_.*axis, 0.499));
+        const auto error_at = [&](float lap) { return center + mul(wide(lap), period) - wide(fold.center_at(lap)); };
+        fold.errors[0] = narrow(error_at(0));
+        fold.errors[1] = narrow(mul(error_at(1) - error_at(-1), 0.5));
+        fold.errors[2] = narrow(mul(error_at(1) + error_at(-1), 0.5) - error_at(0));
+        return fold;
+    }
 
     TACMAP_DETAIL_INLINE Vec laps_in(Vec step) const {
         return {mul(step.x, per_period_.x), mul(step.y, per_period_.y)};

@@ -1,5 +1,5 @@
-// Draws contacts by the thousand. Each is projected once, and one that the frame does not cut goes straight to the
-// output. The picture is that of draw_contact(), which takes the unusual ones.
+// Draws contacts by the thousand. They are sifted a block at a time, and one that the frame does not cut goes straight
+// to the output. The picture is that of draw_contact(), which takes the unusual ones.
 #pragma once
 
 #include <cstddef>
@@ -8,9 +8,10 @@
 
 #include "../../core/contact_view.hpp"
 #include "../../fog/view.hpp"
+#include "../base/slot.hpp"
 #include "../batch/sift_kernel.hpp"
-#include "../output/mesh_sprites.hpp"
 #include "contact_copies.hpp"
+#include "contact_mesher.hpp"
 #include "contact_painter.hpp"
 
 namespace tacmap::detail {
@@ -28,7 +29,63 @@ TACMAP_DETAIL_OUT_OF_LINE std::uint64_t shown_among(const FogView& sight, const 
     return shown;
 }
 
-/// `Target` is a MeshWriter, or the host's sink or list, whose call is then inlined into the loop.
+inline Ink ink_of(const Contact& contact) { return {Layer::contacts, contact.color, contact.id}; }
+
+/// Draws a contact that may be near the frame's edge, or beyond it. False for an unusual one: a number of it is bad or
+/// vast, or it keeps its look at the edge.
+TACMAP_DETAIL_OUT_OF_LINE bool draw_near_edge(const MapProjection& projection, const Canvas& canvas,
+                                              const Contact& contact, Pixel pixel) {
+    const float side = mul(contact.size, projection.view().ui_scale);
+    if (!is_positive(side) || finite_lanes(mul(Four{pixel.x, pixel.y, side, side}, four_of(4))) != all_lanes)
+        return false;
+    if (contact.edge_marker && contact.edge_look != EdgeLook::arrow) return false;
+    const Ink ink = ink_of(contact);
+    const Frame& frame = canvas.frame();
+    if (!contact.edge_marker || frame.contains(to_vec(pixel))) {
+        draw_mark(projection, canvas, contact, pixel, ink);
+        return true;
+    }
+    const Vec offset = to_vec(pixel) - frame.center;
+    const Vec way = offset * (1 / length(offset));
+    const Vec to_rim = frame.round ? way * frame.radius() : to_box_edge(offset, frame.half_size);
+    draw_triangle_arrow(canvas, frame.center + to_rim, way * canvas.physical(contact.size), ink);
+    return true;
+}
+
+/// Sends a contact whose upright square is in the frame. The sink's call is inlined.
+template <class Sink>
+TACMAP_DETAIL_INLINE void send_whole(const MapProjection& projection, const Contact& contact, Pixel pixel, Sink& sink) {
+    const double side = mul(static_cast<double>(contact.size), static_cast<double>(projection.view().ui_scale));
+    const auto size = static_cast<float>(side);
+    if (contact.image) {
+        const float turn = contact.upright ? 0 : projection.turn_of(contact.heading);
+        const DrawCommand command(Layer::contacts,
+                                  SpriteCommand{*contact.image, pixel, size, size, turn, contact.color}, contact.id);
+        sink(command);
+        return;
+    }
+    const auto start = [half = mul(side, 0.5)](float middle) {
+        return static_cast<float>(static_cast<double>(middle) - half);
+    };
+    const DrawCommand command(Layer::contacts, RectCommand{{start(pixel.x), start(pixel.y), size, size}, contact.color},
+                              contact.id);
+    sink(command);
+}
+
+TACMAP_DETAIL_BEGIN_UNION
+
+/// Room for the contacts that a host describes one by one, so that they can be drawn as an array is.
+struct Gathered {
+    union {  // So that they are not cleared.
+        Contact contacts[Sifted::most];
+    };
+
+    Gathered() {}  // NOLINT(clang-analyzer-optin.cplusplus.UninitializedObject)
+};
+
+TACMAP_DETAIL_END_UNION
+
+/// `Target` is a MeshWriter, or the host's sink or list. It borrows the projection, the fog and the target.
 template <class Target>
 class CrowdPainter {
 public:
@@ -36,49 +93,30 @@ public:
         : projection_(projection),
           sight_(sight),
           canvas_(canvas_of(projection, output)),
-          target_(target),
           sieve_(sieve_of(kernel_of(projection), canvas_.frame(), projection.view().ui_scale)),
-          ui_scale_(projection.view().ui_scale),
-          view_heading_(within_a_turn(wide(projection.view().heading))),
-          keeps_angles_(canvas_.ground().transform.keeps_angles()) {}
+          quick_(quick_way(projection, target)) {
+        if (!canvas_.ground().wraps()) return;
+        finder_ = Slot<CopyFinder>(CopyFinder(projection));
+        (*finder_).fold(sieve_);
+    }
 
     void draw(const ContactView<Contact>& contacts) {
-        const PointView& positions = contacts.positions();
-        if (const Contact* const items = items_of(contacts))
-            return draw(items, positions.size(), [](const Contact& item) -> const Contact& { return item; });
-        if (canvas_.ground().wraps()) {
-            const CopyFinder finder(projection_);
-            for (std::size_t i = 0; i < positions.size(); ++i)
-                contacts.visit(i,
-                               [&](const Contact& contact) { draw_copies(finder, contact, on_ground(positions[i])); });
-            return;
-        }
-        for (std::size_t first = 0; first < positions.size(); first += Sifted::most) {
-            const PointView some = positions.slice(first, Sifted::most);
-            Pixel pixels[Sifted::most];
-            project_many(sieve_.map, lanes_of(some), some.size(), pixels);
-            for (std::size_t i = 0; i < some.size(); ++i) {
-                contacts.visit(first + i, [&](const Contact& contact) {
-                    if (sight_ && !sight_.shows(on_ground(some[i]), contact.in_fog)) return;
-                    if (!draw_at(contact, pixels[i])) draw_unusual(contact, on_ground(some[i]));
-                });
-            }
+        const std::size_t count = contacts.positions().size();
+        if (const Contact* const items = items_of(contacts)) return draw(items, count, AsItIs{});
+        Gathered gathered;
+        for (std::size_t first = 0; first < count; first += Sifted::most) {
+            const PointView some = contacts.positions().slice(first, Sifted::most);
+            Pixel places[Sifted::most];
+            project_many(MapKernel{{}, {}, 1, 0, 0, 1}, lanes_of(some), some.size(), places);
+            draw(gathered.contacts, gather(contacts, first, {places, some.size()}, gathered.contacts), AsItIs{});
         }
     }
 
     /// An item has a Contact's `position`, `size`, `edge_marker` and `in_fog`, and `contact_of(item)` gives the whole
     /// Contact.
     template <class Item, class ContactOf>
-    void draw(const Item* items, std::size_t count, ContactOf contact_of) {
+    TACMAP_DETAIL_OUT_OF_LINE void draw(const Item* items, std::size_t count, ContactOf contact_of) {
         static_assert(std::is_standard_layout_v<Item> && offsetof(Item, size) == offsetof(Item, position) + 12);
-        if (canvas_.ground().wraps()) {
-            const CopyFinder finder(projection_);
-            for (std::size_t i = 0; i < count; ++i) {
-                const Contact& contact = contact_of(items[i]);
-                draw_copies(finder, contact, contact.position);
-            }
-            return;
-        }
         Sifted sifted;
         for (std::size_t first = 0; first < count; first += Sifted::most) {
             const Item* const some = items + first;
@@ -87,12 +125,17 @@ public:
                                     lesser(count - first, Sifted::most), sifted);
             if (sight_) sifted.wanted = shown_among(sight_, some, sifted.wanted);
             for (std::uint64_t left = sifted.wanted; left != 0; left &= left - 1) {
+                if constexpr (to_mesh) {
+                    if ((sifted.whole >> lowest_bit(left) & 1U) != 0)
+                        left = quick_.add_quads(some, contact_of, sifted, left);
+                    if (left == 0) break;
+                }
                 const unsigned i = lowest_bit(left);
-                const Pixel pixel{sifted.x[i], sifted.y[i]};
-                if ((sifted.whole >> i & 1U) != 0) {
-                    draw_whole(contact_of(some[i]), pixel);
-                } else if (const Contact& contact = contact_of(some[i]); !draw_near_edge(contact, pixel)) {
-                    draw_unusual(contact, contact.position);
+                const Contact& contact = contact_of(some[i]);
+                if ((sifted.several >> i & 1U) != 0) {
+                    draw_copies(contact);
+                } else if (!draw_at(contact, {sifted.x[i], sifted.y[i]}, (sifted.whole >> i & 1U) != 0)) {
+                    draw_unusual(contact);
                 }
             }
         }
@@ -100,118 +143,59 @@ public:
 
 private:
     static constexpr bool to_mesh = std::is_same_v<Target, MeshWriter>;
+    using QuickWay = std::conditional_t<to_mesh, ContactMesher, Target&>;
 
-    TACMAP_DETAIL_INLINE static Ink ink_of(const Contact& contact) {
-        return {Layer::contacts, contact.color, contact.id};
+    struct AsItIs {
+        TACMAP_DETAIL_INLINE const Contact& operator()(const Contact& item) const { return item; }
+    };
+
+    static QuickWay quick_way([[maybe_unused]] const MapProjection& projection, Target& target) {
+        if constexpr (to_mesh) {
+            return {projection, target};
+        } else {
+            return target;
+        }
     }
 
-    TACMAP_DETAIL_INLINE void draw_copies(const CopyFinder& finder, const Contact& contact, WorldPoint position) {
-        if (!sight_.shows(position, contact.in_fog)) return;
+    /// False for an unusual contact.
+    TACMAP_DETAIL_INLINE bool draw_at(const Contact& contact, Pixel pixel, bool is_whole) {
+        if constexpr (to_mesh) {
+            if (quick_.add(contact, pixel, is_whole)) return true;
+        } else if constexpr (is_sink<Target>) {
+            if (is_whole) return send_whole(projection_, contact, pixel, quick_), true;
+        }
+        return draw_near_edge(projection_, canvas_, contact, pixel);
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE void draw_copies(const Contact& contact) {
+        const CopyFinder& finder = *finder_;
         CopyFinder::Copies copies;
-        if (!finder.find(position, contact.size, copies) || (contact.edge_marker && copies.several()))
-            return draw_unusual(contact, position);
+        if (!finder.find(contact.position, contact.size, copies) || (contact.edge_marker && copies.several()))
+            return draw_unusual(contact);
         if (contact.edge_marker) {
-            if (!draw_near_edge(contact, finder.nearest_pixel(copies))) draw_unusual(contact, position);
+            if (!draw_near_edge(projection_, canvas_, contact, finder.nearest_pixel(copies))) draw_unusual(contact);
             return;
         }
         for (int row = copies.first_row; row <= copies.last_row; ++row) {
             for (int column = copies.first_column; column <= copies.last_column; ++column) {
                 const Pixel pixel = finder.pixel_of(copies, column, row);
-                if (!draw_at(contact, pixel)) draw_mark(projection_, canvas_, contact, pixel, ink_of(contact));
+                const bool is_whole = !to_mesh && sift_one(sieve_, pixel, contact.size) == Showing::whole;
+                if (!draw_at(contact, pixel, is_whole))
+                    draw_mark(projection_, canvas_, contact, pixel, ink_of(contact));
             }
         }
     }
 
-    /// False for an unusual contact.
-    TACMAP_DETAIL_INLINE bool draw_at(const Contact& contact, Pixel pixel) {
-        const Showing showing = sift_one(sieve_, pixel, contact.size);
-        if (showing != Showing::whole)
-            return (showing == Showing::none && !contact.edge_marker) || draw_near_edge(contact, pixel);
-        draw_whole(contact, pixel);
-        return true;
-    }
-
-    /// Its upright square is in the frame.
-    TACMAP_DETAIL_INLINE void draw_whole(const Contact& contact, Pixel pixel) {
-        if constexpr (to_mesh) {
-            const float side = mul(contact.size, ui_scale_);
-            if (!contact.image) return add_box(target_, edges_around(pixel, side, side), contact.color);
-            if (!contact.upright) return add_turned(contact, pixel, side);
-            add_image(target_, edges_around(pixel, side, side), target_.place_of(*contact.image), contact.color);
-        } else if constexpr (is_sink<Target>) {
-            const double side = mul(static_cast<double>(contact.size), static_cast<double>(ui_scale_));
-            const auto size = static_cast<float>(side);
-            if (contact.image) {
-                const float turn = contact.upright ? 0 : projection_.turn_of(contact.heading);
-                const DrawCommand command(
-                    Layer::contacts, SpriteCommand{*contact.image, pixel, size, size, turn, contact.color}, contact.id);
-                target_(command);
-                return;
-            }
-            const auto start = [half = mul(side, 0.5)](float middle) {
-                return static_cast<float>(static_cast<double>(middle) - half);
-            };
-            const DrawCommand command(
-                Layer::contacts, RectCommand{{start(pixel.x), start(pixel.y), size, size}, contact.color}, contact.id);
-            target_(command);
-        }
-    }
-
-    /// Any contact that is not known to be whole. False for an unusual one: a number of it is bad or vast, or it keeps
-    /// its look at the edge.
-    TACMAP_DETAIL_OUT_OF_LINE bool draw_near_edge(const Contact& contact, Pixel pixel) {
-        const float side = mul(contact.size, ui_scale_);
-        if (!is_positive(side) || finite_lanes(mul(Four{pixel.x, pixel.y, side, side}, four_of(4))) != all_lanes)
-            return false;
-        if (contact.edge_marker && contact.edge_look != EdgeLook::arrow) return false;
-        draw_cut(contact, pixel, side);
-        return true;
-    }
-
-    TACMAP_DETAIL_INLINE void draw_cut(const Contact& contact, Pixel pixel, float side) {
-        const Frame& frame = canvas_.frame();
-        const Vec center = to_vec(pixel);
-        const double size = canvas_.physical(contact.size);
-        if (contact.edge_marker && !frame.contains(center)) {
-            const Vec offset = center - frame.center;
-            const Vec way = offset * (1 / length(offset));
-            const Vec to_rim = frame.round ? way * frame.radius() : to_box_edge(offset, frame.half_size);
-            return draw_triangle_arrow(canvas_, frame.center + to_rim, way * size, ink_of(contact));
-        }
-        if (!contact.image) return canvas_.fill(Box{center, center}.grown(mul(size, 0.5)), ink_of(contact));
-        if constexpr (to_mesh) {
-            if (!contact.upright) return add_turned(contact, pixel, side);
-            add_image(target_, edges_around(pixel, side, side), target_.place_of(*contact.image), contact.color, frame);
-        } else {
-            draw_mark(projection_, canvas_, contact, pixel, ink_of(contact));
-        }
-    }
-
-    TACMAP_DETAIL_OUT_OF_LINE void draw_unusual(const Contact& contact, WorldPoint position) {
-        draw_contact(projection_, canvas_, contact, position, ink_of(contact));
-    }
-
-    void add_turned(const Contact& contact, Pixel pixel, float side) {
-        add_sprite(target_, pixel, side, side, right_of(contact.heading), target_.place_of(*contact.image),
-                   contact.color, canvas_.frame());
-    }
-
-    /// right_at() of MapProjection::turn_of(), with no angle in between.
-    TACMAP_DETAIL_INLINE Vec right_of(float heading) const {
-        if (!all_finite(heading)) return {1, 0};
-        if (keeps_angles_) return right_at(within_a_turn(wide(heading)) - view_heading_);
-        const Vec up = canvas_.ground().transform.step_to_pixels(quick_bearing(wide(heading)));
-        return Vec{-up.y, up.x} * (1 / length(up));
+    TACMAP_DETAIL_OUT_OF_LINE void draw_unusual(const Contact& contact) const {
+        draw_contact(projection_, canvas_, contact, contact.position, ink_of(contact));
     }
 
     const MapProjection& projection_;
     const FogView& sight_;
     Canvas canvas_;
-    Target& target_;
     Sieve sieve_;
-    float ui_scale_;
-    double view_heading_;
-    bool keeps_angles_;
+    QuickWay quick_;
+    Slot<CopyFinder> finder_;
 };
 
 /// It borrows all three.

@@ -35,14 +35,10 @@ public:
 
     void draw_lines() const {
         Pen pen(canvas_, style_.line_width, {Layer::grid, style_.line_color});
-        const auto line = [&pen](Vec from, Vec to) {
-            pen.to(from);
-            pen.to(to);
-            pen.finish();
-        };
         for (int column = columns_.first + 1; column < columns_.end; ++column)
-            line(at(column, rows_.first), at(column, rows_.end));
-        for (int row = rows_.first + 1; row < rows_.end; ++row) line(at(columns_.first, row), at(columns_.end, row));
+            pen.line(at(column, rows_.first), at(column, rows_.end));
+        for (int row = rows_.first + 1; row < rows_.end; ++row)
+            pen.line(at(columns_.first, row), at(columns_.end, row));
     }
 
     void label_edges(const TextMeasure& measure) const {

@@ -28,10 +28,15 @@ public:
         for (std::size_t i = 1; sorted_ && i < count_; ++i) sorted_ = entries_[i - 1].image <= entries_[i].image;
     }
 
+    TACMAP_DETAIL_INLINE bool has_entries() const { return count_ > 0; }
+
+    /// Some entry, which is most likely the image's own. There are entries.
+    TACMAP_DETAIL_INLINE const AtlasEntry& guess(ImageId image) const { return entries_[hints_[slot_of(image)]]; }
+
     /// By the first entry for the image. With none, the image is a whole texture (MESH-4).
     TACMAP_DETAIL_INLINE ImagePlace find(ImageId image) {
-        if (count_ > 0) {
-            const AtlasEntry* entry = entries_ + hints_[slot_of(image)];
+        if (has_entries()) {
+            const AtlasEntry* entry = &guess(image);
             if (entry->image != image) entry = find_further(image);
             if (entry != nullptr) return {load<Four>(&entry->top_left), entry->texture};
         }

@@ -39,7 +39,6 @@ struct Shading {
 /// Adds a polygon that is in a round frame, and fades what lies in the frame's last pixel. The fade depends only on the
 /// place, so polygons that meet edge to edge still do. False, with nothing added, if the polygon does not reach so far.
 inline bool add_faded_at_rim(MeshWriter& mesh, const Corners& polygon, const Shading& shading, const Frame& frame) {
-    constexpr double side_length = 0.098135348655;     // Of the rim, for a radius of 1.
     constexpr double corner_per_pixel = 1.0012059965;  // How far a corner moves in when its sides move by 1.
     const double radius = frame.radius();
     Corners core = polygon;
@@ -52,7 +51,7 @@ inline bool add_faded_at_rim(MeshWriter& mesh, const Corners& polygon, const Sha
     const Sides sides = sides_near(box.low + half_size - frame.center, length(half_size), radius - corner_per_pixel);
     for (int number = sides.first; number < sides.first + sides.count; ++number) {
         const RimSide side(number, frame.center, radius);
-        const Ramp fade{0, side.from, Vec{side.along.y, -side.along.x} * (1 / side_length)};
+        const Ramp fade{0, side.from, Vec{side.along.y, -side.along.x} * (1 / rim_side_length)};
         const Vec* const spokes = circle_table.corners + (number & (circle_steps - 1));
         Corners piece = polygon;
         keep_where(piece, [&](Vec point) { return 1 - fade.at(point); });

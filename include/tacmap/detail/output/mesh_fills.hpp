@@ -106,16 +106,28 @@ void add_fans(MeshWriter& mesh, std::size_t count, Texture texture, Color color,
     mesh.keep_all_or_none(start);
 }
 
+/// One of two edges is neither level nor upright.
+TACMAP_DETAIL_INLINE bool is_slanted(Four edge, Four other) {
+    const Four steps = pick<0, 1, 0, 1>(edge, other);
+    const Four products = mul(steps, pick<1, 0, 3, 2>(steps));
+    return lanes_below(four_of(0), mul(products, products)) != 0;
+}
+
 /// As add_fans(), for a polygon that may have an image, and that has been cut to a frame.
 template <class LanesAt>
-void add_fill(MeshWriter& mesh, std::size_t count, Texture texture, Color color, const Frame& frame,
-              const LanesAt& lanes_at) {
+TACMAP_DETAIL_INLINE void add_fill(MeshWriter& mesh, std::size_t count, Texture texture, Color color,
+                                   const Frame& frame, const LanesAt& lanes_at) {
     if (mesh.is_smooth() && frame.round && count <= most_corners) {
         Four corners[most_corners];
         for (std::size_t i = 0; i < count; ++i) corners[i] = lanes_at(i);
         if (add_faded_at_rim(mesh, corners, count, texture, color, frame)) return;
     }
-    if (count != 4) return add_fans(mesh, count, texture, color, lanes_at);
+    if (count > most_corners) return add_fans(mesh, count, texture, color, lanes_at);
+    if (count != 4 || !texture.has_image || is_slanted(lanes_at(1) - lanes_at(0), lanes_at(2) - lanes_at(1))) {
+        MeshVertex* const to = mesh.add_fan(count, texture);
+        for (std::size_t i = 0; to != nullptr && i < count; ++i) put_vertex(to[i], lanes_at(i), color);
+        return;
+    }
     MeshVertex quad[4];
     for (std::size_t i = 0; i < 4; ++i) put_vertex(quad[i], lanes_at(i), color);
     add_textured_quad(mesh, quad, texture);

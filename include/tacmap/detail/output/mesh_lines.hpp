@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../geometry/float_frame.hpp"
 #include "../geometry/stroke.hpp"
 #include "mesh_fills.hpp"
 #include "output.hpp"
@@ -17,7 +18,7 @@ namespace tacmap::detail {
 class Stroker {
 public:
     /// The width is finite and above zero.
-    void begin(const MeshWriter& mesh, float width, Color color) {
+    TACMAP_DETAIL_INLINE void begin(const MeshWriter& mesh, float width, Color color) {
         start_ = mesh.checkpoint();
         half_width_ = mul(greater(width, 1.0F), 0.5F);
         smooth_ = mesh.is_smooth() && width < 0x1p24F;  // A float could not tell a wider line from its feather.
@@ -31,7 +32,7 @@ public:
     }
 
     /// From 2 to most_piece_points finite points, each unlike the one before. The first is the last piece's last.
-    void add_piece(MeshWriter& mesh, const Pixel* points, std::size_t count) {
+    void add_piece(MeshWriter& mesh, const Pixel* points, std::size_t count, const Bend& bend = {}) {
         const std::size_t last = count - 1;
         Four ribs[most_piece_points + 3];
         Tip head{points[0], Leg::between(points[0], points[1])};
@@ -45,17 +46,25 @@ public:
             tail.rib = vertices == nullptr ? nullptr : vertices + (smooth_ ? 4 : 2) * (end - first);
             first = end;
         };
-        for (std::size_t block = 1; block < last; block += 4) {
-            for (unsigned odd = mitre(points + block - 1, last - block, ribs + block); odd != 0; odd &= odd - 1) {
-                const std::size_t i = block + lowest_bit(odd);
-                const Joint joint = join(to_vec(points[i]), Leg::between(points[i - 1], points[i]),
-                                         Leg::between(points[i], points[i + 1]), wide(half_width_));
-                ribs[i] = lanes_of(joint.arriving);
-                if (joint.wedge_corners == 0) continue;
-                end_strip(i);
-                add_wedge(mesh, points[i], joint);
-                ribs[i] = lanes_of(joint.leaving);
-            }
+        const auto join_at = [&](std::size_t i) {
+            const Joint joint = join(to_vec(points[i]), Leg::between(points[i - 1], points[i]),
+                                     Leg::between(points[i], points[i + 1]), wide(half_width_));
+            ribs[i] = lanes_of(joint.arriving);
+            if (joint.wedge_corners == 0) return;
+            end_strip(i);
+            add_wedge(mesh, points[i], joint);
+            ribs[i] = lanes_of(joint.leaving);
+        };
+        // A circle's ribs lie along its radii, unless an end has been cut too short for a plain mitre.
+        if (last > 2 && has_plain_mitres(bend)) {
+            const Four center = twice(bend.center), spread = spread_of(bend);
+            for (std::size_t i = 1; i < last; ++i) ribs[i] = twice(points[i]) + mul(twice(points[i]) - center, spread);
+            if (head.leg.length < wide(half_width_) / 8) join_at(1);
+            if (tail.leg.length < wide(half_width_) / 8) join_at(last - 1);
+        } else if (last > 1) {
+            std::uint8_t odd_ones[most_piece_points];
+            const std::size_t odd_count = mitre(points, last, ribs, odd_ones);
+            for (std::size_t i = 0; i < odd_count; ++i) join_at(odd_ones[i]);
         }
         ribs[last] = lanes_of(tail.leg.square_end(to_vec(tail.point), wide(half_width_)));
         end_strip(last);
@@ -64,6 +73,28 @@ public:
         if (pieces_ > 0) weld(mesh, tail_, head);
         tail_ = tail;
         ++pieces_;
+    }
+
+    /// A whole line of two points that differ, in place of any piece. False, with nothing added, if it is smooth.
+    TACMAP_DETAIL_INLINE bool add_segment(MeshWriter& mesh, Pixel from, Pixel onto) const {
+        if (smooth_) return false;
+        MeshVertex* const to = mesh.add_segment(mesh.flat());
+        if (to == nullptr) return true;
+        const Leg leg = Leg::between(from, onto);
+        put_rib<false>(to, lanes_of(leg.square_end(to_vec(from), wide(half_width_))), Four{}, paint_of(mesh));
+        put_rib<false>(to + 2, lanes_of(leg.square_end(to_vec(onto), wide(half_width_))), Four{}, paint_of(mesh));
+        return true;
+    }
+
+    /// A whole circle, whose first corner is `north` from its centre, in place of any piece. False, with nothing added,
+    /// if the line is too wide for it.
+    bool add_ring(MeshWriter& mesh, const Bend& ring, Pixel north) const {
+        if (!has_plain_mitres(ring)) return false;
+        MeshVertex* const to = add_ribs(mesh, circle_steps + 1);
+        if (to != nullptr)
+            smooth_ ? put_ring<true>(to, ring, north, paint_of(mesh))
+                    : put_ring<false>(to, ring, north, paint_of(mesh));
+        return true;
     }
 
     void finish(MeshWriter& mesh) {
@@ -102,16 +133,24 @@ private:
         MeshVertex* rib = nullptr;  ///< Null if it was dropped.
     };
 
-    static Four lanes_of(const Rib& rib) {
+    TACMAP_DETAIL_INLINE static Four lanes_of(const Rib& rib) {
         return Four{narrow(rib.left.x), narrow(rib.left.y), narrow(rib.right.x), narrow(rib.right.y)};
     }
 
-    /// Finds the ribs of up to four of the `joints` that follow a point. Returns a bit for each that is left to join().
-    TACMAP_DETAIL_INLINE unsigned mitre(const Pixel* before, std::size_t joints, Four* ribs) const {
-        if (joints >= 4) return mitre_four(before, half_width_, ribs) ^ all_lanes;
-        const Pixel end = before[joints + 1];
-        const Pixel six[] = {before[0], before[1], before[2], joints > 1 ? before[3] : end, end, end};
-        return ~mitre_four(six, half_width_, ribs) & ((1U << joints) - 1);
+    /// Finds the rib at each inner point that has a plain mitre. Lists the others, and returns how many they are.
+    std::size_t mitre(const Pixel* points, std::size_t last, Four* ribs, std::uint8_t* odd_ones) const {
+        static_assert(most_piece_points <= 256);
+        Mitres mitres(points, half_width_);
+        std::size_t odd_count = 0, block = 1;
+        const auto list = [&](unsigned odd) {
+            for (; odd != 0; odd &= odd - 1) odd_ones[odd_count++] = static_cast<std::uint8_t>(block + lowest_bit(odd));
+        };
+        for (; block + 4 <= last; block += 4) list(mitres.next(points + block, ribs + block) ^ all_lanes);
+        if (block == last) return odd_count;
+        const Pixel end = points[last];
+        const Pixel five[] = {points[block], points[block + 1], block + 2 < last ? points[block + 2] : end, end, end};
+        list(~mitres.next(five, ribs + block) & ((1U << (last - block)) - 1));
+        return odd_count;
     }
 
     /// What every vertex of a line has. A loop keeps it in registers.
@@ -124,14 +163,13 @@ private:
     }
 
     /// Two points of the feather's outside, drawn in to the core's edge.
-    TACMAP_DETAIL_INLINE static Four core_of(Four outside, Pixel point, Four core_share) {
-        const Four middle{point.x, point.y, point.x, point.y};
+    TACMAP_DETAIL_INLINE static Four core_of(Four outside, Four middle, Four core_share) {
         return middle + mul(outside - middle, core_share);
     }
 
     /// Writes the vertices from left to right: two, or four for a smooth line.
     template <bool Smooth>
-    TACMAP_DETAIL_INLINE static void put_rib(MeshVertex* to, Four rib, [[maybe_unused]] Pixel point,
+    TACMAP_DETAIL_INLINE static void put_rib(MeshVertex* to, Four rib, [[maybe_unused]] Four point,
                                              const Paint& paint) {
         put_vertex(to[0], pick<0, 1, 0, 1>(rib, paint.uv), Smooth ? paint.clear : paint.solid);
         if constexpr (Smooth) {
@@ -142,14 +180,42 @@ private:
         put_vertex(to[Smooth ? 3 : 1], pick<2, 3, 0, 1>(rib, paint.uv), Smooth ? paint.clear : paint.solid);
     }
 
+    bool has_plain_mitres(const Bend& bend) const { return half_width_ < mul(bend.radius, 0.99F); }
+
+    /// A circle's ribs run along its radii. These are their ends from its corner, for each pixel from its centre.
+    Four spread_of(const Bend& bend) const {
+        return mul(four_of(half_width_ / mul(bend.radius, 0.99879546F)), Four{1, 1, -1, -1});  // cos(pi / 64)
+    }
+
+    template <bool Smooth>
+    void put_ring(MeshVertex* to, const Bend& ring, Pixel north, const Paint paint) const {
+        constexpr std::size_t stride = Smooth ? 4 : 2, half = stride * circle_steps / 2;
+        const Four center = twice(ring.center), growth = four_of(1) + spread_of(ring);
+        const Four up = twice(north), right = mul(pick<1, 0, 3, 2>(up), Four{-1, 1, -1, 1});
+        Four spokes[circle_steps / 2];
+        for (std::size_t step = 0; step < circle_steps / 2; ++step) {
+            const WorldPoint way = circle_table.points[step];
+            spokes[step] = mul(right, four_of(way.x)) + mul(up, four_of(way.y));
+            put_rib<Smooth>(to + stride * step, center + mul(spokes[step], growth), center + spokes[step], paint);
+        }
+        for (std::size_t step = 0; step < circle_steps / 2; ++step)
+            put_rib<Smooth>(to + half + stride * step, center - mul(spokes[step], growth), center - spokes[step],
+                            paint);
+        put_rib<Smooth>(to + 2 * half, center + mul(spokes[0], growth), center + spokes[0], paint);
+    }
+
+    MeshVertex* add_ribs(MeshWriter& mesh, std::size_t count) const {
+        return smooth_ ? mesh.add_triple_strip(count, mesh.flat()) : mesh.add_strip(count, mesh.flat());
+    }
+
     MeshVertex* add_strip(MeshWriter& mesh, const Pixel* points, const Four* ribs, std::size_t count) const {
-        MeshVertex* const to = smooth_ ? mesh.add_triple_strip(count, mesh.flat()) : mesh.add_strip(count, mesh.flat());
+        MeshVertex* const to = add_ribs(mesh, count);
         if (to == nullptr) return nullptr;
         const Paint paint = paint_of(mesh);
         if (smooth_) {
-            for (std::size_t i = 0; i < count; ++i) put_rib<true>(to + 4 * i, ribs[i], points[i], paint);
+            for (std::size_t i = 0; i < count; ++i) put_rib<true>(to + 4 * i, ribs[i], twice(points[i]), paint);
         } else {
-            for (std::size_t i = 0; i < count; ++i) put_rib<false>(to + 2 * i, ribs[i], points[i], paint);
+            for (std::size_t i = 0; i < count; ++i) put_rib<false>(to + 2 * i, ribs[i], twice(points[i]), paint);
         }
         return to;
     }
@@ -162,7 +228,7 @@ private:
 
         const Paint paint = paint_of(mesh);
         for (std::size_t i = 0; i < 4; i += 2)
-            store(core + i, core_of(load<Four>(outside + i), point, paint.core_share));
+            store(core + i, core_of(load<Four>(outside + i), twice(point), paint.core_share));
         if (core_share_ > 0) add_polygon(mesh, {{core, count}, color_});
         // The feather goes round the wedge from the arriving rib to the leaving one, by the mitre if there is one.
         const std::size_t way_round[] = {2, count == 4 ? 3U : 0U, 0};
@@ -179,8 +245,8 @@ private:
         const Joint joint = join(to_vec(point), arriving.leg, leaving.leg, wide(half_width_));
         const auto move = [&](MeshVertex* vertices, const Rib& rib) {
             if (vertices == nullptr) return;
-            if (smooth_) return put_rib<true>(vertices, lanes_of(rib), point, paint_of(mesh));
-            put_rib<false>(vertices, lanes_of(rib), point, paint_of(mesh));
+            if (smooth_) return put_rib<true>(vertices, lanes_of(rib), twice(point), paint_of(mesh));
+            put_rib<false>(vertices, lanes_of(rib), twice(point), paint_of(mesh));
         };
         move(arriving.rib, joint.arriving);
         move(leaving.rib, joint.leaving);

@@ -3,14 +3,49 @@
 
 #include <cstddef>
 
-#include "../geometry/frame.hpp"
+#include "../geometry/float_frame.hpp"
+#include "../geometry/quad_cut.hpp"
 #include "mesh_fills.hpp"
 
 namespace tacmap::detail {
 
+/// The corners of a rectangle of any turn.
+struct TurnedQuad {
+    Four top;     ///< Its own top-left, and then its top-right.
+    Four bottom;  ///< Its own bottom-right, and then its bottom-left.
+
+    /// `middle` is there twice. `half_axes` run from it to the middles of the right and the bottom edge.
+    TACMAP_DETAIL_INLINE TurnedQuad(Four middle, Four half_axes) {
+        const Four to_bottom = pick<2, 3, 2, 3>(half_axes) + mul(pick<0, 1, 0, 1>(half_axes), Four{1, 1, -1, -1});
+        top = middle - to_bottom;
+        bottom = middle + to_bottom;
+    }
+
+    /// Then it is for add_textured_quad().
+    TACMAP_DETAIL_INLINE bool is_on_its_side() const { return top[0] == top[2]; }
+
+    TACMAP_DETAIL_INLINE void put(MeshVertex* to, Four uvs, Color color) const {
+        put_vertex(to[0], pick<0, 1, 0, 1>(top, uvs), color);
+        put_vertex(to[1], pick<2, 3, 2, 1>(top, uvs), color);
+        put_vertex(to[2], pick<0, 1, 2, 3>(bottom, uvs), color);
+        put_vertex(to[3], pick<2, 3, 0, 3>(bottom, uvs), color);
+    }
+};
+
 /// An upright image that needs no cutting. `edges` are its left, top, right and bottom.
 TACMAP_DETAIL_INLINE void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color) {
     if (MeshVertex* const to = mesh.add_quad({place.texture, true})) put_box(to, edges, place.uvs, color);
+}
+
+/// An image that the frame may cut. False, with nothing added, if a QuadCut is unsure of it.
+TACMAP_DETAIL_OUT_OF_LINE bool add_quickly_cut(MeshWriter& mesh, const TurnedQuad& quad, const ImagePlace& place,
+                                               Color color, const Frame& frame) {
+    QuadCut left(pick<0, 1, 0, 1>(quad.top, place.uvs), pick<2, 3, 2, 1>(quad.top, place.uvs),
+                 pick<0, 1, 2, 3>(quad.bottom, place.uvs), pick<2, 3, 0, 3>(quad.bottom, place.uvs));
+    if (!left.cut(frame)) return false;
+    if (left.size() > 0)
+        add_fill(mesh, left.size(), {place.texture, true}, color, frame, [&left](std::size_t i) { return left[i]; });
+    return true;
 }
 
 /// An image of any size and turn, which the frame may cut.
@@ -29,74 +64,67 @@ TACMAP_DETAIL_OUT_OF_LINE void add_cut_image(MeshWriter& mesh, const TurnedRect&
     });
 }
 
-/// An upright image, which the frame may cut. Its `edges` are in order, and they and their differences are finite.
-inline void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color, const Frame& frame) {
-    if (frame.round) {
-        const Box box{{wide(edges[0]), wide(edges[1])}, {wide(edges[2]), wide(edges[3])}};
-        if (frame.surrounds(box)) return add_image(mesh, edges, place, color);
-        const TurnedRect image{(box.low + box.high) * 0.5, (box.high - box.low) * 0.5};
-        if (image.half_size.x > 0 && image.half_size.y > 0) add_cut_image(mesh, image, place, color, frame);
-        return;
-    }
-    const Box box = frame.box();
-    const Four limits{static_cast<float>(box.low.x), static_cast<float>(box.low.y), narrow(box.high.x),
-                      narrow(box.high.y)};
-    const Four kept = lesser(greater(edges, pick<0, 1, 0, 1>(limits)), pick<2, 3, 2, 3>(limits));
-    if (!(kept[0] < kept[2] && kept[1] < kept[3])) return;
+TACMAP_DETAIL_INLINE bool has_area(Four edges) {
+    return (lanes_below(edges, pick<2, 3, 2, 3>(edges)) & 0b11U) == 0b11U;
+}
+
+/// The texture coordinates of the edges that are `kept` of an upright image.
+TACMAP_DETAIL_INLINE Four uvs_of_part(const ImagePlace& place, Four edges, Four kept) {
     const Four start = pick<0, 1, 0, 1>(edges);
-    add_image(mesh, kept, {place.uvs_at((kept - start) / (pick<2, 3, 2, 3>(edges) - start)), place.texture}, color);
+    return place.uvs_at((kept - start) / (pick<2, 3, 2, 3>(edges) - start));
 }
 
-/// A turned image that needs no cutting. `right` and `down` run from its centre to the middles of those edges.
-TACMAP_DETAIL_INLINE void add_turned_image(MeshWriter& mesh, Pixel center, Pixel right, Pixel down,
-                                           const ImagePlace& place, Color color) {
-    const Four middle{center.x, center.y, center.x, center.y};
-    const Four to_bottom = Four{right.x, right.y, -right.x, -right.y} + Four{down.x, down.y, down.x, down.y};
-    const Four top = middle - to_bottom;
-    const Four bottom = middle + to_bottom;
-    const auto put = [&](MeshVertex* to) {
-        put_vertex(to[0], pick<0, 1, 0, 1>(top, place.uvs), color);
-        put_vertex(to[1], pick<2, 3, 2, 1>(top, place.uvs), color);
-        put_vertex(to[2], pick<0, 1, 2, 3>(bottom, place.uvs), color);
-        put_vertex(to[3], pick<2, 3, 0, 3>(bottom, place.uvs), color);
-    };
-    if (top[0] != top[2]) {
-        if (MeshVertex* const to = mesh.add_quad({place.texture, true})) put(to);
-    } else {
-        MeshVertex on_its_side[4];
-        put(on_its_side);
-        add_textured_quad(mesh, on_its_side, {place.texture, true});
+/// An upright image, which a square frame may cut. Its `edges` are in order, and they and their differences are finite.
+inline void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color, const Box& box) {
+    const Four kept = lesser(greater(edges, twice(box.low)), twice(box.high));
+    if (has_area(kept)) add_image(mesh, kept, {uvs_of_part(place, edges, kept), place.texture}, color);
+}
+
+/// The same in a frame of any shape.
+inline void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color, const Frame& frame) {
+    if (!frame.round) return add_image(mesh, edges, place, color, frame.box());
+    const Box box{{wide(edges[0]), wide(edges[1])}, {wide(edges[2]), wide(edges[3])}};
+    if (frame.surrounds(box)) return add_image(mesh, edges, place, color);
+    const TurnedRect image{(box.low + box.high) * 0.5, (box.high - box.low) * 0.5};
+    const Four half_axes{narrow(image.half_size.x), 0, 0, narrow(image.half_size.y)};
+    if (has_area(edges) && !add_quickly_cut(mesh, {twice(image.center), half_axes}, place, color, frame))
+        add_cut_image(mesh, image, place, color, frame);
+}
+
+/// A turned image that needs no cutting.
+TACMAP_DETAIL_INLINE void add_turned_image(MeshWriter& mesh, const TurnedQuad& quad, const ImagePlace& place,
+                                           Color color) {
+    if (quad.is_on_its_side()) {
+        MeshVertex corners[4];
+        quad.put(corners, place.uvs, color);
+        add_textured_quad(mesh, corners, {place.texture, true});
+    } else if (MeshVertex* const to = mesh.add_quad({place.texture, true})) {
+        quad.put(to, place.uvs, color);
     }
 }
 
-/// `right` is the unit vector along the image's top edge. The sizes are finite and above zero.
-TACMAP_DETAIL_INLINE void add_sprite(MeshWriter& mesh, Pixel center, float width, float height, Vec right,
-                                     const ImagePlace& place, Color color, const Frame& frame) {
-    const TurnedRect image{to_vec(center), Vec{wide(width), wide(height)} * 0.5, right};
-    const double reach = mul(greater(image.half_size.x, image.half_size.y), 1.4143);  // Just over the root of 2.
-    if (!frame.surrounds(image.center, reach)) return add_cut_image(mesh, image, place, color, frame);
-    const auto rounded_step = [](Vec step) { return Pixel{static_cast<float>(step.x), static_cast<float>(step.y)}; };
-    add_turned_image(mesh, center, rounded_step(right * image.half_size.x),
-                     rounded_step(image.down() * image.half_size.y), place, color);
-}
-
-/// The edges of an upright rectangle. They may not be finite.
-TACMAP_DETAIL_INLINE Four edges_around(Pixel center, float width, float height) {
-    return Four{center.x, center.y, center.x, center.y} +
-           mul(Four{width, height, width, height}, Four{-0.5, -0.5, 0.5, 0.5});
-}
-
-inline void add_sprite(MeshWriter& mesh, const SpriteCommand& sprite, const Frame& frame) {
-    if (!all_finite(sprite.center.x, sprite.center.y, sprite.turn) || !is_positive(sprite.width) ||
-        !is_positive(sprite.height)) {
-        return;
-    }
+TACMAP_DETAIL_INLINE void add_sprite(MeshWriter& mesh, const SpriteCommand& sprite, const Frame& frame) {
+    const Four sizes{sprite.width, sprite.width, sprite.height, sprite.height};
+    const Four middle = twice(sprite.center);
+    if ((finite_lanes(middle) & finite_lanes(sizes) & lanes_below(four_of(0), sizes)) != all_lanes) return;
     const ImagePlace place = mesh.place_of(sprite.image);
-    const Color color = sprite.tint.value_or(Color{});
-    const Four edges = edges_around(sprite.center, sprite.width, sprite.height);
-    if (sprite.turn == 0 && all_finite(edges[2] - edges[0], edges[3] - edges[1]))
-        return add_image(mesh, edges, place, color, frame);
-    add_sprite(mesh, sprite.center, sprite.width, sprite.height, right_at(wide(sprite.turn)), place, color, frame);
+    const Color color = sprite.tint ? *sprite.tint : Color{};
+    const double reach = mul(wide(greater(sprite.width, sprite.height)), 0.7072);  // Just over half the root of 2.
+    const bool is_whole = frame.surrounds(to_vec(sprite.center), reach);
+
+    if ((bits_of(sprite.turn) & ~sign_bit) == 0) {
+        const Four edges = middle + mul(pick<0, 2, 0, 2>(sizes), Four{-0.5, -0.5, 0.5, 0.5});
+        if (is_whole && has_area(edges)) return add_image(mesh, edges, place, color);
+        if (finite_lanes(pick<2, 3, 2, 3>(edges) - pick<0, 1, 0, 1>(edges)) == all_lanes)
+            return add_image(mesh, edges, place, color, frame);
+    }
+    if (!all_finite(sprite.turn)) return;
+    const float turn = is_near_zero(sprite.turn) ? sprite.turn : static_cast<float>(within_a_turn(wide(sprite.turn)));
+    const Four half_axes = mul(axes_at(turn), mul(sizes, four_of(0.5)));
+    if (is_whole) return add_turned_image(mesh, {middle, half_axes}, place, color);
+    if (add_quickly_cut(mesh, {middle, half_axes}, place, color, frame)) return;
+    const Vec half_size = Vec{wide(sprite.width), wide(sprite.height)} * 0.5;
+    add_cut_image(mesh, {to_vec(sprite.center), half_size, right_at(wide(turn))}, place, color, frame);
 }
 
 }  // namespace tacmap::detail

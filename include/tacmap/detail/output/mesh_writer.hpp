@@ -4,12 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <type_traits>
-#include <utility>
 
 #include "../../draw/mesh_buffers.hpp"
 #include "atlas_index.hpp"
+#include "index_pattern.hpp"
 
 namespace tacmap::detail {
 
@@ -29,18 +27,6 @@ struct BatchCounter {
         return wanted.image == texture.image && wanted.has_image == texture.has_image && end <= vertex_end;
     }
 };
-
-/// Triangles that are repeated, `Step` vertices apart. Their indices are offsets from their first vertex.
-template <std::uint32_t Step, std::uint16_t... Offsets>
-struct IndexPattern {
-    static constexpr std::uint32_t step = Step;
-    static constexpr std::size_t size = sizeof...(Offsets);
-    template <class Index>
-    static constexpr Index offsets[size] = {Offsets...};
-};
-using SeparateQuads = IndexPattern<4, 0, 1, 2, 0, 2, 3>;
-using Strip = IndexPattern<2, 0, 2, 3, 0, 3, 1>;
-using TripleStrip = IndexPattern<4, 0, 4, 5, 0, 5, 1, 1, 5, 6, 1, 6, 2, 2, 6, 7, 2, 7, 3>;
 
 /// Each add_ function returns where the caller writes the vertices, or null if they were dropped.
 /// It is no template, so that the code which draws exists once for both sizes of index.
@@ -69,6 +55,7 @@ public:
     TACMAP_DETAIL_INLINE Texture flat() const { return flat_; }
     TACMAP_DETAIL_INLINE Four flat_uvs() const { return Four{flat_uv_.u, flat_uv_.v, flat_uv_.u, flat_uv_.v}; }
     TACMAP_DETAIL_INLINE ImagePlace place_of(ImageId image) { return atlas_.find(image); }
+    TACMAP_DETAIL_INLINE const AtlasIndex& atlas() const { return atlas_; }
     TACMAP_DETAIL_INLINE bool is_smooth() const { return smooth_; }
     std::size_t most_batch_vertices() const { return static_cast<std::size_t>(most_batch_vertices_); }
 
@@ -77,6 +64,9 @@ public:
 
     /// Two or more pairs of vertices along a line, each left and then right.
     MeshVertex* add_strip(std::size_t pairs, Texture texture) { return add<Strip>(pairs - 1, 2 * pairs, texture); }
+
+    /// A strip of two pairs.
+    TACMAP_DETAIL_INLINE MeshVertex* add_segment(Texture texture) { return add<Strip>(1, 4, texture); }
 
     /// Three strips side by side: two or more rows of four vertices, each from left to right.
     MeshVertex* add_triple_strip(std::size_t rows, Texture texture) {
@@ -163,6 +153,8 @@ public:
     }
 
 private:
+    friend class QuadRun;
+
     /// No vertex has this index, since some renderers read it as "restart".
     template <class Index>
     static constexpr std::size_t highest = static_cast<Index>(-1);
@@ -172,9 +164,9 @@ private:
         const Count more{vertices, Pattern::size * repeats};
         if (!has_room(more, texture) && !make_room(more, texture)) return nullptr;
         if (wide_indices_) {
-            put_pattern<Pattern, std::uint32_t>(repeats, std::make_index_sequence<Pattern::size / 2>{});
+            put_pattern<Pattern, std::uint32_t>(repeats);
         } else {
-            put_pattern<Pattern, std::uint16_t>(repeats, std::make_index_sequence<Pattern::size / 2>{});
+            put_pattern<Pattern, std::uint16_t>(repeats);
         }
         return take(more);
     }
@@ -203,9 +195,62 @@ private:
             return false;
         }
         if (!joins) start_batch(texture, most_batch_vertices_);
+        find_open_end();
+        return true;
+    }
+
+    TACMAP_DETAIL_INLINE void find_open_end() {
         open_end_ = static_cast<std::size_t>(lesser<std::uint64_t>(
             room_.vertices, lesser(kept_batches_.vertex_end, needed_batches_.vertex_end - dropped_.vertices)));
-        return true;
+    }
+
+    /// How many can join the last batch.
+    TACMAP_DETAIL_INLINE std::size_t spare_quads() const {
+        return open_end_ == 0 ? 0 : lesser((open_end_ - used_.vertices) / 4, (room_.indices - used_.indices) / 6);
+    }
+
+    /// Completes what a QuadRun has written: vertices up to `end`, and the texture and the first vertex of each batch
+    /// that it has started, up to `last`.
+    void take_quads(const MeshVertex* end, MeshBatch* last) {
+        if (batch_ != last) {
+            add_quads_up_to(vertices_ + batch_[1].first_vertex);
+            last->vertex_count = static_cast<std::uint32_t>(end - vertices_) - last->first_vertex;
+            wide_indices_ ? complete_batches<std::uint32_t>(last) : complete_batches<std::uint16_t>(last);
+        } else {
+            add_quads_up_to(end);
+        }
+    }
+
+    TACMAP_DETAIL_INLINE void add_quads_up_to(const MeshVertex* end) {
+        const std::size_t count = (static_cast<std::size_t>(end - vertices_) - used_.vertices) / 4;
+        if (count > 0) add<SeparateQuads>(count, 4 * count, kept_batches_.texture);
+    }
+
+    template <class Index>
+    void complete_batches(MeshBatch* last) {
+        const std::uint32_t first_record = batch_->first_record, end = last->first_vertex + last->vertex_count;
+        const std::uint32_t absolute = absolute_indices_ ? UINT32_MAX : 0;
+        auto* const indices = reinterpret_cast<Index*>(indices_);
+        auto first_index = static_cast<std::uint32_t>(used_.indices);
+        for (MeshBatch* batch = batch_ + 1; batch <= last; ++batch) {
+            const std::uint32_t first_vertex = batch->first_vertex;
+            const std::uint32_t quads = ((batch == last ? end : batch[1].first_vertex) - first_vertex) / 4;
+            batch->vertex_count = 4 * quads;
+            batch->first_index = first_index;
+            batch->index_count = 6 * quads;
+            batch->first_record = first_record;
+            batch->record_count = 0;
+            SeparateQuads::put(indices + first_index, first_vertex & absolute, quads);
+            first_index += 6 * quads;
+        }
+        const auto more = static_cast<std::size_t>(last - batch_);
+        const Texture texture{last->image, last->has_image};
+        used_ = {end, first_index};
+        kept_batches_ = {kept_batches_.count + more, texture, last->first_vertex + most_batch_vertices_};
+        needed_batches_ = {needed_batches_.count + more, texture, kept_batches_.vertex_end + dropped_.vertices};
+        batch_ = last;
+        index_origin_ = last->first_vertex & ~absolute;
+        find_open_end();
     }
 
     TACMAP_DETAIL_INLINE void start_batch(Texture texture, std::uint64_t most_vertices) {
@@ -232,15 +277,9 @@ private:
         return first;
     }
 
-    /// It writes two indices at a time. Adding the same to both of a pair works in either byte order.
-    template <class Pattern, class Index, std::size_t... Pairs>
-    TACMAP_DETAIL_INLINE void put_pattern(std::size_t repeats, std::index_sequence<Pairs...> /*pairs*/) const {
-        using Pair = std::conditional_t<sizeof(Index) == 2, std::uint32_t, std::uint64_t>;
-        constexpr Pair both = Pair{1} << 8 * sizeof(Index) | 1U;
-        Pair base = static_cast<Pair>(used_.vertices - index_origin_) * both;
-        Index* to = reinterpret_cast<Index*>(indices_) + used_.indices;
-        for (; repeats > 0; --repeats, to += Pattern::size, base += Pattern::step * both)
-            (store<Pair>(to + 2 * Pairs, base + load<Pair>(Pattern::template offsets<Index> + 2 * Pairs)), ...);
+    template <class Pattern, class Index>
+    TACMAP_DETAIL_INLINE void put_pattern(std::size_t repeats) const {
+        Pattern::put(reinterpret_cast<Index*>(indices_) + used_.indices, used_.vertices - index_origin_, repeats);
     }
 
     template <class Index>

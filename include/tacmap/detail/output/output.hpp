@@ -53,6 +53,12 @@ TACMAP_DETAIL_END_UNION
 
 inline constexpr Frame no_frame{};
 
+/// A circle in pixels, as a polygon of circle_steps sides that runs clockwise.
+struct Bend {
+    Pixel center;
+    float radius = 0;  ///< Zero for none.
+};
+
 /// What a list or a mesh is told beside a command.
 struct Delivery {
     const Frame* frame = &no_frame;  ///< What a sprite or a text is clipped to.
@@ -60,6 +66,7 @@ struct Delivery {
     bool resumes = false;            ///< A piece came before it.
     bool goes_on = false;            ///< Another piece follows.
     bool is_record = false;          ///< This text is the host's to draw, whatever glyphs the font has.
+    Bend bend{};  ///< The points of this line are its corners, in order, except perhaps the first and the last.
 };
 
 template <class Sink>

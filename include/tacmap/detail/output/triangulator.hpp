@@ -49,7 +49,7 @@ private:
         if (!is_positive(line.width)) return;
         if (!delivery.resumes) stroker.begin(writer, line.width, line.color);
         if (delivery.is_piece) {
-            stroker.add_piece(writer, line.points.data(), line.points.size());
+            stroker.add_piece(writer, line.points.data(), line.points.size(), delivery.bend);
         } else {
             stroker.add_line(writer, line.points, line.closed);
         }

@@ -51,20 +51,17 @@ inline Ink ink_of(const MapShape& shape, Color color) { return {Layer::shapes, c
 /// None if there is no point, or one is not finite.
 inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
     if (points.empty()) return std::nullopt;
-    const auto pair_at = [points](std::size_t i) {
-        const WorldPoint point = points.data()[i];
-        return i + 1 < points.size() ? load<Four>(points.data() + i) : Four{point.x, point.y, point.x, point.y};
-    };
-    Four low = pair_at(0);
+    // Two points at a time. A lane's sum of differences is a NaN if any of its numbers is not finite.
+    Four low = twice(Pixel{points[0].x, points[0].y});
     Four high = low;
-    unsigned finite = all_lanes;
-    for (std::size_t i = 0; i < points.size(); i += 2) {
-        const Four pair = pair_at(i);
-        finite &= finite_lanes(pair);
+    Four differences = rounded(low) - low;
+    for (const WorldPoint* next = points.begin() + points.size() % 2; next != points.end(); next += 2) {
+        const auto pair = load<Four>(next);
+        differences = differences + rounded(rounded(pair) - pair);
         low = lesser(low, pair);
         high = greater(high, pair);
     }
-    if (finite != all_lanes) return std::nullopt;
+    if (finite_lanes(differences) != all_lanes) return std::nullopt;
     return Box{{wide(lesser(low[0], low[2])), wide(lesser(low[1], low[3]))},
                {wide(greater(high[0], high[2])), wide(greater(high[1], high[3]))}};
 }

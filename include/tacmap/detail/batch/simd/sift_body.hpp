@@ -6,6 +6,17 @@ namespace tacmap::detail::TACMAP_DETAIL_SET {
 /// Opaque on both sides, the comparison stays the CPU's own, which is false for a NaN even under -ffast-math.
 TACMAP_DETAIL_STEP Ints below(Floats a, Floats b) { return opaque(opaque(a) < b); }
 
+/// fold_one().
+TACMAP_DETAIL_STEP Ints fold(const Fold& axis, Floats& coordinate, Floats size) {
+    const Floats laps = product(coordinate - splat(axis.center), splat(axis.per_period));
+    const Floats lap = opaque(opaque(laps + splat(rounder)) - splat(rounder));
+    const Floats error =
+        splat(axis.errors[0]) + product(lap, splat(axis.errors[1]) + product(lap, splat(axis.errors[2])));
+    coordinate = opaque(coordinate - opaque(splat(axis.center) + product(lap, splat(axis.period)))) - error;
+    const Floats reach = as_floats(magnitude_bits(laps - lap)) + product(size, splat(axis.laps_per_size));
+    return below(reach, splat(axis.most_laps)) & below(as_floats(magnitude_bits(laps)), splat(1.5F));
+}
+
 template <std::size_t Stride, bool Turned, bool Round>
 TACMAP_DETAIL_STEP std::size_t sift_as(const Sieve& sieve, const unsigned char* records, const unsigned char* flags,
                                        std::size_t count, Sifted& sifted) {
@@ -21,13 +32,19 @@ TACMAP_DETAIL_STEP std::size_t sift_as(const Sieve& sieve, const unsigned char* 
     const Floats half_scale = splat(sieve.half_scale);
     const Floats least_half = splat(sieve.least_half);
     const Floats reach_scale = splat(corner_reach);
+    const bool wraps = sieve.wraps;
 
     std::uint64_t whole_bits = 0;
     std::uint64_t out_bits = 0;
     unsigned char any_flag = 0;
     std::size_t i = 0;
     for (; i + width <= count; i += width) {
-        const Records marks = load_records(records + i * Stride, Stride);
+        Records marks = load_records(records + i * Stride, Stride);
+        if (wraps) {
+            const Ints lone =
+                fold(sieve.east, marks.first, marks.fourth) & fold(sieve.north, marks.second, marks.fourth);
+            sifted.several |= std::uint64_t{lane_bits(lone) ^ ((1U << width) - 1)} << i;
+        }
         const Floats east = marks.first - across.anchor;
         const Floats north = marks.second - down.anchor;
         const Floats pixel_x = Turned ? across.turned(east, north) : across.plain(east);
