@@ -1509,8 +1509,8 @@ class Controller(_calls.State):
         )
 
     def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
-        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Returns (moved,
-        result)."""
+        """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Like every
+        event, this changes the controller, though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_wheel",
             _calls.state(Controller, self),
@@ -1522,8 +1522,8 @@ class Controller(_calls.State):
         )
 
     def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
-        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Returns (moved,
-        result)."""
+        """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Like every event,
+        this changes the controller, though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_pinch",
             _calls.state(Controller, self),

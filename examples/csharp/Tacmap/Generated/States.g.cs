@@ -2262,8 +2262,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole
-        /// (CTRL-3).</summary>
+        /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole (CTRL-3).
+        /// Like every event, this changes the controller, though the pointer is const.</summary>
         public MapView Wheel(MapView view, Pixel pixel, float notches, out GestureResult result)
         {
             MapView moved;
@@ -2289,8 +2289,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in
-        /// (CTRL-3).</summary>
+        /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Like
+        /// every event, this changes the controller, though the pointer is const.</summary>
         public MapView Pinch(MapView view, Pixel pixel, float factor, out GestureResult result)
         {
             MapView moved;

@@ -3476,9 +3476,11 @@ export class Controller {
   getSettings(): ControllerSettings;
   /** Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view yourself. */
   constrain(view: MapViewLike): MapView;
-  /** The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). */
+  /** The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Like every event,
+   * this changes the controller, though the pointer is const. */
   wheel(view: MapViewLike, pixel: PixelLike, notches: number): { moved: MapView; result: GestureResult };
-  /** A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). */
+  /** A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Like every event, this
+   * changes the controller, though the pointer is const. */
   pinch(view: MapViewLike, pixel: PixelLike, factor: number): { moved: MapView; result: GestureResult };
   /** A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4, CTRL-6).
    * */
