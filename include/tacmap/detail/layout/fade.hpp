@@ -65,6 +65,9 @@ public:
         fading_.set(0);
     }
 
+    /// Comes when its hold ends.
+    void want_later() { is_wanted_ = true; }
+
     /// Stays as it is for as long as another does.
     void wait_for(const Fade& other) { held_.set(greater(held_.left(), other.held_.left())); }
 

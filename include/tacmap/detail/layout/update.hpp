@@ -72,6 +72,7 @@ inline void follow_decision(MarkRecord& record, const Frame& frame, int fade_ms,
         const bool may_come = is_alone || record.icon.is_on() || name_is_in_view;
         follow(record.name, record.has_name && may_come, name_is_in_view,
                at_once || (record.is_always && is_alone && record.has_name));
+        if (record.has_name && !may_come) record.name.want_later();
     }
     keep_together(record);
 }
