@@ -8,7 +8,7 @@ root=$here/../..
 source "$root/examples/common/emscripten.sh"
 object=$root/build/js/tacmap_c.o module=$here/src/tacmap.wasm
 
-if [[ -f $module && -f $object && -z $(find "$root/include/tacmap" "$0" -newer "$module" -print -quit) ]]; then exit; fi
+if [[ -f $module && -f $object && -z $(find "$root/include/tacmap" "$0" "$here/../common/emscripten.sh" -newer "$module" -print -quit) ]]; then exit; fi
 need_emscripten
 mkdir -p "$(dirname "$object")"
 em++ "${wasm_compile_flags[@]}" -O2 -fvisibility=hidden -DTACMAP_C_EXPORTS -I"$root/include" \

@@ -16,6 +16,9 @@
 #elif defined(__AARCH64EL__) && defined(__ARM_NEON)
 #include <arm_neon.h>
 #define TACMAP_DETAIL_FOUR_IS_VECTOR
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define TACMAP_DETAIL_FOUR_IS_VECTOR
 #endif
 
 namespace tacmap::detail {
@@ -38,6 +41,9 @@ unsigned lanes_below(Four a, Four b) {
     return static_cast<unsigned>(_mm_movemask_ps(rounded(reinterpret_cast<Four>(rounded(a) < b))));
 }
 Four square_root(Four value) { return _mm_sqrt_ps(value); }
+#elif defined(__wasm_simd128__)
+unsigned lanes_below(Four a, Four b) { return static_cast<unsigned>(wasm_i32x4_bitmask(a < b)); }
+Four square_root(Four value) { return reinterpret_cast<Four>(wasm_f32x4_sqrt(reinterpret_cast<v128_t>(value))); }
 #else
 unsigned lanes_below(Four a, Four b) { return vaddvq_u32(rounded(vcltq_f32(rounded(a), b)) & uint32x4_t{1, 2, 4, 8}); }
 Four square_root(Four value) { return vsqrtq_f32(value); }

@@ -55,6 +55,18 @@ TACMAP_DETAIL_STEP unsigned lane_bits(Ints mask) {
     return static_cast<unsigned>(_mm_movemask_ps(as_floats(mask).lanes));
 }
 
+#elif defined(TACMAP_DETAIL_WASM)
+
+TACMAP_DETAIL_STEP Records load_records(const unsigned char* first, std::size_t stride) {
+    const auto at = [=](std::size_t place) { return load<Floats>(first + place * stride); };
+    const Floats ab = __builtin_shufflevector(at(0), at(1), 0, 4, 1, 5);
+    const Floats cd = __builtin_shufflevector(at(2), at(3), 0, 4, 1, 5);
+    const Floats ab_end = __builtin_shufflevector(at(0), at(1), 2, 6, 3, 7);
+    const Floats cd_end = __builtin_shufflevector(at(2), at(3), 2, 6, 3, 7);
+    return {__builtin_shufflevector(ab, cd, 0, 1, 4, 5), __builtin_shufflevector(ab, cd, 2, 3, 6, 7),
+            __builtin_shufflevector(ab_end, cd_end, 2, 3, 6, 7)};
+}
+
 #else
 
 TACMAP_DETAIL_STEP Records load_records(const unsigned char* first, std::size_t stride) {

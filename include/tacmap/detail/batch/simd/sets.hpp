@@ -1,7 +1,8 @@
 // The instruction sets of this build, and the choice between them.
 //
 // Each kernel is written once, in a body file, over a layer of small operations. sse2.hpp says what each operation
-// does; avx2.hpp and neon.hpp have the same ones. A body is included once for each set, after a use_*.hpp has defined:
+// does; avx2.hpp, neon.hpp and wasm.hpp have the same ones. A body is included once for each set, after a use_*.hpp
+// has defined:
 //   TACMAP_DETAIL_SET     the set's namespace; undefined if the build lacks the set, and then the body is empty
 //   TACMAP_DETAIL_KERNEL  the attributes of a function that ordinary code calls
 //   TACMAP_DETAIL_STEP    the attributes of a function that only kernels call
@@ -19,6 +20,7 @@
 #include "use_baseline.hpp"
 #include "sse2.hpp"
 #include "neon.hpp"
+#include "wasm.hpp"
 #include "blocks.hpp"
 
 namespace tacmap::detail {
@@ -38,7 +40,7 @@ inline constexpr bool builds_baseline = false;
 
 namespace tacmap::detail {
 
-/// Each is faster than the one before. The baseline is SSE2 or NEON.
+/// Each is faster than the one before. The baseline is SSE2, NEON or WebAssembly's SIMD.
 enum class InstructionSet { scalar, baseline, avx2 };
 
 inline InstructionSet best_instruction_set() {

@@ -9,6 +9,9 @@
 #elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
 #define TACMAP_DETAIL_NEON
 #define TACMAP_DETAIL_SET neon
+#elif defined(__wasm_simd128__)
+#define TACMAP_DETAIL_WASM
+#define TACMAP_DETAIL_SET wasm
 #endif
 
 // MSVC has no inline assembly to keep a product from being fused into a sum, so its pragma does that. The pragma's

@@ -1,6 +1,7 @@
 // Undefines the macros of use_baseline.hpp and use_avx2.hpp. Meant to be included many times.
 #undef TACMAP_DETAIL_SSE2
 #undef TACMAP_DETAIL_NEON
+#undef TACMAP_DETAIL_WASM
 #undef TACMAP_DETAIL_AVX2
 #undef TACMAP_DETAIL_SET
 #undef TACMAP_DETAIL_KERNEL
