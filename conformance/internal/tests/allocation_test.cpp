@@ -132,3 +132,19 @@ TEST_CASE("no call allocates") {
     });
     CHECK(views > 100);
 }
+
+TEST_CASE("a layout allocates nothing") {
+    static MarkLayout<4> layout;
+    const Mark marks[] = {{{1, {50, 50}}, "Inn"}, {{2, {51, 50}}, "Forge"}};
+    const MapProjection map = *MapProjection::create({{0, 0, 100, 100}, {0, 0, 100, 100}});
+    REQUIRE(layout.configure({true}));
+    int commands = 0;
+    std::optional<HostId> found;
+    CHECK(0 == allocations_of([&] {
+              for (const Millis now : {0, 16}) layout.update(map, {marks}, now);
+              draw_marks(map, {marks}, layout, [&](const DrawCommand&) { ++commands; });
+              found = *mark_under(map, {marks}, layout, {50, 50});
+          }));
+    CHECK(commands > 0);
+    CHECK(found == HostId{1});
+}
