@@ -78,7 +78,7 @@ TEST_CASE("a sink that has a font gets names that are placed by it") {
 }
 
 TEST_CASE("a compass bar with its captions is one batch, with no record") {
-    const CompassBar bar = *CompassBar::create({{0, 0}, 0, {0, 0, 400, 30}, 180});
+    const CompassBar bar = *CompassBar::create({{0, 0, 400, 30}});
     CompassMark marks[1];
     marks[0].position = {10, 500};
     marks[0].show_distance = true;
