@@ -5,6 +5,7 @@
 
 #include "../geometry/circle.hpp"
 #include "pen.hpp"
+#include "small_ring.hpp"
 
 namespace tacmap::detail {
 
@@ -57,22 +58,6 @@ void trace_circle(const Canvas& canvas, const Circle& circle, Visit&& visit) {
         canvas.seen(), sides, 360.0 / sides, [&](int step) { return circle.at(circle_corner(step, sides)); }, visit);
 }
 
-/// False if the output is no mesh, or if the circle may be cut.
-inline bool stroke_whole(const Canvas& canvas, const Circle& circle, const Bend& bend, float width, const Ink& ink) {
-    const Box window = canvas.ground().window().grown(-circle.radius);
-    if (canvas.mesh() == nullptr || !canvas.frame().surrounds(to_vec(bend.center), wide(bend.radius)) ||
-        !(window.low.x < circle.center.x && circle.center.x < window.high.x && window.low.y < circle.center.y &&
-          circle.center.y < window.high.y)) {
-        return false;
-    }
-    const float physical_width = narrow(canvas.physical(width));
-    if (physical_width == 0) return true;
-    Stroker stroker;
-    stroker.begin(*canvas.mesh(), physical_width, ink.color);
-    return stroker.add_ring(*canvas.mesh(), bend,
-                            to_point<Pixel>(canvas.ground().transform.step_to_pixels({0, circle.radius})));
-}
-
 inline void stroke(const Canvas& canvas, const Circle& circle, float width, const Ink& ink) {
     const MapTransform& transform = canvas.ground().transform;
     const Frame& frame = canvas.frame();
@@ -81,13 +66,13 @@ inline void stroke(const Canvas& canvas, const Circle& circle, float width, cons
     if (!is_positive(width) || !frame.box().grown(radius + mul(radius + frame.reach, 0x1p-16)).meets({center, center}))
         return;
     const bool is_small = circle.radius > 0 && circle_sides(radius) == circle_steps;
-    Bend bend;
     if (is_small && transform.keeps_angles() && frame.is_ordinary() && radius > mul(frame.slack(), 64.0)) {
-        bend = {to_point<Pixel>(center), narrow(radius)};
-        if (stroke_whole(canvas, circle, bend, width, ink)) return;
+        const Bend bend{to_point<Pixel>(center), narrow(radius)};
+        const float physical_width = narrow(canvas.physical(width));
+        if (physical_width == 0 || SmallRing(canvas, circle.center, circle.radius, bend).draw(physical_width, ink)) return;
     }
     Pen pen(canvas, width, ink);
-    pen.follow_circle(bend);
+    pen.follow_circle();
     if (is_small) {
         pen.through(circle_table.points, circle.center, circle.radius);
     } else {

@@ -22,8 +22,7 @@ public:
           width_(is_positive(width) ? narrow(canvas.physical(width)) : 0) {}
 
     /// The points that follow are the corners of a circle, whose sides cut a little inside it (DRAW-12).
-    /// `bend` is that circle, if it is one on the screen too.
-    void follow_circle(const Bend& bend) { on_circle_ = true, bend_ = bend; }
+    void follow_circle() { on_circle_ = true; }
 
     void to(Vec point) {
         if (width_ == 0) return;
@@ -159,7 +158,7 @@ private:
             if (stroker.add_segment(*mesh, piece_.points[0], piece_.points[1])) return;
         }
         canvas_.send(PolylineCommand{{piece_.points, piece_.count}, width_, false, ink_.color}, ink_,
-                     {&canvas_.frame(), true, resumes_, goes_on, false, bend_});
+                     {&canvas_.frame(), true, resumes_, goes_on});
         resumes_ = goes_on;
     }
 
@@ -170,7 +169,6 @@ private:
     float width_;
     Vec last_{}, last_pixel_{};
     bool down_ = false, last_inside_ = false, resumes_ = false, on_circle_ = false;
-    Bend bend_;
     Piece piece_;
 };
 

@@ -67,67 +67,47 @@ inline Joint join(Vec at, const Leg& in, const Leg& out, double half_width) {
             turns_right};
 }
 
-/// join() in float32, for four points of a line at a time.
-class Mitres {
-public:
-    /// The first joint is at the second of `two`.
-    TACMAP_DETAIL_INLINE Mitres(const Pixel* two, float half_width)
-        : last_(legs_of(four_of(two[1].x - two[0].x), four_of(two[1].y - two[0].y))),
-          half_width_(four_of(half_width)) {}
+/// Four of Leg, in float32.
+struct FourLegs {
+    Four x, y, length;
 
-    /// Finds the ribs at the next four points, which are the first of `five`. Each rib is left x and y, and then right
-    /// x and y. Returns a bit for each that is right: a plain mitre, between legs whose squared lengths a float can
-    /// hold.
-    TACMAP_DETAIL_INLINE unsigned next(const Pixel* five, Four* ribs) {
-        const auto at = load<Four>(five), at_next = load<Four>(five + 2);
-        const Four step = load<Four>(five + 1) - at, step_next = load<Four>(five + 3) - at_next;
-        const Legs out = legs_of(pick<0, 2, 0, 2>(step, step_next), pick<1, 3, 1, 3>(step, step_next));
-        const Legs in{follow(last_.x, out.x), follow(last_.y, out.y), follow(last_.length, out.length)};
-        last_ = out;
-
-        const Four straightness = four_of(1) + (mul(in.x, out.x) + mul(in.y, out.y));
-        const Four turn = mul(in.x, out.y) - mul(in.y, out.x);
-        const Four shorter = lesser(in.length, out.length);
-        const Four needed = mul(greater(turn, four_of(0) - turn), half_width_ + half_width_);
-        const Four spare = lesser(lesser(mul(straightness, shorter) - needed, straightness - four_of(0.5)),
-                                  shorter - four_of(least_length));
-        const unsigned plain =
-            lanes_below(four_of(0), spare) & lanes_below(in.length + out.length + half_width_, four_of(0x1p30F));
-
-        const Four scale = half_width_ / greater(straightness, rounded(four_of(0.5)));
-        const Four left_x = mul(in.y + out.y, scale), left_y = mul(four_of(0) - (in.x + out.x), scale);
-        put_two(ribs, at, Four{left_x[0], left_y[0], left_x[1], left_y[1]});
-        put_two(ribs + 2, at_next, Four{left_x[2], left_y[2], left_x[3], left_y[3]});
-        return plain;
+    TACMAP_DETAIL_INLINE static FourLegs of(Four across, Four down) {
+        const Four distance = square_root(mul(across, across) + mul(down, down) + four_of(0x1p-100F));  // Never zero.
+        const Four per_distance = four_of(1) / distance;
+        return {mul(across, per_distance), mul(down, per_distance), distance};
     }
 
-private:
-    static constexpr float least_length = 0x1p-20F;
-
-    /// Four of Leg.
-    struct Legs {
-        Four x, y, length;
-    };
-
-    TACMAP_DETAIL_INLINE static Legs legs_of(Four x, Four y) {
-        const Four length = square_root(mul(x, x) + mul(y, y) + four_of(0x1p-100F));  // Never zero.
-        const Four per_length = four_of(1) / length;
-        return {mul(x, per_length), mul(y, per_length), length};
+    TACMAP_DETAIL_INLINE static FourLegs between(const Pixel* five) {
+        const Four steps = load<Four>(five + 1) - load<Four>(five), more = load<Four>(five + 3) - load<Four>(five + 2);
+        return of(pick<0, 2, 0, 2>(steps, more), pick<1, 3, 1, 3>(steps, more));
     }
-
-    /// The last lane of `before`, and then the first three of `lanes`.
-    TACMAP_DETAIL_INLINE static Four follow(Four before, Four lanes) {
-        return pick<0, 2, 1, 2>(pick<3, 3, 0, 0>(before, lanes), lanes);
-    }
-
-    TACMAP_DETAIL_INLINE static void put_two(Four* ribs, Four points, Four to_left) {
-        const Four left = points + to_left, right = points - to_left;
-        ribs[0] = pick<0, 1, 0, 1>(left, right);
-        ribs[1] = pick<2, 3, 2, 3>(left, right);
-    }
-
-    Legs last_;
-    Four half_width_;
 };
+
+/// join() in float32, for four points. They begin the legs `out`, and the first ends the last of `before`.
+/// Each rib is left x and y, and then right x and y.
+/// Returns a bit for each that is right: a plain mitre, between legs whose squared lengths a float can hold.
+TACMAP_DETAIL_INLINE unsigned mitre_four(const Pixel* four, const FourLegs& before, const FourLegs& out, Four half_width,
+                                         Four* ribs) {
+    const auto shifted = [](Four last, Four lanes) { return pick<0, 2, 1, 2>(pick<3, 3, 0, 0>(last, lanes), lanes); };
+    const FourLegs in{shifted(before.x, out.x), shifted(before.y, out.y), shifted(before.length, out.length)};
+    const Four straightness = four_of(1) + (mul(in.x, out.x) + mul(in.y, out.y));
+    const Four turn = mul(in.x, out.y) - mul(in.y, out.x);
+    const Four shorter = lesser(in.length, out.length);
+    const Four needed = mul(greater(turn, four_of(0) - turn), half_width + half_width);
+    const Four spare = lesser(lesser(mul(straightness, shorter) - needed, straightness - four_of(0.5)),
+                              shorter - four_of(0x1p-20F));
+    const unsigned plain =
+        lanes_below(four_of(0), spare) & lanes_below(in.length + out.length + half_width, four_of(0x1p30F));
+
+    const Four scale = half_width / greater(straightness, rounded(four_of(0.5)));
+    const Four left_x = mul(in.y + out.y, scale), left_y = mul(four_of(0) - (in.x + out.x), scale);
+    const Four to_left{left_x[0], left_y[0], left_x[1], left_y[1]}, more{left_x[2], left_y[2], left_x[3], left_y[3]};
+    const auto at = load<Four>(four), at_more = load<Four>(four + 2);
+    ribs[0] = pick<0, 1, 0, 1>(at + to_left, at - to_left);
+    ribs[1] = pick<2, 3, 2, 3>(at + to_left, at - to_left);
+    ribs[2] = pick<0, 1, 0, 1>(at_more + more, at_more - more);
+    ribs[3] = pick<2, 3, 2, 3>(at_more + more, at_more - more);
+    return plain;
+}
 
 }  // namespace tacmap::detail

@@ -49,7 +49,7 @@ public:
         for (int row = rows_.first; row < rows_.end; ++row) {
             if (!is_labelled(row, row_stride)) continue;
             if (const auto pixel = edges.of_row(at(0, row + 1).y, at(0, row).y))
-                write({label(0, row).c_str(), 1}, *pixel, at(0.2, row + 0.5));
+                write(letter_of(row), *pixel, at(0.2, row + 0.5));
         }
         for (int column = columns_.first; column < columns_.end; ++column) {
             if (!is_labelled(column, column_stride)) continue;
@@ -85,7 +85,7 @@ private:
 
     double letter_width(const TextMeasure& measure) const {
         double widest = 0;
-        for (int row = 0; row < count_; ++row) widest = greater(widest, measure.widest_of({label(0, row).c_str(), 1}));
+        for (int row = 0; row < count_; ++row) widest = greater(widest, measure.widest_of(letter_of(row)));
         return widest;
     }
 
@@ -100,12 +100,14 @@ private:
 
     /// The last few go without, or across a seam they would crowd the first.
     bool is_labelled(int number, int stride) const {
-        return wrapped(number) % stride == 0 && wrapped(number) + stride <= count_;
+        return stride == 1 || (wrapped(number) % stride == 0 && wrapped(number) + stride <= count_);
     }
 
-    int wrapped(int number) const { return (number % count_ + count_) % count_; }
+    int wrapped(int number) const { return number >= 0 && number < count_ ? number : (number % count_ + count_) % count_; }
 
     Vec at(double column, double row) const { return grid_point(projection_.view().bounds, count_, column, row); }
+
+    std::string_view letter_of(int row) const { return {letters_without_i.data() + wrapped(row), 1}; }
 
     CellLabel label(int column, int row) const {
         return *cell_label(wrapped(column) * count_ + wrapped(row), count_, style_.last_column);
@@ -114,7 +116,8 @@ private:
     /// A label that stands at its `home` in the world takes that point's to_pixel(), to the bit, as a contact would.
     void write(std::string_view text, Vec pixel, Vec home) const {
         const Pixel projected = projection_.to_pixel(to_point<WorldPoint>(home));
-        if (projection_.covers(projected) && length(to_vec(projected) - pixel) <= canvas_.frame().slack())
+        const Vec miss = to_vec(projected) - pixel;
+        if (dot(miss, miss) <= mul(canvas_.frame().slack(), canvas_.frame().slack()) && projection_.covers(projected))
             pixel = to_vec(projected);
         canvas_.write(text, pixel, style_.label_size, {Layer::grid, style_.label_color});
     }

@@ -140,16 +140,23 @@ private:
     /// Finds the rib at each inner point that has a plain mitre. Lists the others, and returns how many they are.
     std::size_t mitre(const Pixel* points, std::size_t last, Four* ribs, std::uint8_t* odd_ones) const {
         static_assert(most_piece_points <= 256);
-        Mitres mitres(points, half_width_);
-        std::size_t odd_count = 0, block = 1;
-        const auto list = [&](unsigned odd) {
-            for (; odd != 0; odd &= odd - 1) odd_ones[odd_count++] = static_cast<std::uint8_t>(block + lowest_bit(odd));
-        };
-        for (; block + 4 <= last; block += 4) list(mitres.next(points + block, ribs + block) ^ all_lanes);
-        if (block == last) return odd_count;
-        const Pixel end = points[last];
-        const Pixel five[] = {points[block], points[block + 1], block + 2 < last ? points[block + 2] : end, end, end};
-        list(~mitres.next(five, ribs + block) & ((1U << (last - block)) - 1));
+        const std::size_t blocks = (last - 1) / 4, rest = (last - 1) % 4;
+        const Pixel* const tail = points + last - rest;
+        const Pixel padded[] = {tail[0], tail[lesser<std::size_t>(1, rest)], tail[lesser<std::size_t>(2, rest)], points[last], points[last]};
+        // The legs come first, since in one loop each joint would wait for a root and two divisions.
+        FourLegs legs[most_piece_points / 4 + 2];
+        legs[0] = FourLegs::of(four_of(points[1].x - points[0].x), four_of(points[1].y - points[0].y));
+        for (std::size_t block = 0; block < blocks; ++block) legs[block + 1] = FourLegs::between(points + 4 * block + 1);
+        legs[blocks + 1] = FourLegs::between(padded);
+
+        const Four half_width = four_of(half_width_);
+        std::size_t odd_count = 0;
+        for (std::size_t block = 0, first = 1; first < last; ++block, first += 4) {
+            const bool is_full = block < blocks;
+            unsigned odd = ~mitre_four(is_full ? points + first : padded, legs[block], legs[block + 1], half_width, ribs + first);
+            for (odd &= is_full ? all_lanes : (1U << rest) - 1; odd != 0; odd &= odd - 1)
+                odd_ones[odd_count++] = static_cast<std::uint8_t>(first + lowest_bit(odd));
+        }
         return odd_count;
     }
 
