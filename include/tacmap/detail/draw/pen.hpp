@@ -136,7 +136,7 @@ private:
     }
 
     /// The pixel is in the frame.
-    void extend(Vec pixel) {
+    TACMAP_DETAIL_INLINE void extend(Vec pixel) {
         const auto point = to_point<Pixel>(pixel);
         if (piece_.count > 0 && piece_.points[piece_.count - 1] == point) return;
         if (piece_.count == most_piece_points) {

@@ -41,25 +41,18 @@ public:
         for (; left != 0; left &= left - 1) {
             const std::size_t i = lowest_bit(left);
             const Contact& contact = contact_of(items[i]);
-            const Four middle = twice(Pixel{sifted.x[i], sifted.y[i]});
-            const Four side = mul(four_of(contact.size), ui_scale_);
-            Four edges = edges_around(middle, side);
             if ((sifted.whole >> i & 1U) == 0) {
                 if ((sifted.several >> i & 1U) != 0 || frame_.is_round() || contact.edge_marker) break;
-                if (is_turned(contact) || !is_ordinary(middle, side) || !add_boxed(run, contact, edges)) break;
-            } else if (!contact.image) {
-                MeshVertex* const to = run.add_quad(mesh_.flat());
-                if (to == nullptr) break;
-                put_box(to, edges, flat_.uvs, contact.color);
-                if (run.room() >= Sifted::most) left = add_more<false>(run, items, contact_of, sifted, left, 0);
+                const Four middle = middle_of(sifted, i), side = side_of(contact);
+                if (is_turned(contact) || !is_ordinary(middle, side)) break;
+                if (!add_boxed(run, contact, edges_around(middle, side))) break;
+                continue;
+            }
+            if (!contact.image) {
+                if (!add_whole<Kind::square>(run, items, contact_of, sifted, left)) break;
             } else if (contact.upright) {
-                const ImagePlace place = mesh_.place_of(*contact.image);
-                MeshVertex* const to = run.add_quad({place.texture, true});
-                if (to == nullptr) break;
-                put_box(to, edges, place.uvs, contact.color);
-                if (mesh_.atlas().has_entries() && run.room() >= Sifted::most)
-                    left = add_more<true>(run, items, contact_of, sifted, left, place.texture);
-            } else if (!add_turned(run, contact, middle, side)) {
+                if (!add_whole<Kind::upright>(run, items, contact_of, sifted, left)) break;
+            } else if (!add_whole<Kind::turned>(run, items, contact_of, sifted, left)) {
                 break;
             }
         }
@@ -71,7 +64,7 @@ public:
     /// more care.
     TACMAP_DETAIL_INLINE bool add(const Contact& contact, Pixel pixel, bool is_whole) const {
         const Four middle = twice(pixel);
-        const Four side = mul(four_of(contact.size), ui_scale_);
+        const Four side = side_of(contact);
         if (!is_whole && !is_ordinary(middle, side)) return false;
         if (!is_whole && contact.edge_marker)
             return contact.edge_look == EdgeLook::arrow && add_arrow(contact.color, middle, side);
@@ -89,6 +82,12 @@ public:
     }
 
 private:
+    enum class Kind : std::uint8_t { square, upright, turned };
+
+    TACMAP_DETAIL_INLINE static Four middle_of(const Sifted& sifted, std::size_t i) {
+        return twice(Pixel{sifted.x[i], sifted.y[i]});
+    }
+    TACMAP_DETAIL_INLINE Four side_of(const Contact& contact) const { return mul(four_of(contact.size), ui_scale_); }
     TACMAP_DETAIL_INLINE static bool is_turned(const Contact& contact) { return contact.image && !contact.upright; }
 
     TACMAP_DETAIL_INLINE static Four edges_around(Four middle, Four side) {
@@ -104,31 +103,61 @@ private:
         return lanes_below(greater(sizes, four_of(0) - sizes), four_of(0x1p30F)) == all_lanes && side[0] > least_side_;
     }
 
-    /// The first of `left` was a whole square, or a whole upright sprite of a texture. Adds the like ones that follow
-    /// it, and clears their bits.
-    template <bool Sprites, class Item, class ContactOf>
-    TACMAP_DETAIL_INLINE std::uint64_t add_more(QuadRun& run, const Item* items, ContactOf contact_of,
-                                                const Sifted& sifted, std::uint64_t left,
-                                                [[maybe_unused]] ImageId texture) const {
-        const Four scale = ui_scale_;
-        [[maybe_unused]] const AtlasIndex& atlas = mesh_.atlas();
-        Four uvs = flat_.uvs;
+    /// Adds the first of `left`, whose upright square is whole, or gives false. Then, in a loop that has less to test,
+    /// it adds those of the same kind and texture that follow, and clears their bits.
+    template <Kind Of, class Item, class ContactOf>
+    TACMAP_DETAIL_INLINE bool add_whole(QuadRun& run, const Item* items, ContactOf contact_of, const Sifted& sifted,
+                                        std::uint64_t& left) const {
+        const Contact& first = contact_of(items[lowest_bit(left)]);
+        ImagePlace place = Of == Kind::square ? flat_ : mesh_.place_of(*first.image);
+        TurnedQuad quad;
+        if (!find_quad<Of>(first, middle_of(sifted, lowest_bit(left)), quad)) return false;
+        MeshVertex* const to = run.add_quad({place.texture, Of != Kind::square || mesh_.flat().has_image});
+        if (to == nullptr) return false;
+        put_quad<Of>(to, quad, place.uvs, first.color);
+        const AtlasIndex& atlas = mesh_.atlas();
+        if ((Of != Kind::square && !atlas.has_entries()) || run.room() < Sifted::most) return true;
+
         const std::uint64_t cut = left & ~sifted.whole;
         std::uint64_t whole = left & (left - 1) & (cut ^ (cut - 1)) & ~cut;
-        const std::uint64_t others = left & ~whole;
+        left &= ~whole;
         for (; whole != 0; whole &= whole - 1) {
             const std::size_t i = lowest_bit(whole);
             const Contact& contact = contact_of(items[i]);
-            if (contact.image.has_value() != Sprites) break;
-            if constexpr (Sprites) {
+            if (contact.image.has_value() != (Of != Kind::square)) break;
+            if constexpr (Of != Kind::square) {
                 const AtlasEntry& entry = atlas.guess(*contact.image);
-                if (!contact.upright || entry.image != *contact.image || entry.texture != texture) break;
-                uvs = load<Four>(&entry.top_left);
+                if (contact.upright != (Of == Kind::upright) || entry.image != *contact.image) break;
+                if (entry.texture != place.texture) break;
+                place.uvs = load<Four>(&entry.top_left);
             }
-            const Four middle = twice(Pixel{sifted.x[i], sifted.y[i]});
-            put_box(run.add_another(), edges_around(middle, mul(four_of(contact.size), scale)), uvs, contact.color);
+            if (!find_quad<Of>(contact, middle_of(sifted, i), quad)) break;
+            put_quad<Of>(run.add_another(), quad, place.uvs, contact.color);
         }
-        return whole | others;
+        left |= whole;
+        return true;
+    }
+
+    /// False if it is no plain quad. One that is not turned has only `top`, which holds its edges.
+    template <Kind Of>
+    TACMAP_DETAIL_INLINE bool find_quad(const Contact& contact, Four middle, TurnedQuad& quad) const {
+        const Four side = side_of(contact);
+        if constexpr (Of == Kind::turned) {
+            // In a round frame, a square that is whole has room for any turn.
+            const Four reach = edges_around(middle, mul(side, four_of(corner_reach)));
+            Four axes{};
+            if ((!frame_.is_round() && frame_.holds(reach) != all_lanes) || !find_axes(contact.heading, axes)) return false;
+            quad = {middle, mul(axes, mul(side, four_of(0.5)))};
+            return !quad.is_on_its_side();
+        } else {
+            quad.top = edges_around(middle, side);
+            return true;
+        }
+    }
+
+    template <Kind Of>
+    TACMAP_DETAIL_INLINE static void put_quad(MeshVertex* to, const TurnedQuad& quad, Four uvs, Color color) {
+        Of == Kind::turned ? quad.put(to, uvs, color) : put_box(to, quad.top, uvs, color);
     }
 
     /// An upright square or sprite, cut to the frame's box. False if the run or the mesh did not take it.
@@ -151,20 +180,6 @@ private:
         const Four up = mul(pick<1, 1, 1, 1>(axes), east_) + mul(pick<0, 0, 0, 0>(axes), north_);
         if (bends_little_) axes = mul(pick<1, 0, 0, 1>(up), Four{-1, 1, -1, -1}) / square_root(squared_lengths(up));
         return bends_little_;
-    }
-
-    /// Its upright square is whole, which in a round frame leaves room for any turn.
-    TACMAP_DETAIL_INLINE bool add_turned(QuadRun& run, const Contact& contact, Four middle, Four side) const {
-        if (!frame_.is_round() && frame_.holds(edges_around(middle, mul(side, four_of(corner_reach)))) != all_lanes)
-            return false;
-        Four axes{};
-        if (!find_axes(contact.heading, axes)) return false;
-        const TurnedQuad quad(middle, mul(axes, mul(side, four_of(0.5))));
-        if (quad.is_on_its_side()) return false;
-        const ImagePlace place = mesh_.place_of(*contact.image);
-        MeshVertex* const to = run.add_quad({place.texture, true});
-        if (to != nullptr) quad.put(to, place.uvs, contact.color);
-        return to != nullptr;
     }
 
     TACMAP_DETAIL_INLINE bool add_any_sprite(const Contact& contact, Four middle, Four side, Four axes) const {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "painter.hpp"
+#include "placed_captions.hpp"
 
 namespace tacmap::detail {
 
@@ -57,10 +58,24 @@ struct CaptionStep {
     const MarkPainter& painter;
     bool writes;
     Room& room;
+    std::size_t mark;
 
     TACMAP_DETAIL_INLINE void operator()(const Look& look, const Spot& spot) const {
         CaptionPlace place;
-        if (claim_caption(painter, look, spot, room, Side::below, place) && writes) painter.write(look, place);
+        if (!claim_caption(painter, look, spot, room, Side::below, place)) return;
+        if (writes) return painter.write(look, place);
+        if (room.placed != nullptr) room.placed->add({mark, place});
+    }
+};
+
+/// Writes a caption whose place is known, once, however many copies its mark has.
+struct PlacedStep {
+    const MarkPainter& painter;
+    const CaptionPlace*& place;
+
+    TACMAP_DETAIL_INLINE void operator()(const Look& look, const Spot& /*spot*/) const {
+        if (place != nullptr) painter.write(look, *place);
+        place = nullptr;
     }
 };
 
@@ -92,6 +107,7 @@ public:
 
     void run(Pass pass, Room& room) const {
         const bool draws = pass == Pass::draw;
+        if (draws && room.placed != nullptr && room.placed->is_complete()) return draw_as(*room.placed);
         // Icons that every caption yields to take their room as they are drawn, which spares reading them again.
         const unsigned taken_from = draws && lowest_with_text_ < rank_count ? highest_with_text_ : rank_count;
         for (std::size_t level = 0; draws && level < count_; ++level) {
@@ -103,6 +119,7 @@ public:
             if (rank < taken_from) do_icons(rank, false, &room);
             if (pass != Pass::take_top_icons) place_captions(rank, room, draws);
         }
+        if (pass == Pass::take_room && room.placed != nullptr) room.placed->finish();
     }
 
 private:
@@ -126,6 +143,14 @@ private:
         return i < most_chained ? follow(next_[i], most_chained, rank) : follow(most_chained, i + 1, rank);
     }
 
+    void draw_as(const PlacedCaptions& captions) const {
+        for (std::size_t level = 0; level < count_; ++level) do_icons(ranks_[level], true, nullptr);
+        for (const PlacedCaptions::Placed& placed : captions.all()) {
+            const CaptionPlace* place = &placed.place;
+            marks_.template visit<Parts::all>(placed.mark, PlacedStep{painter_, place});
+        }
+    }
+
     void do_icons(unsigned rank, bool draws, Room* room) const {
         for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
             marks_.template visit<Parts::icon>(i, IconStep{painter_, draws, room});
@@ -134,7 +159,7 @@ private:
 
     void place_captions(unsigned rank, Room& room, bool writes) const {
         for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
-            if (marks_.has_text(i)) marks_.template visit<Parts::all>(i, CaptionStep{painter_, writes, room});
+            if (marks_.has_text(i)) marks_.template visit<Parts::all>(i, CaptionStep{painter_, writes, room, i});
         }
     }
 

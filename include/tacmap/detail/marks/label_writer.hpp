@@ -19,15 +19,16 @@ public:
 
     const TextMeasure& measure() const { return measure_; }
 
-    void operator()(const DrawCommand& command) const {
-        const TextCommand& label = command.text;
+    void operator()(const DrawCommand& command) const { write(command.text, command.layer); }
+
+    void write(const TextCommand& label, Layer layer) const {
         if (room_.room != nullptr) {
             const Vec half = Vec{measure_.width_of(label.text), 1} * mul(wide(label.size), 0.5);
             const Box box{to_vec(label.pixel) - half, to_vec(label.pixel) + half};
             if (room_.only_takes) return room_.room->take(box);
             if (!room_.room->is_free(box)) return;
         }
-        send_with_edge(canvas_, label, {command.layer, label.color}, edge_under(edge_color_, label.color));
+        send_with_edge(canvas_, label, {layer, label.color}, edge_under(edge_color_, label.color));
     }
 
 private:

@@ -11,6 +11,8 @@
 
 namespace tacmap::detail {
 
+class PlacedCaptions;
+
 /// Boxes may touch, and overlap by twice this many pixels, so that rounding never decides between two that just touch.
 inline constexpr double room_slack = 1.0 / 128;
 
@@ -103,6 +105,9 @@ public:
 
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
+
+    /// If set, a crowd that takes room notes its captions there, and one that draws goes by them.
+    PlacedCaptions* placed = nullptr;
 
     void clear() { count_ = 0; }
 

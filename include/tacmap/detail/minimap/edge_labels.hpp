@@ -34,8 +34,10 @@ public:
         if (!shown_ || east <= shown_->low.x || west >= shown_->high.x) return std::nullopt;
         const double x = (greater(west, shown_->low.x) + lesser(east, shown_->high.x)) / 2;
         const Vec home{x, window_.high.y - cell_.y / 5};
+        const Vec home_pixel = ground_.transform.to_pixel(home);
+        const bool at_home = inner_.contains(home_pixel);
+        if (at_home && shown_->low.y <= home.y && home.y <= shown_->high.y) return home_pixel;
         const std::optional<Vec> pixel = first_in_view({x, lesser(home.y, shown_->high.y)}, {x, shown_->low.y});
-        const bool at_home = inner_.contains(ground_.transform.to_pixel(home));
         return pixel && (at_home || !meets_a_row_label(*pixel)) ? pixel : std::nullopt;
     }
 
@@ -44,8 +46,8 @@ private:
     std::optional<Vec> first_in_view(Vec start, Vec end) const {
         if (start.x > end.x || start.y < end.y) return std::nullopt;
         const Vec from = ground_.transform.to_pixel(start);
-        const Vec to = ground_.transform.to_pixel(end);
         if (inner_.contains(from)) return from;
+        const Vec to = ground_.transform.to_pixel(end);
         Stretch kept;
         inner_.clip(from, to, kept);
         const Vec pixel = between(from, to, kept.enter);

@@ -41,7 +41,8 @@ public:
             pen.line(at(columns_.first, row), at(columns_.end, row));
     }
 
-    void label_edges(const TextMeasure& measure) const {
+    void label_edges(const LabelWriter& writer) const {
+        const TextMeasure& measure = writer.measure();
         const Vec cell{width_of(projection_.view().bounds) / count_, height_of(projection_.view().bounds) / count_};
         const EdgeLabels edges(canvas_, cell, canvas_.physical(style_.label_size));
         const int row_stride = stride_for(letter_width(measure), {0, 1});
@@ -49,16 +50,17 @@ public:
         for (int row = rows_.first; row < rows_.end; ++row) {
             if (!is_labelled(row, row_stride)) continue;
             if (const auto pixel = edges.of_row(at(0, row + 1).y, at(0, row).y))
-                write(letter_of(row), *pixel, at(0.2, row + 0.5));
+                write(writer, letter_of(row), *pixel, at(0.2, row + 0.5));
         }
         for (int column = columns_.first; column < columns_.end; ++column) {
             if (!is_labelled(column, column_stride)) continue;
             if (const auto pixel = edges.of_column(at(column, 0).x, at(column + 1, 0).x))
-                write(label(column, 0).c_str() + 1, *pixel, at(column + 0.5, 0.2));
+                write(writer, label(column, 0).c_str() + 1, *pixel, at(column + 0.5, 0.2));
         }
     }
 
-    void label_cells(const TextMeasure& measure) const {
+    void label_cells(const LabelWriter& writer) const {
+        const TextMeasure& measure = writer.measure();
         const double width = letter_width(measure) + number_width(measure);
         const int row_stride = stride_for(width, {0, 1});
         const int column_stride = stride_for(width, {1, 0});
@@ -67,7 +69,7 @@ public:
                 if (!is_labelled(column, column_stride) || !is_labelled(row, row_stride)) continue;
                 const Vec middle = at(column + 0.5, row + 0.5);
                 const Vec pixel = canvas_.ground().transform.to_pixel(middle);
-                if (canvas_.frame().contains(pixel)) write(label(column, row), pixel, middle);
+                if (canvas_.frame().contains(pixel)) write(writer, label(column, row), pixel, middle);
             }
         }
     }
@@ -114,12 +116,12 @@ private:
     }
 
     /// A label that stands at its `home` in the world takes that point's to_pixel(), to the bit, as a contact would.
-    void write(std::string_view text, Vec pixel, Vec home) const {
+    void write(const LabelWriter& writer, std::string_view text, Vec pixel, Vec home) const {
         const Pixel projected = projection_.to_pixel(to_point<WorldPoint>(home));
         const Vec miss = to_vec(projected) - pixel;
-        if (dot(miss, miss) <= mul(canvas_.frame().slack(), canvas_.frame().slack()) && projection_.covers(projected))
-            pixel = to_vec(projected);
-        canvas_.write(text, pixel, style_.label_size, {Layer::grid, style_.label_color});
+        const double slack = canvas_.frame().slack();
+        const bool is_home = dot(miss, miss) <= mul(slack, slack) && projection_.covers(projected);
+        writer.write({text, is_home ? projected : to_point<Pixel>(pixel), narrow(canvas_.physical(style_.label_size)), style_.label_color}, Layer::grid);
     }
 
     const MapProjection& projection_;
@@ -137,10 +139,10 @@ inline void draw_grid_labels(const MapProjection& projection, const GridStyle& s
     if (!validate_cell(0, style.divisions)) return;
     if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;
     const LabelWriter writer(output, projection.view().ui_scale, frame_of(projection), style.label_edge_color, room);
-    const Canvas canvas = canvas_of(projection, writer);
+    const Canvas canvas = canvas_of(projection, output);
     const GridPainter painter(projection, canvas, style);
-    if (style.labels == GridLabels::edges) painter.label_edges(writer.measure());
-    if (style.labels == GridLabels::cells) painter.label_cells(writer.measure());
+    if (style.labels == GridLabels::edges) painter.label_edges(writer);
+    if (style.labels == GridLabels::cells) painter.label_cells(writer);
 }
 
 }  // namespace tacmap::detail

@@ -69,8 +69,10 @@ private:
     }
 
     void draw_marks(Output output) {
-        start_room(output);
-        if (has_marks()) paint_callouts(Pass::take_room, output);
+        if (has_marks() && !captions_.is_complete()) {
+            start_room(output);
+            paint_callouts(Pass::take_room, output);
+        }
         paint_marks(Pass::draw, output);
     }
 
@@ -89,7 +91,9 @@ private:
     bool has_marks() const { return marks_.paint_ != nullptr; }
 
     void paint_marks(Pass pass, Output output) {
+        room_.placed = &captions_;
         if (has_marks()) marks_.paint_(marks_, projection_, pass, room_, output);
+        room_.placed = nullptr;
     }
 
     void paint_callouts(Pass pass, Output output) {
@@ -115,6 +119,7 @@ private:
     MarkView marks_;
     Millis now_;
     Room room_;
+    PlacedCaptions captions_;
 };
 
 }  // namespace tacmap::detail

@@ -1,6 +1,7 @@
 // Lines as strips of triangles, whose segments share their corners (MESH-3).
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -75,14 +76,19 @@ public:
         ++pieces_;
     }
 
-    /// A whole line of two points that differ, in place of any piece. False, with nothing added, if it is smooth.
+    /// A whole line of two points that differ, in place of any piece. False, with nothing added, if it is smooth, or if
+    /// a float could not hold its squared length.
     TACMAP_DETAIL_INLINE bool add_segment(MeshWriter& mesh, Pixel from, Pixel onto) const {
-        if (smooth_) return false;
+        const float span = std::fabs(onto.x - from.x) + std::fabs(onto.y - from.y);
+        if (smooth_ || !(span > 0x1p-20F && span < 0x1p30F && half_width_ < 0x1p30F)) return false;
         MeshVertex* const to = mesh.add_segment(mesh.flat());
         if (to == nullptr) return true;
-        const Leg leg = Leg::between(from, onto);
-        put_rib<false>(to, lanes_of(leg.square_end(to_vec(from), wide(half_width_))), Four{}, paint_of(mesh));
-        put_rib<false>(to + 2, lanes_of(leg.square_end(to_vec(onto), wide(half_width_))), Four{}, paint_of(mesh));
+        const Four ends{from.x, from.y, onto.x, onto.y};
+        const Four step = pick<2, 3, 2, 3>(ends) - pick<0, 1, 0, 1>(ends);
+        const Four across = mul(pick<1, 0, 1, 0>(step) / square_root(squared_lengths(step)), Four{1, -1, -1, 1});
+        const Paint paint = paint_of(mesh);
+        put_rib<false>(to, pick<0, 1, 0, 1>(ends) + mul(across, four_of(half_width_)), Four{}, paint);
+        put_rib<false>(to + 2, pick<2, 3, 2, 3>(ends) + mul(across, four_of(half_width_)), Four{}, paint);
         return true;
     }
 

@@ -11,8 +11,10 @@ namespace tacmap::detail {
 
 /// The corners of a rectangle of any turn.
 struct TurnedQuad {
-    Four top;     ///< Its own top-left, and then its top-right.
-    Four bottom;  ///< Its own bottom-right, and then its bottom-left.
+    Four top{};   ///< Its own top-left, and then its top-right.
+    Four bottom{};  ///< Its own bottom-right, and then its bottom-left.
+
+    TurnedQuad() = default;
 
     /// `middle` is there twice. `half_axes` run from it to the middles of the right and the bottom edge.
     TACMAP_DETAIL_INLINE TurnedQuad(Four middle, Four half_axes) {
