@@ -14,6 +14,7 @@ foreach peer, package : {'glm': 'glm', 'eigen': 'eigen3', 'imgui': 'imgui', 'lib
   found = dependency(package, required: false, include_type: 'system')
   if found.found()
     peers += 'peers' / peer + '.cpp'
+    peers += peer == 'imgui' ? ['peers/imgui_hud.cpp'] : []
     bench_deps += found
     bench_args += '-DTACMAP_BENCH_' + peer.to_upper()
   endif

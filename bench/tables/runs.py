@@ -19,8 +19,11 @@ class Run:
     """
 
     times: dict[tuple[str, str, int], float]
-    allocations: float
     compiler: str
+
+    def over(self, workload: str, count: int, first: str, second: str) -> float:
+        """The time of one implementation over that of another."""
+        return self.times[workload, first, count] / self.times[workload, second, count]
 
     def speedup(self, workload: str, count: int, rivals: Iterable[str]) -> tuple[float, str] | None:
         """How many times as fast tacmap is as the fastest of the rivals that ran, and that one's name."""
@@ -42,8 +45,7 @@ def measure(program: Path, pattern: str, repetitions: int) -> Run:
     for case in cases:
         workload, implementation, count = case["run_name"].split("/")
         samples[workload, implementation, int(count)].append(case["cpu_time"])
-    return Run({key: min(times) for key, times in samples.items()},
-               sum(case.get("allocations", 0) for case in cases), results["context"]["compiler"])
+    return Run({key: min(times) for key, times in samples.items()}, results["context"]["compiler"])
 
 
 def run_quietly(command: Sequence[str]) -> None:

@@ -69,7 +69,8 @@ inline void stroke(const Canvas& canvas, const Circle& circle, float width, cons
     if (is_small && transform.keeps_angles() && frame.is_ordinary() && radius > mul(frame.slack(), 64.0)) {
         const Bend bend{to_point<Pixel>(center), narrow(radius)};
         const float physical_width = narrow(canvas.physical(width));
-        if (physical_width == 0 || SmallRing(canvas, circle.center, circle.radius, bend).draw(physical_width, ink)) return;
+        if (physical_width == 0 || SmallRing(canvas, circle.center, circle.radius, bend).draw(physical_width, ink))
+            return;
     }
     Pen pen(canvas, width, ink);
     pen.follow_circle();

@@ -16,7 +16,8 @@ public:
     SmallRing(const Canvas& canvas, Vec center, double radius, const Bend& bend)
         : canvas_(canvas), bend_(bend), north_(to_point<Pixel>(canvas.ground().transform.step_to_pixels({0, radius}))) {
         const Box window = canvas.ground().window().grown(-radius);
-        on_map_ = window.low.x < center.x && center.x < window.high.x && window.low.y < center.y && center.y < window.high.y;
+        on_map_ =
+            window.low.x < center.x && center.x < window.high.x && window.low.y < center.y && center.y < window.high.y;
     }
 
     /// The width is physical, and above zero. False, with nothing drawn, if the cut is not a plain one.
@@ -46,8 +47,10 @@ private:
         const Four low = twice(box.low), high = twice(box.high);
         const Four offsets = pick<0, 1, 0, 1>(low, high) - twice(bend_.center);
         const Four squares = mul(offsets, offsets);
-        const Four misses = pick<0, 0, 2, 2>(squares) + pick<1, 3, 1, 3>(squares) - four_of(mul(bend_.radius, bend_.radius));
-        if (lanes_below(greater(misses, four_of(0) - misses), four_of(narrow(mul(side(), mul(wide(bend_.radius), 1.25))))) != 0 ||
+        const Four misses =
+            pick<0, 0, 2, 2>(squares) + pick<1, 3, 1, 3>(squares) - four_of(mul(bend_.radius, bend_.radius));
+        if (lanes_below(greater(misses, four_of(0) - misses),
+                        four_of(narrow(mul(side(), mul(wide(bend_.radius), 1.25))))) != 0 ||
             !(lesser(box.high.x - box.low.x, box.high.y - box.low.y) > side())) {
             return false;
         }

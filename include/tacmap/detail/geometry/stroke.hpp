@@ -86,16 +86,16 @@ struct FourLegs {
 /// join() in float32, for four points. They begin the legs `out`, and the first ends the last of `before`.
 /// Each rib is left x and y, and then right x and y.
 /// Returns a bit for each that is right: a plain mitre, between legs whose squared lengths a float can hold.
-TACMAP_DETAIL_INLINE unsigned mitre_four(const Pixel* four, const FourLegs& before, const FourLegs& out, Four half_width,
-                                         Four* ribs) {
+TACMAP_DETAIL_INLINE unsigned mitre_four(const Pixel* four, const FourLegs& before, const FourLegs& out,
+                                         Four half_width, Four* ribs) {
     const auto shifted = [](Four last, Four lanes) { return pick<0, 2, 1, 2>(pick<3, 3, 0, 0>(last, lanes), lanes); };
     const FourLegs in{shifted(before.x, out.x), shifted(before.y, out.y), shifted(before.length, out.length)};
     const Four straightness = four_of(1) + (mul(in.x, out.x) + mul(in.y, out.y));
     const Four turn = mul(in.x, out.y) - mul(in.y, out.x);
     const Four shorter = lesser(in.length, out.length);
     const Four needed = mul(greater(turn, four_of(0) - turn), half_width + half_width);
-    const Four spare = lesser(lesser(mul(straightness, shorter) - needed, straightness - four_of(0.5)),
-                              shorter - four_of(0x1p-20F));
+    const Four spare =
+        lesser(lesser(mul(straightness, shorter) - needed, straightness - four_of(0.5)), shorter - four_of(0x1p-20F));
     const unsigned plain =
         lanes_below(four_of(0), spare) & lanes_below(in.length + out.length + half_width, four_of(0x1p30F));
 

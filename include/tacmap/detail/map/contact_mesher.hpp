@@ -146,7 +146,8 @@ private:
             // In a round frame, a square that is whole has room for any turn.
             const Four reach = edges_around(middle, mul(side, four_of(corner_reach)));
             Four axes{};
-            if ((!frame_.is_round() && frame_.holds(reach) != all_lanes) || !find_axes(contact.heading, axes)) return false;
+            if ((!frame_.is_round() && frame_.holds(reach) != all_lanes) || !find_axes(contact.heading, axes))
+                return false;
             quad = {middle, mul(axes, mul(side, four_of(0.5)))};
             return !quad.is_on_its_side();
         } else {

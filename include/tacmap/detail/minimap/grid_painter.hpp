@@ -105,7 +105,9 @@ private:
         return stride == 1 || (wrapped(number) % stride == 0 && wrapped(number) + stride <= count_);
     }
 
-    int wrapped(int number) const { return number >= 0 && number < count_ ? number : (number % count_ + count_) % count_; }
+    int wrapped(int number) const {
+        return number >= 0 && number < count_ ? number : (number % count_ + count_) % count_;
+    }
 
     Vec at(double column, double row) const { return grid_point(projection_.view().bounds, count_, column, row); }
 
@@ -121,7 +123,9 @@ private:
         const Vec miss = to_vec(projected) - pixel;
         const double slack = canvas_.frame().slack();
         const bool is_home = dot(miss, miss) <= mul(slack, slack) && projection_.covers(projected);
-        writer.write({text, is_home ? projected : to_point<Pixel>(pixel), narrow(canvas_.physical(style_.label_size)), style_.label_color}, Layer::grid);
+        writer.write({text, is_home ? projected : to_point<Pixel>(pixel), narrow(canvas_.physical(style_.label_size)),
+                      style_.label_color},
+                     Layer::grid);
     }
 
     const MapProjection& projection_;

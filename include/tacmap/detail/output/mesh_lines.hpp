@@ -148,18 +148,21 @@ private:
         static_assert(most_piece_points <= 256);
         const std::size_t blocks = (last - 1) / 4, rest = (last - 1) % 4;
         const Pixel* const tail = points + last - rest;
-        const Pixel padded[] = {tail[0], tail[lesser<std::size_t>(1, rest)], tail[lesser<std::size_t>(2, rest)], points[last], points[last]};
+        const Pixel padded[] = {tail[0], tail[lesser<std::size_t>(1, rest)], tail[lesser<std::size_t>(2, rest)],
+                                points[last], points[last]};
         // The legs come first, since in one loop each joint would wait for a root and two divisions.
         FourLegs legs[most_piece_points / 4 + 2];
         legs[0] = FourLegs::of(four_of(points[1].x - points[0].x), four_of(points[1].y - points[0].y));
-        for (std::size_t block = 0; block < blocks; ++block) legs[block + 1] = FourLegs::between(points + 4 * block + 1);
+        for (std::size_t block = 0; block < blocks; ++block)
+            legs[block + 1] = FourLegs::between(points + 4 * block + 1);
         legs[blocks + 1] = FourLegs::between(padded);
 
         const Four half_width = four_of(half_width_);
         std::size_t odd_count = 0;
         for (std::size_t block = 0, first = 1; first < last; ++block, first += 4) {
             const bool is_full = block < blocks;
-            unsigned odd = ~mitre_four(is_full ? points + first : padded, legs[block], legs[block + 1], half_width, ribs + first);
+            unsigned odd =
+                ~mitre_four(is_full ? points + first : padded, legs[block], legs[block + 1], half_width, ribs + first);
             for (odd &= is_full ? all_lanes : (1U << rest) - 1; odd != 0; odd &= odd - 1)
                 odd_ones[odd_count++] = static_cast<std::uint8_t>(first + lowest_bit(odd));
         }

@@ -11,7 +11,7 @@ namespace tacmap::detail {
 
 /// The corners of a rectangle of any turn.
 struct TurnedQuad {
-    Four top{};   ///< Its own top-left, and then its top-right.
+    Four top{};     ///< Its own top-left, and then its top-right.
     Four bottom{};  ///< Its own bottom-right, and then its bottom-left.
 
     TurnedQuad() = default;
