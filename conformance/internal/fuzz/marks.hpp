@@ -1,4 +1,4 @@
-// Targets for picking and for rich marks, on the map and on the radar.
+// Targets for picking and for rich marks, on every surface.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scenes.hpp"
+#include "stored.hpp"
 
 namespace fuzz {
 
@@ -16,6 +17,7 @@ inline MarkStyle any_mark_style(Source& source) {
     if (source.one_in(2)) {
         style.fade = {source.real(0, 400), source.real(300, 900), source.real(0, 2), source.real(0, 1)};
     }
+    if (source.one_in(4)) style.distance.large_unit = source.real(0, 2000);
     return style;
 }
 
@@ -115,26 +117,41 @@ inline void picking(Source source) {
     }
 }
 
-/// TAG-2 to TAG-9, TAG-15: commands keep their promises and their order, and only what is drawn is picked.
+/// The seventh glyph is out of range.
+inline std::vector<Mark> any_marks(Source& source, const std::vector<Contact>& contacts) {
+    std::vector<Mark> marks;
+    marks.reserve(contacts.size());
+    for (const Contact& contact : contacts) {
+        Mark& mark = marks.emplace_back(Mark{contact, source.text(source.below<std::size_t>(12)),
+                                             source.maybe(source.real(-20, 20)), source.whole(), source.one_in(2),
+                                             !source.one_in(4), source.maybe(source.below<MarkGlyph>(7))});
+        if (!source.one_in(4)) continue;
+        if (source.one_in(2)) mark.contact.size = 0;
+        mark.always = source.one_in(2);
+        mark.icon_zoom = source.maybe(ZoomRange{source.real(0, 2), source.real(1, 9)});
+        mark.name_zoom = source.maybe(ZoomRange{source.real(0, 2), source.real(1, 9)});
+        mark.text_size = source.maybe(source.real(0, 30));
+        mark.name_width = source.maybe(source.real(0, 9));
+    }
+    return marks;
+}
+
+/// TAG-2 to TAG-9, TAG-15, TAG-20: commands keep their promises and their order, and only what is drawn is picked.
 inline void map_marks(Source source) {
     const auto map = any_full_map(source);
     if (!map) return;
     const MarkStyle style = any_mark_style(source);
     const auto viewer = source.maybe(WorldPoint3{source.real(-900, 900), source.real(-900, 900), source.real(-9, 9)});
     const std::vector<Contact> contacts = any_contacts(source, map->view());
-    std::vector<Mark> marks;
-    marks.reserve(contacts.size());
-    for (const Contact& contact : contacts) {
-        marks.push_back({contact, source.text(source.below<std::size_t>(12)), source.maybe(source.real(-20, 20)),
-                         source.whole(), source.one_in(2), !source.one_in(4)});
-    }
+    const std::vector<Mark> marks = any_marks(source, contacts);
     const MarkScene scene{marks, viewer, style};
     DrawnIds drawn{CommandChecker(Shape(map->view()))};
     std::tuple<bool, int, HostId> last{};
     draw_marks(*map, scene, [&](const DrawCommand& command) {
         drawn(command);
         const bool is_text = command.kind == DrawKind::text;
-        const int priority = marks.at(static_cast<std::size_t>(*command.id)).priority;
+        const Mark& mark = marks.at(static_cast<std::size_t>(*command.id));
+        const int priority = mark.priority + (mark.always ? 256 : 0);
         const std::tuple<bool, int, HostId> place{is_text, is_text ? -priority : priority, *command.id};
         EXPECT(place >= last);
         last = place;
@@ -143,7 +160,34 @@ inline void map_marks(Source source) {
     EXPECT(!found || drawn.ids.count(*found) == 1);
 }
 
-/// TAG-12 to TAG-14, and RADAR-11.
+/// TAG-21, BAR-9 to BAR-11: any marks give sound commands over the world and on the bar, and a sound mesh.
+inline void marks_off_the_map(Source source) {
+    const MapView area{{0, 0, 100, 100}, {-500, -500, 500, 500}};
+    const std::vector<Mark> marks = any_marks(source, any_contacts(source, area));
+    const MarkScene scene{marks, source.maybe(WorldPoint3{source.real(-900, 900), 0, 0}), any_mark_style(source)};
+    const WrapPeriod wrap = source.one_in(2) ? WrapPeriod{source.real(0, 900), source.real(0, 900)} : WrapPeriod{};
+    const float ui_scale = source.real(0.5F, 3);
+
+    Camera camera;
+    for (float& element : camera.view_projection) element = source.real(-2, 2);
+    const ScreenView screen{{0, 0, source.real(1, 900), source.real(1, 900)}, source.real(0, 50), ui_scale, {}, wrap};
+    const auto bar =
+        CompassBar::create({{9, 9, 600, 32}, {}, source.real(-400, 400), source.real(1, 360), ui_scale, wrap});
+    DrawnIds over_world{CommandChecker()};
+    draw_marks_on_screen(camera, screen, scene, over_world);
+    EXPECT(project_to_screen(camera, screen, {}) || over_world.ids.empty());
+    if (bar) draw_compass_bar(*bar, scene, {}, DrawnIds{CommandChecker()});
+
+    const auto draw = [&](auto& mesh) {
+        draw_marks_on_screen(camera, screen, scene, mesh);
+        if (bar) draw_compass_bar(*bar, scene, {}, mesh);
+    };
+    Mesh<std::uint16_t> measure;
+    draw(measure);
+    EXPECT(!StoredMesh<std::uint16_t>(measure.needed(), {}, draw).mesh.fell_short());
+}
+
+/// TAG-12 to TAG-14, TAG-24, and RADAR-11.
 inline void radar_marks(Source source) {
     const auto place = [&] { return WorldPoint3{source.real(-120, 120), source.real(-120, 120), source.real(-9, 9)}; };
     RadarSettings settings;
@@ -166,6 +210,8 @@ inline void radar_marks(Source source) {
                          source.one_in(2)});
     }
     scene.marks = marks;
+    const std::vector<Mark> shared = any_marks(source, any_contacts(source, {{0, 0, 9, 9}, {-99, -99, 99, 99}}));
+    scene.map_marks = shared;
     panel.press(*radar, scene, source.point<Pixel>(0, 120));
     DrawnIds drawn{CommandChecker()};
     panel.draw(*radar, scene, drawn);

@@ -7,7 +7,7 @@ all_targets=(ping_decoder radar_bytes label_parser advisor_substitution client o
     compass_bar compass_drawing screen_markers camera_ground sheet_labels sheet_drawing
     fog_sight fog_saves fog_timeline fog_scene
     layout_crowds layout_timeline
-    picking map_marks radar_marks
+    picking map_marks radar_marks marks_off_the_map
     motion_in_time motion_reaches motion_with_any_input
     navigation map_controller areas territories shapes shape_fills
     images tiles floors)

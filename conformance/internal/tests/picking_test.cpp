@@ -148,7 +148,8 @@ TEST_CASE("a cursor finds a faded mark exactly where one is painted", "[picking]
 TEST_CASE("the targets for picking and marks hold on seeded input", "[picking]") {
     for_seeds(1500, 600, fuzz::picking);
     for_seeds(1000, 900, fuzz::map_marks);
-    for_seeds(1000, 600, fuzz::radar_marks);
+    for_seeds(1000, 900, fuzz::radar_marks);
+    for_seeds(500, 900, fuzz::marks_off_the_map);
 }
 
 TEST_CASE("a contact whose pixel overflows is not drawn, whether or not the world wraps", "[picking]") {

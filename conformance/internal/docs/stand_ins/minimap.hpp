@@ -27,5 +27,6 @@ extern tacmap::ImageId terrain_texture, fog_texture, craft_icon;
 extern float camera_heading, view_projection[16];
 
 void log(const char* message);
+void render(const tacmap::DrawCommand& command);
 void draw_triangles(bool textured, tacmap::ImageId texture, tacmap::Span<const tacmap::MeshVertex> vertices,
                     tacmap::Span<const std::uint16_t> indices);

@@ -23,5 +23,6 @@ extern Unit objective;
 extern std::vector<Unit> units;
 
 void log(const char* message);
+void render(const tacmap::DrawCommand& command);
 void draw_icon(tacmap::Pixel pixel);
 void draw_arrow(tacmap::Pixel pixel, float turn);

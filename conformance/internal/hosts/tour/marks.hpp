@@ -1,4 +1,4 @@
-// The tour of picking and of rich marks, on the map and on the radar.
+// The tour of picking and of rich marks, on every surface.
 #pragma once
 
 #include "dice.hpp"
@@ -18,6 +18,17 @@ inline const char* some_mark_name(Dice& dice) {
     return dice.among(names);
 }
 
+/// Over the world and on the compass bar.
+inline void draw_off_the_map(Dice& dice, const MarkScene& scene, Digest& out) {
+    Camera camera;
+    for (float& element : camera.view_projection) element = dice.real(1);
+    ScreenView screen{dice.frame(), dice.positive(2), dice.ui_scale()};
+    if (dice.one_in(2)) screen.wrap = {dice.positive(9), dice.positive(9)};
+    draw_marks_on_screen(camera, screen, scene, out);
+    const auto bar = CompassBar::create({dice.frame(), dice.point(9), dice.heading()});
+    if (bar) draw_compass_bar(*bar, scene, {}, out);
+}
+
 inline void map_marks(Dice& dice, Digest& out) {
     for (int round = 0; round < 500; ++round) {
         MapView view = dice.view();
@@ -30,10 +41,14 @@ inline void map_marks(Dice& dice, Digest& out) {
             contacts[i] = some_contact(dice);
             contacts[i].edge_look = dice.up_to(EdgeLook::itself);
             marks[i] = {contacts[i], some_mark_name(dice), dice.often(dice.real(4)), dice.byte(), dice.one_in(2)};
+            if (dice.one_in(2)) marks[i].glyph = dice.up_to(MarkGlyph::cross);
+            if (dice.one_in(8)) marks[i].contact.size = 0;
+            if (dice.one_in(8)) marks[i].name_zoom = ZoomRange{dice.positive(0), dice.positive(3)};
         }
         const MarkScene scene{marks, dice.often(dice.point3(10)), some_mark_style(dice)};
         out(validate(scene.style));
         draw_marks(*map, scene, out);
+        draw_off_the_map(dice, scene, out);
         for (const Contact& contact : contacts) {
             const Pixel rim = map->project(contact.position).value_or(MapSpot{}).rim;
             const Pixel cursor{rim.x + dice.real(3), rim.y + dice.real(3)};
