@@ -10,6 +10,7 @@
 #include "../core/draw.hpp"
 #include "../core/span.hpp"
 #include "../detail/base/bits.hpp"
+#include "../detail/base/lanes.hpp"
 #include "../detail/output/output.hpp"
 
 namespace tacmap {
@@ -110,6 +111,7 @@ public:
     }
 
 private:
+    friend class detail::MeshWriter;
     friend class detail::Output;
 
     void take(const DrawCommand& command, const detail::Delivery& delivery) {
@@ -207,19 +209,32 @@ private:
         flat->first_uv = append(polygon.uvs.data(), count, buffers_.uvs.data(), kept_.uvs);
     }
 
-    void add_text(const DrawCommand& command) {
-        const TextCommand& label = command.text;
+    void add_text(const DrawCommand& command) { add_text(command.text, command.layer, command.id, command.source); }
+
+    /// Gives false if it was dropped.
+    TACMAP_DETAIL_INLINE bool add_text(const TextCommand& label, Layer layer, const std::optional<HostId>& id,
+                                       const DrawSource& source) {
         const std::size_t length = label.text.size();
-        ListCommand* const flat = add(command, label.color, fits(&ListSize::text, length + 1));
-        if (flat == nullptr) return;
+        const bool text_fits = fits(&ListSize::text, length + 1);
+        if (!fits(&ListSize::commands, 1) || !text_fits) return false;
+        char* const bytes = buffers_.text.data() + kept_.text;
+        ListCommand* const flat = buffers_.commands.data() + kept_.commands++;
+        *flat = blank_;
+        flat->kind = DrawKind::text;
+        flat->layer = layer;
+        flat->color = label.color;
+        flat->source = source;
+        if (id) flat->has_id = true, flat->id = *id;
         flat->pixel = label.pixel;
         flat->height = label.size;
         flat->anchor_x = label.anchor_x;
         flat->anchor_y = label.anchor_y;
         flat->first = static_cast<std::uint32_t>(kept_.text);
         flat->count = static_cast<std::uint32_t>(length);
-        append(label.text.data(), length, buffers_.text.data(), kept_.text);
-        buffers_.text.data()[kept_.text++] = '\0';
+        kept_.text += length + 1;
+        detail::copy_bytes(bytes, label.text.data(), length);
+        bytes[length] = '\0';
+        return true;
     }
 
     void add_sprite(const DrawCommand& command) {

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "arithmetic.hpp"
+#include "bits.hpp"
 
 namespace tacmap::detail {
 
@@ -34,6 +35,19 @@ inline T load(const void* from) {
 template <class T>
 inline void store(void* to, const T& value) {
     std::memcpy(to, &value, sizeof value);
+}
+
+/// memcpy(), with no call for the 4 to 16 bytes of a label. Four words that may overlap cover any length between.
+TACMAP_DETAIL_INLINE void copy_bytes(char* to, const char* from, std::size_t count) {
+    if (count - 4 <= 12) {
+        const std::size_t last = count - 4, step = count < 8 ? 0 : 4;
+        std::memcpy(to, from, 4);
+        std::memcpy(to + step, from + step, 4);
+        std::memcpy(to + last - step, from + last - step, 4);
+        std::memcpy(to + last, from + last, 4);
+    } else if (count > 0) {
+        std::memcpy(to, from, count);
+    }
 }
 
 inline float read_lane(const Lane& lane, bool doubles, std::size_t index) {

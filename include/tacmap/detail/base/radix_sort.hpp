@@ -16,7 +16,8 @@ T* radix_sort(T* items, T* spare, std::size_t count, Key key) {
         const auto digit = [&](T item) { return static_cast<std::uint8_t>(key(item) >> shift); };
         std::size_t starts[257] = {};
         for (std::size_t i = 0; i < count; ++i) ++starts[digit(items[i]) + 1];
-        for (std::size_t i = 1; i < 256; ++i) starts[i] += starts[i - 1];
+        const auto highest = static_cast<std::size_t>(bits_in_use >> shift & 0xFFU);
+        for (std::size_t i = 1; i <= highest; ++i) starts[i] += starts[i - 1];
         for (std::size_t i = 0; i < count; ++i) spare[starts[digit(items[i])]++] = items[i];
         T* const sorted = spare;
         spare = items;

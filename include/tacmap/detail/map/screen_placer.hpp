@@ -66,9 +66,13 @@ public:
     TACMAP_DETAIL_INLINE ScreenMarker marker_of(WorldPoint3 point) const {
         const Ray ray = ray_to(point);
         const Vec room = room_towards(ray.direction);
-        const bool at_edge = ray.state != ScreenState::on_screen || (has_safe_area_ && !ray.ends_within(room));
-        const Vec way = at_edge ? ray.way_out() : ray.direction;
-        const Vec offset = at_edge ? to_box_edge(way, room) : ray.offset();
+        const bool at_edge = (has_safe_area_ && !ray.ends_within(room)) || ray.state != ScreenState::on_screen;
+        const Vec way = ray.direction.x == 0 && at_edge ? ray.way_out() : ray.direction;
+        // Which side a point leaves by is a coin toss to the processor, so each choice is an index and not a branch.
+        const double reaches[] = {1, room.y, room.x}, lengths[] = {ray.w, std::fabs(way.y), std::fabs(way.x)};
+        const bool by_side = lengths[1] == 0 || mul(lengths[2], room.y) > mul(lengths[1], room.x);
+        const unsigned limit = unsigned{at_edge} << unsigned{by_side};
+        const Vec offset = way * (reaches[limit] / lengths[limit]);
         const float turn = heading_of({way.x, -way.y});
         return {ray.state, to_point<Pixel>(viewport_.center + offset), turn, at_edge};
     }
@@ -109,17 +113,17 @@ private:
         Vec ground = to_vec(point);
         if (wraps_) ground = {nearest_along(ground.x, home_.x, period_.x), nearest_along(ground.y, home_.y, period_.y)};
         const ClipPoint clip = rows_.to_clip(ground, point.z);
-        const bool is_behind = clip.w <= 0 || (camera_.eye && ahead_of_eye(camera_, ground, point.z) <= 0);
-        const bool in_frustum = greater(std::fabs(clip.x), std::fabs(clip.y)) <= clip.w;
+        const bool is_behind = (camera_.eye && ahead_of_eye(camera_, ground, point.z) <= 0) || clip.w <= 0;
+        const bool is_aside = greater(std::fabs(clip.x), std::fabs(clip.y)) > clip.w;
+        static constexpr ScreenState states[] = {ScreenState::on_screen, ScreenState::off_screen, ScreenState::behind,
+                                                 ScreenState::behind};
         return {{mul(clip.x, viewport_.half_size.x), mul(-clip.y, viewport_.half_size.y)},
                 clip.w,
-                is_behind    ? ScreenState::behind
-                : in_frustum ? ScreenState::on_screen
-                             : ScreenState::off_screen};
+                states[2 * unsigned{is_behind} + unsigned{is_aside}]};
     }
 
     Vec room_towards(Vec direction) const {
-        return {rooms_[direction.x < 0 ? 0 : 1].x, rooms_[direction.y < 0 ? 0 : 1].y};
+        return {rooms_[unsigned{direction.x >= 0}].x, rooms_[unsigned{direction.y >= 0}].y};
     }
 
     const Camera& camera_;

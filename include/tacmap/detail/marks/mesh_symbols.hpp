@@ -16,7 +16,8 @@ struct GlyphRibs {
         float corner[4];  ///< Twice, in halves of the glyph's size.
         float ends[4];    ///< From there to the rib's left end and to its right one, in halves of the line's width.
     };
-    Rib ribs[13]{};  ///< The last is the first again.
+    float corners[12][4]{};  ///< Each has x and y, and then zeros.
+    Rib ribs[13]{};          ///< The last is the first again.
     std::size_t count = 0;
     double least_size = 0;  ///< In widths of the line. In a smaller glyph, the line's inner edges would not meet.
 
@@ -25,6 +26,7 @@ struct GlyphRibs {
         const std::size_t size = outline.size();
         for (std::size_t i = 0; i < size; ++i) {
             const Vec at = outline.data()[i];
+            corners[i][0] = narrow(at.x), corners[i][1] = narrow(at.y);
             const Side in(outline.data()[(i + size - 1) % size], at), out(at, outline.data()[(i + 1) % size]);
             const double straightness = 1 + in.right.x * out.right.x + in.right.y * out.right.y;
             const double turn = magnitude(in.right.x * out.right.y - in.right.y * out.right.x);
@@ -63,17 +65,17 @@ TACMAP_DETAIL_INLINE Pixel pixel_at(Vec in_frame) {
     return {static_cast<float>(in_frame.x), static_cast<float>(in_frame.y)};
 }
 
-TACMAP_DETAIL_INLINE void add_glyph_fill(MeshWriter& mesh, const GlyphShape& shape, Vec center, double half,
-                                         Color color) {
-    const Four uv = mesh.flat_uvs();
+TACMAP_DETAIL_INLINE void add_glyph_fill(MeshWriter& mesh, const GlyphShape& shape, const GlyphRibs& glyph, Vec center,
+                                         double half, Color color) {
+    const Pixel at = pixel_at(center);
+    const Four middle = pick<0, 1, 0, 1>(Four{at.x, at.y, 0, 0}, mesh.flat_uvs()),
+               scale = four_of(static_cast<float>(half));
     for (const std::string_view letters : shape.pieces) {
         if (letters.empty()) break;
         MeshVertex* to = mesh.add_fan(letters.size(), mesh.flat());
         if (to == nullptr) continue;
-        for (const char letter : letters) {
-            const Pixel corner = pixel_at(center + shape.outline.data()[letter - 'a'] * half);
-            put_vertex(*to++, Four{corner.x, corner.y, uv[0], uv[1]}, color);
-        }
+        for (const char letter : letters)
+            put_vertex(*to++, middle + mul(load<Four>(glyph.corners[letter - 'a']), scale), color);
     }
 }
 

@@ -20,20 +20,18 @@ namespace tacmap::detail {
 /// (FONT-4). Elsewhere each copy is a command for the host, so it is only a shadow (GLYPH-4).
 inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
                            bool needs_shaping = false) {
-    if (MeshWriter* const mesh = needs_shaping ? nullptr : canvas.mesh()) {
+    MeshWriter* const mesh = canvas.mesh();
+    if (mesh != nullptr && !needs_shaping && !canvas.font().glyphs.empty()) {
         // The copies overlap, so they must fade faster than the text does.
         const TextEdge all_round{edge_under(edge_color, text.color), canvas.physical(1)};
         if (add_text(*mesh, canvas.font(), text, canvas.frame(), all_round)) return;
     }
-    Delivery as_record;
-    as_record.is_record = true;
-    if (edge_color.a != 0) {
-        TextCommand shadow = text;
-        shadow.pixel = to_point<Pixel>(to_vec(text.pixel) + Vec{1, 1} * canvas.physical(1));
-        shadow.color = edge_color;
-        canvas.send(shadow, ink, as_record);
-    }
-    canvas.send(text, ink, as_record);
+    const double step = canvas.physical(1);
+    const auto aside = to_point<Pixel>(to_vec(text.pixel) + Vec{step, step});
+    if (mesh != nullptr) return mesh->add_text_records(text, aside, edge_color, ink.layer, ink.id, ink.source);
+    if (edge_color.a != 0)
+        canvas.send(TextCommand{text.text, aside, text.size, edge_color, text.anchor_x, text.anchor_y}, ink);
+    canvas.send(text, ink);
 }
 
 /// A box that reaches `half` from `center` needs no cutting, and float32 holds its corners to a small part of its size.
@@ -172,7 +170,7 @@ private:
             const float side = narrow(look.size);
             canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, body.color}, Ink(body));
         } else if (symbol.glyph) {
-            draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), body, at_opacity(symbol.edge_color, opacity));
+            draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), Ink(body), at_opacity(symbol.edge_color, opacity));
         } else if (!symbol.pixels.empty()) {
             // The squares keep to the radar's own pixels, of which `center` is the middle of one.
             const double back = mul(std::floor(symbol.grain / 2) + 0.5, canvas_.physical(1));
@@ -205,28 +203,28 @@ private:
         }
     }
 
-    void draw_glyph(MarkGlyph glyph, Vec center, double half, Ink body, Color edge_color) const {
+    void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
         const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
+        const GlyphRibs& ribs = glyph_ribs[static_cast<std::size_t>(glyph)];
         MeshWriter* const mesh = mesh_for(center, half);
         if (mesh != nullptr && !mesh->is_smooth()) {
-            add_glyph_fill(*mesh, shape, center, half, body.color);
+            add_glyph_fill(*mesh, shape, ribs, center, half, body.color);
         } else {
             fill_pieces(shape, center, half, body);
         }
         if (edge_color.a == 0) return;
-        const Ink edge{layer_, edge_color, body.id, body.source};
-        const GlyphRibs& ribs = glyph_ribs[static_cast<std::size_t>(glyph)];
+        const auto edge = [&] { return Ink{layer_, edge_color, body.id, body.source}; };
         const double width = canvas_.physical(1);
         if (mesh != nullptr && half + half >= mul(ribs.least_size, greater(width, 1.0) + (mesh->is_smooth() ? 1 : 0))) {
             // A thinner line would miss the middles of whole rows of pixels (MESH-8).
             add_glyph_outline(*mesh, ribs, center, half, greater(width, 1.0),
                               at_opacity(edge_color, lesser(width, 1.0)));
         } else {
-            outline(canvas_, corners_of(shape, center, half), 1, edge);
+            outline(canvas_, corners_of(shape, center, half), 1, edge());
         }
         if (glyph != MarkGlyph::warning) return;
         for (const Box& stroke : exclamation_mark) {
-            canvas_.fill(Box{center + stroke.low * half, center + stroke.high * half}, edge);
+            canvas_.fill(Box{center + stroke.low * half, center + stroke.high * half}, edge());
         }
     }
 

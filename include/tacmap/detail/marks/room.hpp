@@ -36,8 +36,8 @@ public:
         origins_ = {origin - Vec{room_slack, room_slack}, origin + Vec{room_slack, room_slack}};
         per_pixel_ = 1 / side_;
         rows_ = static_cast<unsigned>(last_.y) + 1;
-        const unsigned used = (static_cast<unsigned>(last_.x) / 64 + 1) * rows_;
-        for (unsigned i = 0; i < used; ++i) words_[i] = 0;
+        const std::size_t used = (static_cast<unsigned>(last_.x) / 64 + 1) * rows_;
+        for (std::size_t i = 0; i < used; ++i) words_[i] = 0;
     }
 
     double side() const { return side_; }
@@ -53,14 +53,13 @@ public:
     }
 
     TACMAP_DETAIL_INLINE bool are_free(const Cells& cells) const {
-        std::uint64_t columns = all << (cells.left % 64);
-        for (std::size_t strip = cells.left / 64;; ++strip, columns = all) {
-            const std::uint64_t* const words = words_ + strip * rows_;
-            std::uint64_t taken = words[cells.bottom];
-            for (std::size_t row = cells.top; row < cells.bottom; row += 2) taken |= words[row] | words[row + 1];
-            if (strip >= cells.right / 64) return (taken & columns) << (63 - cells.right % 64) == 0;
-            if ((taken & columns) != 0) return false;
+        std::size_t strip = cells.left / 64;
+        std::uint64_t taken = in_any_row(strip, cells) & all << (cells.left % 64);
+        while (strip < cells.right / 64) {
+            if (taken != 0) return false;
+            taken = in_any_row(++strip, cells);
         }
+        return taken << (63 - cells.right % 64) == 0;
     }
 
     TACMAP_DETAIL_INLINE void take(const Cells& cells) {
@@ -76,6 +75,19 @@ private:
     static constexpr unsigned most_words = 2048;
     static constexpr std::uint64_t all = ~std::uint64_t{0};
 
+    /// The columns of a strip that are taken in any of the rows. It reads four at a time, and may read some twice.
+    TACMAP_DETAIL_INLINE std::uint64_t in_any_row(std::size_t strip, const Cells& cells) const {
+        const std::uint64_t *first = words_ + strip * rows_ + cells.top, *const last =
+                                                                             words_ + strip * rows_ + cells.bottom;
+        if (last - first < 3) return first[0] | first[(last - first) / 2] | last[0];
+        std::uint64_t taken = last[-3] | last[-2] | last[-1] | last[0];
+        do {
+            taken |= first[0] | first[1] | first[2] | first[3];
+            first += 4;
+        } while (last - first > 3);
+        return taken;
+    }
+
     TACMAP_DETAIL_INLINE std::size_t cell_of(double from_origin, double last) const {
         return static_cast<unsigned>(static_cast<int>(clamped(from_origin * per_pixel_, 0.0, last)));
     }
@@ -83,7 +95,7 @@ private:
     Box origins_{};  ///< The first cell's corner, moved by the slack: for a box's low edges, and for its high ones.
     Vec last_{};     ///< The last column and row.
     double side_ = 0, per_pixel_ = 0;
-    unsigned rows_ = 0;
+    std::size_t rows_ = 0;
     std::uint64_t words_[most_words];  ///< A word is 64 cells of one row, and the next word is the 64 below them.
 };
 

@@ -91,14 +91,18 @@ public:
     }
 
     void add_record(const DrawCommand& command) {
-        needed_batches_ = {greater<std::size_t>(needed_batches_.count, 1), {}, 0};
-        open_end_ = 0;
         const std::size_t before = records_.commands().size();
         records_(command);
-        if (records_.commands().size() == before) return;
-        if (kept_batches_.count == 0) start_batch({}, 0);
-        kept_batches_.vertex_end = 0;
-        ++batch_->record_count;
+        count_records(records_.commands().size() - before);
+    }
+
+    /// Records a text over its shadow, which is the same text at another pixel. A transparent shadow is left out.
+    TACMAP_DETAIL_INLINE void add_text_records(const TextCommand& text, Pixel shadow_pixel, Color shadow_color,
+                                               Layer layer, const std::optional<HostId>& id, const DrawSource& source) {
+        const TextCommand shadow{text.text, shadow_pixel, text.size, shadow_color, text.anchor_x, text.anchor_y};
+        const bool has_shadow = shadow_color.a != 0 && records_.add_text(shadow, layer, id, source);
+        const bool has_text = records_.add_text(text, layer, id, source);
+        count_records(std::size_t{has_shadow} + std::size_t{has_text});
     }
 
     /// Sizes of vertices and indices.
@@ -169,6 +173,16 @@ private:
             put_pattern<Pattern, std::uint16_t>(repeats);
         }
         return take(more);
+    }
+
+    /// Records end the batch's triangles, even if none of them was `kept`.
+    TACMAP_DETAIL_INLINE void count_records(std::size_t kept) {
+        needed_batches_ = {greater<std::size_t>(needed_batches_.count, 1), {}, 0};
+        open_end_ = 0;
+        if (kept == 0) return;
+        if (kept_batches_.count == 0) start_batch({}, 0);
+        kept_batches_.vertex_end = 0;
+        batch_->record_count += static_cast<std::uint32_t>(kept);
     }
 
     /// The usual case: the triangles join the last batch, and would do so had nothing been dropped.

@@ -65,7 +65,6 @@ struct Delivery {
     bool is_piece = false;           ///< The points of this line are those of a Piece.
     bool resumes = false;            ///< A piece came before it.
     bool goes_on = false;            ///< Another piece follows.
-    bool is_record = false;          ///< This text is the host's to draw, whatever glyphs the font has.
     Bend bend{};  ///< The points of this line are its corners, in order, except perhaps the first and the last.
 };
 

@@ -21,8 +21,7 @@ struct Triangulator {
             case DrawKind::polyline: return add_line(command.polyline, delivery);
             case DrawKind::polygon: return add_polygon(writer, command.polygon, *delivery.frame);
             case DrawKind::text:
-                if (delivery.is_record || !add_text(writer, font, command.text, *delivery.frame))
-                    writer.add_record(command);
+                if (!add_text(writer, font, command.text, *delivery.frame)) writer.add_record(command);
                 return;
             case DrawKind::sprite:
                 if (command.source.kind == SourceKind::ping) return writer.add_record(command);
