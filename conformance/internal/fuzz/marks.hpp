@@ -44,6 +44,12 @@ struct DrawnIds {
     }
 };
 
+/// What was found was drawn, or is a sprite at a round rim, which only a mesh draws (DRAW-13).
+inline bool shows(const MapProjection& map, const DrawnIds& drawn, const std::vector<Contact>& contacts, HostId found) {
+    return drawn.ids.count(found) == 1 ||
+           (map.view().shape == FrameShape::circle && contacts.at(static_cast<std::size_t>(found)).image);
+}
+
 /// PICK-1 with no shortcut: every figure of every contact is tried.
 inline std::optional<HostId> hover_the_slow_way(const MapProjection& map, const std::vector<Contact>& contacts,
                                                 Pixel cursor, float reach) {
@@ -102,10 +108,10 @@ inline void picking(Source source) {
         if (!found) continue;
         EXPECT(*found == hover_the_slow_way(*map, contacts, cursor, reach));
         EXPECT(*found == *contact_under(*map, described, cursor, reach));
-        EXPECT(!*found || drawn.ids.count(**found) == 1);
+        EXPECT(!*found || shows(*map, drawn, contacts, **found));
         const std::optional<HostId> mark = *mark_under(*map, {marks}, cursor, reach);
         EXPECT(mark == hover_the_slow_way(*map, contacts, cursor, reach));
-        EXPECT(!mark || drawn_marks.ids.count(*mark) == 1);
+        EXPECT(!mark || shows(*map, drawn_marks, contacts, *mark));
 
         const Pixel corner = any_cursor(source, *map, contacts);
         std::vector<HostId> ids(contacts.size());
@@ -157,7 +163,7 @@ inline void map_marks(Source source) {
         last = place;
     });
     const std::optional<HostId> found = *mark_under(*map, scene, any_cursor(source, *map, contacts), 4);
-    EXPECT(!found || drawn.ids.count(*found) == 1);
+    EXPECT(!found || shows(*map, drawn, contacts, *found));
 }
 
 /// TAG-21, BAR-9 to BAR-11: any marks give sound commands over the world and on the bar, and a sound mesh.

@@ -90,6 +90,12 @@ Contact some_contact(fuzz::Source& source, HostId id) {
             EdgeLook::itself};
 }
 
+/// A sink gets no sprite whose centre is outside a round frame. A mesh draws its part, as it does a square's (DRAW-13).
+Contact as_a_mesh_shows(const MapProjection& map, Contact contact) {
+    if (map.view().shape == FrameShape::circle) contact.image.reset();
+    return contact;
+}
+
 /// Returns how many pixels had something under them.
 template <class Under>
 int compare_every_pixel(const MapProjection& map, const Picture& picture, Under under) {
@@ -124,7 +130,7 @@ TEST_CASE("a cursor finds a contact exactly where one is painted", "[picking]") 
         std::vector<Contact> contacts;
         while (contacts.size() < 19) contacts.push_back(some_contact(source, contacts.size()));
         Picture picture;
-        draw_contacts(map, contacts, picture);
+        for (const Contact& contact : contacts) draw_contacts(map, std::vector{as_a_mesh_shows(map, contact)}, picture);
         hits += compare_every_pixel(map, picture, [&](Pixel pixel) { return *contact_under(map, contacts, pixel); });
     });
     CHECK(hits > 4000);
@@ -139,7 +145,9 @@ TEST_CASE("a cursor finds a faded mark exactly where one is painted", "[picking]
         MarkScene scene{marks};
         scene.style.fade = {10, 70, source.between(0, 2), 0};
         Picture picture;
-        draw_marks(map, scene, picture);
+        std::vector<Mark> shown = marks;
+        for (Mark& mark : shown) mark.contact = as_a_mesh_shows(map, mark.contact);
+        draw_marks(map, {shown, {}, scene.style}, picture);
         hits += compare_every_pixel(map, picture, [&](Pixel pixel) { return *mark_under(map, scene, pixel); });
     });
     CHECK(hits > 2000);

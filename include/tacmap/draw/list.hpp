@@ -133,11 +133,19 @@ private:
         return false;
     }
 
+    /// In two halves, because GCC clears the whole with an instruction that is slow to start.
+    TACMAP_DETAIL_INLINE static void blank(ListCommand& flat) {
+        constexpr std::size_t half = 64;
+        std::memcpy(static_cast<void*>(&flat), &blank_, half);
+        std::memcpy(reinterpret_cast<char*>(&flat) + half, reinterpret_cast<const char*>(&blank_) + half,
+                    sizeof flat - half);
+    }
+
     /// The next command, with what all kinds have, or null if it or what it borrows does not fit.
     TACMAP_DETAIL_INLINE ListCommand* add(const DrawCommand& command, Color color, bool borrowed_fits = true) {
         if (!fits(&ListSize::commands, 1) || !borrowed_fits) return nullptr;
         ListCommand* const flat = buffers_.commands.data() + kept_.commands++;
-        *flat = blank_;
+        blank(*flat);
         flat->kind = command.kind;
         flat->layer = command.layer;
         flat->color = color;
@@ -219,7 +227,7 @@ private:
         if (!fits(&ListSize::commands, 1) || !text_fits) return false;
         char* const bytes = buffers_.text.data() + kept_.text;
         ListCommand* const flat = buffers_.commands.data() + kept_.commands++;
-        *flat = blank_;
+        blank(*flat);
         flat->kind = DrawKind::text;
         flat->layer = layer;
         flat->color = label.color;

@@ -1,6 +1,8 @@
 // The shape on the screen that drawing and picking are confined to.
 #pragma once
 
+#include <cmath>
+
 #include "../../core/draw.hpp"
 #include "../../core/geometry.hpp"
 #include "clip.hpp"
@@ -80,7 +82,7 @@ struct Frame {
     bool contains(Vec pixel) const {
         const Vec offset = pixel - center;
         if (round) return dot(offset, offset) <= mul(radius() + slack(), radius() + slack());
-        return magnitude(offset.x) <= half_size.x + slack() && magnitude(offset.y) <= half_size.y + slack();
+        return std::fabs(offset.x) <= half_size.x + slack() && std::fabs(offset.y) <= half_size.y + slack();
     }
 
     /// The largest multiple of an offset from the centre that is in the shape. The offset is not zero.

@@ -58,6 +58,11 @@ struct Look {
     Caption caption{};
     int cue = 0;  ///< 1 for a mark that is well above the viewer, and -1 for one well below.
     bool is_selected = false;
+
+    /// It is no aggregate, because GCC clears one of this size with an instruction that is slow to start.
+    TACMAP_DETAIL_INLINE Look() {}
+    TACMAP_DETAIL_INLINE Look(const Symbol& icon, double side, const Caption& text = {})
+        : symbol(icon), size(side), caption(text) {}
 };
 
 /// Where a mark is from the viewer, in world units.
