@@ -39,7 +39,11 @@ inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std
     const std::size_t count = detail::room_for(points.size(), markers.size());
     for (std::size_t i = 0; i < count; ++i) {
         const WorldPoint3 point = points[i];
-        markers[i] = is_finite(point) ? std::optional(screen.marker_of(point)) : std::nullopt;
+        if (is_finite(point)) {
+            markers[i].emplace() = screen.marker_of(point);
+        } else {
+            markers[i].reset();
+        }
     }
     return Span<std::optional<ScreenMarker>>(markers.data(), count);
 }

@@ -63,39 +63,22 @@ inline float wrap_degrees(double degrees) {
     return wrapped < 360 ? wrapped : 0;
 }
 
-/// The inverse of bearing(), for a finite step, and 0 for no step. It is several times as fast as std::atan2(), and
-/// right to 1e-9 degrees before it is rounded. The step is mirrored into the first eighth of a turn, and turned back by
-/// the nearest angle of a table. What is left is small enough for three terms of the arctangent's series.
+/// The inverse of bearing(), for a finite step, and 0 for no step. It is several times as fast as std::atan2(), and right
+/// to nine digits before it is rounded. The step is mirrored into the first eighth of a turn, and turned back by the
+/// nearest of three known angles. What is left is small enough for six terms of the arctangent's series.
 inline float heading_of(Vec step) {
-    static constexpr double degrees_of_sixteenths[] = {0,
-                                                       3.576334374997,
-                                                       7.125016348902,
-                                                       10.61965527616,
-                                                       14.03624346793,
-                                                       17.35402463626,
-                                                       20.55604521958,
-                                                       23.62937773066,
-                                                       26.56505117708,
-                                                       29.35775354279,
-                                                       32.00538320808,
-                                                       34.50852298767,
-                                                       36.86989764584,
-                                                       39.09385888623,
-                                                       41.18592516571,
-                                                       43.15238973401,
-                                                       45};
-    static constexpr double mirrors[8] = {0, 90, 180, 90, 360, 270, 180, 270};
-    static constexpr double ways[8] = {1, -1, -1, 1, -1, 1, 1, -1};
+    static constexpr double tangents[] = {0, 0.41421356237309503, 1}, angles[] = {0, 22.5, 45};
+    static constexpr double mirrors[] = {0, 90, 180, 90, 360, 270, 180, 270}, ways[] = {1, -1, -1, 1, -1, 1, 1, -1};
     const double east = std::fabs(step.x), north = std::fabs(step.y);
     const unsigned eighth = unsigned{east > north} + 2 * unsigned{step.y < 0} + 4 * unsigned{step.x < 0};
-    const double slope = lesser(1.0, lesser(east, north) / greater(greater(east, north), 0x1p-1000));
-    const int nearest = static_cast<int>(mul(slope, 16.0) + 0.5);
-    const double known = mul(wide(nearest), 1.0 / 16);
-    const double rest = (slope - known) / (1 + mul(slope, known));
-    const double squared = mul(rest, rest);
-    constexpr double unit = 180 / half_turn_radians;
-    const double more = mul(rest, unit - mul(squared, unit / 3 - mul(squared, unit / 5)));
-    const auto heading = static_cast<float>(mirrors[eighth] + mul(ways[eighth], degrees_of_sixteenths[nearest] + more));
+    const double low = lesser(east, north), high = greater(greater(east, north), 0x1p-1000);
+    const unsigned known = unsigned{low > mul(high, 0.2)} + unsigned{low > mul(high, 0.67)};
+    const double rest = (low - mul(high, tangents[known])) / (high + mul(low, tangents[known]));
+    const double squared = mul(rest, rest), fourth = mul(squared, squared);
+    const double last_terms = (0.2 - mul(squared, 1.0 / 7)) + mul(fourth, 1.0 / 9 - mul(squared, 1.0 / 11));
+    const double series = (1 - mul(squared, 1.0 / 3)) + mul(fourth, last_terms);
+    const double angle = angles[known] + mul(mul(rest, 180 / half_turn_radians), series);
+    const auto heading = static_cast<float>(mirrors[eighth] + mul(ways[eighth], angle));
     return heading < 360 ? heading : 0;
 }
 

@@ -119,9 +119,14 @@ private:
     }
 
     void paint_caption(CalloutId id, const Placed& callout, Side first_side) const {
-        Look look{{{}, {}, {}, {}, callout.sender, {SourceKind::callout, 0, id}},
-                  size_,
-                  {{}, std::nullopt, style_.text_size, style_.text_color, style_.edge_color, std::nullopt, gap_}};
+        Look look;
+        look.symbol.id = callout.sender;
+        look.symbol.source = {SourceKind::callout, 0, id};
+        look.size = size_;
+        look.caption.size = style_.text_size;
+        look.caption.color = style_.text_color;
+        look.caption.edge_color = style_.edge_color;
+        look.caption.gap = gap_;
         const Sight sight = viewer_.sight_of({callout.east, callout.north});
         if (sight.is_known && is_positive(style_.distance.unit)) look.caption.distance = length(sight.step);
         FixedText<36> line;

@@ -167,10 +167,12 @@ private:
     TACMAP_DETAIL_INLINE bool meets_none(Four edges) const {
         const Four left = four_of(edges[0]), top = four_of(edges[1]);
         const Four right = four_of(edges[2]), bottom = four_of(edges[3]);
-        for (const Block *block = blocks_, *end = blocks_ + (count_ + 3) / 4; block != end; ++block) {
-            const Four across = lesser(load<Four>(block->right) - left, right - load<Four>(block->left));
-            const Four down = lesser(load<Four>(block->bottom) - top, bottom - load<Four>(block->top));
-            if (lanes_below(four_of(0), lesser(across, down)) != 0) return false;
+        const auto depth_in = [&](const Block& block) {
+            const Four across = lesser(load<Four>(block.right) - left, right - load<Four>(block.left));
+            return lesser(across, lesser(load<Four>(block.bottom) - top, bottom - load<Four>(block.top)));
+        };
+        for (const Block *pair = blocks_, *end = blocks_ + (count_ + 7) / 8 * 2; pair != end; pair += 2) {
+            if (lanes_below(four_of(0), greater(depth_in(pair[0]), depth_in(pair[1]))) != 0) return false;
         }
         return true;
     }
@@ -182,9 +184,9 @@ private:
     }
 
     TACMAP_DETAIL_INLINE void keep(Four edges) {
+        if (count_ % 8 == 0) blocks_[count_ / 4] = blocks_[count_ / 4 + 1] = Block{};
         Block& block = blocks_[count_ / 4];
         const std::size_t i = count_++ % 4;
-        if (i == 0) block = Block{};
         block.left[i] = edges[0], block.top[i] = edges[1], block.right[i] = edges[2], block.bottom[i] = edges[3];
         if (is_crowded()) move_to_cells();
     }
@@ -204,7 +206,7 @@ private:
     double least_grain_;
     Vec anchor_;
     std::size_t count_ = 0;  ///< It stops at one more than `most_exact_boxes`.
-    Block blocks_[most_exact_boxes / 4 + 1];
+    Block blocks_[most_exact_boxes / 4 + 2];  ///< They are cleared and tested in pairs.
     TakenCells cells_;
 };
 
