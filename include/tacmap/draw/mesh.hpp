@@ -33,7 +33,7 @@ public:
 
     /// Adds a command of the host's own. Nothing clips it. A rectangle, polygon or sprite with a number that is not
     /// finite is skipped, and so is such a point of a line.
-    void operator()(const DrawCommand& command) { triangulator_.take_hosts_own(command); }
+    TACMAP_DETAIL_INLINE void operator()(const DrawCommand& command) { triangulator_.take_hosts_own(command); }
 
     /// The part of each buffer that has been filled.
     Span<const MeshVertex> vertices() const { return writer().vertices(); }

@@ -63,9 +63,9 @@ inline float wrap_degrees(double degrees) {
     return wrapped < 360 ? wrapped : 0;
 }
 
-/// The inverse of bearing(), for a finite step, and 0 for no step. It is several times as fast as std::atan2(), and right
-/// to nine digits before it is rounded. The step is mirrored into the first eighth of a turn, and turned back by the
-/// nearest of three known angles. What is left is small enough for six terms of the arctangent's series.
+/// The inverse of bearing(), for a finite step, and 0 for no step. It is several times as fast as std::atan2(), and
+/// right to nine digits before it is rounded. The step is mirrored into the first eighth of a turn, and turned back by
+/// the nearest of three known angles. What is left is small enough for six terms of the arctangent's series.
 inline float heading_of(Vec step) {
     static constexpr double tangents[] = {0, 0.41421356237309503, 1}, angles[] = {0, 22.5, 45};
     static constexpr double mirrors[] = {0, 90, 180, 90, 360, 270, 180, 270}, ways[] = {1, -1, -1, 1, -1, 1, 1, -1};

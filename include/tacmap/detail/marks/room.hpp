@@ -205,7 +205,7 @@ private:
     float limits_[4]{};  ///< Its width and height, twice.
     double least_grain_;
     Vec anchor_;
-    std::size_t count_ = 0;  ///< It stops at one more than `most_exact_boxes`.
+    std::size_t count_ = 0;                   ///< It stops at one more than `most_exact_boxes`.
     Block blocks_[most_exact_boxes / 4 + 2];  ///< They are cleared and tested in pairs.
     TakenCells cells_;
 };

@@ -29,8 +29,16 @@ struct Triangulator {
         }
     }
 
-    /// A command that no canvas has checked.
-    void take_hosts_own(const DrawCommand& command) {
+    /// A command that no canvas has checked. A sprite is taken where the host makes it, so that its command need never
+    /// be written to memory.
+    TACMAP_DETAIL_INLINE void take_hosts_own(const DrawCommand& command) {
+        if (command.kind == DrawKind::sprite && command.source.kind != SourceKind::ping)
+            return add_sprite(writer, command.sprite, no_frame);
+        take_if_finite(command);
+    }
+
+private:
+    void take_if_finite(const DrawCommand& command) {
         if (command.kind == DrawKind::rect) {
             const Rect& area = command.rect.area;
             if (!all_finite(area.x + area.width, area.y + area.height)) return;
@@ -43,7 +51,6 @@ struct Triangulator {
         take(command, {});
     }
 
-private:
     void add_line(const PolylineCommand& line, const Delivery& delivery) {
         if (!is_positive(line.width)) return;
         if (!delivery.resumes) stroker.begin(writer, line.width, line.color);
