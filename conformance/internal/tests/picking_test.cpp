@@ -130,7 +130,9 @@ TEST_CASE("a cursor finds a contact exactly where one is painted", "[picking]") 
         std::vector<Contact> contacts;
         while (contacts.size() < 19) contacts.push_back(some_contact(source, contacts.size()));
         Picture picture;
-        for (const Contact& contact : contacts) draw_contacts(map, std::vector{as_a_mesh_shows(map, contact)}, picture);
+        std::vector<Contact> shown = contacts;
+        for (Contact& contact : shown) contact = as_a_mesh_shows(map, contact);
+        draw_contacts(map, shown, picture);
         hits += compare_every_pixel(map, picture, [&](Pixel pixel) { return *contact_under(map, contacts, pixel); });
     });
     CHECK(hits > 4000);
