@@ -122,7 +122,7 @@ private:
             if (!from_start) corners[first] = crossing(corners[first + 1], corners[first]);
             if (crossed != 0) corners[last] = crossing(corners[last - 1], beyond);
             canvas_.send(PolylineCommand{{corners + first, last - first + 1}, width, false, ink.color}, ink,
-                         {&canvas_.frame(), true, false, false, false, bend_});
+                         {&canvas_.frame(), true, false, false, bend_});
             corners[last] = beyond;
             crossed &= crossed - 1;
         }
