@@ -18,42 +18,19 @@ export function columns(length, fields) {
   }
 }
 
-function scatterWords(to, first, stride, from, count) {
-  for (let i = 0, at = first; i < count; i++, at += stride) to[at] = from[i];
+/** Whether a kind of typed array holds whatever whole numbers a column may have. */
+function holds(Typed, column) {
+  const isNarrow = column instanceof Uint8Array || column instanceof Uint16Array;
+  return column instanceof Typed || (isNarrow && column.BYTES_PER_ELEMENT < Typed.BYTES_PER_ELEMENT);
 }
 
-function scatterPairs(to, first, stride, from, count) {
-  for (let i = 0, at = first; i < count; i++, at += stride) {
-    to[at] = from[2 * i];
-    to[at + 1] = from[2 * i + 1];
-  }
-}
-
-function scatterBytes(to, first, stride, from, count, width) {
-  for (let part = 0; part < width; part++) {
-    for (let i = 0, at = first + part; i < count; i++, at += stride) to[at] = from[i * width + part];
-  }
-}
-
-/** Copies `width` bytes of `column` to each struct. Only the bits matter, so each loop sees one kind of array. */
-function scatter(heap, first, stride, column, count, width) {
-  const { buffer, byteOffset } = column;
-  if ((width === 4 || width === 8) && (first | stride | byteOffset) % 4 === 0) {
-    const words = new Int32Array(buffer, byteOffset, (count * width) / 4);
-    (width === 4 ? scatterWords : scatterPairs)(heap.words, first / 4, stride / 4, words, count);
-  } else {
-    scatterBytes(heap.bytes, first, stride, new Uint8Array(buffer, byteOffset, count * width), count, width);
-  }
-}
-
-/** A column in the field's own type, with each number checked. */
-function converted(heap, scalar, column) {
-  if (column instanceof scalar.Typed && !scalar.nameOf) return column;
+/** Copies a column into the heap in the field's own type, and checks each number. Returns its address. */
+function borrowColumn(heap, scalar, column) {
   if (typeof column[0] === "bigint") mustBe("an array of numbers", column);
   const copy = new scalar.Typed(heap.buffer, heap.borrow(column.length * scalar.size), column.length);
-  if (scalar === scalars.float || scalar === scalars.double) {
+  if (scalar === scalars.float || scalar === scalars.double || (scalar.isPlain && holds(scalar.Typed, column))) {
     copy.set(column);
-    return copy;
+    return copy.byteOffset;
   }
   let i = 0;
   try {
@@ -64,10 +41,8 @@ function converted(heap, scalar, column) {
   } catch (error) {
     throw within(`[${i}]`, error);
   }
-  return copy;
+  return copy.byteOffset;
 }
-
-const isUnsigned = (column) => [Uint32Array, Uint16Array, Uint8Array].some((Typed) => column instanceof Typed);
 
 /** The bytes that a column gives to each struct. */
 function partOf(heap, type, at, column, count) {
@@ -75,11 +50,11 @@ function partOf(heap, type, at, column, count) {
   const scalar = type.isTuple ? type.fields[0].type : type;
   if (scalar.fields) mustBe("an object with named fields", column);
   if (column.length !== count * numbers) mustBe(`${count * numbers} long, with ${numbers} for each item`, column);
-  if (scalar === scalars.uint64_t && isUnsigned(column)) {
+  if (scalar === scalars.uint64_t && holds(Uint32Array, column)) {
     scalar.write(heap, at, 0); // Such ids fill only the lower half.
-    return { at, width: 4, column: column instanceof Uint32Array ? column : Uint32Array.from(column) };
+    return { at, width: 4, values: borrowColumn(heap, scalars.uint32_t, column) };
   }
-  return { at, width: type.size, column: converted(heap, scalar, column) };
+  return { at, width: type.size, values: borrowColumn(heap, scalar, column) };
 }
 
 const hasColumns = (value) => typeof value === "object" && value !== null && Object.values(value).some(isTypedArray);
@@ -113,8 +88,7 @@ export function writeColumns(heap, type, at, { length, fields }) {
   const parts = [];
   type.reset(heap, first);
   writeShared(heap, type, first, fields, length, parts);
-  for (let done = 1; done < length; done *= 2) {
-    heap.bytes.copyWithin(at + done * type.size, at, at + Math.min(done, length - done) * type.size);
-  }
-  for (const part of parts) scatter(heap, part.at, type.size, part.column, length, part.width);
+  const table = new Uint32Array(heap.buffer, heap.borrow(12 * parts.length), 3 * parts.length);
+  table.set(parts.flatMap((part) => [part.values, part.width, part.at - first]));
+  heap.exports.fill_from_columns(at, type.size, length, table.byteOffset, parts.length);
 }

@@ -112,6 +112,15 @@ test("columns draw what objects do", () => {
   refuses(() => withFields({ size: [1, 2] }), /size must be a number/);
 });
 
+test("columns of any length fill every item", () => {
+  for (const count of [1, 2, 3, 127, 128, 129, 300]) {
+    const id = Uint16Array.from({ length: count }, (_, i) => i);
+    const commands = drawn(tacmap.columns(count, { id, color: { r: Uint8Array.from(id), g: 1, b: 2 }, size: 6 }));
+    assert.deepEqual(commands.map((one) => [one.id, one.color.r, one.color.b, one.width]),
+      Array.from(id, (i) => [i, i % 256, 2, 6]));
+  }
+});
+
 test("positions come in any of their forms", () => {
   const wanted = [{ x: 150, y: 80 }, { x: 50, y: 140 }];
   const axes = tacmap.axesOf("three_js");

@@ -13,6 +13,17 @@ TACMAP_C_TWIN(tacmap_contact, Contact) {
     copy(c.edge_keeps_look, cpp.edge_look);
 }
 
+/// converted(), but always inlined, so that a loop over a crowd reads only the fields that it uses.
+struct ContactOf {
+    TACMAP_DETAIL_INLINE Contact operator()(tacmap_contact host) const {
+        Contact contact{};
+        Copy copy{};
+        pair_equal_names(copy, host, contact);
+        copy(host.edge_keeps_look, contact.edge_look);
+        return contact;
+    }
+};
+
 inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
     return {PointView::of(contacts, &tacmap_contact::position),
             [contacts](std::size_t i) { return converted(contacts[i]); }};
@@ -23,7 +34,7 @@ template <class Sink>
 void draw_host_contacts(const MapProjection& projection, Span<const tacmap_contact> contacts, const FogView& sight,
                         Sink& sink) {
     detail::crowd_painter(projection, sight, sink)
-        .draw(contacts.data(), contacts.size(), [](const tacmap_contact& host) { return converted(host); });
+        .draw(contacts.data(), contacts.size(), ContactOf{});
 }
 
 }  // namespace tacmap::c

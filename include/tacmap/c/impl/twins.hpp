@@ -12,6 +12,7 @@
 #include "../../core/normalized.hpp"
 #include "../../core/result.hpp"
 #include "../../core/span.hpp"
+#include "../../detail/base/bits.hpp"
 #include "../../map/contact.hpp"
 #include "../base.h"
 
@@ -114,7 +115,7 @@ struct Range;
 /// A template, because the twin may be a struct that the hand-written file defines further on.
 #define TACMAP_C_EQUAL_NAMES(C) \
     template <class Cpp>        \
-    void pair_equal_names([[maybe_unused]] Copy& copy, C& c, Cpp& cpp)
+    TACMAP_DETAIL_INLINE void pair_equal_names([[maybe_unused]] Copy& copy, C& c, Cpp& cpp)
 
 #define TACMAP_C_RANGE(Enum, first_name, last_name)                      \
     template <>                                                          \
