@@ -80,7 +80,11 @@ async function drive(browser, url, viewport, ratio) {
   for (const { name, top } of places.slice(1)) {
     const { x, y } = onMap(top, 1);
     await page.mouse.click(x, y);
+    await page.evaluate(() => {
+      globalThis.turned = new Promise((resolve) => addEventListener("wheel", () => resolve()));
+    });
     await page.mouse.wheel(0, 500);
+    await page.evaluate(() => globalThis.turned);
     const after = await page.evaluate(survey, []);
     near(after.target, { x: top.x, y: 0, z: top.z }, 512 / frame.width, `The camera after a click on ${name}`);
     surveys.push(after);

@@ -33,8 +33,7 @@ inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
 template <class Sink>
 void draw_host_contacts(const MapProjection& projection, Span<const tacmap_contact> contacts, const FogView& sight,
                         Sink& sink) {
-    detail::crowd_painter(projection, sight, sink)
-        .draw(contacts.data(), contacts.size(), ContactOf{});
+    detail::crowd_painter(projection, sight, sink).draw(contacts.data(), contacts.size(), ContactOf{});
 }
 
 }  // namespace tacmap::c
