@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 #include <tacmap/tacmap.hpp>
 #include <type_traits>
 #include <vector>
@@ -138,6 +139,38 @@ TEST_CASE("a layout drops at once a mark that goes out of sight, and counts it i
     look_from(fog, {0, 0}, 1);
     layout.update(map, scene, 32);
     CHECK(layout.size() == 0);
+}
+
+TEST_CASE("a scene picks through its layout, unless that was made without the scene's fog") {
+    OwnedFog fog({{0, 0, 100, 100}, 1});
+    const Mark marks[] = {{{1, {49.5F, 50.5F}}, "West"}, {{2, {50.5F, 50.5F}}, "East"}};
+    const MarkScene places{marks};
+    const MapProjection map = *MapProjection::create({{0, 0, 100, 100}, fog.settings().bounds});
+    MarkLayout<8> layout;
+    LayoutSettings settings;
+    settings.cluster = true;
+    REQUIRE(layout.configure(settings));
+    layout.update(map, places, 0);
+    MapScene scene;
+    scene.marks = {places, layout};
+    const auto texts = [&] {
+        std::string all;
+        Minimap<>{}.draw(map, scene, 0, [&](const DrawCommand& command) {
+            if (command.kind == DrawKind::text) all += command.text.text;
+        });
+        return all;
+    };
+    HostId ids[2]{};
+    CHECK(texts() == "West2");
+    CHECK(*mark_under(map, scene, {52, 49.5F}, 2) == HostId{1});
+    CHECK(marks_in_box(map, scene, {0, 0}, {100, 100}, ids) == 1);
+
+    look_from(fog, {59.5F, 50.5F}, 9);  // It sees only the mark that gave way.
+    scene.sight = fog;
+    CHECK(texts() == "East");
+    CHECK(*mark_under(map, scene, {52, 49.5F}, 2) == HostId{2});
+    CHECK(marks_in_box(map, scene, {0, 0}, {100, 100}, ids) == 1);
+    CHECK(ids[0] == 2);
 }
 
 TEST_CASE("a copy of the fog's memory is a rollback") {

@@ -110,6 +110,7 @@ inline void read_paired(const In& in, RadarScene& value) {
     read_if(in["marks"], value.marks);
     read_if(in["mark_style"], value.mark_style);
     read_if(in["map_marks"], value.map_marks);
+    read_if(in["sight"], value.sight);
 }
 
 inline void read(const In& in, RadarSettings& value) {

@@ -1238,6 +1238,7 @@ typedef struct tacmap_radar_scene {
     const tacmap_mark* map_marks;
     uint32_t map_marks_count;
     uint32_t map_marks_stride;
+    const tacmap_fog* sight;
 } tacmap_radar_scene;
 typedef struct tacmap_panel_result {
     tacmap_flag consumed;
@@ -2263,7 +2264,7 @@ api.structs = {
         { "cell", "optional", "uint32_t" }, { "show_coordinates", "value", "flag" },
         { "skin", "pointer", "radar_skin" }, { "style", "value", "radar_style" }, { "footer_text", "array", "char" },
         { "marks", "array", "radar_mark", stride = true }, { "mark_style", "pointer", "mark_style" },
-        { "map_marks", "array", "mark", stride = true } },
+        { "map_marks", "array", "mark", stride = true }, { "sight", "state", "fog" } },
     panel_result = { { "consumed", "value", "flag" }, { "selected", "optional", "uint64_t" },
         { "moved", "optional", "whole_pixel" }, { "locked", "optional", "flag" } },
     panel_status = { { "position", "value", "whole_pixel" }, { "locked", "value", "flag" },

@@ -83,14 +83,19 @@ def callouts_on_map(session: Session, step: Json) -> Paint:
     return lambda output: session.callout_client.draw_on_map(view, step["now"], output, player, style)
 
 
+def laid_out_scene_of(session: Session, step: Json) -> tacmap.MapScene:
+    scene = scene_of(step)
+    if given(step.get("scene"), "layout"):
+        scene.marks, scene.layout = session.layout_scene, session.layout
+    return scene
+
+
 def minimap_paints(session: Session, step: Json) -> list[Paint]:
-    view, scene, callouts = view_of(step), scene_of(step), given(step.get("scene"), "callouts")
+    view, scene, callouts = view_of(step), laid_out_scene_of(session, step), given(step.get("scene"), "callouts")
     if callouts is not None:
         scene.callouts = session.callout_client
         scene.player = maybe(tacmap.Point, callouts.get("from"))
         scene.callout_style = maybe(tacmap.CalloutStyle, callouts.get("style"))
-    if given(step.get("scene"), "layout"):
-        scene.marks, scene.layout = session.layout_scene, session.layout
     if step.get("only") is None:
         return [lambda output: session.minimap.draw(view, scene, step["now"], output)]
     layers = [tacmap.Layer[layer.upper()] for layer in step["only"]]

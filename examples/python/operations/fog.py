@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import tacmap
 
-from .drawing import scene_of
+from .drawing import laid_out_scene_of
 from .session import OPERATIONS, Session, operation
 from .values import Json, convert, each, given, make, maybe, pixel_of, real, reals, view_of
 
@@ -96,15 +96,15 @@ def remember(session: Session, step: Json) -> Json:
 
 
 @operation("scene.hover")
-def hover(_: Session, step: Json) -> Json:
-    scene = scene_of(step)
+def hover(session: Session, step: Json) -> Json:
+    scene = laid_out_scene_of(session, step)
     find = scene.mark_under if step.get("marks") else scene.contact_under
     return {"id": find(view_of(step), pixel_of(step), real(given(step, "reach", 0)))}
 
 
 @operation("scene.box")
-def box(_: Session, step: Json) -> Json:
-    scene = scene_of(step)
+def box(session: Session, step: Json) -> Json:
+    scene = laid_out_scene_of(session, step)
     find = scene.marks_in_box if step.get("marks") else scene.contacts_in_box
     return {"ids": find(view_of(step), pixel_of(step, "from"), pixel_of(step, "to"))}
 

@@ -7742,6 +7742,7 @@ class RadarScene(_structs.Struct):
         ("map_marks", _c.c_size_t),
         ("map_marks_count", _c.c_uint32),
         ("map_marks_stride", _c.c_uint32),
+        ("sight", _c.c_size_t),
     ]
     _access = {
         "contacts": _fields.Many(RadarContact),
@@ -7753,6 +7754,7 @@ class RadarScene(_structs.Struct):
         "marks": _fields.Many(RadarMark),
         "mark_style": _fields.Pointer(MarkStyle),
         "map_marks": _fields.Many(Mark),
+        "sight": _fields.StatePointer(Fog),
     }
 
     #: Without the viewer.
@@ -7769,6 +7771,9 @@ class RadarScene(_structs.Struct):
     mark_style: MarkStyle | None
     #: The marks that the other surfaces draw too. They count as later `marks`.
     map_marks: _arrays.Items[Mark]
+    #: What this fog hides is not drawn, named, hovered or selected. Contacts and `marks` show only while they are in
+    #: sight, and `map_marks` follow their `in_fog` (FOG-22).
+    sight: Fog | None
 
     if _t.TYPE_CHECKING:
         def __init__(
@@ -7782,6 +7787,7 @@ class RadarScene(_structs.Struct):
             marks: _t.Iterable[RadarMark] | _arrays.Buffer = ...,
             mark_style: MarkStyle | None = ...,
             map_marks: _t.Iterable[Mark] | _arrays.Buffer = ...,
+            sight: Fog | None = ...,
         ) -> None:
             ...
 

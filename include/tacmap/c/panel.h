@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "draw.h"
+#include "fog.h"
 #include "mark.h"
 #include "mark_style.h"
 #include "radar.h"
@@ -147,6 +148,9 @@ typedef struct tacmap_radar_scene {
     const tacmap_mark* map_marks;  ///< The marks that the other surfaces draw too. They count as later `marks`.
     uint32_t map_marks_count;
     uint32_t map_marks_stride;
+    /// What this fog hides is not drawn, named, hovered or selected. Contacts and `marks` show only while they are in
+    /// sight, and `map_marks` follow their `in_fog` (FOG-22).
+    const tacmap_fog* sight;
 } tacmap_radar_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_scene).

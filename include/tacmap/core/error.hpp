@@ -204,9 +204,8 @@ constexpr const char* describe(Error error) {
             return "A building needs one or more finite heights that rise, a valid footprint if it has one, an up_at "
                    "above 0 and at most 1, and a down_at from 0 to up_at.";
         case Error::buffer_too_small:
-            return "The buffer is too small. An area needs a triangle for each point and two for each hole, and a "
-                   "packet of callouts "
-                   "128 bytes.";
+            return "The buffer is too small. A fog needs words_needed(), its save saved_fog_size(), an area a "
+                   "triangle for each point and two for each hole, and a packet of callouts 128 bytes.";
         case Error::bad_safe_area:
             return "The safe area's margins must be zero or more, and leave the viewport's centre inside it.";
         case Error::bad_camera_direction:

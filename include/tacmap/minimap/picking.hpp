@@ -21,16 +21,18 @@ inline std::size_t contacts_in_box(const MapProjection& projection, const MapSce
     return detail::find_contacts_in_box(projection, {scene.ghosts, scene.contacts, scene.sight}, from, to, ids);
 }
 
-/// Like mark_under() for a MarkScene. It finds the scene's marks that its `sight` shows (FOG-21).
+/// Like mark_under() for a MarkScene. It finds the scene's marks that its `sight` and its layout show (FOG-21, LAY-15).
 inline Result<std::optional<HostId>> mark_under(const MapProjection& projection, const MapScene& scene, Pixel cursor,
                                                 float reach = 0) {
-    return mark_under(projection, detail::ScenePainter::marks_of(scene), cursor, reach);
+    return detail::ScenePainter::mark_under(projection, scene, detail::ScenePainter::marks_of(scene).marks, cursor,
+                                            reach);
 }
 
 /// Like marks_in_box() for a MarkScene (FOG-21).
 inline std::size_t marks_in_box(const MapProjection& projection, const MapScene& scene, Pixel from, Pixel to,
                                 Span<HostId> ids) {
-    return marks_in_box(projection, detail::ScenePainter::marks_of(scene), from, to, ids);
+    return detail::ScenePainter::marks_in_box(projection, scene, detail::ScenePainter::marks_of(scene).marks, from, to,
+                                              ids);
 }
 
 }  // namespace tacmap

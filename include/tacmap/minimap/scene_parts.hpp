@@ -27,10 +27,16 @@ void paint_map_callouts(const MapProjection& projection, const Client& client, s
                         Millis now, const CalloutStyle& style, const FogView& sight, Pass pass, Room& room,
                         Output output);
 
-/// Defined by layout/draw.hpp.
+/// These three are defined by layout/draw.hpp.
 template <class Layout, class List>
 void paint_layout(const MapProjection& projection, const MarkScene& scene, const List& list, const Layout& layout,
                   Pass pass, Room& room, Output output);
+template <class Layout, class List>
+Result<std::optional<HostId>> find_in_layout(const MapProjection& projection, const MarkScene& scene, const List& list,
+                                             const Layout& layout, Pixel cursor, float reach);
+template <class Layout, class List>
+std::size_t find_in_layout(const MapProjection& projection, const MarkScene& scene, const List& list,
+                           const Layout& layout, Pixel from, Pixel to, Span<HostId> ids);
 }  // namespace detail
 
 /// A sheet for a MapScene, or none: `scene.sheet = {sheet, style}`. It keeps a copy of both. See draw_sheet().
@@ -79,7 +85,11 @@ private:
         view.scene_ = scene;
         view.items_ = list.data();
         view.count_ = list.size();
-        ((view.layout_ = &layout_if_any), ...);
+        if constexpr (sizeof...(Layout) != 0) {
+            ((view.layout_ = &layout_if_any), ...);
+            view.under_ = &find<List, Layout...>;
+            view.in_box_ = &find<List, Layout...>;
+        }
         view.paint_ = &paint_list<List, Layout...>;
         return view;
     }
@@ -87,7 +97,7 @@ private:
     template <class List, class Layout = void>
     static void paint_list(const MarkView& view, const MapProjection& projection, detail::Pass pass, detail::Room& room,
                            detail::Output output) {
-        const List list(static_cast<decltype(std::declval<List>().data())>(view.items_), view.count_);
+        const List list = view.list<List>();
         if constexpr (std::is_void_v<Layout>) {
             detail::paint_marks(projection, view.scene_, list, pass, room, output);
         } else {
@@ -96,11 +106,25 @@ private:
         }
     }
 
+    template <class List, class Layout, class... Where>
+    static auto find(const MarkView& view, const MapProjection& projection, Where... where) {
+        return detail::find_in_layout(projection, view.scene_, view.list<List>(),
+                                      *static_cast<const Layout*>(view.layout_), where...);
+    }
+
+    template <class List>
+    List list() const {
+        return List(static_cast<decltype(std::declval<List>().data())>(items_), count_);
+    }
+
     MarkScene scene_;
     const void* items_ = nullptr;
     std::size_t count_ = 0;
     const void* layout_ = nullptr;
     void (*paint_)(const MarkView&, const MapProjection&, detail::Pass, detail::Room&, detail::Output) = nullptr;
+    // Only with a layout.
+    Result<std::optional<HostId>> (*under_)(const MarkView&, const MapProjection&, Pixel, float) = nullptr;
+    std::size_t (*in_box_)(const MarkView&, const MapProjection&, Pixel, Pixel, Span<HostId>) = nullptr;
 };
 
 /// A client's callouts for a MapScene, or none: `scene.callouts = {client, player_position}`. It borrows the client.

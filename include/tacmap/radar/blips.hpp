@@ -22,19 +22,28 @@ struct RadarContact {
     ArrayView<const WholePixel> glyph = glyph_pixels(RadarGlyph::plus);
 };
 
+namespace detail {
+/// Calls `use(std::size_t index, const RadarBlip&)` for each point that is in range.
+template <class Use>
+void sweep_in_batches(const RadarProjection& projection, const PointView& points, const Use& use) {
+    constexpr std::size_t batch = 128;
+    RadarBlip buffer[batch];
+    for (std::size_t first = 0; first < points.size(); first += batch) {
+        for (const RadarBlip& blip : projection.sweep(points.slice(first, batch), buffer)) {
+            use(first + blip.point_index(), blip);
+        }
+    }
+}
+}  // namespace detail
+
 /// Calls `visit(const RadarContact&, WholePixel, bool dim)` for each contact that is in range, in list order.
 /// The pixel is counted from the panel's top-left corner. `dim` says that the contact is well above or below the
 /// viewer.
 template <class Visit>
 void for_each_blip(const RadarProjection& projection, const ContactView<RadarContact>& contacts, Visit&& visit) {
-    constexpr std::size_t batch = 128;
-    RadarBlip buffer[batch];
-    for (std::size_t first = 0; first < contacts.positions().size(); first += batch) {
-        for (const RadarBlip& blip : projection.sweep(contacts.positions().slice(first, batch), buffer)) {
-            contacts.visit(first + blip.point_index(),
-                           [&](const RadarContact& contact) { visit(contact, blip.pixel(), blip.dim()); });
-        }
-    }
+    detail::sweep_in_batches(projection, contacts.positions(), [&](std::size_t i, const RadarBlip& blip) {
+        contacts.visit(i, [&](const RadarContact& contact) { visit(contact, blip.pixel(), blip.dim()); });
+    });
 }
 
 namespace detail {

@@ -169,7 +169,7 @@ private:
         hovered_.reset();
         if (!at || drag_) return;
         hovered_ = detail::radar_mark_under(projection, scene, *at);
-        if (!hovered_) hovered_ = contact_under(projection, scene.contacts, *at);
+        if (!hovered_) hovered_ = detail::radar_contact_under(projection, scene, *at);
     }
 
     RadarLayout layout_;

@@ -6,6 +6,7 @@
 
 #include "../core/color.hpp"
 #include "../core/mark_style.hpp"
+#include "../fog/view.hpp"
 #include "blips.hpp"
 #include "layout.hpp"
 #include "mark.hpp"
@@ -30,6 +31,9 @@ struct RadarScene {
     ContactView<RadarMark> marks{};  ///< Drawn over the contacts (TAG-12).
     MarkStyle mark_style{};
     ContactView<Mark> map_marks{};  ///< The marks that the other surfaces draw too. They count as later `marks`.
+    /// What this fog hides is not drawn, named, hovered or selected. Contacts and `marks` show only while they are in
+    /// sight, and `map_marks` follow their `in_fog` (FOG-22).
+    FogView sight{};
 };
 
 }  // namespace tacmap

@@ -629,6 +629,7 @@ namespace Tacmap
         public RawMark* map_marks;
         public uint map_marks_count;
         public uint map_marks_stride;
+        public void* sight;
     }
 
     internal static unsafe class Defaults

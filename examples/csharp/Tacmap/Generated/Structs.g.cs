@@ -5245,6 +5245,9 @@ namespace Tacmap
         public MarkStyle? MarkStyle;
         /// <summary>The marks that the other surfaces draw too. They count as later <c>Marks</c>.</summary>
         public ReadOnlyMemory<Mark> MapMarks;
+        /// <summary>What this fog hides is not drawn, named, hovered or selected. Contacts and <c>Marks</c> show only
+        /// while they are in sight, and <c>MapMarks</c> follow their <c>InFog</c> (FOG-22).</summary>
+        public Fog Sight;
 
         /// <summary>tacmap's defaults. Start from these: one made with <c>new</c> is refused.</summary>
         public static RadarScene Default => Defaults.RadarScene;
@@ -5265,6 +5268,7 @@ namespace Tacmap
             if (MarkStyle.HasValue) { _raw.mark_style = (RawMarkStyle*)_scratch.Take(1, sizeof(RawMarkStyle)); *_raw.mark_style = MarkStyle.Value.ToRaw(_scratch); }
             _raw.map_marks = Tacmap.Mark.ToRaw(MapMarks, _scratch, out _raw.map_marks_count);
             _raw.map_marks_stride = (uint)sizeof(RawMark);
+            _raw.sight = _scratch.Use(Sight);
             return _raw;
         }
 

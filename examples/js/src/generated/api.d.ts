@@ -3164,6 +3164,9 @@ export interface RadarSceneLike {
   markStyle?: MarkStyleLike | null;
   /** The marks that the other surfaces draw too. They count as later `marks`. */
   mapMarks?: readonly MarkLike[] | Columns<MarkLike>;
+  /** What this fog hides is not drawn, named, hovered or selected. Contacts and `marks` show only while they are in
+   * sight, and `mapMarks` follow their `inFog` (FOG-22). */
+  sight?: Fog | null;
 }
 
 /** What a pointer event asks of the host. */

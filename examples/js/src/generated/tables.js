@@ -1131,7 +1131,7 @@ export const structs = {
     { name: "showDistance", role: "value", type: "flag", at: 71 },
     { name: "fades", role: "value", type: "flag", at: 72 },
   ] },
-  radar_scene: { size: 80, hasDefaults: true, fields: [
+  radar_scene: { size: 84, hasDefaults: true, fields: [
     { name: "contacts", role: "array", type: "radar_contact", at: 4, countAt: 8, strideAt: 12 },
     { name: "cell", role: "optional", type: "uint32_t", at: 20, flagAt: 16 },
     { name: "showCoordinates", role: "value", type: "flag", at: 24 },
@@ -1141,6 +1141,7 @@ export const structs = {
     { name: "marks", role: "array", type: "radar_mark", at: 52, countAt: 56, strideAt: 60 },
     { name: "markStyle", role: "pointer", type: "mark_style", at: 64 },
     { name: "mapMarks", role: "array", type: "mark", at: 68, countAt: 72, strideAt: 76 },
+    { name: "sight", role: "state", type: "fog", at: 80 },
   ] },
   panel_result: { size: 32, fields: [
     { name: "consumed", role: "value", type: "flag", at: 0 },

@@ -103,7 +103,7 @@ TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* sce
                                                      const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
                                                      uint64_t* id) {
     const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel at) {
-        return detail::find_mark_under(map, detail::ScenePainter::marks_of(shown.rest), shown.mark_list, at, reach);
+        return detail::ScenePainter::mark_under(map, shown.rest, shown.mark_list, at, reach);
     };
     return call(Maybe{has_id, id}, find, scene, projection_of(view), cursor);
 }
@@ -113,8 +113,7 @@ TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* s
                                                        uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
     const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel from, Pixel to) {
         return give_ids(ids, ids_capacity, ids_count, shown.mark_list.size(), [&](Span<HostId> room) {
-            return detail::find_marks_in_box(map, detail::ScenePainter::marks_of(shown.rest), shown.mark_list, from, to,
-                                             room);
+            return detail::ScenePainter::marks_in_box(map, shown.rest, shown.mark_list, from, to, room);
         });
     };
     return call(checked(Buffer{ids, ids_capacity, ids_count}), find, scene, projection_of(view), start, end);

@@ -36,6 +36,7 @@ TACMAP_C_TWIN(tacmap_radar_scene, RadarScene) {
     const Span<const tacmap_mark> shared = copy.items(c.map_marks, c.map_marks_count, c.map_marks_stride);
     cpp.map_marks = {PointView::of(shared, &tacmap_mark::position),
                      [shared](std::size_t i) { return converted(shared[i]); }};
+    read_sight(copy, c.sight, cpp.sight);
 }
 
 struct PanelState {

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <type_traits>
 
 #include "../../core/contact_view.hpp"
 #include "../../core/result.hpp"
 #include "../../core/span.hpp"
+#include "../../map/contact.hpp"
 #include "planes.hpp"
 
 namespace tacmap::detail {
@@ -37,6 +39,9 @@ public:
             const WorldPoint position = on_ground(positions[i]);
             if (fog.state_at(position) != FogState::visible) continue;
             things.visit(i, [&](Item thing) {
+                if constexpr (std::is_same_v<Item, Contact>) {
+                    if (thing.in_fog == InFog::shown || thing.in_fog == InFog::shown_if_explored) return;
+                }
                 thing.position = position;
                 if (!note_in_sight(thing)) ++left_out;
             });

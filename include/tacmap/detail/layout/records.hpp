@@ -119,7 +119,8 @@ struct LayoutState {
 
     LayoutSettings settings;
     std::optional<Millis> updated_at;
-    float zoom = 0;  ///< That of the last update.
+    float zoom = 0;            ///< That of the last update.
+    bool ignored_fog = false;  ///< The last update had no `sight`.
     /// How fast the map zooms out: by what share of its size a box will outgrow its ground during one hold (LAY-16).
     float closing = 0;
     MarkRecords<Capacity> records;

@@ -146,10 +146,17 @@ private:
     LayoutStage<List> stage_;
 };
 
+/// A layout that was made without the fog would give hidden marks away, by its counts and its gaps (FOG-23).
+template <std::size_t Capacity>
+bool knows_too_much(const LayoutState<Capacity>& state, const MarkScene& scene) {
+    return scene.sight && state.ignored_fog;
+}
+
 /// In these three, `list` stands in for the scene's own marks.
 template <std::size_t Capacity, class List>
 void paint_shown_marks(const MapProjection& projection, const MarkScene& scene, const List& list,
                        const LayoutState<Capacity>& state, Pass pass, Room& room, Output output) {
+    if (knows_too_much(state, scene)) return paint_marks(projection, scene, list, pass, room, output);
     ShownMarks<Capacity, List>(state, projection, scene, list, output).paint(pass, room);
 }
 
@@ -157,6 +164,7 @@ template <std::size_t Capacity, class List>
 Result<std::optional<HostId>> find_shown_mark_under(const MapProjection& projection, const MarkScene& scene,
                                                     const List& list, const LayoutState<Capacity>& state, Pixel cursor,
                                                     float reach) {
+    if (knows_too_much(state, scene)) return find_mark_under(projection, scene, list, cursor, reach);
     if (!is_reach(reach)) return Error::bad_reach;
     if (!projection.covers(cursor)) return std::optional<HostId>{};
     auto draws_nothing = [](const DrawCommand&) {};
@@ -167,6 +175,7 @@ Result<std::optional<HostId>> find_shown_mark_under(const MapProjection& project
 template <std::size_t Capacity, class List>
 std::size_t find_shown_marks_in_box(const MapProjection& projection, const MarkScene& scene, const List& list,
                                     const LayoutState<Capacity>& state, Pixel from, Pixel to, Span<HostId> ids) {
+    if (knows_too_much(state, scene)) return find_marks_in_box(projection, scene, list, from, to, ids);
     if (!is_finite(from) || !is_finite(to)) return 0;
     BoxSelection selection(projection, from, to, ids);
     auto draws_nothing = [](const DrawCommand&) {};

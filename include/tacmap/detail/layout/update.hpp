@@ -104,6 +104,7 @@ LayoutReport update_layout(LayoutState<Capacity>& state, const MapProjection& pr
     state.closing = closing_of(state.zoom, projection.view().zoom, passed);
     state.zoom = projection.view().zoom;
     state.updated_at = now;
+    state.ignored_fog = !scene.sight;
     for (MarkRecord& record : state.records) pass_time(record, passed, fade_ms);
 
     auto draws_nothing = [](const DrawCommand&) {};

@@ -11,11 +11,9 @@
 namespace tacmap::detail {
 
 /// `world` is what the image covers, and `part` is how much of that to draw.
-inline void draw_surface(const Canvas& canvas, const Box& world, Box part, const MapSurface& surface, Layer layer) {
+inline void draw_surface(const Canvas& canvas, const Box& world, const Box& part, const MapSurface& surface,
+                         Layer layer) {
     const Ground& ground = canvas.ground();
-    // The margins of one copy must not hide the next.
-    if (ground.period.x != 0) part.low.x = ground.bounds.low.x, part.high.x = ground.bounds.high.x;
-    if (ground.period.y != 0) part.low.y = ground.bounds.low.y, part.high.y = ground.bounds.high.y;
     const Box window = ground.window();
     canvas.for_each_copy(ground.bounds, [&](Vec shift) {
         const Vec middle = between(ground.bounds.low, ground.bounds.high, 0.5) + shift;
@@ -33,14 +31,31 @@ inline void draw_terrain(const Canvas& canvas, const MapSurface& terrain, Terrai
         const Vec middle = (world.low + world.high) * 0.5;
         world = Box{middle, middle}.grown(mul(side, 0.5));
     }
-    if (cover <= TerrainCover::square) draw_surface(canvas, world, world, terrain, Layer::terrain);
+    // The margins of one copy must not hide the next.
+    const Ground& ground = canvas.ground();
+    Box part = world;
+    if (ground.period.x != 0) part.low.x = ground.bounds.low.x, part.high.x = ground.bounds.high.x;
+    if (ground.period.y != 0) part.low.y = ground.bounds.low.y, part.high.y = ground.bounds.high.y;
+    if (cover <= TerrainCover::square) draw_surface(canvas, world, part, terrain, Layer::terrain);
 }
 
-/// `cells` is what the image covers, if that is not just the map.
+/// `cells` is what the image covers, if that is not just the map. The rest of the map is unseen (FOG-20).
 inline void draw_fog(const Canvas& canvas, const MapSurface& fog, const std::optional<Bounds>& cells) {
     const Box& map = canvas.ground().bounds;
     const Box world = cells && is_valid(*cells) ? box_of(*cells) : map;
-    if (world.meets(map)) draw_surface(canvas, world, world.within(map), fog, Layer::fog);
+    const Vec period = canvas.ground().period;
+    Box part = world.within(map);
+    // An image that goes all the way round the world repeats, wherever it starts.
+    if (period.x != 0 && world.high.x - world.low.x >= period.x) part.low.x = map.low.x, part.high.x = map.high.x;
+    if (period.y != 0 && world.high.y - world.low.y >= period.y) part.low.y = map.low.y, part.high.y = map.high.y;
+    const auto cover = [&](const Box& box, const MapSurface& surface) {
+        if (box.low.x < box.high.x && box.low.y < box.high.y) draw_surface(canvas, world, box, surface, Layer::fog);
+    };
+    cover(part, fog);
+    const Box north{{map.low.x, part.high.y}, map.high}, south{map.low, {map.high.x, part.low.y}};
+    const Box west{{map.low.x, part.low.y}, {part.low.x, part.high.y}},
+        east{{part.high.x, part.low.y}, {map.high.x, part.high.y}};
+    for (const Box& rest : {north, south, west, east}) cover(rest, {std::nullopt, fog.color});
 }
 
 /// The same polygon, clockwise from its northernmost corner, or from the west one of two.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../minimap/scene.hpp"
+#include "../map/selection.hpp"
 
 namespace tacmap::detail {
 
@@ -19,6 +20,23 @@ public:
 
     /// The scene's marks, as it draws them.
     static MarkScene marks_of(const MapScene& scene) { return under_fog(scene).scene_; }
+
+    /// These two find the marks as draw() shows them. `list` stands in for the scene's own (FOG-21, LAY-15).
+    template <class List>
+    static Result<std::optional<HostId>> mark_under(const MapProjection& map, const MapScene& scene, const List& list,
+                                                    Pixel cursor, float reach) {
+        const MarkView marks = under_fog(scene);
+        return marks.under_ != nullptr ? marks.under_(marks, map, cursor, reach)
+                                       : find_mark_under(map, marks.scene_, list, cursor, reach);
+    }
+
+    template <class List>
+    static std::size_t marks_in_box(const MapProjection& map, const MapScene& scene, const List& list, Pixel from,
+                                    Pixel to, Span<HostId> ids) {
+        const MarkView marks = under_fog(scene);
+        return marks.in_box_ != nullptr ? marks.in_box_(marks, map, from, to, ids)
+                                        : find_marks_in_box(map, marks.scene_, list, from, to, ids);
+    }
 
     /// Back to front (DRAW-1, SCENE-1). `draw_crowd()` draws the ghosts and contacts, which C keeps in a layout of its
     /// own.

@@ -25,7 +25,7 @@ inline void draw_blips(const PanelCanvas& canvas, const RadarProjection& project
     const auto draw = [&canvas](Span<const WholePixel> glyph, WholePixel pixel, const Ink& ink) {
         stamp(canvas.screen(), glyph, canvas.physical(to_vec(pixel)), wide(canvas.ui_scale), ink);
     };
-    for_each_blip(projection, scene.contacts, [&](const RadarContact& contact, WholePixel pixel, bool dim) {
+    for_each_shown_blip(projection, scene, [&](const RadarContact& contact, WholePixel pixel, bool dim) {
         const Ink ink{Layer::contacts, dim ? contact.color.dim : contact.color.bright, contact.id};
         draw(contact.glyph, pixel, ink);
         if (contact.id == selected) draw(glyph_pixels(RadarGlyph::selection), pixel, ink);

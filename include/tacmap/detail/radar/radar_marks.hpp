@@ -1,4 +1,4 @@
-// Where marks stand on the radar, for drawing and for hovering (TAG-12 to TAG-14).
+// Where a scene's blips and marks stand on the radar, for drawing and for hovering (TAG-12 to TAG-14).
 #pragma once
 
 #include <cmath>
@@ -64,6 +64,7 @@ private:
     }
 
     std::optional<Spot> see(Mark mark, const RadarContact* blip, Look& look) const {
+        if (!scene_.sight.shows(mark.contact.position, mark.contact.in_fog)) return std::nullopt;
         const bool has_height = mark.height && all_finite(*mark.height);
         const RadarOffset offset = projection_.offset_of(
             blip != nullptr ? blip->position : at_height(mark.contact.position, has_height ? *mark.height : 0));
@@ -115,6 +116,27 @@ private:
     std::optional<HostId> selected_;
     Looks looks_;
 };
+
+/// Like for_each_blip(), for the scene's contacts that its fog shows (FOG-22).
+template <class Visit>
+void for_each_shown_blip(const RadarProjection& projection, const RadarScene& scene, const Visit& visit) {
+    const PointView& positions = scene.contacts.positions();
+    sweep_in_batches(projection, positions, [&](std::size_t i, const RadarBlip& blip) {
+        if (scene.sight && !scene.sight.shows(on_ground(positions[i]))) return;
+        scene.contacts.visit(i, [&](const RadarContact& contact) { visit(contact, blip.pixel(), blip.dim()); });
+    });
+}
+
+/// The id of the contact that a cursor, in the panel's own pixels, hovers over (PANEL-2).
+inline std::optional<HostId> radar_contact_under(const RadarProjection& projection, const RadarScene& scene,
+                                                 WholePixel cursor) {
+    NearestBlip nearest(cursor);
+    std::optional<HostId> found;
+    for_each_shown_blip(projection, scene, [&](const RadarContact& contact, WholePixel pixel, bool /*dim*/) {
+        if (nearest.offer(pixel)) found = contact.id;
+    });
+    return found;
+}
 
 /// The id of the mark that a cursor, in the panel's own pixels, hovers over (TAG-14).
 inline std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene,

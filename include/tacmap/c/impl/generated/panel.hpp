@@ -10,6 +10,7 @@
 #include "../../panel.h"
 #include "../twins.hpp"
 #include "base.hpp"
+#include "fog.hpp"
 #include "mark.hpp"
 #include "mark_style.hpp"
 #include "radar.hpp"
