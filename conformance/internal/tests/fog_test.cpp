@@ -161,13 +161,13 @@ TEST_CASE("a scene picks through its layout, unless that was made without the sc
         return all;
     };
     HostId ids[2]{};
-    CHECK(texts() == "West2");
+    CHECK(texts() == "WestWest2");  // A name comes after its shadow.
     CHECK(*mark_under(map, scene, {52, 49.5F}, 2) == HostId{1});
     CHECK(marks_in_box(map, scene, {0, 0}, {100, 100}, ids) == 1);
 
     look_from(fog, {59.5F, 50.5F}, 9);  // It sees only the mark that gave way.
     scene.sight = fog;
-    CHECK(texts() == "East");
+    CHECK(texts() == "EastEast");
     CHECK(*mark_under(map, scene, {52, 49.5F}, 2) == HostId{2});
     CHECK(marks_in_box(map, scene, {0, 0}, {100, 100}, ids) == 1);
     CHECK(ids[0] == 2);

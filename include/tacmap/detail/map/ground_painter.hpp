@@ -48,6 +48,7 @@ inline void draw_fog(const Canvas& canvas, const MapSurface& fog, const std::opt
     // An image that goes all the way round the world repeats, wherever it starts.
     if (period.x != 0 && world.high.x - world.low.x >= period.x) part.low.x = map.low.x, part.high.x = map.high.x;
     if (period.y != 0 && world.high.y - world.low.y >= period.y) part.low.y = map.low.y, part.high.y = map.high.y;
+    if (part.low.x == part.high.x || part.low.y == part.high.y) part = {map.low, map.low};
     const auto cover = [&](const Box& box, const MapSurface& surface) {
         if (box.low.x < box.high.x && box.low.y < box.high.y) draw_surface(canvas, world, box, surface, Layer::fog);
     };
