@@ -37,7 +37,9 @@ windows() {
 webassembly() {
     # Debian's Emscripten finds its JavaScript optimiser there.
     export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
-    build_tour em++ -O2 -msimd128 -sSINGLE_FILE=1 -sTOTAL_STACK=1MB -o tour.js
+    # shellcheck source=../../../examples/common/emscripten.sh
+    source "$root/examples/common/emscripten.sh"
+    build_tour em++ -O2 "${wasm_features[@]}" -sSINGLE_FILE=1 -sTOTAL_STACK=1MB -o tour.js
     expect_pinned node tour.js
 }
 
