@@ -4,4 +4,5 @@
 #include "core/version.hpp"  // Comes first, to report too old a standard ahead of other errors.
 
 #include "compass/bar.hpp"
+#include "compass/bar_view.hpp"
 #include "compass/draw.hpp"

@@ -8,5 +8,6 @@
 #include "core/draw.hpp"
 #include "core/font.hpp"
 #include "draw/list.hpp"
+#include "draw/list_buffers.hpp"
 #include "draw/mesh.hpp"
 #include "draw/with_font.hpp"

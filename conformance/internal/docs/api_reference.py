@@ -24,7 +24,7 @@ TOPICS = {
     "core": Topic("The types that every topic uses: points, axes, colours, time, errors, views and draw commands.",
                   "borrowing engines", "geometry axes color ids time result span point_view contact_view draw"),
     "draw": Topic("Where draw commands go: to a function of yours, into a list, or into a mesh of triangles.",
-                  "rendering", "list mesh mesh_buffers atlas"),
+                  "rendering", "list list_buffers mesh mesh_buffers atlas"),
     "minimap": Topic("One object that joins a client's pings, input and drawing. Grids are drawn here too.",
                      "minimap input", "client input scene_parts"),
     "map": Topic("From the world to the map and back: contacts, marks, zoom, picking, the camera and screen markers.",
@@ -44,7 +44,7 @@ TOPICS = {
     "callout": Topic("Team pings that have a sender and a meaning: the server, the client and the wheel.",
                      "callouts", "values settings server outcome client wheel draw draw_wheel style"),
     "compass": Topic("The compass bar: a strip of bearings across the top of the screen, with marks on it.",
-                     "compass", "bar draw style"),
+                     "compass", "bar_view bar draw style"),
 }
 OWNED = "docs/api/*.md"
 NOT_TOPICS = {"c", "detail"}

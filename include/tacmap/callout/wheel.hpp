@@ -7,6 +7,7 @@
 
 #include "../core/fixed.hpp"
 #include "../core/geometry.hpp"
+#include "../core/result.hpp"
 #include "../detail/base/plane.hpp"
 #include "settings.hpp"
 

@@ -1,27 +1,16 @@
 // Where a bearing, or a place in the world, falls on the compass bar.
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <optional>
 
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
-#include "../core/wrap.hpp"
-#include "../detail/base/plane.hpp"
+#include "../detail/compass/bearings.hpp"
+#include "bar_view.hpp"
 
 namespace tacmap {
-
-/// Where the bar is on the screen, and where the player stands and looks this frame.
-struct CompassBarView {
-    Rect rect{};        ///< The bar, in logical units.
-    WorldPoint from{};  ///< The player's place, from which bearings and distances are taken.
-    float heading = 0;  ///< The bearing at the bar's middle, in degrees clockwise from north. Axes::heading() gives it.
-    float arc = 180;    ///< The degrees from one end of the bar to the other: above 0, and at most 360.
-    float ui_scale = 1;  ///< Physical pixels in a logical unit.
-    WrapPeriod wrap{};   ///< In a world whose edges join, bearings and distances go the shorter way round (BAR-5).
-};
 
 /// Where a place in the world is on the bar.
 struct CompassBarSpot {
@@ -30,36 +19,6 @@ struct CompassBarSpot {
     float x = 0;           ///< In physical pixels. Out of view, it is the end of the bar on the side to turn to.
     bool in_view = false;  ///< The bearing is within the bar's arc, ends included.
 };
-
-namespace detail {
-/// The shorter turn from a heading to a bearing, in degrees to the right: above -180, and at most 180.
-inline double turn_between(double heading, double bearing) {
-    const double turn = within_a_turn(bearing - within_a_turn(heading));
-    if (turn > 180) return turn - 360;
-    return turn <= -180 ? turn + 360 : turn;
-}
-
-/// The physical x of what lies so many degrees right of the heading. Out of view, that is past the bar's end.
-inline double bar_x(const CompassBarView& view, double turn) {
-    const double from_left = mul(0.5 + turn / wide(view.arc), wide(view.rect.width));
-    return mul(wide(view.rect.x) + from_left, wide(view.ui_scale));
-}
-
-/// A place as the player sees it.
-struct Sighting {
-    float bearing;
-    float distance;
-    double turn;  ///< See turn_between().
-};
-
-/// The point is finite.
-inline Sighting sighting_of(const CompassBarView& view, WorldPoint point) {
-    const Vec step = shorter_step(to_vec(point) - to_vec(view.from), to_vec(view.wrap));
-    if (step.x == 0 && step.y == 0) return {wrap_degrees(wide(view.heading)), 0, 0};
-    const float bearing = heading_of(step);
-    return {bearing, narrow(length(step)), turn_between(wide(view.heading), wide(bearing))};
-}
-}  // namespace detail
 
 /// A checked view of the compass bar. It is cheap to make, so make one each frame.
 class CompassBar {

@@ -1,10 +1,6 @@
 // A distance as a player reads it beside a mark.
 #pragma once
 
-#include <string_view>
-
-#include "../detail/base/arithmetic.hpp"
-#include "fixed.hpp"
 #include "span.hpp"
 
 namespace tacmap {
@@ -19,76 +15,5 @@ struct DistanceStyle {
     TextView large_suffix{};
     TextView decimal_mark = ".";
 };
-
-namespace detail {
-using DistanceText = FixedText<31>;
-
-/// Empty if the style has no larger unit.
-inline std::string_view large_suffix_of(const DistanceStyle& style) {
-    const std::string_view suffix = style.suffix;
-    if (!is_positive(style.large_unit)) return {};
-    if (!style.large_suffix.empty()) return style.large_suffix;
-    return suffix == " m" ? " km" : suffix == "m" ? "km" : "";
-}
-
-/// The number in a distance's text.
-struct RoundedDistance {
-    int number = 0;
-    bool is_large = false;  ///< It is in the larger unit.
-    bool in_tenths = false;
-
-    int digits() const {
-        int count = 1 + int{number >= 10 || in_tenths} + int{number >= 100};
-        for (int rest = number; rest >= 1000; rest /= 10) ++count;
-        return count;
-    }
-};
-
-/// Rounds distances and writes them out, by one style. It borrows the style's texts.
-class DistanceWriter {
-public:
-    explicit DistanceWriter(const DistanceStyle& style)
-        : unit_(wide(style.unit)),
-          large_unit_(wide(style.large_unit)),
-          suffix_(style.suffix),
-          large_suffix_(large_suffix_of(style)),
-          decimal_mark_(style.decimal_mark) {}
-
-    std::string_view suffix(bool is_large) const { return is_large ? large_suffix_ : suffix_; }
-    std::string_view decimal_mark() const { return decimal_mark_; }
-
-    /// The distance is in world units, and is not negative or NaN. The unit is a finite number above zero.
-    RoundedDistance round(double distance) const {
-        const double units = rounded(distance / unit_);
-        const int whole = nearest(units);
-        if (large_suffix_.empty() || wide(whole) < large_unit_) return {whole};
-        const int tenths = nearest(mul(units, 10.0) / large_unit_);
-        if (tenths < 1000) return {tenths, true, true};
-        return {nearest(units / large_unit_), true};
-    }
-
-    DistanceText text_of(RoundedDistance distance) const {
-        DistanceText text;
-        append_number(text, distance.in_tenths ? distance.number / 10 : distance.number);
-        if (distance.in_tenths && text.append(decimal_mark_)) append_number(text, distance.number % 10);
-        text.append(suffix(distance.is_large));
-        return text;
-    }
-
-private:
-    /// It rounds halves up, and stops at nine digits.
-    static int nearest(double value) { return static_cast<int>(lesser(rounded(value) + 0.5, 999999999.0)); }
-
-    double unit_, large_unit_;
-    std::string_view suffix_, large_suffix_, decimal_mark_;
-};
-
-/// Empty if the unit is not a finite number above zero.
-inline DistanceText distance_text(double distance, const DistanceStyle& style) {
-    if (!is_positive(style.unit)) return {};
-    const DistanceWriter writer(style);
-    return writer.text_of(writer.round(distance));
-}
-}  // namespace detail
 
 }  // namespace tacmap

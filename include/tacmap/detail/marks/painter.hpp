@@ -9,6 +9,7 @@
 #include "../draw/pen.hpp"
 #include "../output/mesh_text.hpp"
 #include "caption_place.hpp"
+#include "distance_text.hpp"
 #include "glyph_shapes.hpp"
 #include "look.hpp"
 #include "mesh_symbols.hpp"

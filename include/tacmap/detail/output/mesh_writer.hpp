@@ -100,8 +100,8 @@ public:
     TACMAP_DETAIL_INLINE void add_text_records(const TextCommand& text, Pixel shadow_pixel, Color shadow_color,
                                                Layer layer, const std::optional<HostId>& id, const DrawSource& source) {
         const TextCommand shadow{text.text, shadow_pixel, text.size, shadow_color, text.anchor_x, text.anchor_y};
-        const bool has_shadow = shadow_color.a != 0 && records_.add_text(shadow, layer, id, source);
-        const bool has_text = records_.add_text(text, layer, id, source);
+        const bool has_shadow = shadow_color.a != 0 && records_.writer_.add_text(shadow, layer, id, source);
+        const bool has_text = records_.writer_.add_text(text, layer, id, source);
         count_records(std::size_t{has_shadow} + std::size_t{has_text});
     }
 

@@ -132,7 +132,7 @@ private:
         } else if constexpr (is_mesh<Sink>) {
             output.object<Sink>().triangulator_.take(command, delivery);
         } else if constexpr (std::is_same_v<Sink, DrawList>) {
-            output.object<Sink>().take(command, delivery);
+            output.object<Sink>().writer_.take(command, delivery);
         } else {
             output.object<Sink>()(command);
         }

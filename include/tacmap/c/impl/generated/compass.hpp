@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../../../compass/bar.hpp"
+#include "../../../compass/bar_view.hpp"
 #include "../../../compass/style.hpp"
 #include "../../compass.h"
 #include "../twins.hpp"

@@ -6,7 +6,7 @@
 #include "../../../core/draw.hpp"
 #include "../../../core/font.hpp"
 #include "../../../draw/atlas.hpp"
-#include "../../../draw/list.hpp"
+#include "../../../draw/list_buffers.hpp"
 #include "../../../draw/mesh_buffers.hpp"
 #include "../../draw.h"
 #include "../twins.hpp"
