@@ -6,7 +6,8 @@ from typing import Any, Iterator
 
 from .fills import NUDGE_X, NUDGE_Y, area_of, holds, numbers
 
-_MEASURES = ("samples", "area", "sound", "adds_up", "clockwise")
+_MEASURES = ("samples", "area", "sound", "adds_up", "clockwise", "uvs_in_texture")
+_OF_TRIANGLES = {"samples", "area", "clockwise", "uvs_in_texture"}
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,10 @@ def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]
             result["adds_up"] = _adds_up(got)
         if not _is_sound(got):
             return {"sound": False, **result}
-        triangles = list(triangles_of(got)) if wanted.keys() & {"samples", "area", "clockwise"} else []
+        triangles = list(triangles_of(got)) if wanted.keys() & _OF_TRIANGLES else []
         measures = {"sound": True, "area": float(sum(area_of(one.ring) for one in triangles)),
                     "clockwise": all(one.signed_area > -0.01 for one in triangles),
+                    "uvs_in_texture": all(0 <= part <= 1 for one in triangles for at in one.vertices for part in at[2:4]),
                     "samples": [_sample(sample["pixel"], triangles) for sample in wanted.get("samples", ())]}
     except (ArithmeticError, KeyError, TypeError, ValueError):
         return result

@@ -22,7 +22,9 @@ struct Ramp {
 struct Shading {
     Texture texture;
     Color color;
-    Ramp u, v, opacity{};
+    Ramp u, v;
+    Box uv_range;  ///< Rounding must not take a corner past it: SDL drops a batch with a coordinate outside 0 to 1.
+    Ramp opacity{};
 
     /// `fade` multiplies the opacity.
     void add(MeshWriter& mesh, Corners piece, const Ramp& fade = {}) const {
@@ -31,7 +33,8 @@ struct Shading {
         if (to == nullptr) return;
         for (const Vec corner : piece) {
             const double share = mul(clamped(opacity.at(corner), 0.0, 1.0), clamped(fade.at(corner), 0.0, 1.0));
-            *to++ = {to_point<Pixel>(corner), {narrow(u.at(corner)), narrow(v.at(corner))}, faded(color, share)};
+            const Vec uv = uv_range.nearest({u.at(corner), v.at(corner)});
+            *to++ = {to_point<Pixel>(corner), {narrow(uv.x), narrow(uv.y)}, faded(color, share)};
         }
     }
 };
@@ -82,7 +85,9 @@ TACMAP_DETAIL_OUT_OF_LINE bool add_faded_at_rim(MeshWriter& mesh, const Four* co
                           (polygon[best + 1] - polygon[0]) * (wide(corners[best][lane]) - first);
         return Ramp{first, polygon[0], Vec{-level.y, level.x} * (1 / twice_area(best))};
     };
-    return add_faded_at_rim(mesh, polygon, {texture, color, ramp_of(2), ramp_of(3)}, frame);
+    Corners uvs;
+    for (std::size_t i = 0; i < count; ++i) uvs.push_back({wide(corners[i][2]), wide(corners[i][3])});
+    return add_faded_at_rim(mesh, polygon, {texture, color, ramp_of(2), ramp_of(3), box_around(uvs)}, frame);
 }
 
 /// How the corners of an outline move when its edges move outwards.
@@ -164,7 +169,8 @@ TACMAP_DETAIL_OUT_OF_LINE void add_feather(MeshWriter& mesh, Corners& outline, C
         Corners band(outer[from], outer[onto], outline[onto], outline[from]);
         frame.clip(band);
         const Ramp opacity{1, outline[i], offsets.outward(i) * (-1 / (inset + outset))};
-        const Shading shading{mesh.flat(), color, {wide(uv.u)}, {wide(uv.v)}, opacity};
+        const Vec white{wide(uv.u), wide(uv.v)};
+        const Shading shading{mesh.flat(), color, {white.x}, {white.y}, {white, white}, opacity};
         if (!add_faded_at_rim(mesh, band, shading, frame)) shading.add(mesh, band);
     }
     mesh.keep_all_or_none(start);
