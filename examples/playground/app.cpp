@@ -177,7 +177,7 @@ private:
 
     Game game_;
     Callouts callouts_{game_};
-    FogTexture match_fog_{platform_, match_fog_texture, game_.world.sight.fog(), {200, 120, 0, /*soft_edges*/ true}};
+    FogTexture match_fog_{platform_, match_fog_texture, game_.world.sight.fog(), {186, 110, 0, /*soft_edges*/ true}};
     Journey journey_{platform_};
     WorldContent world_{platform_, journey_, display_};
 

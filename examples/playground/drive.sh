@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays the playground with real key and mouse events on a display of its own, and checks its log and its pixels.
-# Needs xvfb, xauth, xdotool and imagemagick.
+# Needs xvfb, xauth, xdotool, imagemagick and libgl1-mesa-dri.
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 
@@ -21,6 +21,9 @@ set_up "$(realpath "$1")" "${2:-}"
 source "$here/drive/minimap.sh"
 source "$here/drive/frame_edge.sh"
 source "$here/drive/radar.sh"
-source "$here/drive/full_map.sh"
+source "$here/drive/battle_map.sh"
 source "$here/drive/callouts.sh"
+source "$here/drive/fog.sh"
+source "$here/drive/world_map.sh"
+source "$here/drive/journey.sh"
 echo "The playground passed."

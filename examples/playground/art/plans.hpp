@@ -24,13 +24,13 @@ inline Picture paint_plan(std::size_t floor) {
     const std::vector<Segment> walls = trace(rooms[floor]);
     const std::vector<Segment> stairs = trace("b8 d8 |b9 d9 |ba da");
 
-    constexpr float texels = 20;
-    return paint(24 * 20, 16 * 20, [&](WorldPoint texel) {
+    constexpr float texels = 32;
+    return paint(24 * 32, 16 * 32, [&](WorldPoint texel) {
         const WorldPoint at = texel * (1 / texels);
         const float depth = depth_in(outline, at);
         Paint ink = boards[floor];
         if (std::fmod(at.x, 1.0F) < 0.05F || std::fmod(at.y, 1.0F) < 0.05F) ink.cover(0.1F, {});
-        ink.cover((0.14F - distance_to(stairs, at)) * texels, {96, 84, 72});
+        ink.cover((0.1F - distance_to(stairs, at)) * texels, {96, 84, 72});
         ink.cover((0.2F - distance_to(walls, at)) * texels, {58, 50, 46});
         ink.cover((0.3F - depth) * texels, {58, 50, 46});
         return ink.color(1, (depth + 0.3F) * texels);

@@ -67,9 +67,9 @@ private:
 
     /// A letter is white, with its shape in the alpha.
     tacmap::FontGlyph pack_letter(Platform& platform, std::string_view letter) {
-        constexpr float half_stroke = 0.72F;
+        const float half_stroke = letter[0] == '.' || letter[0] == ':' ? 1 : 0.72F;
         constexpr float margin = 2;
-        constexpr float gap = 2.7F;
+        const float gap = 1.3F + 2 * half_stroke;
         const std::vector<Segment> strokes = trace(letter.substr(2));
         float width = 0;
         for (const auto& [from, to] : strokes) width = std::max({width, from.x, to.x});

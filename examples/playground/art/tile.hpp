@@ -89,7 +89,7 @@ private:
                 const float luck = chance(house, whole_below(town.position.x));
                 const WorldPoint middle = town.position + along(137.5F * rank) * (11 * std::sqrt(rank));
                 const WorldPoint ridge = along(137.5F * rank + 70 + 40 * luck);
-                for_texels_near(middle, 9, [&](WorldPoint at, Works& works) {
+                for_texels_near(middle, 20, [&](WorldPoint at, Works& works) {
                     const float across = dot(at - middle, {ridge.y, -ridge.x});
                     const float depth =
                         std::min(4.5F + 3 * luck - std::abs(dot(at - middle, ridge)), 3.8F - std::abs(across));
@@ -111,7 +111,7 @@ private:
                                 9 * static_cast<float>(row) + 3.8F + 1.4F * chance(row, column)};
         const WorldPoint offset = at - middle;
         const float light = 1 + 0.06F * (offset.y - offset.x) + 0.2F * luck;
-        const float shows = unit((2.8F + luck - length(offset)) / texel_) * unit(woods * 60) * unit(2 - texel_ / 1.5F);
+        const float shows = unit((2.4F + 1.4F * luck - length(offset)) / texel_) * unit(woods * 60) * (luck < 0.2F ? 0.0F : 1.0F);
         ink.cover(shows, {66 * light, 108 * light, 62 * light});
     }
 
@@ -122,24 +122,26 @@ private:
         if (from_shore < -3) return sea.color();
 
         const float woods = woods_at(at, height);
-        Paint ink{158, 180, 112};
-        ink.cover(height / 240 - woods - 0.35F, {200, 192, 136});
+        Paint ink{156, 176, 112};
+        ink.cover(height / 240 - woods - 0.35F, {188, 184, 132});
         ink.cover(woods * 300 / std::max(texel_, 4.0F), {98, 138, 86});
         ink.cover((height - 250) / 70, {158, 150, 140});
-        ink.cover((height - 370 + 60 * woods) / 30, {240, 242, 246});
+        ink.cover((height - 345) / 50, {240, 242, 246});
         ink.cover((7 - height) / 4, {222, 208, 162});
         const float from_contour = std::abs(height - 20 * static_cast<float>(whole_below(height / 20 + 0.5F)));
-        if (texel_ < 5) ink.cover(0.16F * unit(1 - from_contour / (length(slope) * texel_ + 1e-4F)), {70, 56, 30});
-        if (texel_ < 3 && woods > 0) plant_trees(at, woods, ink);
+        if (texel_ < 5) ink.cover(0.24F * unit(1 - from_contour / (length(slope) * texel_ + 1e-4F)), {70, 56, 30});
+        const float in_town = texel_ < 8 ? unit(1.7F + works.house * texel_ / 6) : 0;
+        if (texel_ < 1.5F && woods > 0 && height > 8) plant_trees(at, woods, ink);
+        ink.cover(in_town, {194, 184, 144});
 
         const float road_shows = texel_ < 10 ? 1 : 0.55F;
         ink.cover(0.5F * road_shows * unit(works.road + 1.4F), {112, 92, 62});
         ink.cover(road_shows * unit(works.road + 0.5F), {232, 216, 172});
         ink.cover(0.6F * unit(works.house + 1.2F), {70, 48, 38});
-        ink.cover(works.house + 0.2F, {190 * works.roof_light, 112 * works.roof_light, 84 * works.roof_light});
+        ink.cover(works.house + 0.2F, {176 * works.roof_light, 118 * works.roof_light, 92 * works.roof_light});
         sea.cover(0.5F + from_shore / 6, {214, 234, 238});
         ink.cover(0.5F - from_shore, sea);
-        return ink.color(1 + std::clamp(0.3F * (slope.x - slope.y), -0.35F, 0.2F) * unit(from_shore));
+        return ink.color(1 + std::clamp(0.24F * (slope.x - slope.y), -0.3F, 0.14F) * unit(from_shore));
     }
 
     tacmap::Bounds bounds_;

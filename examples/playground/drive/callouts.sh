@@ -13,12 +13,12 @@ call_out() {
 start_game
 
 echo "== The wheel picks a kind, and a callout follows its target"
-point 640 470
+point 640 440
 xdotool keydown c
 await "wheel opened"
-point 720 425
-see "the wheel shows" "$need_help" "$(around 568 512 30)"
-see "it lights the rim of the sector" "$going" "$(around 753 405 8)"
+point 720 395
+see "the wheel shows" "$need_help" "$(around 568 482 30)"
+see "it lights the rim of the sector" "$going" "$(around 753 375 8)"
 shoot wheel
 xdotool keyup c
 await "Azure: Going, Crimson hawk .callout_going."
@@ -39,6 +39,15 @@ xdotool keydown c
 press Escape "wheel cancelled"
 xdotool keyup c
 
+echo "== In a corner the wheel stays whole"
+point 1275 5
+xdotool keydown c
+await "wheel opened"
+see "the wheel's far side shows" "$need_help" 260x260+1020+0 100
+shoot wheel-in-a-corner
+press Escape "wheel cancelled"
+xdotool keyup c
+
 echo "== The ally's callouts show in three places, and can be answered and muted"
 press h "hero: camera F5 -800 -600"
 not_logged Azure
@@ -47,8 +56,8 @@ play_until 10
 logged "Teal: Need help, C3 (callout_need_help)"
 see_help() {
     "$1" "$2 on the minimap" "$need_help" "$(around 120 474)"
-    "$1" "$2 on the compass bar, at 318 degrees" "$need_help" "$(around 492 54 14)"
-    "$1" "$2 over the world, held under the bar" "$need_help" "$(around 408 151)"
+    "$1" "$2 on the compass bar, at 318 degrees" "$need_help" "$(around 496 63 14)"
+    "$1" "$2 over the world, held under the bar" "$need_help" "$(around 416 160)"
 }
 see_help see "the callout is"
 press a "Azure answers Need help, C3 .callout_acknowledged."
@@ -70,8 +79,8 @@ press t "Teal is heard"
 not_logged Teal:
 press v "callout: camera .. 5300 -2800" # Placed while muted.
 
-echo "== The full map takes callouts too, and a flood is held back"
-press m "map opened"
+echo "== The battle map takes callouts too, and a flood is held back"
+press b "map opened"
 call_out 1040 542 0 -80
 await "Azure: Enemy, Azure hall .callout_enemy."
 for _ in 1 2 3 4 5 6; do call_out 600 600 0 0; done

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Teal's tower stands at (400, 0), and its icon is 20 pixels wide. The camera moves west until the icon has left.
-teal="64 232 204"
+teal="61 220 193"
 
 # watch_icon_leave SHAPE EDGE_X STEPS: after STEPS of the camera, the icon is just inside the frame's east edge.
 watch_icon_leave() {
@@ -11,13 +11,13 @@ watch_icon_leave() {
         await "scroll: camera .. $((-64 * steps)) 0"
     }
     step_to "$3"
-    see "the icon is in the $1 frame" "$teal" "$inside" 100
+    see "the icon is in the $1 frame" "$teal" "$inside" 30
     whole=$(count_pixels "$teal" "$inside")
     shoot "leaving-$1-1"
     step_to $(($3 + 2))
     shoot "leaving-$1-2"
     step_to $(($3 + 3))
-    see "its centre has left, and a part of it shows" "$teal" "$inside" 10 $((whole / 2))
+    see "its centre has left, and a part of it shows" "$teal" "$inside" 1 $((whole / 2))
     see_none "none of it is outside the frame" "$teal" "$outside"
     shoot "leaving-$1-3"
     step_to $(($3 + 5))

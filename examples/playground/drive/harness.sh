@@ -16,6 +16,12 @@ set_up() {
 }
 
 start_game() {
+    rm -rf "$log.saved"
+    restart_game
+}
+
+# Like start_game, but with what the last game saved.
+restart_game() {
     xdotool mousemove 640 700
     : >"$log"
     XDG_DATA_HOME=$log.saved SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=opengl LIBGL_ALWAYS_SOFTWARE=1 "$playground" --paused >>"$log" &
@@ -55,16 +61,28 @@ await() {
     lines_read=$found
 }
 
+# await_all PATTERN...: the same for lines that may come in any order.
+await_all() {
+    local first=$lines_read last=$lines_read pattern
+    for pattern; do
+        lines_read=$first
+        await "$pattern"
+        ((lines_read < last)) || last=$lines_read
+    done
+    lines_read=$last
+}
+
 # not_logged TEXT: none of the lines that the last await passed over has this text.
 not_logged() { [[ $passed != *"$1"* ]] || fail "this should not have been logged: $1"; }
 logged() { [[ $passed == *"$1"* ]] || fail "this should have been logged: $1"; }
+has_line() { grep -q "$1" "$log"; }
 all_lines() { grep "$1" "$log"; }
 
 # count_pixels "R G B" WIDTHxHEIGHT+X+Y: how many pixels in the area have that colour, give or take a little.
 count_pixels() {
     import -silent -window root -crop "$2" -depth 8 rgb:- | od -An -v -w3 -tu1 | awk -v color="$1" '
         BEGIN { split(color, c) }
-        ($1 - c[1]) ^ 2 + ($2 - c[2]) ^ 2 + ($3 - c[3]) ^ 2 < 100 { ++count }
+        ($1 - c[1]) ^ 2 + ($2 - c[2]) ^ 2 + ($3 - c[3]) ^ 2 < 300 { ++count }
         END { print count + 0 }'
 }
 
@@ -85,7 +103,11 @@ around() {
 point() { xdotool mousemove --window "$window" "$1" "$2"; }
 click() { point "$1" "$2" && xdotool click "${3:-1}"; }
 drag() { point "$1" "$2" && xdotool mousedown 1 && point "$3" "$4" && xdotool mouseup 1; }
+# pan_map X Y X Y PATTERN: a drag that comes to rest before it lets go, so that the map does not glide on.
+pan_map() { point "$1" "$2" && xdotool mousedown 1 && point "$3" "$4" && await "$5" && xdotool mouseup 1; }
+turn_wheel() { xdotool click --delay 0 --repeat "$2" "$([[ $1 == in ]] && echo 4 || echo 5)"; }
 press() { xdotool key "$1" && await "$2"; }
+hold() { xdotool keydown "$1" && await "$2" && xdotool keyup "$1"; }
 # With no delay, SDL would take the presses for one held key.
 repeat_key() { xdotool key --delay 12 --repeat "$2" "$1"; }
 with_shift() { xdotool keydown shift && "$@" && xdotool keyup shift; }

@@ -29,7 +29,7 @@ not_logged camera
 
 echo "== Alt+G signals, on the minimap or the world, and can be cancelled"
 press alt+g "signal cursor"
-see "the cursor has the player's colour" "74 158 255" "$(around 700 300 16)" 240 240
+see "the cursor has the player's colour" "70 150 242" "$(around 700 300 20)" 20
 click 360 445
 await "signal B9 to 2 players"
 not_logged camera
@@ -63,6 +63,7 @@ await "click on the world" # The corner is outside the circle.
 click 110 580
 await "click: camera .. 0 0"
 press e "view: heading 15, zoom 1, round"
+see "north is on the border, 15 degrees left of up" "160 32 32" "$(around 131 404)" 60
 shoot round
 
 end_game

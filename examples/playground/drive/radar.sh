@@ -26,7 +26,7 @@ echo "== The window resizes, and the minimap and the radar keep to it"
 resize 900 600
 await "window 900 600"
 await "radar at 330 160"
-click 320 355
+click 272 391
 await "click: camera C8 4096 3072"
 shoot resized
 resize 1280 720

@@ -52,7 +52,7 @@ public:
         look.marks.text_size = 0;
         look.border = tacmap::BorderStyle{};
         look.border->text_size = 13;
-        if (!round_ && game_.camera.heading == 0) look.border->badge_size = 0;  // North is plainly up.
+        if (game_.camera.heading == 0) look.border->badge_size = 0;  // North is plainly up.
         return {game_, projection(), look};
     }
 

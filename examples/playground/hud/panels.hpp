@@ -49,10 +49,12 @@ public:
             effects_width = std::max(effects_width, width_of(hint.effect));
         }
         float y = display_.is_compact() ? 92 : 10;
-        draw_panel({10, y, keys_width + effects_width + 20, static_cast<float>(rows.size()) * 18 + 12}, mesh);
+        const float width = keys_width + effects_width + 20;
+        const float left = display_.height < 560 ? (display_.width - width) / 2 : 10;  // Clear of the minimap.
+        draw_panel({left, y, width, static_cast<float>(rows.size()) * 18 + 12}, mesh);
         for (const Hint& row : rows) {
-            write(keys_of(row), {20, y + 15}, gold, 0, mesh);
-            write(row.effect, {20 + keys_width, y + 15}, pale, 0, mesh);
+            write(keys_of(row), {left + 10, y + 15}, gold, 0, mesh);
+            write(row.effect, {left + 10 + keys_width, y + 15}, pale, 0, mesh);
             y += 18;
         }
     }

@@ -43,7 +43,7 @@ inline PlaceLook look_of(PlaceKind kind) {
         {mine_icon, {120, 220, 255}, 20, 1, 2.6F, 6},    // mine
         {castle_icon, {226, 232, 240}, 26, 7},           // keep
         {chest_icon, {255, 208, 110}, 22, 3, 24, 24},    // room
-        {0, {}, 0, 5},                                   // region
+        {0, {}, 0, 3},                                   // region
         {crown_icon, quest_color, 26, 9},                // goal
         {swords_icon, {255, 120, 110}, 24, 7, 0, 1.7F},  // battlefield
     };
@@ -72,7 +72,7 @@ public:
 
         const Country& country = journey_.country;
         shapes_[0] = tacmap::area_shape(country.realm, {&country.realm_hole, 1}, realm_triangles_,
-                                        tacmap::Color{190, 60, 90, 44}, tacmap::Color{170, 50, 80});
+                                        tacmap::Color{170, 70, 160, 34}, tacmap::Color{140, 50, 130});
         shapes_[0].width = 2;
         tacmap::MapShape& route = shapes_[1] = tacmap::route_shape(journey_.route, quest_color, 3);
         route.casing = tacmap::Color{30, 24, 16};
@@ -119,7 +119,7 @@ public:
     /// All but the marks.
     tacmap::MapScene scene() const {
         tacmap::MapScene scene;
-        scene.background = tacmap::Color{30, 30, 32};
+        scene.background = tacmap::Color{45, 48, 52};
         scene.tiles = tiles.pyramid(display_.scale);
         scene.images = {&plan_, 1};
         scene.sight = journey_.fog();

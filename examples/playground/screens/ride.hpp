@@ -21,6 +21,7 @@ public:
     Ride(Journey& journey, WorldContent& content, const Display& display)
         : journey_(journey), content_(content), display_(display) {
         accepted(zoomer_.configure({{1, 128}}));
+        accepted(layout_.configure({/*cluster*/ false, /*spacing*/ 6}));
         zoomed_.zoom = outdoor_zoom;
     }
 
@@ -35,19 +36,21 @@ public:
     }
 
     void cancel() override { journey_.steer(0, 0); }
-    void fit() override { display_.fit(camera_, 380); }
+    /// Indoors, the camera comes nearer as the minimap zooms in.
+    void fit() override { display_.fit(camera_, 380 * std::sqrt(outdoor_zoom / zoomed_.zoom)); }
 
     void update(float /*seconds*/) override {
         const auto past_dead_zone = [](float tilt) { return std::abs(tilt) > 0.25F ? tilt : 0; };
         journey_.steer(past_dead_zone(display_.sticks.left.x), past_dead_zone(-display_.sticks.left.y));
         camera_.heading = journey_.heading;
-        camera_.target = journey_.position + along(journey_.heading) * 30;
+        camera_.target = journey_.position + along(journey_.heading) * (camera_.distance / 12);
 
         if (journey_.is_in_keep() != was_in_keep_) {
             was_in_keep_ = journey_.is_in_keep();
             accepted(zoomer_.fly_to(zoomed_, {0, 0}, was_in_keep_ ? indoor_zoom : outdoor_zoom, display_.clock, 900));
         }
         accepted(zoomer_.update(zoomed_, display_.clock));
+        fit();
 
         content_.tiles.want(minimap());
         ground_tiles_ = content_.tiles.want(ground_in_view());
@@ -117,6 +120,10 @@ private:
         with_rider_.push_back(content_.rider_mark());
         const tacmap::MapProjection map = minimap();
         static_cast<void>(layout_.update(map, content_.mark_scene(with_rider_), display_.clock));
+
+        // The compass bar has what the minimap has room for.
+        const auto gave_way = [this](const tacmap::Mark& mark) { return !layout_.find(mark.contact.id); };
+        icons_.erase(std::remove_if(icons_.begin(), icons_.end(), gave_way), icons_.end());
     }
 
     void draw_ground(Mesh& mesh) const {
@@ -136,7 +143,7 @@ private:
     void draw_markers(Mesh& mesh) const {
         tacmap::ScreenView view{display_.viewport(), 0, display_.scale, tacmap::SafeArea{60, 130, 60, 60}};
         tacmap::MarkScene scene = content_.mark_scene(named_);
-        scene.style.fade = {200, 300, 0.8F, 0};
+        scene.style.fade = {260, 320, 0.8F, 0};
         tacmap::draw_marks_on_screen(camera_.matrix(), view, scene, mesh);
     }
 
@@ -150,7 +157,7 @@ private:
         style.number_size = 12;
         style.mark_size = 21;
         tacmap::MarkScene scene = content_.mark_scene(icons_);
-        scene.style.fade = {300, 400, 0.8F, 0};
+        scene.style.fade = {280, 400, 0.8F, 0};
         tacmap::draw_compass_bar(*tacmap::CompassBar::create(view), scene, style, mesh);
     }
 

@@ -18,7 +18,7 @@ class WorldMap final : public Screen {
 public:
     WorldMap(Journey& journey, WorldContent& content, const Display& display)
         : journey_(journey), content_(content), display_(display), navigator_(display, world_bounds, 128, 1.4F) {
-        accepted(layout_.configure({/*cluster*/ true, /*spacing*/ 8}));
+        accepted(layout_.configure({/*cluster*/ true, /*spacing*/ 3}));
     }
 
     void take(const Event& event) override {
@@ -84,7 +84,7 @@ public:
     std::optional<std::string> tooltip() const override {
         const std::optional<Pixel> at = pointer();
         const auto placed = at ? place_under(*at) : std::nullopt;
-        if (!placed) return std::nullopt;
+        if (!placed || (placed->count == 1 && placed->text)) return std::nullopt;
         const std::string& name = journey_.country.places[placed->id].name;
         return placed->count > 1 ? name + " and " + std::to_string(placed->count - 1) + " more" : name;
     }

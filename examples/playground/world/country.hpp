@@ -45,7 +45,7 @@ public:
         {PlaceKind::room, keep_place + WorldPoint{0, 16}, "Treasury", keep_floors[1]},
         {PlaceKind::room, keep_place + WorldPoint{12, 8}, "Lookout", keep_floors[2]},
         {PlaceKind::region, {900, 1300}, "THE WHITE FELLS"},
-        {PlaceKind::region, {-2000, 1300}, "WESTMARCH"},
+        {PlaceKind::region, {-2000, 1300}, "THE MARCH"},
         {PlaceKind::region, {1700, -1700}, "THE LOWLANDS"},
     };
     std::vector<Place> towns;
@@ -82,6 +82,13 @@ private:
         return std::none_of(others.begin(), others.end(), crowds);
     }
 
+    bool is_under_region_name(WorldPoint at) const {
+        return std::any_of(places.begin(), places.end(), [at](const Place& place) {
+            const WorldPoint offset = at - place.position;
+            return place.kind == PlaceKind::region && std::abs(offset.x - 200) < 1500 && std::abs(offset.y) < 380;
+        });
+    }
+
     /// Each failure asks for a little less room, so it always ends.
     void found_towns(PlaceKind kind, std::size_t count, float room) {
         while (towns.size() < count) {
@@ -89,6 +96,7 @@ private:
             room *= 0.9998F;
             if (height_at(at) < 20 || height_at(at) > 260) continue;
             if (!is_clear(towns, at, room) || !is_clear(places, at, 450)) continue;
+            if (kind == PlaceKind::village && is_under_region_name(at)) continue;
             std::string name = next_name();
             if (kind == PlaceKind::city) {
                 for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
@@ -128,7 +136,7 @@ private:
             return length(a.position - WorldPoint{-2000, -1500}) < length(b.position - WorldPoint{-2000, -1500});
         };
         const WorldPoint city = std::min_element(towns.begin(), towns.begin() + 10, is_nearer)->position;
-        for (const float radius : {900.0F, 330.0F}) {
+        for (const float radius : {620.0F, 250.0F}) {
             realm_hole = static_cast<std::uint32_t>(realm.size());
             for (int step = 0; step < 90; ++step) {
                 const WorldPoint out = along(4 * static_cast<float>(step));

@@ -22,8 +22,8 @@ class Journey {
 public:
     const Country country;
 
-    WorldPoint position = keep_place + WorldPoint{-60, -150};
-    float heading = 40;
+    WorldPoint position = keep_place + WorldPoint{-420, 260};
+    float heading = 335;
     float height = 0;  ///< Above the keep's ground floor.
     std::optional<tacmap::Floor> floor;
 
@@ -115,7 +115,7 @@ private:
     void step(float seconds) {
         if (!is_in_keep()) wanted_floor_ = 0;
         height += std::clamp(keep_floors[wanted_floor_] - height, -8 * seconds, 8 * seconds);
-        const float stride = (is_in_keep() ? 20.0F : 40.0F) * seconds;
+        const float stride = (is_in_keep() ? 25.0F : 50.0F) * seconds;
         if (!follows_route) {
             heading += 110 * turn_ * seconds;
             position = tacmap::clamp_to(world_bounds, position + along(heading) * (pace_ * stride));

@@ -32,7 +32,7 @@ public:
         Path path{from};
         if (length(to - from) > 3 * cell_size) {
             const std::vector<std::size_t> cells = cells_between(from, to);
-            for (std::size_t i = 1; i + 1 < cells.size(); ++i) path.push_back(middle_of(cells[i]));
+            for (std::size_t i = 1; i + 1 < cells.size(); ++i) path.push_back(bend_in(cells[i]));
         }
         path.push_back(to);
         return rounded(rounded(rounded(path)));
@@ -46,6 +46,12 @@ private:
         const std::size_t row = cell / side;
         return {world_bounds.west + (static_cast<float>(cell % side) + 0.5F) * cell_size,
                 world_bounds.south + (static_cast<float>(row) + 0.5F) * cell_size};
+    }
+
+    /// Off the cell's middle, so that roads wind.
+    static WorldPoint bend_in(std::size_t cell) {
+        const WorldPoint at = middle_of(cell) * (1.0F / 260);
+        return middle_of(cell) + WorldPoint{noise(at, 2), noise({at.y, at.x + 9}, 2)} * 70;
     }
 
     /// Never one of the outermost cells, so it has all its neighbours.

@@ -1,9 +1,8 @@
 # shellcheck shell=bash
-# The full map covers x 320..1280 and y 0..720. Unzoomed, a pixel is 17.07 units, and (800, 360) is the origin.
+# The battle map covers x 320..1280 and y 0..720. Unzoomed, a pixel is 17.07 units, and (800, 360) is the origin.
 route="170 255 120" zone="170 130 255"
-turn_wheel() { xdotool click --delay 0 --repeat "$2" "$([[ $1 == in ]] && echo 4 || echo 5)"; }
 start_game
-press m "map opened"
+press b "map opened"
 
 echo "== Marks have names, and cues for height"
 see "the hall's name is under it" "255 255 255" 70x16+525+190
@@ -15,18 +14,16 @@ echo "== The wheel zooms about the cursor, and a drag pans"
 point 560 178
 await "tooltip Teal hall"
 turn_wheel in 3
-await "map: zoom 195%, centre D4 -1999 1516, flat" # (-4096, 3106) times 1 - 1 / 1.25^3.
-see "the hall is still under the cursor" "64 232 204" "$(around 560 178 8)" 80
-drag 900 500 800 550
-await "map: zoom 195%, centre D5 -1125 1953, flat"
-not_logged Selected
+await "map: zoom 195%, centre -1999 1516" # (-4096, 3106) times 1 - 1 / 1.25^3.
+see "the hall is still under the cursor" "61 220 193" "$(around 560 178 12)" 40
+pan_map 900 500 800 550 "map: zoom 195%, centre -1125 1953"
 point 460 228
 await "tooltip Teal hall"
-shoot map-zoomed
-drag 400 100 1270 710
-await "map: zoom 195%, centre C3 -3998 2998, flat" # Stopped at the map's corner.
+not_logged Selected
+shoot battle-map-zoomed
+pan_map 400 100 1270 710 "map: zoom 195%, centre -3998 2998" # Stopped at the map's corner.
 turn_wheel out 5
-await "map: zoom 100%, centre .. 0 0, flat"
+await "map: zoom 100%, centre 0 0"
 
 echo "== A click or a box selects, and orders show as routes"
 click 1040 542
@@ -37,7 +34,7 @@ point 745 376
 xdotool mousedown 1
 point 830 426
 see "the box shows" "120 255 255" 4x20+828+382 30
-shoot map-box
+shoot battle-map-box
 xdotool mouseup 1 keyup shift
 await "Selected 7 units" # The hero and six soldiers.
 see_none "there is no route yet" "$route" "$(around 755 520 30)"
@@ -55,20 +52,19 @@ see "its edge is 7400 east of (-44, -33)" "$zone" "$(around 1231 362 6)"
 see_none "and no longer where it was" "$zone" "$(around 1265 360 6)"
 point 882 178
 await "tooltip Teal mine"
-shoot map
+shoot battle-map
 
 echo "== The isometric view" # 21.12 units a pixel, so the mine is at (743, 285).
-press i "map: zoom 100%, centre .. 0 0, isometric"
+press i isometric
 await "tooltip none"
 point 743 285
 await "tooltip Teal mine"
-shoot map-isometric
-press i "map: zoom 100%, centre .. 0 0, flat"
+shoot battle-map-isometric
+press i flat
 
 echo "== A wrapping world pans past its edge, and orders go the short way"
-press w "map: zoom 100%, centre .. 0 0, flat, wraps"
-drag 1200 300 720 300
-await "map: zoom 100%, centre .1 -8192 0, flat, wraps"
+press w "The world wraps"
+pan_map 1200 300 720 300 "map: zoom 100%, centre -8192 0"
 point 1040 178
 await "tooltip Teal hall"
 point 560 542
@@ -81,10 +77,10 @@ with_shift click 900 600 3
 await "hero sent on to J2 -6485 -4096"
 see "the route crosses the seam" "$route" "$(around 800 600 10)" 36
 see "by going west from the hero" "$route" "$(around 1050 558)"
-shoot map-wrapping
-press i "map: .*, isometric, wraps"
-shoot map-isometric-wrapping
-press m "map closed"
+shoot battle-map-wrapping
+press i isometric
+shoot battle-map-isometric-wrapping
+press b "map closed"
 click 22 550
 await "click: camera .1 -8110 0" # The camera may now go to the edge.
 shoot wrapping
