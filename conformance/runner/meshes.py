@@ -81,7 +81,7 @@ def measured_mesh(wanted: dict[str, Any], got: dict[str, Any]) -> dict[str, Any]
         triangles = list(triangles_of(got)) if wanted.keys() & _OF_TRIANGLES else []
         measures = {"sound": True, "area": float(sum(area_of(one.ring) for one in triangles)),
                     "clockwise": all(one.signed_area > -0.01 for one in triangles),
-                    "uvs_in_texture": all(0 <= part <= 1 for one in triangles for at in one.vertices for part in at[2:4]),
+                    "uvs_in_texture": all(0 <= uv <= 1 for one in triangles for at in one.vertices for uv in at[2:4]),
                     "samples": [_sample(sample["pixel"], triangles) for sample in wanted.get("samples", ())]}
     except (ArithmeticError, KeyError, TypeError, ValueError):
         return result

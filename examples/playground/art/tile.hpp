@@ -111,7 +111,8 @@ private:
                                 9 * static_cast<float>(row) + 3.8F + 1.4F * chance(row, column)};
         const WorldPoint offset = at - middle;
         const float light = 1 + 0.06F * (offset.y - offset.x) + 0.2F * luck;
-        const float shows = unit((2.4F + 1.4F * luck - length(offset)) / texel_) * unit(woods * 60) * (luck < 0.2F ? 0.0F : 1.0F);
+        const float shows =
+            unit((2.4F + 1.4F * luck - length(offset)) / texel_) * unit(woods * 60) * (luck < 0.2F ? 0.0F : 1.0F);
         ink.cover(shows, {66 * light, 108 * light, 62 * light});
     }
 
@@ -130,7 +131,7 @@ private:
         ink.cover((7 - height) / 4, {222, 208, 162});
         const float from_contour = std::abs(height - 20 * static_cast<float>(whole_below(height / 20 + 0.5F)));
         if (texel_ < 5) ink.cover(0.24F * unit(1 - from_contour / (length(slope) * texel_ + 1e-4F)), {70, 56, 30});
-        const float in_town = texel_ < 8 ? unit(1.7F + works.house * texel_ / 6) : 0;
+        const float in_town = texel_ < 8 ? unit(2.2F + works.house * texel_ / 6) : 0;
         if (texel_ < 1.5F && woods > 0 && height > 8) plant_trees(at, woods, ink);
         ink.cover(in_town, {194, 184, 144});
 

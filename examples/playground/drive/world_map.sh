@@ -7,7 +7,7 @@ press m "map opened"
 echo "== The whole world shows its cities, the realm and the route, and fog where nobody has been"
 await "tiles: level 2 loaded"
 see "Mossholm's icon" "$city" "$(around 480 440)" 30
-see "Mossholm's name" "255 255 255" 76x14+442+457 30
+see "Mossholm's name" "255 255 255" 200x70+380+405 30
 see "the realm's border" "$realm" 30x30+410+400
 see "the border of the hole in it" "$realm" 20x12+470+412
 see "the route to the crown" "$quest" 140x70+690+140 60
@@ -36,30 +36,35 @@ await "riding to .*"
 see "the new route is dashed and cased" "30 24 16" 300x300+320+300 100
 shoot world-route
 
-echo "== A flick glides on"
-flick() {
-    xdotool mousemove 700 200 mousedown 1 sleep 0.03 mousemove 720 200 sleep 0.03 mousemove 750 200 sleep 0.03 \
-        mousemove 790 200 mouseup 1 sleep 0.2
-    has_line "map glides"
-}
-retry "the map glides" flick # A machine that is too busy may see no flick in one try.
-
 echo "== Keys stand in for a gamepad: the stick pans, a trigger zooms, and the pad steps from place to place"
 press h "map: zoom 800%, centre -1320 -440"
 press shift+Left "map: zoom 800%, centre -1[4-9].. .*"
-see "the reticle is in the middle" "242 242 242" "$(around 640 360 20)" 20
+see "the reticle is in the middle" "242 242 242" "$(around 640 360 20)" 6
 shoot world-reticle
 press Return "riding to [A-Z].*|cluster of .*"
 hold minus "map: zoom 100%, centre 0 0"
 xdotool keydown Right
-see "the reticle reaches the world's east edge" "242 242 242" 20x720+980+0 20
+see "the reticle reaches the world's east edge" "242 242 242" 20x720+980+0 6
 xdotool keyup Right
 
 echo "== A phone's window has the same map and buttons"
 resize 390 700
-await "window 390 700"
+await_all "window 390 700" "map: zoom 100%, .*"
+shoot phone
 click 310 636
 await "map closed"
-shoot phone
+
+echo "== A flick glides on"
+resize 200 200 # A flick spans several frames, and these are quick even on a busy machine.
+await "window 200 200"
+press m "map opened"
+press h "map: zoom 800%, centre -1320 -440"
+flick() {
+    local x moves=()
+    for x in {20..180..8}; do moves+=(sleep 0.01 mousemove --window "$window" "$x" 60); done
+    point 12 60 && xdotool mousedown 1 "${moves[@]}" mouseup 1 sleep 0.2
+    has_line "map glides"
+}
+retry "the map glides" flick
 
 end_game

@@ -85,7 +85,7 @@ public:
     }
 
     void draw_reticle(Mesh& mesh) const {
-        const float size = 40 * display_.scale;
+        const float size = 32 * display_.scale;
         if (shows_reticle_)
             put(mesh, tacmap::SpriteCommand{reticle_icon, controller_.reticle(projection()).pixel, size, size});
     }
