@@ -24,7 +24,7 @@ for floor in 0 1 2; do
     see "the plan of floor $floor fills the minimap" "${floor_colors[floor]}" 180x180+67+473 8000
     shoot "floor-$floor"
     xdotool key k
-    play_until $((seconds + 2))
+    play_until $((32 + 2 * floor))
     logged "floor $(((floor + 1) % 3))"
 done
 
@@ -47,7 +47,7 @@ shoot explored
 end_game
 
 echo "== A damaged save is refused with the cause"
-truncate -s -1 "$log.saved/tacmap/playground/explored.fog"
+truncate -s -1 "${log:?}.saved/tacmap/playground/explored.fog"
 restart_game
 logged "not loaded: "
 logged "new game: $found_at_first of"

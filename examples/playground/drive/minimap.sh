@@ -6,6 +6,7 @@ echo "== Units march and fight at both outposts"
 play_until 10
 logged "alert H8 "
 logged "alert C3 Ally"
+see "a ring has spread from the ping at H8" "164 38 21" 12x20+336+615
 shoot start
 
 echo "== Space walks the alerts, newest first, and wraps"

@@ -61,7 +61,7 @@ press m "map opened"
 press h "map: zoom 800%, centre -1320 -440"
 flick() {
     local x moves=()
-    for x in {20..180..8}; do moves+=(sleep 0.01 mousemove --window "$window" "$x" 60); done
+    for x in {20..180..8}; do moves+=(sleep 0.01 mousemove "$x" 60); done
     point 12 60 && xdotool mousedown 1 "${moves[@]}" mouseup 1 sleep 0.2
     has_line "map glides"
 }
