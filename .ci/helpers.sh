@@ -18,9 +18,14 @@ need() {
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Node's own packages come with npm, and conflict with Debian's.
+need_npm() {
+  command -v npm >/dev/null || need npm
+}
+
 # Debian's ESLint is too old to parse the page's scripts, so this takes it from npm.
 eslint() {
-  command -v npm >/dev/null || need npm
+  need_npm
   [[ -x build/eslint/node_modules/.bin/eslint ]] ||
     npm install --prefix build/eslint --silent --ignore-scripts eslint@9.39.5 globals@17.15.1 </dev/null
   NODE_PATH=$PWD/build/eslint/node_modules build/eslint/node_modules/.bin/eslint --config .ci/eslint.config.js "$@"
