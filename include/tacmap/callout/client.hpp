@@ -164,7 +164,7 @@ public:
     Millis wait_ms(Millis now) const { return slots_.wait_ms(clock_.read(now)); }
 
     /// Gives the callout if it shows, which means that it is live and its sender is not muted.
-    std::optional<Callout> find(CalloutId id, Millis now) const {
+    TACMAP_DETAIL_INLINE std::optional<Callout> find(CalloutId id, Millis now) const {
         const std::size_t index = detail::slot_of(id);
         if (index >= capacity || slots_[index].callout.id != id || !shows(slots_[index], now)) return std::nullopt;
         return shown(slots_[index], now);
@@ -269,7 +269,9 @@ private:
     }
 
     bool shows(const Slot& slot, Millis now) const { return slot.live && shows_at(slot, clock_.read(now)); }
-    Callout shown(const Slot& slot, Millis now) const { return slot.shown(origin_, clock_.read(now)); }
+    TACMAP_DETAIL_INLINE Callout shown(const Slot& slot, Millis now) const {
+        return slot.shown(origin_, clock_.read(now));
+    }
 
     std::uint32_t match_ = 0;
     std::uint32_t request_ = 0;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../base/bits.hpp"
 #include "message.hpp"
 
 namespace tacmap::detail {
@@ -25,7 +26,7 @@ struct MirroredSlot {
         return callout.age_ms + lesser<Millis>(elapsed(arrived, now), INT64_MAX - callout.age_ms);
     }
 
-    Callout shown(SharedPoint origin, Millis now) const {
+    TACMAP_DETAIL_INLINE Callout shown(SharedPoint origin, Millis now) const {
         Callout copy = callout;
         copy.age_ms = age_at(now);
         copy.position = seen.value_or(place - origin);

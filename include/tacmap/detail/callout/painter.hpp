@@ -30,8 +30,8 @@ struct ShownCallout {
 /// The callout shows.
 template <class Client>
 TACMAP_DETAIL_INLINE ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
-    const Callout callout = *client.find(id, now);
-    return {callout, *client.kind(callout.kind)};
+    const std::optional<Callout> callout = client.find(id, now);
+    return {*callout, *client.kind(callout->kind)};
 }
 
 /// The callouts that show, from the newest. One that follows a target out of sight would give the target away (FOG-19).
@@ -99,13 +99,13 @@ private:
     };
     static constexpr std::size_t most_kept = 64;
 
-    static Placed placed(const ShownCallout& shown, const Spot& spot) {
+    TACMAP_DETAIL_INLINE static Placed placed(const ShownCallout& shown, const Spot& spot) {
         const Callout& callout = shown.callout;
         return {spot.center,    spot.way,           spot.pointer,       shown.opacity,
                 callout.sender, callout.position.x, callout.position.y, callout.acknowledgements};
     }
 
-    void paint_symbol(const ShownCallout& shown, const Spot& spot) const {
+    TACMAP_DETAIL_INLINE void paint_symbol(const ShownCallout& shown, const Spot& spot) const {
         Look look{shown.symbol, size_};
         look.symbol.edge_color = style_.edge_color;
         room_.take(painter_.body_of(look, spot));
@@ -118,7 +118,7 @@ private:
         painter_.draw_icon(look, spot, shown.opacity);
     }
 
-    void paint_caption(CalloutId id, const Placed& callout, Side first_side) const {
+    TACMAP_DETAIL_INLINE void paint_caption(CalloutId id, const Placed& callout, Side first_side) const {
         Look look;
         look.symbol.id = callout.sender;
         look.symbol.source = {SourceKind::callout, 0, id};

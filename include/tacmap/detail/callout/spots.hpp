@@ -25,7 +25,7 @@ public:
           inner_(frame_.inset(lesser(size, frame_.radius() / 2))),
           size_(size) {}
 
-    Spot spot_of(WorldPoint3 point) const {
+    TACMAP_DETAIL_INLINE Spot spot_of(WorldPoint3 point) const {
         return held_in(inner_, ground_.transform.to_pixel(place_of(point)), size_ / 2);
     }
 
@@ -40,7 +40,9 @@ public:
     }
 
 private:
-    Vec place_of(WorldPoint3 point) const { return ground_.nearest_on_map(ground_.nearest_copy(to_vec(point))); }
+    TACMAP_DETAIL_INLINE Vec place_of(WorldPoint3 point) const {
+        return ground_.nearest_on_map(ground_.wraps() ? ground_.nearest_copy(to_vec(point)) : to_vec(point));
+    }
 
     const Frame& frame_;
     Ground ground_;

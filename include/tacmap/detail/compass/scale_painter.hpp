@@ -36,8 +36,9 @@ private:
         const double half_width = canvas_.physical(style_.tick_width) / 2;
         for (int degrees = 0; degrees < 360; degrees += step) {
             place(degrees, style_.tick_color, [&](double x, const Ink& ink) {
-                const double half_height = mul(height_, degrees % 15 == 0 ? 0.125 : 0.0625);
-                fill_box(canvas_, {x, box_.high.y - half_height}, {half_width, half_height}, ink);
+                const Vec half{half_width, mul(height_, degrees % 15 == 0 ? 0.125 : 0.0625)};
+                const Vec middle{x, box_.high.y - half.y};
+                if (!try_box(canvas_, middle, half, ink.color)) canvas_.fill(Box{middle - half, middle + half}, ink);
             });
         }
         if (style_.text_color.a == 0) return;

@@ -87,7 +87,7 @@ private:
         return CaptionPlace{box_at({*left, top}), is_centred ? 0.5 : ramp(center_.x - *left, 0, size_.x)};
     }
 
-    std::optional<CaptionPlace> in_columns(double left, double anchor) const {
+    TACMAP_DETAIL_INLINE std::optional<CaptionPlace> in_columns(double left, double anchor) const {
         const Vec half = half_size();
         const double reach = half_length(left - frame_.center.x, size_.x, {half.y, half.x});
         const std::optional<double> top = slid(center_.y, size_.y, frame_.center.y, reach);

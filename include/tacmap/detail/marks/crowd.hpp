@@ -10,11 +10,24 @@
 
 namespace tacmap::detail {
 
+/// The part of claim_caption() for a name with no icon, and for a caption that may have to slide to stay in the frame.
+TACMAP_DETAIL_OUT_OF_LINE bool claim_sliding(const CaptionPlaces& places, Side first, Room& room, CaptionPlace& place) {
+    const auto claim = [&](const std::optional<CaptionPlace>& slid) {
+        if (!slid || !room.claim(slid->box)) return false;
+        place = *slid;
+        return true;
+    };
+    if (first == Side::middle) return claim(places.on(Side::middle));
+    const Side second = first == Side::below ? Side::above : Side::below;
+    return claim(places.on(first)) || claim(places.on(second)) || claim(places.on(Side::right)) ||
+           claim(places.on(Side::left));
+}
+
 /// Finds the first side of a mark on which its caption has room, and takes that room. `first` is `below` or `above`.
 /// Gives false if there is none.
 TACMAP_DETAIL_INLINE bool claim_caption(const MarkPainter& painter, const Look& look, const Spot& spot, Room& room,
                                         Side first, CaptionPlace& place) {
-    if (look.caption.empty() || !painter.canvas().frame().contains(spot.center)) return false;
+    if (look.caption.empty()) return false;
     // In a crowd the caption stands a cell from its icon, so that the two never share one.
     const CaptionPlaces places = painter.places_for(look, spot, room.grain());
     const Side second = first == Side::below ? Side::above : Side::below;
@@ -24,14 +37,8 @@ TACMAP_DETAIL_INLINE bool claim_caption(const MarkPainter& painter, const Look& 
                room.claim((place = places.centred_on(Side::right)).box) ||
                room.claim((place = places.centred_on(Side::left)).box);
     }
-    const Side sides[] = {look.size > 0 ? first : Side::middle, second, Side::right, Side::left};
-    for (std::size_t i = 0; i < (look.size > 0 ? 4 : 1); ++i) {
-        const std::optional<CaptionPlace> slid = places.on(sides[i]);
-        if (!slid || !room.claim(slid->box)) continue;
-        place = *slid;
-        return true;
-    }
-    return false;
+    if (!painter.canvas().frame().contains(spot.center)) return false;
+    return claim_sliding(CaptionPlaces(places), look.size > 0 ? first : Side::middle, room, place);
 }
 
 /// What a part of a scene is asked to do. A part that is drawn later may have the first choice of room, so each can

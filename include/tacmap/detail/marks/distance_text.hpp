@@ -6,6 +6,7 @@
 #include "../../core/distance.hpp"
 #include "../../core/fixed.hpp"
 #include "../base/arithmetic.hpp"
+#include "../base/bits.hpp"
 
 namespace tacmap::detail {
 
@@ -55,7 +56,7 @@ public:
         return {nearest(units / large_unit_), true};
     }
 
-    DistanceText text_of(RoundedDistance distance) const {
+    TACMAP_DETAIL_INLINE DistanceText text_of(RoundedDistance distance) const {
         DistanceText text;
         append_number(text, distance.in_tenths ? distance.number / 10 : distance.number);
         if (distance.in_tenths && text.append(decimal_mark_)) append_number(text, distance.number % 10);

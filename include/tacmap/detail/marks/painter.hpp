@@ -58,13 +58,12 @@ TACMAP_DETAIL_INLINE void stamp(const Canvas& canvas, Span<const WholePixel> off
     }
 }
 
-/// Canvas::fill(), with less to do where a mesh takes the box whole.
-TACMAP_DETAIL_INLINE void fill_box(const Canvas& canvas, Vec center, Vec half, const Ink& ink) {
-    MeshWriter* const mesh = canvas.mesh();
-    if (mesh == nullptr || !takes_whole(canvas.frame(), center, half))
-        return canvas.fill(Box{center - half, center + half}, Ink(ink));
+/// Fills a box if a mesh takes it whole. If not, it gives false, and Canvas::fill() must do it.
+TACMAP_DETAIL_INLINE bool try_box(const Canvas& canvas, Vec center, Vec half, Color color) {
+    if (canvas.mesh() == nullptr || !takes_whole(canvas.frame(), center, half)) return false;
     const Pixel low = pixel_at(center - half), high = pixel_at(center + half);
-    add_box(*mesh, Four{low.x, low.y, high.x, high.y}, ink.color);
+    add_box(*canvas.mesh(), Four{low.x, low.y, high.x, high.y}, color);
+    return true;
 }
 
 /// It keeps nothing between calls, and decides nothing: the caller says where a mark and its caption go, and how
@@ -114,16 +113,18 @@ public:
 
     /// Draws a mark's symbol, pointer and cue.
     TACMAP_DETAIL_INLINE void draw_icon(const Look& look, const Spot& spot, double opacity = 1) const {
-        const Ink body = ink(look.symbol, look.symbol.color, opacity);
-        if (look.size == 0 || body.color.a == 0) return;
+        const Color color = at_opacity(look.symbol.color, opacity);
+        if (look.size == 0 || color.a == 0) return;
+        // Each part makes its own ink, so that one which goes straight into a mesh makes none.
+        const auto body = [&] { return Ink{layer_, color, look.symbol.id, look.symbol.source}; };
         if (spot.is_arrow) {
-            draw_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -2.0), body);
+            draw_dart(spot.center + spot.way * look.size, spot.way * mul(look.size, -2.0), body());
         } else {
-            draw_symbol(look, spot.center, body, opacity);
+            draw_symbol(look, spot.center, color, body, opacity);
         }
         if (spot.pointer > 0) draw_pointer(look, spot, opacity);
-        if (look.is_selected) draw_selection(Box{spot.center, spot.center}.grown(mul(look.size, 0.5)), body);
-        if (has_cue(look, spot)) draw_cue(cue_box(look, spot), look.cue, body);
+        if (look.is_selected) draw_selection(Box{spot.center, spot.center}.grown(mul(look.size, 0.5)), body());
+        if (has_cue(look, spot)) draw_cue(cue_box(look, spot), look.cue, body());
     }
 
     /// Draws a caption that is not empty.
@@ -165,19 +166,22 @@ private:
         return spot.is_arrow ? look.size : mul(look.size, 0.5);
     }
 
-    TACMAP_DETAIL_INLINE void draw_symbol(const Look& look, Vec center, const Ink& body, double opacity) const {
+    template <class MakeInk>
+    TACMAP_DETAIL_INLINE void draw_symbol(const Look& look, Vec center, Color color, const MakeInk& body,
+                                          double opacity) const {
         const Symbol& symbol = look.symbol;
+        const double half = mul(look.size, 0.5);
         if (symbol.image) {
             const float side = narrow(look.size);
-            canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, body.color}, Ink(body));
+            canvas_.sprite({*symbol.image, to_point<Pixel>(center), side, side, symbol.turn, color}, body());
         } else if (symbol.glyph) {
-            draw_glyph(*symbol.glyph, center, mul(look.size, 0.5), Ink(body), at_opacity(symbol.edge_color, opacity));
+            draw_glyph(*symbol.glyph, center, half, body(), at_opacity(symbol.edge_color, opacity));
         } else if (!symbol.pixels.empty()) {
             // The squares keep to the radar's own pixels, of which `center` is the middle of one.
             const double back = mul(std::floor(symbol.grain / 2) + 0.5, canvas_.physical(1));
-            stamp(canvas_, symbol.pixels, center - Vec{back, back}, mul(symbol.grain, canvas_.physical(1)), Ink(body));
-        } else {
-            fill_box(canvas_, center, {mul(look.size, 0.5), mul(look.size, 0.5)}, body);
+            stamp(canvas_, symbol.pixels, center - Vec{back, back}, mul(symbol.grain, canvas_.physical(1)), body());
+        } else if (!try_box(canvas_, center, {half, half}, color)) {
+            canvas_.fill(Box{center, center}.grown(half), body());
         }
     }
 
@@ -214,18 +218,25 @@ private:
             fill_pieces(shape, center, half, body);
         }
         if (edge_color.a == 0) return;
-        const auto edge = [&] { return Ink{layer_, edge_color, body.id, body.source}; };
         const double width = canvas_.physical(1);
-        if (mesh != nullptr && half + half >= mul(ribs.least_size, greater(width, 1.0) + (mesh->is_smooth() ? 1 : 0))) {
-            // A thinner line would miss the middles of whole rows of pixels (MESH-8).
-            add_glyph_outline(*mesh, ribs, center, half, greater(width, 1.0),
-                              at_opacity(edge_color, lesser(width, 1.0)));
+        const double solid =
+            greater(width, 1.0);  // A thinner line would miss the middles of whole rows of pixels (MESH-8).
+        if (mesh != nullptr && half + half >= mul(ribs.least_size, solid + (mesh->is_smooth() ? 1 : 0))) {
+            add_glyph_outline(*mesh, ribs, center, half, solid, at_opacity(edge_color, lesser(width, 1.0)));
         } else {
-            outline(canvas_, corners_of(shape, center, half), 1, edge());
+            stroke_outline(shape, center, half, {layer_, edge_color, body.id, body.source});
         }
-        if (glyph != MarkGlyph::warning) return;
+        if (glyph == MarkGlyph::warning) draw_exclamation(center, half, {layer_, edge_color, body.id, body.source});
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE void stroke_outline(const GlyphShape& shape, Vec center, double half,
+                                                  const Ink& edge) const {
+        outline(canvas_, corners_of(shape, center, half), 1, edge);
+    }
+
+    TACMAP_DETAIL_OUT_OF_LINE void draw_exclamation(Vec center, double half, const Ink& edge) const {
         for (const Box& stroke : exclamation_mark) {
-            canvas_.fill(Box{center + stroke.low * half, center + stroke.high * half}, edge());
+            canvas_.fill(Box{center + stroke.low * half, center + stroke.high * half}, edge);
         }
     }
 

@@ -63,22 +63,29 @@ public:
     }
 
     TACMAP_DETAIL_INLINE void take(const Cells& cells) {
+        std::size_t strip = cells.left / 64;
         std::uint64_t columns = all << (cells.left % 64);
-        for (std::size_t strip = cells.left / 64; strip <= cells.right / 64; ++strip, columns = all) {
-            if (strip == cells.right / 64) columns &= all >> (63 - cells.right % 64);
-            std::uint64_t* const words = words_ + strip * rows_;
-            for (std::size_t row = cells.top; row <= cells.bottom; ++row) words[row] |= columns;
-        }
+        for (; strip < cells.right / 64; ++strip, columns = all) set_rows(strip, cells, columns);
+        set_rows(strip, cells, columns & all >> (63 - cells.right % 64));
     }
 
 private:
     static constexpr unsigned most_words = 2048;
     static constexpr std::uint64_t all = ~std::uint64_t{0};
 
+    TACMAP_DETAIL_INLINE void set_rows(std::size_t strip, const Cells& cells, std::uint64_t columns) {
+        std::uint64_t* const last = words_ + strip * rows_ + cells.bottom;
+        *last |= columns;
+        for (std::uint64_t* pair = words_ + strip * rows_ + cells.top; pair < last; pair += 2) {
+            pair[0] |= columns;
+            pair[1] |= columns;
+        }
+    }
+
     /// The columns of a strip that are taken in any of the rows. It reads four at a time, and may read some twice.
     TACMAP_DETAIL_INLINE std::uint64_t in_any_row(std::size_t strip, const Cells& cells) const {
-        const std::uint64_t *first = words_ + strip * rows_ + cells.top, *const last =
-                                                                             words_ + strip * rows_ + cells.bottom;
+        const std::uint64_t* first = words_ + strip * rows_ + cells.top;
+        const std::uint64_t* const last = words_ + strip * rows_ + cells.bottom;
         if (last - first < 3) return first[0] | first[(last - first) / 2] | last[0];
         std::uint64_t taken = last[-3] | last[-2] | last[-1] | last[0];
         do {
@@ -89,7 +96,8 @@ private:
     }
 
     TACMAP_DETAIL_INLINE std::size_t cell_of(double from_origin, double last) const {
-        return static_cast<unsigned>(static_cast<int>(clamped(from_origin * per_pixel_, 0.0, last)));
+        return static_cast<std::size_t>(
+            static_cast<std::ptrdiff_t>(lesser(last, greater(0.0, from_origin * per_pixel_))));
     }
 
     Box origins_{};  ///< The first cell's corner, moved by the slack: for a box's low edges, and for its high ones.
@@ -157,9 +165,9 @@ private:
 
     /// Left, top, right and bottom, as a block has them.
     TACMAP_DETAIL_INLINE Four edges_of(const Box& box) const {
-        const auto from = [](double corner, double edge) { return static_cast<float>(edge - corner); };
-        const Four edges{from(area_.low.x, box.low.x), from(area_.low.y, box.low.y), from(area_.low.x, box.high.x),
-                         from(area_.low.y, box.high.y)};
+        const Vec low = box.low - area_.low, high = box.high - area_.low;
+        const Four edges{static_cast<float>(low.x), static_cast<float>(low.y), static_cast<float>(high.x),
+                         static_cast<float>(high.y)};
         constexpr auto slack = static_cast<float>(room_slack);
         return lesser(greater(edges + Four{slack, slack, -slack, -slack}, four_of(0)), load<Four>(limits_));
     }

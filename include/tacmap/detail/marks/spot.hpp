@@ -31,7 +31,7 @@ inline Spot held_in_circle(Vec center, Vec direction, double radius) {
 
 /// Leaves a pixel that is in a frame as it is, and holds any other at the frame's edge. The pointer fades in over the
 /// first `ease` pixels by which it is held back.
-inline Spot held_in(const Frame& frame, Vec pixel, double ease) {
+TACMAP_DETAIL_INLINE Spot held_in(const Frame& frame, Vec pixel, double ease) {
     if (frame.contains(pixel)) return {pixel};
     const Vec direction = pixel - frame.center;
     Spot spot = frame.round ? held_in_circle(frame.center, direction, frame.radius())

@@ -63,7 +63,9 @@ public:
     TACMAP_DETAIL_INLINE MeshVertex* add_quad(Texture texture) { return add<SeparateQuads>(1, 4, texture); }
 
     /// Two or more pairs of vertices along a line, each left and then right.
-    MeshVertex* add_strip(std::size_t pairs, Texture texture) { return add<Strip>(pairs - 1, 2 * pairs, texture); }
+    TACMAP_DETAIL_INLINE MeshVertex* add_strip(std::size_t pairs, Texture texture) {
+        return add<Strip>(pairs - 1, 2 * pairs, texture);
+    }
 
     /// A strip of two pairs.
     TACMAP_DETAIL_INLINE MeshVertex* add_segment(Texture texture) { return add<Strip>(1, 4, texture); }
