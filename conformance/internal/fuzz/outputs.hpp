@@ -84,7 +84,7 @@ void check_font(Source& source, Draw draw) {
                           source.point<TextureCoordinate>(0, 1)};
     for (std::uint32_t code_point = ' '; code_point < 127; ++code_point)
         glyphs.emplace_back(usual).code_point = code_point;
-    glyphs[source.below(glyphs.size())] = {source.whole<std::uint16_t>(), source.real(-20, 20)};
+    glyphs[source.below<std::size_t>(glyphs.size())] = {source.whole<std::uint16_t>(), source.real(-20, 20)};
     const Atlas atlas{{}, std::nullopt, Font{glyphs, 50, source.real(8, 32), source.real(0, 20), source.one_in(2)}};
     const auto whole = StoredMesh<std::uint16_t>::of(atlas, draw);
     EXPECT(!whole.mesh.fell_short());
