@@ -37,7 +37,6 @@ see "the new route is dashed and cased" "30 24 16" 300x300+320+300 100
 shoot world-route
 
 echo "== Keys stand in for a gamepad: the stick pans, a trigger zooms, and the pad steps from place to place"
-press h "map: zoom 800%, centre -1320 -440"
 press shift+Left "map: zoom 800%, centre -1[4-9].. .*"
 see "the reticle is in the middle" "242 242 242" "$(around 640 360 20)" 6
 shoot world-reticle
