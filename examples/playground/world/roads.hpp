@@ -74,7 +74,7 @@ private:
 
     float effort(std::size_t from, std::size_t to) const {
         const float climb = std::abs(heights_[to] - heights_[from]);
-        const float ground = paved_[to] ? 1 : heights_[to] < 10 ? 40 : 2;
+        const float ground = paved_[to] ? 1.0F : heights_[to] < 10 ? 40.0F : 2.0F;
         return length(middle_of(to) - middle_of(from)) * ground + (paved_[to] ? 0 : climb * climb / 2);
     }
 
