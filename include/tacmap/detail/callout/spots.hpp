@@ -77,7 +77,7 @@ struct ScreenCalloutSpots {
 template <class Client>
 void paint_screen_callouts(const ScreenPlacer& screen, const Client& client, std::optional<WorldPoint> from, Millis now,
                            const CalloutStyle& style, const FogView& sight, Pass pass, Room& room, Output output) {
-    if (!is_positive(style.screen_size)) return;
+    if (!is_positive(style.screen_size) || !fits_float(screen.viewport().reach)) return;
     const MarkPainter painter = painter_of(screen, Layer::callouts, mark_style_of(style), output);
     const ScreenCalloutSpots spots{screen, painter.canvas().physical(style.screen_size)};
     CalloutPainter(painter, style.screen_size, style, viewer_at(from, screen.period()), pass, room)

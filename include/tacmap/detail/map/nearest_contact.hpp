@@ -22,11 +22,24 @@ inline bool shows_in(const Frame& frame, Vec center, double size, float turn = 0
     return !corners.empty();
 }
 
+/// Whether `draw(output)` gives any command. An arrow gives none if its frame is too small, or too far out, to hold it.
+template <class Draw>
+bool gives_a_command(const Draw& draw) {
+    bool is_given = false;
+    auto note = [&is_given](const DrawCommand& /*command*/) { is_given = true; };
+    draw(Output(note));
+    return is_given;
+}
+
 /// Something of a contact can be seen at a figure of it.
 inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
     if (contact.color.a == 0) return false;
+    const Frame& frame = frame_of(projection);
     const float turn = contact.image && !contact.upright ? projection.turn_of(contact.heading) : 0;
-    return figure.tip || shows_in(frame_of(projection), figure.center, figure.size, turn);
+    if (!figure.tip && !shows_in(frame, figure.center, figure.size, turn)) return false;
+    if (!figure.tip && (!contact.image || frame.round)) return true;
+    return gives_a_command(
+        [&](Output output) { draw_figure(projection, canvas_of(projection, output), contact, figure, {}); });
 }
 
 /// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.

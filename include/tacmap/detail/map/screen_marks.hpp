@@ -56,6 +56,7 @@ private:
 template <class List>
 void paint_marks(const ScreenPlacer& screen, const MarkScene& scene, const List& list, Pass pass, Room& room,
                  Output output) {
+    if (!fits_float(screen.viewport().reach)) return;
     const ScreenMarks<List> marks(screen, scene, list);
     const MarkPainter painter = painter_of(screen, Layer::contacts, scene.style, output);
     Crowd(marks, painter).run(pass, room);

@@ -13,6 +13,16 @@ namespace tacmap::detail {
 
 inline bool is_reach(float reach) { return all_finite(reach) && reach >= 0; }
 
+/// As is_drawn(), for a mark.
+inline bool icon_shows(const Frame& frame, const Look& look, const Spot& spot) {
+    if (!spot.is_arrow && !shows_in(frame, spot.center, look.size, look.symbol.turn)) return false;
+    if (!spot.is_arrow && (!look.symbol.image || frame.round)) return true;
+    const Look bare(look.symbol, look.size);
+    return gives_a_command([&](Output output) {
+        MarkPainter({output, 1, frame}, frame, Layer::contacts, {}).draw_icon(bare, spot);
+    });
+}
+
 /// Collects the ids of the contacts that it is offered which are in a box (PICK-4).
 class BoxSelection {
 public:
@@ -101,9 +111,8 @@ Result<std::optional<HostId>> find_mark_under(const MapProjection& projection, c
             const Vec offset = spot.center - to_vec(cursor);
             const double half = mul(look.size, 0.5);
             if (look.size == 0 || !is_in_reach(offset, half, pixels)) return;
-            nearest.offer(*look.symbol.id, offset, half, marks.rank(i), [&] {
-                return spot.is_arrow || shows_in(frame_of(projection), spot.center, look.size, look.symbol.turn);
-            });
+            nearest.offer(*look.symbol.id, offset, half, marks.rank(i),
+                          [&] { return icon_shows(frame_of(projection), look, spot); });
         });
     }
     return nearest.found();

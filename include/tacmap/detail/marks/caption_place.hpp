@@ -62,20 +62,23 @@ public:
     }
 
 private:
+    /// So that rounding does not turn away a caption that just fits.
+    double overhang() const { return lesser(room_slack, frame_.slack()); }
+
     Vec half_size() const { return frame_.round ? Vec{frame_.radius(), frame_.radius()} : frame_.half_size; }
 
     /// Half the length that the frame has all through a band. The band starts `from` the frame's centre, and is
     /// `thickness` across. `half` is the frame's half size along and across it. Negative if the band leaves the frame.
     double half_length(double from, double thickness, Vec half) const {
         const double farthest = greater(-from, from + thickness);
-        if (farthest > half.y + room_slack) return -1;
+        if (farthest > half.y + overhang()) return -1;
         return frame_.round ? std::sqrt(greater(mul(half.y - farthest, half.y + farthest), 0.0)) : half.x;
     }
 
     /// Where a length starts that is centred on `wanted`, or as nearly so as it can be within `reach` of `middle`.
-    static std::optional<double> slid(double wanted, double size, double middle, double reach) {
+    std::optional<double> slid(double wanted, double size, double middle, double reach) const {
         const double half = mul(size, 0.5);
-        if (half > reach + room_slack) return std::nullopt;
+        if (half > reach + overhang()) return std::nullopt;
         return clamped(wanted, middle - reach + half, middle + reach - half) - half;
     }
 
