@@ -35,7 +35,7 @@ inline PlaceLook look_of(PlaceKind kind) {
     constexpr PlaceLook looks[] = {
         {tower_icon, {255, 224, 130}, 27, 6},            // city
         {house_icon, {255, 250, 232}, 20, 4, 0, 1.7F},   // village
-        {camp_icon, {255, 160, 84}, 20, 1, 2.6F, 6},     // camp
+        {camp_icon, {255, 160, 84}, 20, 1, 2.6F, 6},     // campsite
         {cave_icon, {196, 190, 184}, 20, 1, 2.6F, 6},    // cave
         {shrine_icon, {214, 168, 255}, 22, 2, 2.6F, 6},  // shrine
         {market_icon, {132, 226, 150}, 20, 2, 2.6F, 6},  // market

@@ -17,7 +17,21 @@
 
 namespace demo {
 
-enum class PlaceKind { city, village, camp, cave, shrine, market, inn, mine, keep, room, region, goal, battlefield };
+enum class PlaceKind {
+    city,
+    village,
+    campsite,
+    cave,
+    shrine,
+    market,
+    inn,
+    mine,
+    keep,
+    room,
+    region,
+    goal,
+    battlefield
+};
 
 struct Place {
     PlaceKind kind = PlaceKind::city;
@@ -115,8 +129,8 @@ private:
         const WorldPoint at = town.position + direction * (50 + 520 * reach * reach);
         if (height_at(at) < 6 || length(at - keep_place) < 130 || !is_clear(places, at, 30)) return;
         const std::size_t kind = places.size() % std::size(kinds);
-        places.push_back(
-            {static_cast<PlaceKind>(static_cast<std::size_t>(PlaceKind::camp) + kind), at, next_name() + kinds[kind]});
+        places.push_back({static_cast<PlaceKind>(static_cast<std::size_t>(PlaceKind::campsite) + kind), at,
+                          next_name() + kinds[kind]});
     }
 
     /// Each town gets a road to the nearest of those before it.
