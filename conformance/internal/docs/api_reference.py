@@ -24,7 +24,7 @@ TOPICS = {
     "core": Topic("The types that every topic uses: points, axes, colours, time, errors, views and draw commands.",
                   "borrowing engines", "geometry axes color ids time result span point_view contact_view draw"),
     "draw": Topic("Where draw commands go: to a function of yours, into a list, or into a mesh of triangles.",
-                  "rendering", "list list_buffers mesh mesh_buffers atlas"),
+                  "rendering fonts", "list list_buffers mesh mesh_buffers atlas"),
     "minimap": Topic("One object that joins a client's pings, input and drawing. Grids are drawn here too.",
                      "minimap input", "client input scene_parts"),
     "map": Topic("From the world to the map and back: contacts, marks, zoom, picking, the camera and screen markers.",
@@ -45,6 +45,12 @@ TOPICS = {
                      "callouts", "values settings server outcome client wheel draw draw_wheel style"),
     "compass": Topic("The compass bar: a strip of bearings across the top of the screen, with marks on it.",
                      "compass", "bar_view bar draw style"),
+    "layout": Topic("A crowded map: which icons and names show, where, and how they fade and cluster.",
+                    "crowds", "values layout draw picking"),
+    "fog": Topic("Fog of war: what is unseen, explored and visible, with walls, ghosts, an image and saves.",
+                 "fog", "settings fog view walls image ghosts save"),
+    "world": Topic("Worlds too large for one picture: images on any part of the world, tiles and floors.",
+                   "large-worlds", "images pyramid tiles floors"),
 }
 OWNED = "docs/api/*.md"
 NOT_TOPICS = {"c", "detail"}
