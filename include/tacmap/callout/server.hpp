@@ -11,6 +11,22 @@
 
 namespace tacmap {
 
+namespace detail {
+/// For the C API, which has a roster of its own kind, since converting the host's for each write is too dear.
+struct CalloutServerParts {
+    template <class Server>
+    static const auto& seats(const Server& server) {
+        return server.seats_;
+    }
+
+    template <class Server, class AnyRoster>
+    static Result<std::size_t> write(Server& server, HostId player, const AnyRoster& roster, Millis now,
+                                     Span<std::uint8_t> packet) {
+        return server.write_by(player, roster, now, packet);
+    }
+};
+}  // namespace detail
+
 /// The host's function that gives where `target` is, if `sender` can see it now. It gives none if the target is hidden
 /// from them or gone.
 using CalloutSight = Callback<std::optional<WorldPoint3>(HostId sender, HostId target)>;
@@ -123,21 +139,8 @@ public:
     /// Refuses a packet shorter than longest_callout_message, a player who is not in the roster, and one for whom
     /// there is no room (CALL-16).
     Result<std::size_t> write(HostId player, const Roster& roster, Millis now, Span<std::uint8_t> packet) {
-        if (packet.size() < longest_callout_message) return Error::buffer_too_small;
-        const Player* const listed = roster.find(player);
-        if (listed == nullptr) return Error::unknown_player;
-        if (!listed->connected) return std::size_t{0};
-        const std::optional<std::size_t> seat = seats_.take(*listed, roster);
-        if (!seat) return Error::too_many_players;
-        const Millis time = clock_.advance(now);
-        detail::CalloutPacket filled{packet, match_, earlier_matches_, elapsed(0, clock_.latest())};
-        seats_.write(*seat, roster, time, filled);
-        return filled.size;
+        return write_by(player, roster, now, packet);
     }
-
-    /// Whether this player has a seat, and update() has ended every callout. write() then reads only their own entry
-    /// of the roster, which helps a host for whom a whole one is dear to make.
-    bool is_idle_for(HostId player) const { return seats_.table().is_empty() && seats_.find(player); }
 
     /// Sends this player everything afresh at the next write, and not only at the next refresh (CALL-17, CALL-33).
     void catch_up(HostId player) {
@@ -173,7 +176,22 @@ public:
     }
 
 private:
+    friend struct detail::CalloutServerParts;
     using Referee = detail::Referee<Players, PerSender>;
+
+    template <class AnyRoster>
+    Result<std::size_t> write_by(HostId player, const AnyRoster& roster, Millis now, Span<std::uint8_t> packet) {
+        if (packet.size() < longest_callout_message) return Error::buffer_too_small;
+        const Player* const listed = roster.find(player);
+        if (listed == nullptr) return Error::unknown_player;
+        if (!listed->connected) return std::size_t{0};
+        const std::optional<std::size_t> seat = seats_.take(*listed, roster);
+        if (!seat) return Error::too_many_players;
+        const Millis time = clock_.advance(now);
+        detail::CalloutPacket filled{packet, match_, earlier_matches_, elapsed(0, clock_.latest())};
+        seats_.write(*seat, roster, time, filled);
+        return filled.size;
+    }
 
     std::uint32_t match_ = 0;
     std::uint32_t earlier_matches_ = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../callout.hpp"
+#include "callout_server.hpp"
 #include "generated/callout.hpp"
 #include "mark_style.hpp"
 #include "roster.hpp"
@@ -9,7 +10,6 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-using HostServer = CalloutServer<TACMAP_C_PLAYERS, TACMAP_C_CALLOUTS_PER_SENDER>;
 using HostClient = CalloutClient<TACMAP_C_PLAYERS, TACMAP_C_CALLOUTS_PER_SENDER>;
 
 TACMAP_C_TWIN(tacmap_kept_kind, CalloutKind) { pair_equal_names(copy, c, cpp); }
@@ -123,7 +123,8 @@ TACMAP_API tacmap_status tacmap_callout_server_update(tacmap_callout_server* ser
                                                       int64_t now, const tacmap_sighting* sightings,
                                                       uint32_t sightings_count) {
     const auto update = [&](HostServer& its, const HostRoster& players, Span<const tacmap_sighting> seen) {
-        its.update(players, now, [seen](HostId sender, HostId target) { return sighted(seen, sender, target); });
+        its.index.forget();
+        its.update(TickRoster(its, players, now), now, [seen](HostId sender, HostId target) { return sighted(seen, sender, target); });
     };
     return call(nothing, update, server, roster, array_of(sightings, sightings_count));
 }
@@ -134,8 +135,8 @@ TACMAP_API tacmap_status tacmap_callout_server_write(tacmap_callout_server* serv
     const Buffer buffer{packet, packet_capacity, packet_count};
     const auto write = [&](HostServer& its, const HostRoster& players) {
         if (packet_capacity < longest_callout_message) return buffer.reserve(longest_callout_message);
-        const Roster needed = its.is_idle_for(player) ? players.only(player) : Roster(players);
-        return answer(packet_count, its.write(player, needed, now, {packet, packet_capacity}));
+        const TickRoster lazy(its, players, now);
+        return answer(packet_count, detail::CalloutServerParts::write(its, player, lazy, now, {packet, packet_capacity}));
     };
     return call(checked(buffer), write, server, roster);
 }

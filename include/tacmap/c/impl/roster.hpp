@@ -32,6 +32,13 @@ private:
     alignas(T) unsigned char bytes_[TACMAP_C_ROSTER * sizeof(T)];
 };
 
+inline Alliance search(Span<const tacmap_alliance> pairs, HostId from, HostId to) {
+    for (const tacmap_alliance& pair : pairs) {
+        if (pair.from_player == from && pair.to_player == to) return converted(pair);
+    }
+    return {};
+}
+
 /// Looks pairs up in the host's list. A call asks about one player and each of the others in turn, so the second
 /// question about a player gathers that player's pairs, and the rest search only those.
 class AllianceFinder {
@@ -43,10 +50,7 @@ public:
                    last_->from_player == from ? &tacmap_alliance::from_player : &tacmap_alliance::to_player);
         }
         last_ = asked;
-        for (const tacmap_alliance& pair : has_gathered(asked) ? gathered_.first(count_) : pairs) {
-            if (pair.from_player == from && pair.to_player == to) return converted(pair);
-        }
-        return {};
+        return search(has_gathered(asked) ? gathered_.first(count_) : pairs, from, to);
     }
 
 private:
@@ -81,23 +85,17 @@ struct HostRoster {
     Span<const tacmap_player> players;
     Span<const tacmap_alliance> alliances;
 
-    operator Roster() const { return roster_of(players); }
-
-    /// For a call that asks about nobody else.
-    Roster only(HostId id) const {
-        for (const tacmap_player& player : players) {
-            if (player.id == id) return roster_of({&player, 1});
-        }
-        return {};
-    }
-
-private:
-    Roster roster_of(Span<const tacmap_player> some) const {
-        for (std::size_t i = 0; i < some.size(); ++i) twins_.place(i, converted(some[i]));
-        const Span<const Player> listed = twins_.first(some.size());
+    operator Roster() const {
+        const Span<const Player> listed = twins();
         return {listed, [this](HostId from, HostId to) { return finder_.find(alliances, from, to); }};
     }
 
+    Span<const Player> twins() const {
+        for (std::size_t i = 0; i < players.size(); ++i) twins_.place(i, converted(players[i]));
+        return twins_.first(players.size());
+    }
+
+private:
     mutable RosterRoom<Player> twins_;
     mutable AllianceFinder finder_;
 };

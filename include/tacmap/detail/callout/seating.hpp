@@ -19,6 +19,7 @@ inline std::uint64_t person_of(const Player& player) {
     return player.name.empty() ? 0 : fingerprint(player.name);
 }
 
+/// An `AnyRoster` is a Roster, or converts to one and has its find(), alliance() and entry_of().
 template <std::size_t Players, std::size_t PerSender>
 class Seating {
 public:
@@ -60,30 +61,29 @@ public:
 
     /// Gives a connected player's seat, or none if there is no room.
     /// A player who has left keeps their seat until it is needed, so that leaving does not end a lock-out (CALL-4).
-    std::optional<std::size_t> take(const Player& player, const Roster& roster) {
-        if (const std::optional<std::size_t> own = find(player.id)) {
-            recognise(*own, player, roster);
-            return own;
-        }
-        std::size_t vacant = count_ < Players ? count_ : 0;
-        while (vacant < count_ && is_connected(players_[vacant].in(roster))) ++vacant;
-        if (vacant == Players) return std::nullopt;
+    template <class AnyRoster>
+    std::optional<std::size_t> take(const Player& player, const AnyRoster& roster) {
+        const std::optional<std::size_t> own = find(player.id);
+        if (!own) return take_vacant(player.id, roster);
+        recognise(*own, player);
+        return own;
+    }
 
-        // The player may have had another seat, whose messages are still on their way.
-        std::uint64_t serial = 0;
-        for (std::size_t seat = 0; seat < count_; ++seat) serial = greater(serial, seats_[seat].listener.serial());
-        count_ = greater(count_, vacant + 1);
-        players_[vacant] = Listing::of(player, roster);
-        seats_[vacant].listener.begin(serial);
-        vacate(vacant);
-        seats_[vacant].person = person_of(player);
-        return vacant;
+    /// Calls `visit(HostId)` for each player who may have a live callout.
+    template <class Visit>
+    void for_each_sender(Visit visit) const {
+        for (std::size_t seat = 0; seat < count_; ++seat) {
+            if (table_.may_have_live(seat)) visit(players_[seat].id);
+        }
     }
 
     /// Brings a seat up to date with the roster: its player may have left, been replaced or changed sides.
     void review(std::size_t seat, const Roster& roster, Millis now) {
         const Player* const player = roster.find(players_[seat].id);
-        if (player != nullptr) recognise(seat, *player, roster);
+        if (player != nullptr) {
+            recognise(seat, *player);
+            players_[seat] = Listing::of(*player, roster);
+        }
         if (player == nullptr && seats_[seat].person == 0) {
             // With no name, whoever next has the id may be a stranger. The lock-out stays, or leaving would end it.
             forget_deeds(seat);
@@ -109,7 +109,8 @@ public:
 
     /// Whether a player hears the callouts of a seat (CALL-13). Between two updates the roster may have changed, so a
     /// stranger who does not have them yet is let in only if the sender has not changed sides.
-    bool hears(HostId listener, bool has_them, std::size_t owner, const Roster& roster) const {
+    template <class AnyRoster>
+    bool hears(HostId listener, bool has_them, std::size_t owner, const AnyRoster& roster) const {
         const HostId sender = players_[owner].id;
         if (listener != sender && !roster.alliance(sender, listener).passive) return false;
         if (listener == sender || has_them || seats_[owner].team.has_mate(listener)) return true;
@@ -117,8 +118,9 @@ public:
     }
 
     /// Whether the seat's own player is connected.
-    bool is_present(std::size_t seat, const Roster& roster) const {
-        const Player* const player = players_[seat].in(roster);
+    template <class AnyRoster>
+    bool is_present(std::size_t seat, const AnyRoster& roster) const {
+        const Player* const player = entry_of(players_[seat], roster);
         return is_connected(player) && belongs_to(seat, *player);
     }
 
@@ -137,7 +139,8 @@ public:
     }
 
     /// Fills a packet with what a seat's player is owed (CALL-16).
-    void write(std::size_t seat, const Roster& roster, Millis now, CalloutPacket& packet) {
+    template <class AnyRoster>
+    void write(std::size_t seat, const AnyRoster& roster, Millis now, CalloutPacket& packet) {
         Seat& to = seats_[seat];
         to.listener.begin_refresh_if_due(packet.time);
         to.listener.tell_standing_if_due(to.requests.highest(), to.lockout.wait_ms(now), packet);
@@ -150,6 +153,23 @@ public:
     }
 
 private:
+    std::optional<std::size_t> take_vacant(HostId id, const Roster& roster) {
+        const Player& player = *roster.find(id);
+        std::size_t vacant = count_ < Players ? count_ : 0;
+        while (vacant < count_ && is_connected(entry_of(players_[vacant], roster))) ++vacant;
+        if (vacant == Players) return std::nullopt;
+
+        // The player may have had another seat, whose messages are still on their way.
+        std::uint64_t serial = 0;
+        for (std::size_t seat = 0; seat < count_; ++seat) serial = greater(serial, seats_[seat].listener.serial());
+        count_ = greater(count_, vacant + 1);
+        players_[vacant] = Listing::of(player, roster);
+        seats_[vacant].listener.begin(serial);
+        vacate(vacant);
+        seats_[vacant].person = person_of(player);
+        return vacant;
+    }
+
     bool has_changed_sides(std::size_t seat, const Roster& roster) const {
         return seats_[seat].team.has_changed_sides(players_[seat].id, roster);
     }
@@ -159,10 +179,9 @@ private:
     }
 
     /// `player` has the seat's id. If they are somebody else, they inherit nothing.
-    void recognise(std::size_t seat, const Player& player, const Roster& roster) {
+    void recognise(std::size_t seat, const Player& player) {
         if (!belongs_to(seat, player)) vacate(seat);
         if (const std::uint64_t person = person_of(player); person != 0) seats_[seat].person = person;
-        players_[seat] = Listing::of(player, roster);
     }
 
     /// Forgets all that was the seat's last player's.
@@ -187,13 +206,14 @@ private:
     }
 
     /// Returns whether all that is due in these slots fitted.
-    bool write_slots(std::size_t seat, std::size_t first, std::size_t end, const Roster& roster, Millis now,
+    template <class AnyRoster>
+    bool write_slots(std::size_t seat, std::size_t first, std::size_t end, const AnyRoster& roster, Millis now,
                      CalloutPacket& packet) {
         auto& listener = seats_[seat].listener;
         for (std::size_t owner = first / PerSender; owner * PerSender < end; ++owner) {
             const bool has_them = listener.holds_any_of(owner);
             if (!has_them && !table_.may_have_live(owner)) continue;
-            const bool hears_owner = is_present(owner, roster) && hears(players_[seat].id, has_them, owner, roster);
+            const bool hears_owner = table_.may_have_live(owner) && is_present(owner, roster) && hears(players_[seat].id, has_them, owner, roster);
             const std::size_t stop = lesser(end, (owner + 1) * PerSender);
             for (std::size_t slot = greater(first, owner * PerSender); slot < stop; ++slot) {
                 const bool heard = hears_owner && table_.is_live(slot, now);

@@ -38,7 +38,6 @@ public:
         }
         for (Slot& slot : slots_) slot = {};
         for (std::uint32_t& count : unended_) count = 0;
-        all_unended_ = 0;
         order_ = 0;
     }
 
@@ -61,8 +60,6 @@ public:
 
     /// A quick test, to which a callout that has expired counts until it is ended.
     bool may_have_live(std::size_t seat) const { return unended_[seat] != 0; }
-
-    bool is_empty() const { return all_unended_ == 0; }
 
     bool has_live(std::size_t seat, Millis now) const {
         for (std::size_t index = seat * PerSender; index < (seat + 1) * PerSender; ++index) {
@@ -114,7 +111,6 @@ public:
         slot.aim = {kind};
         if (slot.live) return;
         ++unended_[index / PerSender];
-        ++all_unended_;
         slot.live = true;
     }
 
@@ -157,7 +153,6 @@ public:
     void end(std::size_t index) {
         if (!slots_[index].live) return;
         --unended_[index / PerSender];
-        --all_unended_;
         slots_[index].live = false;
     }
 
@@ -179,7 +174,6 @@ private:
     Millis follow_interval_ms_ = 0;
     FixedList<Rule, most_callout_kinds> rules_;
     std::uint64_t order_ = 0;
-    std::uint32_t all_unended_ = 0;
     std::uint32_t unended_[Players]{};
     Slot slots_[capacity]{};
 };

@@ -16,12 +16,12 @@ struct Listing {
     static Listing of(const Player& player, const Roster& roster) {
         return {player.id, static_cast<std::size_t>(&player - roster.players.data())};
     }
-
-    const Player* in(const Roster& roster) const {
-        return index < roster.players.size() && roster.players[index].id == id ? &roster.players[index]
-                                                                               : roster.find(id);
-    }
 };
+
+inline const Player* entry_of(const Listing& listing, const Roster& roster) {
+    const bool is_there = listing.index < roster.players.size() && roster.players[listing.index].id == listing.id;
+    return is_there ? &roster.players[listing.index] : roster.find(listing.id);
+}
 
 /// The team for which a sender's callouts were placed. A roster has alliances and no teams, so this keeps some of the
 /// sender's mates and rivals, and asks with whom the sender stands now.
@@ -76,7 +76,7 @@ private:
     static Count count(const Witnesses& witnesses, HostId sender, const Roster& roster) {
         Count counted;
         for (const Listing& witness : witnesses) {
-            if (witness.in(roster) == nullptr) continue;
+            if (entry_of(witness, roster) == nullptr) continue;
             ++(roster.alliance(sender, witness.id).passive ? counted.allies : counted.others);
         }
         return counted;
