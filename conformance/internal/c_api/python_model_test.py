@@ -155,6 +155,21 @@ class Model(unittest.TestCase):
         # Marks that share a place may crowd out each other's names.
         self.assertLessEqual({item["name"] for item in items if rows.count(item["position"]["y"]) == 1}, texts)
 
+    def test_an_array_filled_from_one_template_keeps_each_name(self):
+        marks, mark = tacmap.Mark.array(3), tacmap.Mark()
+        names = [f"{trade} of the northern gate" for trade in ("Blacksmith", "Alchemist", "Innkeeper")]
+        for index, name in enumerate(names):
+            mark.id, mark.position, mark.name = index, (500, 25 + 200 * index), name
+            marks[index] = mark
+        del mark
+        gc.collect()
+        drawn = tacmap.DrawList().redraw(lambda output: tacmap.draw_marks(VIEW, tacmap.MarkScene(marks=marks), output))
+        self.assertEqual(set(map(drawn.text_of, drawn.commands)) - {""}, set(names))
+
+    def test_a_wrong_list_is_not_printed_whole(self):
+        with self.assertRaisesRegex(TypeError, r"^Expected a MarkScene.{0,400}$"):
+            tacmap.MapScene(marks=[tacmap.Mark()] * 500)
+
     def test_the_package_agrees_with_the_model(self):
         for seed in range(8):
             world = World(seed, (tacmap.Mark, tacmap.Contact)[seed % 2])

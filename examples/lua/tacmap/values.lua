@@ -167,7 +167,10 @@ function values.length(list, name)
         if type(key) ~= "number" then
             local is_item = length == 0 or type(item) == type(list[1])
             local is_count = key == "n" and item == length
-            if is_item and not is_count then mistake(name, "a list", "a table of named fields") end
+            if is_item and not is_count then
+                local message = "tacmap: %s must be a list, not a table of named fields such as %s"
+                error(message:format(name, tostring(key)), 0)
+            end
         elseif not (key >= 1 and key <= length and key % 1 == 0) then
             error(("tacmap: %s has a hole: there is an item %s, but no item %d"):format(name, key, length + 1), 0)
         end
@@ -201,6 +204,7 @@ function values.items(of, list, borrowed, name, changed)
     local items = values.allocate(of, count)
     borrowed[#borrowed + 1] = items
     for i = 1, count do
+        if api.structs[of] and type(list[i]) ~= "table" then mistake(("%s[%d]"):format(name, i), "a table", list[i]) end
         write(items, i - 1, of, list[i], borrowed, name)
     end
     return items, count

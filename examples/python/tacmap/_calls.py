@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ctypes
+import reprlib
 from typing import Any, ClassVar, TypeVar
 
 from ._arrays import Buffer, Listed, from_c, in_c, items_of, zeros
@@ -31,7 +32,7 @@ class State:
     @classmethod
     def _of(cls: type[StateT], given: Any) -> StateT:
         if not isinstance(given, cls):
-            raise TypeError(f"Expected a {cls.__name__}, not {given!r}.")
+            raise TypeError(f"Expected a {cls.__name__}, not {reprlib.repr(given)}.")
         return given
 
     def _changed(self) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import copy
 import ctypes
 import functools
+import reprlib
 from collections import abc
 from typing import TYPE_CHECKING, Any, Callable, ClassVar, Iterator, TypeVar
 
@@ -88,7 +89,7 @@ class Struct:
         most = len(cls._fields)
         if (isinstance(value, (Struct, str, abc.Set, abc.Mapping)) or not hasattr(value, "__len__")
                 or not most - len(cls._if_left_out) <= len(value) <= most):
-            raise TypeError(f"Expected a {cls.__name__}, or its {most} values in order, not {value!r}.")
+            raise TypeError(f"Expected a {cls.__name__}, or its {most} values in order, not {reprlib.repr(value)}.")
         return cls(*value)
 
     @classmethod
