@@ -60,6 +60,7 @@ public:
         EXPECT(server_.configure(settings_));
         EXPECT(server_.set_origin(origin_of(0)));
         fresh_server_ = checkpoint_ = server_;
+        tick(0);  // The server cannot know that an id has passed from somebody whom it never served.
     }
 
     void step() {
@@ -92,6 +93,8 @@ private:
         Client client;
         Millis clock_offset = 0;
         std::array<bool, 4> muted{};
+        std::array<std::uint64_t, 4> muted_account{};
+        std::array<bool, 4> id_has_passed{};  ///< So a mute of it may end, and no other may.
         std::set<std::tuple<CalloutId, CalloutEvent, std::uint32_t>> announced;
         std::set<CalloutId> unheard;  ///< Admitted while this player could hear them, and not announced yet.
     };
@@ -214,6 +217,7 @@ private:
     /// Within one tick, on a new connection.
     void give_id_to_newcomer(std::size_t player) {
         players_[player].account = ++accounts_;
+        for (End& end : ends_) end.id_has_passed[player] = true;
         lose_flights_of(player, 1);
         replace_client(player);
         ends_[player].unheard.clear();
@@ -250,6 +254,7 @@ private:
     void set_muted(std::size_t player, std::size_t sender, bool muted) {
         End& end = ends_[player];
         end.muted[sender] = muted;
+        end.muted_account[sender] = players_[sender].account;
         if (!muted) return end.client.unmute(sender);
         EXPECT(end.client.mute(sender));
         for (const Callout& callout : listed(server_, server_clock())) {
@@ -356,12 +361,22 @@ private:
     void to_client(const Flight& flight) {
         End& end = ends_[flight.player];
         EXPECT(end.client.receive_packet(flight.bytes, clock_of(flight.player), [&](const CalloutNotice& notice) {
+            note_ended_mutes(end);
             EXPECT(!end.muted.at(notice.player) && !end.muted.at(notice.callout.sender));
             if (notice.event != CalloutEvent::acknowledged) tally_.heard += end.unheard.erase(notice.callout.id);
             if (notice.event == CalloutEvent::renewed || weather_ == Weather::stormy) return;
             const std::uint32_t count = notice.event == CalloutEvent::placed ? 0 : notice.callout.acknowledgements;
             EXPECT(end.announced.insert({notice.callout.id, notice.event, count}).second);
         }));
+        note_ended_mutes(end);
+    }
+
+    static void note_ended_mutes(End& end) {
+        for (std::size_t sender = 0; sender < 4; ++sender) {
+            if (!end.muted[sender] || end.client.is_muted(sender)) continue;
+            EXPECT(end.id_has_passed[sender]);
+            end.muted[sender] = false;
+        }
     }
 
     void expect_no_leak(std::size_t player, Bytes packet) const {
@@ -391,6 +406,9 @@ private:
             EXPECT(server_.find(end.client.newest(clock_of(player))->id, server_clock())->age_ms <= truth.age_ms);
         }
         EXPECT(next == shown.size());
+        for (std::size_t sender = 0; weather_ == Weather::calm && sender < 4; ++sender) {
+            EXPECT(sender == player || !end.muted[sender] || end.muted_account[sender] == players_[sender].account);
+        }
     }
 
     /// With the network quiet, a ping is admitted unless its sender is over the limit, and is heard in the same tick.

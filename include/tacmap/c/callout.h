@@ -277,7 +277,7 @@ TACMAP_API tacmap_status tacmap_callout_client_receive(tacmap_callout_client* cl
 TACMAP_API tacmap_status tacmap_callout_client_follow(tacmap_callout_client* client, const tacmap_sighting* sightings,
                                                       uint32_t sightings_count);
 
-/// Hides and silences a sender's callouts (CALL-22).
+/// Hides and silences a sender's callouts, until the id passes to another person (CALL-22, CALL-39).
 TACMAP_API tacmap_status tacmap_callout_client_mute(tacmap_callout_client* client, uint64_t sender);
 
 /// Shows a sender's callouts again.

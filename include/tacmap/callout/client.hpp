@@ -12,6 +12,7 @@
 #include "../detail/callout/clock.hpp"
 #include "../detail/callout/kinds.hpp"
 #include "../detail/callout/mirror.hpp"
+#include "../detail/callout/mutes.hpp"
 #include "../detail/callout/stream.hpp"
 #include "settings.hpp"
 #include "values.hpp"
@@ -122,6 +123,7 @@ public:
         const Millis time = clock_.advance(now);
         if (!follows(*message, {packet.data(), consumed}, time)) return {{}, consumed};
         if (message->type != Type::standing) return {{}, consumed, take(index, *message, time)};
+        if (message->handover && muted_.is_outdated_by(*message->handover)) unmute(message->handover->id);
         if (slots_.take_standing(*message, time)) request_ = detail::greater(request_, message->request);
         return {{}, consumed};
     }
@@ -137,28 +139,21 @@ public:
         }
     }
 
-    /// Hides and silences a sender's callouts, the live ones too. Refuses when `Players` others are muted (CALL-22).
+    /// Hides and silences a sender's callouts, the live ones too. The mute ends if the id passes to another person.
+    /// Refuses when `Players` others are muted (CALL-22, CALL-39).
     Result<void> mute(HostId sender) {
-        if (is_muted(sender)) return {};
-        if (muted_.full()) return Error::too_many_muted;
-        muted_.push_back(sender);
+        if (!muted_.add(sender)) return Error::too_many_muted;
         mark_muted(sender, true);
         return {};
     }
 
     /// Shows a sender's callouts again, those placed while they were muted too (CALL-22).
     void unmute(HostId sender) {
-        for (std::size_t i = 0; i < muted_.size(); ++i) {
-            if (muted_[i] == sender) muted_.erase(i);
-        }
+        muted_.remove(sender);
         mark_muted(sender, false);
     }
 
-    bool is_muted(HostId sender) const {
-        bool muted = false;
-        for (const HostId id : muted_) muted = muted || id == sender;
-        return muted;
-    }
+    bool is_muted(HostId sender) const { return muted_.has(sender); }
 
     /// How long this player is still locked out for placing too many callouts, or 0. Show it to them (CALL-25).
     Millis wait_ms(Millis now) const { return slots_.wait_ms(clock_.read(now)); }
@@ -232,7 +227,9 @@ private:
             stream_.judge({message.serial, *message.time, message.lineage, detail::fingerprint(bytes)}, time);
         if (verdict == Verdict::rolled_back) slots_.take_back(message.serial);
         if (verdict == Verdict::new_server) slots_.take_back(0);
-        return verdict != Verdict::ignore;
+        if (verdict == Verdict::ignore) return false;
+        muted_.hear(*message.time, verdict != Verdict::take);
+        return true;
     }
 
     /// Takes a live or an ended, and gives what there is to announce (CALL-21).
@@ -279,7 +276,7 @@ private:
     detail::SharedPoint origin_;
     detail::RunningClock clock_;
     detail::KeptKinds kinds_ = detail::keep(default_callout_kinds);
-    FixedList<HostId, Players> muted_;
+    detail::Mutes<Players> muted_;
     detail::StreamFollower stream_;
     detail::Mirror<capacity> slots_;
 };

@@ -44,6 +44,7 @@ public:
         refresh_floor_.reset();
         for (Told& told : told_) told = Told::nothing;
         for (std::uint32_t& count : held_) count = 0;
+        for (std::size_t seat = 0; seat < Players; ++seat) owe_handover(seat);
     }
 
     std::uint64_t serial() const { return serial_; }
@@ -63,14 +64,29 @@ public:
 
     void owe_standing() { standing_due_ = true; }
 
+    /// If that seat has a handover, they are to be told of it (CALL-38).
+    void owe_handover(std::size_t seat) { handover_due_[seat] = any_handover_due_ = true; }
+
+    /// `tell(seat)` returns false if the packet is full. So does this.
+    template <class Tell>
+    bool settle_handovers(Tell tell) {
+        for (std::size_t seat = 0; any_handover_due_ && seat < Players; ++seat) {
+            if (handover_due_[seat] && !tell(seat)) return false;
+            handover_due_[seat] = false;
+        }
+        any_handover_due_ = false;
+        return true;
+    }
+
     /// The server cannot know that a packet was lost, or that it has been rolled back. So now and then it says
-    /// everything again, and then raises the floor over whatever else the client may have.
-    void begin_refresh_if_due(Millis time) {
+    /// everything again, and then raises the floor over whatever else the client may have. Returns whether it began.
+    bool begin_refresh_if_due(Millis time) {
         if (!refreshed_) refreshed_ = time;
-        if (refresh_floor_ || elapsed(*refreshed_, time) < callout_refresh_ms) return;
+        if (refresh_floor_ || elapsed(*refreshed_, time) < callout_refresh_ms) return false;
         refreshed_ = time;
         refresh_floor_ = serial_;
         for (std::size_t slot = 0; slot < Players * PerSender; ++slot) note_change(slot);
+        return true;
     }
 
     /// Call it once nothing else is due. The floor rises last, so that no callout blinks out between two packets.
@@ -85,13 +101,19 @@ public:
     std::size_t next_slot() const { return next_slot_; }
     void set_next_slot(std::size_t slot) { next_slot_ = slot; }
 
-    void tell_standing_if_due(std::uint32_t highest_request, Millis wait_ms, CalloutPacket& packet) {
-        if (!standing_due_) return;
+    bool is_standing_due() const { return standing_due_; }
+
+    /// Returns false if it does not fit.
+    bool tell_standing(std::uint32_t highest_request, Millis wait_ms, std::optional<Handover> handover,
+                       CalloutPacket& packet) {
         CalloutMessage message{CalloutMessageType::standing};
         message.request = highest_request;
         message.floor = floor_;
         message.wait_ms = wait_ms;
-        standing_due_ = !send(message, packet);
+        message.handover = handover;
+        if (!send(message, packet)) return false;
+        standing_due_ = false;
+        return true;
     }
 
     /// Sends a live or an ended. Returns false if it does not fit.
@@ -134,6 +156,8 @@ private:
     std::size_t next_slot_ = 0;
     std::uint32_t lineage_ = 0;
     bool standing_due_ = false;
+    bool any_handover_due_ = false;
+    bool handover_due_[Players]{};
     std::uint32_t held_[Players]{};
     Told told_[Players * PerSender]{};
 };

@@ -21,6 +21,12 @@ inline constexpr std::uint8_t callout_version = 1;
 /// The first three go to the server, and the rest to a client.
 enum class CalloutMessageType : std::uint8_t { place, cancel, acknowledge, live, ended, standing };
 
+/// An id has passed to another person. Messages with an earlier time were written before that (CALL-38).
+struct Handover {
+    HostId id = 0;
+    Millis time = 0;
+};
+
 /// Any message. transfer_required() and transfer_optional() show which fields each type has.
 struct CalloutMessage {
     CalloutMessageType type = CalloutMessageType::place;
@@ -35,6 +41,7 @@ struct CalloutMessage {
     std::optional<Millis> time{};  ///< When the server wrote it. A message of 1.1.0 has none.
     std::uint32_t lineage = 0;     ///< Tells this server from another. It is 0 before a player's first live (CALL-34).
     WorldPoint3 remainder{};       ///< What the callout's position lost in being rounded to floats.
+    std::optional<Handover> handover{};  ///< In a standing.
 
     SharedPoint place() const { return SharedPoint{} + callout.position + remainder; }
 
@@ -184,6 +191,12 @@ void transfer_optional(Stream& stream, CalloutMessage& message) {
     if (has_place && stream.goes_on(message.remainder != WorldPoint3{})) {
         transfer_point(stream, message.remainder);
         if (stream.failed()) message.remainder = {};
+    }
+    if (message.type == Type::standing && stream.goes_on(message.handover.has_value())) {
+        Handover handover = message.handover.value_or(Handover{});
+        stream.whole(handover.id, UINT64_MAX);
+        stream.whole(handover.time, INT64_MAX);
+        if (!stream.failed()) message.handover = handover;
     }
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "handovers.hpp"
 #include "listener.hpp"
 #include "lockout.hpp"
 #include "requests.hpp"
@@ -36,6 +37,7 @@ public:
     void adopt(const CalloutSettings& settings) {
         limit_ = settings.limit;
         table_.adopt(settings);
+        handovers_.clear();
         count_ = 0;
     }
 
@@ -142,14 +144,23 @@ public:
     template <class AnyRoster>
     void write(std::size_t seat, const AnyRoster& roster, Millis now, CalloutPacket& packet) {
         Seat& to = seats_[seat];
-        to.listener.begin_refresh_if_due(packet.time);
-        to.listener.tell_standing_if_due(to.requests.highest(), to.lockout.wait_ms(now), packet);
+        const auto tell_standing = [&](std::optional<Handover> handover) {
+            return to.listener.tell_standing(to.requests.highest(), to.lockout.wait_ms(now), handover, packet);
+        };
+        const auto tell_handover = [&](std::size_t other) {
+            const std::optional<Millis> time = handovers_.time_of(other);
+            return other == seat || !time || tell_standing(Handover{players_[other].id, *time});
+        };
+        handovers_.note_write(packet.time);
+        if (to.listener.begin_refresh_if_due(packet.time)) repeat_handovers(to);
+        if (to.listener.is_standing_due()) tell_standing(std::nullopt);
+        if (!to.listener.settle_handovers(tell_handover)) return;
         const std::size_t first = to.listener.next_slot();
         to.listener.set_next_slot(0);
         if (!write_slots(seat, first, count_ * PerSender, roster, now, packet)) return;
         if (!write_slots(seat, 0, first, roster, now, packet)) return;
         to.listener.finish_refresh();
-        to.listener.tell_standing_if_due(to.requests.highest(), to.lockout.wait_ms(now), packet);
+        if (to.listener.is_standing_due()) tell_standing(std::nullopt);
     }
 
 private:
@@ -162,16 +173,25 @@ private:
         // The player may have had another seat, whose messages are still on their way.
         std::uint64_t serial = 0;
         for (std::size_t seat = 0; seat < count_; ++seat) serial = greater(serial, seats_[seat].listener.serial());
+        const std::uint64_t former = handovers_.take_unseated(id);
+        if (vacant < count_) handovers_.unseat(vacant, players_[vacant].id, seats_[vacant].person);
         count_ = greater(count_, vacant + 1);
         players_[vacant] = Listing::of(player, roster);
         seats_[vacant].listener.begin(serial);
         vacate(vacant);
-        seats_[vacant].person = person_of(player);
+        seats_[vacant].person = former;
+        recognise(vacant, player);
         return vacant;
     }
 
     bool has_changed_sides(std::size_t seat, const Roster& roster) const {
         return seats_[seat].team.has_changed_sides(players_[seat].id, roster);
+    }
+
+    void repeat_handovers(Seat& to) {
+        for (std::size_t seat = 0; seat < count_; ++seat) {
+            if (handovers_.is_recent(seat) || to.listener.holds_any_of(seat)) to.listener.owe_handover(seat);
+        }
     }
 
     void note_change(std::size_t slot) {
@@ -180,7 +200,11 @@ private:
 
     /// `player` has the seat's id. If they are somebody else, they inherit nothing.
     void recognise(std::size_t seat, const Player& player) {
-        if (!belongs_to(seat, player)) vacate(seat);
+        if (!belongs_to(seat, player)) {
+            vacate(seat);
+            handovers_.note(seat);
+            for (std::size_t other = 0; other < count_; ++other) seats_[other].listener.owe_handover(seat);
+        }
         if (const std::uint64_t person = person_of(player); person != 0) seats_[seat].person = person;
     }
 
@@ -242,6 +266,7 @@ private:
     Listing players_[Players]{};  ///< Apart from the seats, which are large, so that a search stays in the cache.
     Seat seats_[Players]{};
     CalloutTable<Players, PerSender> table_;
+    Handovers<Players> handovers_;
 };
 
 }  // namespace tacmap::detail
