@@ -417,6 +417,64 @@ static void a_client_makes_an_alert_from_its_class(void) {
     EXPECT(strcmp(text, "Help Ann now") == 0 && ms == 7000);
 }
 
+/// The senders of the callouts that a client has, as bits, once it has been written to.
+static uint64_t heard_by(uint64_t player, tacmap_callout_client* client, tacmap_callout_server* server,
+                         const tacmap_roster* roster, int64_t now) {
+    uint8_t packet[1200];
+    static tacmap_callout_notice notices[64];
+    uint32_t size = 0, count = 0;
+    tacmap_status refusal = TACMAP_OK;
+    OK(tacmap_callout_server_write(server, player, roster, now, packet, sizeof packet, &size));
+    OK(tacmap_callout_client_receive_packet(client, packet, size, now, notices, 64, &count, &refusal));
+    tacmap_callout callouts[16];
+    OK(tacmap_callout_client_list(client, now, callouts, 16, &count));
+    uint64_t senders = 0;
+    for (uint32_t i = 0; i < count; ++i) senders |= (uint64_t)1 << callouts[i].sender;
+    return senders;
+}
+
+static void a_long_list_of_alliances_may_change_within_a_tick(void) {
+    tacmap_player players[24];
+    tacmap_alliance pairs[24 * 12 + 1];
+    DEFAULTS(tacmap_roster, roster);
+    for (uint64_t id = 0; id < 24; ++id) {
+        OK(tacmap_player_defaults(&players[id], sizeof *players));
+        players[id].id = id;
+        for (uint64_t mate = id % 2; mate < 24; mate += 2) pairs[id * 12 + mate / 2] = (tacmap_alliance){id, mate, 1, 0};
+    }
+    roster.players = players;
+    roster.players_count = 24;
+    roster.players_stride = sizeof *players;
+    roster.alliances = pairs;
+    roster.alliances_count = 24 * 12;
+    STATE(tacmap_callout_server, server);
+    STATE(tacmap_callout_client, client);
+    DEFAULTS(tacmap_callout_placement, placement);
+    tacmap_callout_outcome outcome;
+    OK(tacmap_callout_server_place(server, 2, &placement, &roster, 0, &outcome));
+    OK(tacmap_callout_server_place(server, 3, &placement, &roster, 0, &outcome));
+    OK(tacmap_callout_server_update(server, &roster, 0, NULL, 0));
+    EXPECT(heard_by(4, client, server, &roster, 0) == 1 << 2);
+
+    OK(tacmap_callout_server_place(server, 6, &placement, &roster, 0, &outcome));
+    EXPECT(heard_by(4, client, server, &roster, 0) == (1 << 2 | 1 << 6));
+    pairs[6 * 12 + 2].passive = 0;
+    EXPECT(heard_by(4, client, server, &roster, 0) == 1 << 2);
+    pairs[2 * 12 + 2].to_player = 2;
+    EXPECT(heard_by(4, client, server, &roster, 0) == 0);
+    pairs[roster.alliances_count++] = (tacmap_alliance){3, 4, 1, 0};
+    EXPECT(heard_by(4, client, server, &roster, 0) == 1 << 3);
+
+    // A pair that takes another's place counts from the next update or the next time. The first of two counts.
+    pairs[2 * 12 + 2].to_player = 4;
+    OK(tacmap_callout_server_update(server, &roster, 0, NULL, 0));
+    EXPECT(heard_by(4, client, server, &roster, 0) == (1 << 2 | 1 << 3));
+    pairs[1] = (tacmap_alliance){2, 4, 0, 0};
+    EXPECT(heard_by(4, client, server, &roster, 1) == 1 << 3);
+    free(client);
+    free(server);
+}
+
 int main(void) {
     every_status_has_its_own_sentence();
     making_state_and_defaults_is_guarded();
@@ -431,6 +489,7 @@ int main(void) {
     an_outline_is_drawn_from_the_hosts_corners();
     each_layer_is_its_share_of_the_whole_map();
     settings_are_read_back();
+    a_long_list_of_alliances_may_change_within_a_tick();
     a_client_makes_an_alert_from_its_class();
     printf("%d checks from C, %d failed.\n", checks, failures);
     return failures != 0;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 
 #include "../../callout/server.hpp"
 #include "pair_index.hpp"
@@ -25,7 +26,7 @@ public:
     /// The answer lasts until the next is asked for.
     const Player* find(HostId id) const {
         for (const tacmap_player& player : host_.players) {
-            if (player.id == id) return &(found_ = converted(player));
+            if (player.id == id) return keep(player);
         }
         return nullptr;
     }
@@ -33,19 +34,13 @@ public:
     friend const Player* entry_of(const detail::Listing& listing, const TickRoster& roster) {
         const Span<const tacmap_player> players = roster.host_.players;
         if (listing.index >= players.size() || players[listing.index].id != listing.id) return roster.find(listing.id);
-        return &(roster.found_ = converted(players[listing.index]));
+        return roster.keep(players[listing.index]);
     }
 
     /// Both are in the roster, and `from` has a seat.
     Alliance alliance(HostId from, HostId to) const {
-        if (is_short()) return search(host_.alliances, from, to);
-        PairIndex& index = server_.index;
-        if (const auto known = index.is_built() ? index.find(host_.alliances, from, to) : std::nullopt) return *known;
-        index.build(host_, now_, [&](auto visit) {
-            visit(from);
-            detail::CalloutServerParts::seats(server_).for_each_sender(visit);
-        });
-        return index.find(host_.alliances, from, to).value_or(Alliance{});
+        const tacmap_alliance* const pair = is_short() ? nullptr : server_.index.find(host_.alliances, from, to);
+        return pair != nullptr ? Alliance{pair->passive != 0, pair->help_request != 0} : look_afresh(from, to);
     }
 
     operator Roster() const {
@@ -56,6 +51,25 @@ public:
 private:
     /// Such a list is searched sooner than indexed.
     bool is_short() const { return host_.alliances.size() <= 32; }
+
+    /// Only what a callout server reads. Converting a whole player would double the time of a write.
+    const Player* keep(const tacmap_player& player) const {
+        found_.id = player.id;
+        found_.name = std::string_view(player.name, player.name_length);
+        found_.connected = player.connected != 0;
+        found_.account = player.account;
+        return &found_;
+    }
+
+    Alliance look_afresh(HostId from, HostId to) const {
+        if (is_short()) return search(host_.alliances, from, to);
+        server_.index.build(host_, now_, [&](auto visit) {
+            visit(from);
+            detail::CalloutServerParts::seats(server_).for_each_sender(visit);
+        });
+        const tacmap_alliance* const pair = server_.index.find(host_.alliances, from, to);
+        return pair != nullptr ? converted(*pair) : Alliance{};
+    }
 
     HostServer& server_;
     const HostRoster& host_;

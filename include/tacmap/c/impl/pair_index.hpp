@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "roster.hpp"
 
@@ -14,7 +13,6 @@ namespace tacmap::c {
 class PairIndex {
 public:
     void forget() { mark_ = {}; }
-    bool is_built() const { return mark_.count > 0; }
 
     /// Whether it was built at this time, from a list of this length and with these ends. `pairs` is not empty.
     bool is_of(Span<const tacmap_alliance> pairs, Millis now) const { return mark_ == Mark::of(pairs, now); }
@@ -38,18 +36,19 @@ public:
         note_places(roster.alliances);
     }
 
-    /// Gives none if the index does not cover these two, or if the list has changed under it.
-    std::optional<Alliance> find(Span<const tacmap_alliance> pairs, HostId from, HostId to) const {
+    /// Gives what stands for the pair, or null if the index does not cover these two or the list has changed under it.
+    const tacmap_alliance* find(Span<const tacmap_alliance> pairs, HostId from, HostId to) const {
         const std::uint32_t row = known_[place_of(from)].row;
         const std::uint32_t column = known_[place_of(to)].column;
-        if (row == none || column == none) return std::nullopt;
+        if (mark_.count == 0 || row == none || column == none) return nullptr;
         const std::uint32_t place = places_[row][column];
-        if (place == none) return Alliance{};
-        if (pairs[place].from_player != from || pairs[place].to_player != to) return std::nullopt;
-        return converted(pairs[place]);
+        if (place == none) return &unlisted;
+        const tacmap_alliance* const pair = pairs.data() + place;
+        return pair->from_player == from && pair->to_player == to ? pair : nullptr;
     }
 
 private:
+    static constexpr tacmap_alliance unlisted{};
     static constexpr std::uint32_t none = UINT32_MAX;
     static constexpr std::size_t table_size = std::size_t{2} * TACMAP_C_ROSTER;
 

@@ -105,9 +105,9 @@ TACMAP_C_TWIN(tacmap_roster, HostRoster) {
     if (c.players_count > TACMAP_C_ROSTER) copy.passes(TACMAP_ERROR_TOO_MANY_PLAYERS);
     cpp.players = copy.array(c.players, c.players_count, c.players_stride);
     // A name is all that can be wrong with a player, and this is far quicker than Copy::items().
-    for (const tacmap_player& player : cpp.players) {
-        if (player.name_length > 0) copy.passes(check_address(player.name, 1));
-    }
+    std::uint32_t missing_bytes = 0;
+    for (const tacmap_player& player : cpp.players) missing_bytes |= player.name == nullptr ? player.name_length : 0;
+    if (missing_bytes != 0) copy.passes(TACMAP_ERROR_NULL_POINTER);
 }
 
 }  // namespace tacmap::c
