@@ -440,7 +440,8 @@ static void a_long_list_of_alliances_may_change_within_a_tick(void) {
     for (uint64_t id = 0; id < 24; ++id) {
         OK(tacmap_player_defaults(&players[id], sizeof *players));
         players[id].id = id;
-        for (uint64_t mate = id % 2; mate < 24; mate += 2) pairs[id * 12 + mate / 2] = (tacmap_alliance){id, mate, 1, 0};
+        for (uint64_t mate = id % 2; mate < 24; mate += 2)
+            pairs[id * 12 + mate / 2] = (tacmap_alliance){id, mate, 1, 0};
     }
     roster.players = players;
     roster.players_count = 24;

@@ -841,7 +841,8 @@ class CalloutServer(_calls.State):
 
     def write(self, player: int, roster: Roster, now: int, out: _arrays.Buffer | None = None) -> bytes:
         """Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it gives no bytes
-        (CALL-16)."""
+        (CALL-16). Writes with one `now` share one reading of the alliances, so a pair that takes another's place in the
+        list between them may count only from the next update."""
         return _calls.call(
             "tacmap_callout_server_write",
             _calls.state(CalloutServer, self, changed=True),
@@ -983,7 +984,7 @@ class CalloutClient(_calls.State):
         )
 
     def mute(self, sender: int) -> None:
-        """Hides and silences a sender's callouts (CALL-22)."""
+        """Hides and silences a sender's callouts, until the id passes to another person (CALL-22, CALL-39)."""
         _calls.call(
             "tacmap_callout_client_mute",
             _calls.state(CalloutClient, self, changed=True),
@@ -1513,7 +1514,7 @@ class Controller(_calls.State):
         event, this changes the controller, though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_wheel",
-            _calls.state(Controller, self),
+            _calls.state(Controller, self, changed=True),
             _calls.pointer(MapView, view),
             _calls.pointer(Pixel, pixel),
             _calls.value(_c.c_float, notches),
@@ -1526,7 +1527,7 @@ class Controller(_calls.State):
         this changes the controller, though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_pinch",
-            _calls.state(Controller, self),
+            _calls.state(Controller, self, changed=True),
             _calls.pointer(MapView, view),
             _calls.pointer(Pixel, pixel),
             _calls.value(_c.c_float, factor),
@@ -1997,10 +1998,10 @@ class Minimap(_calls.State):
 
     def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
         """Draws everything on the map, back to front. To add callouts, call CalloutClient.draw_on_map() next (DRAW-1,
-        SCENE-1)."""
+        SCENE-1). The minimap notes `now`, and so drops its pings when the clock starts again (RING-8)."""
         _calls.call(
             "tacmap_minimap_draw",
-            _calls.state(Minimap, self),
+            _calls.state(Minimap, self, changed=True),
             _calls.pointer(MapView, view),
             _calls.pointer(MapScene, scene),
             _calls.value(_c.c_int64, now),
@@ -2013,7 +2014,7 @@ class Minimap(_calls.State):
         GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
         _calls.call(
             "tacmap_minimap_draw_layer",
-            _calls.state(Minimap, self),
+            _calls.state(Minimap, self, changed=True),
             _calls.pointer(MapView, view),
             _calls.pointer(MapScene, scene),
             _calls.value(Layer, layer),
@@ -2032,7 +2033,7 @@ class Minimap(_calls.State):
         """The same for several layers, which come in the scene's own order (SCENE-3)."""
         _calls.call(
             "tacmap_minimap_draw_layers",
-            _calls.state(Minimap, self),
+            _calls.state(Minimap, self, changed=True),
             _calls.pointer(MapView, view),
             _calls.pointer(MapScene, scene),
             _calls.array(Layer, layers),

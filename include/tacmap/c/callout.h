@@ -186,8 +186,8 @@ TACMAP_API tacmap_status tacmap_callout_server_update(tacmap_callout_server* ser
                                                       uint32_t sightings_count);
 
 /// Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it gives no bytes
-/// (CALL-16). Writes with one `now` share one reading of the alliances, so a pair that takes another's place in the list
-/// between them may count only from the next update.
+/// (CALL-16). Writes with one `now` share one reading of the alliances, so a pair that takes another's place in the
+/// list between them may count only from the next update.
 TACMAP_API tacmap_status tacmap_callout_server_write(tacmap_callout_server* server, uint64_t player,
                                                      const tacmap_roster* roster, int64_t now, uint8_t* packet,
                                                      uint32_t packet_capacity, uint32_t* packet_count);

@@ -680,7 +680,8 @@ namespace Tacmap
         }
 
         /// <summary>Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it
-        /// gives no bytes (CALL-16).</summary>
+        /// gives no bytes (CALL-16). Writes with one <c>now</c> share one reading of the alliances, so a pair that
+        /// takes another's place in the list between them may count only from the next update.</summary>
         public Span<byte> Write(ulong player, Roster roster, long now, Span<byte> packet)
         {
             int packetCount;
@@ -1026,7 +1027,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Hides and silences a sender's callouts (CALL-22).</summary>
+        /// <summary>Hides and silences a sender's callouts, until the id passes to another person (CALL-22,
+        /// CALL-39).</summary>
         public void Mute(ulong sender)
         {
             Native.Check(TryMute(sender));
@@ -3455,7 +3457,8 @@ namespace Tacmap
         }
 
         /// <summary>Draws everything on the map, back to front. To add callouts, call CalloutClient.DrawOnMap() next
-        /// (DRAW-1, SCENE-1).</summary>
+        /// (DRAW-1, SCENE-1). The minimap notes <c>now</c>, and so drops its pings when the clock starts again
+        /// (RING-8).</summary>
         public void Draw(MapView view, MapScene scene, long now, Output output)
         {
             Native.Check(TryDraw(view, scene, now, output), output);

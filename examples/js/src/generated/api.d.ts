@@ -3289,7 +3289,8 @@ export class CalloutServer {
    * where it is for good (CALL-9, CALL-13). */
   update(roster: RosterLike, now: number, sightings: readonly SightingLike[] | Columns<SightingLike>): void;
   /** Fills a packet of at least 128 bytes with what this player has not been sent. Call it until it gives no bytes
-   * (CALL-16). */
+   * (CALL-16). Writes with one `now` share one reading of the alliances, so a pair that takes another's place in the
+   * list between them may count only from the next update. */
   write(player: Id, roster: RosterLike, now: number): Uint8Array;
   /** Sends a player everything afresh at the next write, and not only at the next refresh (CALL-17, CALL-33). */
   catchUp(player: Id): void;
@@ -3327,7 +3328,7 @@ export class CalloutClient {
   receive(packet: ArrayLike<number> | ArrayBuffer, now: number): { notice: CalloutNotice | null; consumed: number };
   /** Keeps callouts on their targets between the server's reports. Call it each frame (CALL-23). */
   follow(sightings: readonly SightingLike[] | Columns<SightingLike>): void;
-  /** Hides and silences a sender's callouts (CALL-22). */
+  /** Hides and silences a sender's callouts, until the id passes to another person (CALL-22, CALL-39). */
   mute(sender: Id): void;
   /** Shows a sender's callouts again. */
   unmute(sender: Id): void;
@@ -3602,7 +3603,7 @@ export class Minimap {
    * is looked up only once its position is found (ENTRY-5). */
   liveKeys(view: MapViewLike, scene: MapSceneLike): Id[];
   /** Draws everything on the map, back to front. To add callouts, call CalloutClient.drawOnMap() next (DRAW-1,
-   * SCENE-1). */
+   * SCENE-1). The minimap notes `now`, and so drops its pings when the clock starts again (RING-8). */
   draw(view: MapViewLike, scene: MapSceneLike, now: number, output: DrawList | Mesh): void;
   /** Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to front,
    * they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty. GRID has

@@ -124,7 +124,8 @@ TACMAP_API tacmap_status tacmap_callout_server_update(tacmap_callout_server* ser
                                                       uint32_t sightings_count) {
     const auto update = [&](HostServer& its, const HostRoster& players, Span<const tacmap_sighting> seen) {
         its.index.forget();
-        its.update(TickRoster(its, players, now), now, [seen](HostId sender, HostId target) { return sighted(seen, sender, target); });
+        its.update(TickRoster(its, players, now), now,
+                   [seen](HostId sender, HostId target) { return sighted(seen, sender, target); });
     };
     return call(nothing, update, server, roster, array_of(sightings, sightings_count));
 }
@@ -136,7 +137,8 @@ TACMAP_API tacmap_status tacmap_callout_server_write(tacmap_callout_server* serv
     const auto write = [&](HostServer& its, const HostRoster& players) {
         if (packet_capacity < longest_callout_message) return buffer.reserve(longest_callout_message);
         const TickRoster lazy(its, players, now);
-        return answer(packet_count, detail::CalloutServerParts::write(its, player, lazy, now, {packet, packet_capacity}));
+        return answer(packet_count,
+                      detail::CalloutServerParts::write(its, player, lazy, now, {packet, packet_capacity}));
     };
     return call(checked(buffer), write, server, roster);
 }

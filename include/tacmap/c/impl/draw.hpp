@@ -112,7 +112,7 @@ private:
 /// Like call(), for `paint(arguments..., sink)`.
 template <class Paint, class... Arguments>
 tacmap_status draw(tacmap_output* output, Paint paint, const Arguments&... arguments) {
-    const auto to_output = [&](HostOutput& host, const auto&... twins) {
+    const auto to_output = [&](HostOutput& host, auto&&... twins) {
         return host.draw([&](auto& sink) { paint(twins..., sink); });
     };
     return call(nothing, to_output, output, arguments...);

@@ -237,7 +237,8 @@ private:
         for (std::size_t owner = first / PerSender; owner * PerSender < end; ++owner) {
             const bool has_them = listener.holds_any_of(owner);
             if (!has_them && !table_.may_have_live(owner)) continue;
-            const bool hears_owner = table_.may_have_live(owner) && is_present(owner, roster) && hears(players_[seat].id, has_them, owner, roster);
+            const bool hears_owner = table_.may_have_live(owner) && is_present(owner, roster) &&
+                                     hears(players_[seat].id, has_them, owner, roster);
             const std::size_t stop = lesser(end, (owner + 1) * PerSender);
             for (std::size_t slot = greater(first, owner * PerSender); slot < stop; ++slot) {
                 const bool heard = hears_owner && table_.is_live(slot, now);
