@@ -105,9 +105,13 @@ TEST_CASE("Every kernel sifts as the scalar code does") {
     std::mt19937 dice(2);
     for (int turn = 0; turn < 400; ++turn) {
         const FrameShape shape = turn % 2 == 0 ? FrameShape::rect : FrameShape::circle;
-        const auto projection = *MapProjection::create(
-            {{0, 0, 200, 200}, {-100, -100, 100, 100}, {}, 1, turn % 4 < 2 ? 0.0F : 30.0F, shape});
-        const auto sieve = detail::sieve_of(detail::kernel_of(projection), detail::frame_of(projection), 1);
+        MapView view{{0, 0, 200, 200}, {-100, -100, 100, 100}, {}, 1, turn % 4 < 2 ? 0.0F : 30.0F, shape};
+        if (turn % 3 == 0)
+            view.wrap = turn % 5 == 0 ? MapWrap::east_west : MapWrap::both, view.center = WorldPoint{60.1F, -7},
+            view.zoom = 1.3F;
+        const auto projection = *MapProjection::create(view);
+        auto sieve = detail::sieve_of(detail::kernel_of(projection), detail::frame_of(projection), 1);
+        if (view.wrap != MapWrap::none) detail::CopyFinder(projection).fold(sieve);
         const std::vector<Contact> contacts = crowd(dice, 1 + dice() % detail::Sifted::most);
         const auto sifted_by = [&](detail::InstructionSet set) {
             detail::Sifted sifted{};
@@ -121,6 +125,11 @@ TEST_CASE("Every kernel sifts as the scalar code does") {
             const detail::Sifted got = sifted_by(set);
             REQUIRE(got.whole == wanted.whole);
             REQUIRE(got.wanted == wanted.wanted);
+            REQUIRE(got.several == wanted.several);
+            for (std::size_t i = 0; i < contacts.size(); ++i) {
+                if ((wanted.whole >> i & 1U) != 0 && (got.x[i] != wanted.x[i] || got.y[i] != wanted.y[i]))
+                    FAIL("mark " << i);
+            }
         }
     }
 }

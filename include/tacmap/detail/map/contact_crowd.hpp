@@ -117,6 +117,7 @@ public:
     template <class Item, class ContactOf>
     TACMAP_DETAIL_OUT_OF_LINE void draw(const Item* items, std::size_t count, ContactOf contact_of) {
         static_assert(std::is_standard_layout_v<Item> && offsetof(Item, size) == offsetof(Item, position) + 12);
+        [[maybe_unused]] const CopyFinder* const finder = finder_.has_value() ? &*finder_ : nullptr;
         Sifted sifted;
         for (std::size_t first = 0; first < count; first += Sifted::most) {
             const Item* const some = items + first;
@@ -127,15 +128,15 @@ public:
             for (std::uint64_t left = sifted.wanted; left != 0; left &= left - 1) {
                 if constexpr (to_mesh) {
                     if ((sifted.whole >> lowest_bit(left) & 1U) != 0)
-                        left = quick_.add_quads(some, contact_of, sifted, left);
+                        left = quick_.add_quads(some, sifted, finder, left);
                     if (left == 0) break;
                 }
                 const unsigned i = lowest_bit(left);
-                const Contact& contact = contact_of(some[i]);
+                const Pixel pixel{sifted.x[i], sifted.y[i]};
                 if ((sifted.several >> i & 1U) != 0) {
-                    draw_copies(contact);
-                } else if (!draw_at(contact, {sifted.x[i], sifted.y[i]}, (sifted.whole >> i & 1U) != 0)) {
-                    draw_unusual(contact);
+                    draw_copies(contact_of(some[i]));
+                } else if (!draw_at(some[i], contact_of, pixel, (sifted.whole >> i & 1U) != 0)) {
+                    draw_unusual(contact_of(some[i]));
                 }
             }
         }
@@ -158,13 +159,14 @@ private:
     }
 
     /// False for an unusual contact.
-    TACMAP_DETAIL_INLINE bool draw_at(const Contact& contact, Pixel pixel, bool is_whole) {
+    template <class Item, class ContactOf>
+    TACMAP_DETAIL_INLINE bool draw_at(const Item& item, ContactOf contact_of, Pixel pixel, bool is_whole) {
         if constexpr (to_mesh) {
-            if (quick_.add(contact, pixel, is_whole)) return true;
+            if (quick_.add(item, pixel, is_whole)) return true;
         } else if constexpr (is_sink<Target>) {
-            if (is_whole) return send_whole(projection_, contact, pixel, quick_), true;
+            if (is_whole) return send_whole(projection_, contact_of(item), pixel, quick_), true;
         }
-        return draw_near_edge(projection_, canvas_, contact, pixel);
+        return draw_near_edge(projection_, canvas_, contact_of(item), pixel);
     }
 
     TACMAP_DETAIL_OUT_OF_LINE void draw_copies(const Contact& contact) {
@@ -180,7 +182,7 @@ private:
             for (int column = copies.first_column; column <= copies.last_column; ++column) {
                 const Pixel pixel = finder.pixel_of(copies, column, row);
                 const bool is_whole = !to_mesh && sift_one(sieve_, pixel, contact.size) == Showing::whole;
-                if (!draw_at(contact, pixel, is_whole))
+                if (!draw_at(contact, AsItIs{}, pixel, is_whole))
                     draw_mark(projection_, canvas_, contact, pixel, ink_of(contact));
             }
         }

@@ -106,13 +106,15 @@ TACMAP_DETAIL_INLINE void add_turned_image(MeshWriter& mesh, const TurnedQuad& q
 }
 
 TACMAP_DETAIL_INLINE void add_sprite(MeshWriter& mesh, const SpriteCommand& sprite, const Frame& frame) {
-    const Four sizes{sprite.width, sprite.width, sprite.height, sprite.height};
-    const Four middle = twice(sprite.center);
-    if ((finite_lanes(middle) & finite_lanes(sizes) & lanes_below(four_of(0), sizes)) != all_lanes) return;
+    const Four numbers{sprite.center.x, sprite.center.y, sprite.width, sprite.height};
+    const Four middle = pick<0, 1, 0, 1>(numbers), sizes = pick<2, 2, 3, 3>(numbers);
+    const bool is_modest = lanes_below(greater(numbers, four_of(0) - numbers), four_of(0x1p100F)) == all_lanes;
+    if (lanes_below(four_of(0), sizes) != all_lanes || (!is_modest && finite_lanes(numbers) != all_lanes)) return;
     const ImagePlace place = mesh.place_of(sprite.image);
     const Color color = sprite.tint ? *sprite.tint : Color{};
-    const double reach = mul(wide(greater(sprite.width, sprite.height)), 0.7072);  // Just over half the root of 2.
-    const bool is_whole = frame.surrounds(to_vec(sprite.center), reach);
+    const bool is_whole =
+        (is_modest && &frame == &no_frame) ||  // The factor is just over half the root of 2.
+        frame.surrounds(to_vec(sprite.center), mul(wide(greater(sprite.width, sprite.height)), 0.7072));
 
     if ((bits_of(sprite.turn) & ~sign_bit) == 0) {
         const Four edges = middle + mul(pick<0, 2, 0, 2>(sizes), Four{-0.5, -0.5, 0.5, 0.5});

@@ -256,7 +256,9 @@ private:
             batch->index_count = 6 * quads;
             batch->first_record = first_record;
             batch->record_count = 0;
-            SeparateQuads::put(indices + first_index, first_vertex & absolute, quads);
+            // With no atlas most have one quad, which is then written with no loop.
+            SeparateQuads::put(indices + first_index, first_vertex & absolute, 1);
+            if (quads > 1) SeparateQuads::put(indices + first_index + 6, (first_vertex & absolute) + 4, quads - 1);
             first_index += 6 * quads;
         }
         const auto more = static_cast<std::size_t>(last - batch_);

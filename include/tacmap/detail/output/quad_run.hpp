@@ -13,7 +13,7 @@ namespace tacmap::detail {
 class QuadRun {
 public:
     TACMAP_DETAIL_INLINE explicit QuadRun(MeshWriter& mesh)
-        : mesh_(mesh),
+        : mesh_(&mesh),
           next_(mesh.vertices_ + mesh.used_.vertices),
           end_(next_ + 4 * mesh.spare_quads()),
           batch_(mesh.batch_) {}
@@ -22,16 +22,21 @@ public:
     TACMAP_DETAIL_INLINE MeshVertex* add_quad(Texture texture) {
         if (next_ == end_) return nullptr;
         if (texture.image != batch_->image || texture.has_image != batch_->has_image) {
-            if (batch_ + 1 == mesh_.batches_ + mesh_.batch_capacity_) return nullptr;
+            if (batch_ + 1 == mesh_->batches_ + mesh_->batch_capacity_) return nullptr;
             ++batch_;
             batch_->image = texture.image;
             batch_->has_image = texture.has_image;
-            batch_->first_vertex = static_cast<std::uint32_t>(next_ - mesh_.vertices_);
+            batch_->first_vertex = static_cast<std::uint32_t>(next_ - mesh_->vertices_);
         }
         return add_another();
     }
 
     TACMAP_DETAIL_INLINE std::size_t room() const { return static_cast<std::size_t>(end_ - next_) / 4; }
+
+    /// It will take so many quads of any one texture.
+    TACMAP_DETAIL_INLINE bool is_sure_of(std::size_t quads) const {
+        return room() >= quads && batch_ + 1 != mesh_->batches_ + mesh_->batch_capacity_;
+    }
 
     /// A quad with the texture of the one before. There is room().
     TACMAP_DETAIL_INLINE MeshVertex* add_another() {
@@ -45,10 +50,10 @@ public:
         return next_ - 4;
     }
 
-    TACMAP_DETAIL_INLINE void close() const { mesh_.take_quads(next_, batch_); }
+    TACMAP_DETAIL_INLINE void close() const { mesh_->take_quads(next_, batch_); }
 
 private:
-    MeshWriter& mesh_;
+    MeshWriter* mesh_;
     MeshVertex* next_;
     const MeshVertex* end_;
     MeshBatch* batch_;
