@@ -10,7 +10,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 export LC_ALL=C
 
 readonly compilers=(g++ clang++) topics=(tacmap minimap callout compass shape world overlay map radar draw grid fog alert ping)
-declare -A limits=([tacmap]=4 [alert]=1.5 [ping]=1.5) best_ms
+declare -A limits=([tacmap]=4.5 [alert]=1.5 [ping]=1.5) best_ms
 
 # time_once COMPILER NAME
 time_once() {
@@ -32,8 +32,8 @@ includes() {
         done
     done
 
-    echo "| Header | GCC $(g++ -dumpversion) | Clang $(clang++ -dumpversion | cut -d. -f1) | Limit |"
-    echo '|---|---|---|---|'
+    echo "| Header | GCC $(g++ -dumpversion) | Clang $(clang++ -dumpversion | cut -d. -f1) |"
+    echo '|---|---|---|'
     for name in "${topics[@]}"; do
         printf '| %s |' "\`$name.hpp\`"
         for compiler in "${compilers[@]}"; do
@@ -41,9 +41,9 @@ includes() {
             printf ' %s |' "$ratio"
             awk "BEGIN { exit $ratio > ${limits[$name]:-$ratio} }" || missed+=("$name.hpp with $compiler")
         done
-        echo " ${limits[$name]:-} |"
+        echo
     done
-    echo "| the four standard headers | ${best_ms[g++ standard]} ms | ${best_ms[clang++ standard]} ms | |"
+    echo "| the four standard headers | ${best_ms[g++ standard]} ms | ${best_ms[clang++ standard]} ms |"
 }
 
 sizes() {

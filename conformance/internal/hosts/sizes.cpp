@@ -26,6 +26,8 @@ int main() {
     row<CalloutServer<>>("CalloutServer<>");
     row<CalloutClient<>>("CalloutClient<>");
     row<CalloutWheel>("CalloutWheel");
+    row<MarkLayout<>>("MarkLayout<>");
+    row<Ghosts<Contact>>("Ghosts<Contact>");
     row<MapController>("MapController");
     row<RadarPanel>("RadarPanel");
     row<RadarTick>("RadarTick");
