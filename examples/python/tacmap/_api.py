@@ -668,7 +668,7 @@ class AttackPolicy(_calls.State):
         )
 
     def reset(self) -> None:
-        """Ends every cooldown. Call this on map load, and when the clock jumps back."""
+        """Ends every cooldown. Call this on map load. The policy notices by itself when the clock starts again."""
         _calls.call("tacmap_attack_policy_reset", _calls.state(AttackPolicy, self, changed=True))
 
 

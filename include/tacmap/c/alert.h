@@ -212,7 +212,7 @@ TACMAP_API tacmap_status tacmap_attack_policy_on_hit_for(tacmap_attack_policy* p
                                                          const tacmap_advisor_strings* strings_or_null, int64_t now,
                                                          tacmap_flag* has_alert, tacmap_attack_alert* alert);
 
-/// Ends every cooldown. Call this on map load, and when the clock jumps back.
+/// Ends every cooldown. Call this on map load. The policy notices by itself when the clock starts again.
 TACMAP_API tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy);
 
 /// The text of an alert about the named player's things, for a client that looks it up itself. It is empty if the host

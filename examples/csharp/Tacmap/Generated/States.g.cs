@@ -282,7 +282,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Ends every cooldown. Call this on map load, and when the clock jumps back.</summary>
+        /// <summary>Ends every cooldown. Call this on map load. The policy notices by itself when the clock starts
+        /// again.</summary>
         public void Reset()
         {
             Native.Check(TryReset());

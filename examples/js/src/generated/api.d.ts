@@ -3251,7 +3251,7 @@ export class AttackPolicy {
   onHit(hit: HitLike, roster: RosterLike, strings: AdvisorStringsLike | null, now: number): { alerts: AttackAlert[]; outcome: HitOutcome };
   /** For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10). */
   onHitFor(localPlayer: Id, hit: HitLike, roster: RosterLike, strings: AdvisorStringsLike | null, now: number): AttackAlert | null;
-  /** Ends every cooldown. Call this on map load, and when the clock jumps back. */
+  /** Ends every cooldown. Call this on map load. The policy notices by itself when the clock starts again. */
   reset(): void;
 }
 
