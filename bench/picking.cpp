@@ -1,4 +1,5 @@
 // Hovering over a crowd of contacts, against a plain loop that projects each and keeps the nearest.
+#include <cmath>
 #include <cstddef>
 #include <limits>
 #include <optional>
@@ -49,6 +50,12 @@ void run_hover(benchmark::State& state, Hover hover, float heading, std::size_t 
     std::size_t wanted = count / 2;
     while (!map.project(contacts[wanted].position)->inside) ++wanted;
     const Pixel cursor = map.to_pixel(contacts[wanted].position);
+
+    // The loop finds the nearest, and tacmap the one on top.
+    for (std::size_t i = wanted; hover == hover_with_tacmap && i < count; ++i) {
+        const Pixel at = map.to_pixel(contacts[i].position);
+        if (std::fabs(at.x - cursor.x) <= 2 && std::fabs(at.y - cursor.y) <= 2) wanted = i;
+    }
 
     std::optional<HostId> found;
     const auto work = [&] {

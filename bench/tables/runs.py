@@ -54,4 +54,5 @@ def run_quietly(command: Sequence[str]) -> None:
     except OSError as error:
         sys.exit(f"Cannot run {command[0]}: {error.strerror}")
     if done.returncode != 0:
-        sys.exit(f"{done.stdout[-4000:]}\nThis failed: {' '.join(command)}")
+        wrong = "".join(line for line in done.stdout.splitlines(keepends=True) if "ERROR OCCURRED" in line)
+        sys.exit(f"{(wrong or done.stdout)[-4000:]}\nThis failed: {' '.join(command)}")
