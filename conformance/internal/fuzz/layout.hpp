@@ -69,7 +69,8 @@ inline void layout_timeline(Source source) {
         }
         const Shape shape(map->view());
         DrawnIds icons{CommandChecker(shape)};
-        // The host cuts names to a rectangle. From a circle, only a shadow may stray.
+        // The host cuts names to a rectangle, but each must reach into it. From a circle, only a shadow may stray.
+        for (const PlacedMark& mark : placed_in(*layout)) EXPECT(!mark.text || are_within(1, *mark.text, map->frame_rect()));
         CommandChecker texts;
         if (shape.round) texts = CommandChecker(shape.grown(1.5 * wide(map->view().ui_scale)));
         draw_marks(*map, scene, *layout, [&](const DrawCommand& command) {
@@ -153,10 +154,10 @@ private:
         return *std::find_if(marks_.begin(), marks_.end(), [id](const Mark& mark) { return mark.contact.id == id; });
     }
 
-    /// No part of the mark is near enough to the frame's edge to slide out of view.
-    bool is_well_inside(const Mark& mark) const {
+    /// The mark is too far from the frame's edge to slide out of view: its icon, and by default its name too.
+    bool is_well_inside(const Mark& mark, bool with_name = true) const {
         const Pixel at = map().to_pixel(mark.contact.position);
-        return std::hypot(at.x / view_.ui_scale - 200, at.y / view_.ui_scale - 200) < 100;
+        return std::hypot(at.x / view_.ui_scale - 200, at.y / view_.ui_scale - 200) < (with_name ? 100.0F : 195.0F);
     }
 
     void watch_fades() {
@@ -167,11 +168,11 @@ private:
                 const float opacity = is_text ? placed.text_opacity : placed.icon_opacity;
                 Trend& trend = trends_.try_emplace(key, Trend{opacity, opacity > 0}).first->second;
                 if (opacity != trend.opacity && (opacity > trend.opacity) != trend.rises) {
-                    EXPECT(trend.may_have_slid || !is_well_inside(mark) || now_ - trend.since >= 300);
+                    EXPECT(trend.may_have_slid || !is_well_inside(mark, is_text) || now_ - trend.since >= 300);
                     trend = {opacity, !trend.rises, now_};
                 }
                 trend.opacity = opacity;
-                trend.may_have_slid = trend.may_have_slid || !is_well_inside(mark);
+                trend.may_have_slid = trend.may_have_slid || !is_well_inside(mark, is_text);
             }
             EXPECT(placed.text_opacity <= placed.icon_opacity || !is_well_inside(mark));
         }

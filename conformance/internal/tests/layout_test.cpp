@@ -131,3 +131,52 @@ TEST_CASE("A list that changed after the update is still drawn and picked by id"
     CHECK(*mark_under(crowd::map_from(), {marks}, layout, {300, 100}) == HostId{3});
     CHECK(!*mark_under(crowd::map_from(), {marks}, layout, {100, 100}));
 }
+
+TEST_CASE("What a scene's fog hides takes no room in its layout, and is in no count") {
+    const FogSettings settings{{0, -400, 400, 0}, 100};
+    std::vector<std::uint64_t> memory(*Fog::words_needed(settings));
+    Fog fog = *Fog::create(settings, memory);
+    const WorldPoint viewers[] = {{50, -50}};
+    fog.update(viewers, [](std::size_t) { return 1.0F; });
+    const Mark marks[] = {crowd::mark_at(1, 96, 50), crowd::mark_at(2, 104, 50, 9)};
+    MarkLayout<4> layout;
+    REQUIRE(layout.configure({true}));
+    MapScene scene;
+    scene.marks = {MarkScene{marks}, layout};
+    layout.update(crowd::map_from(), scene, 0);
+    CHECK(layout.find(2).value().count == 2);
+
+    scene.sight = fog;
+    layout.clear();
+    layout.update(crowd::map_from(), scene, 0);
+    CHECK(crowd::sorted_ids(layout) == std::vector<HostId>{1});
+    CHECK(layout.find(1).value().count == 1);
+}
+
+TEST_CASE("A name glides from under a new callout, and is drawn all the way") {
+    const Mark marks[] = {crowd::mark_at(1, 100, 100)};
+    MarkLayout<4> layout;
+    CalloutClient<> client;
+    MapScene scene;
+    scene.marks = {MarkScene{marks}, layout};
+    scene.callouts = {client};
+    layout.update(crowd::map_from(), scene, 0);
+    CHECK(layout[0].text.value().y > 100);
+
+    CalloutServer<> server;
+    const Player players[] = {{1, "Ann"}};
+    const Roster roster{players};
+    REQUIRE(server.place(1, {callout_kind::defend, {100, -118, 0}}, roster, 1000));
+    REQUIRE(server.write_all(roster, 1000, [&](HostId, Bytes packet) {
+        REQUIRE(client.receive_packet(packet, 1000, [](const CalloutNotice&) {}));
+    }));
+    for (Millis now = 1000; now < 2000; now += 50) {
+        layout.update(crowd::map_from(), scene, now);
+        bool is_written = false;
+        Minimap<>().draw(crowd::map_from(), scene, now, [&](const DrawCommand& command) {
+            is_written = is_written || (command.kind == DrawKind::text && command.text.text == "Inn");
+        });
+        CHECK(is_written);
+    }
+    CHECK(layout[0].text.value().y < 100);
+}

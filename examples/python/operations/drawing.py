@@ -90,12 +90,17 @@ def laid_out_scene_of(session: Session, step: Json) -> tacmap.MapScene:
     return scene
 
 
-def minimap_paints(session: Session, step: Json) -> list[Paint]:
-    view, scene, callouts = view_of(step), laid_out_scene_of(session, step), given(step.get("scene"), "callouts")
+def whole_scene_of(session: Session, step: Json) -> tacmap.MapScene:
+    scene, callouts = laid_out_scene_of(session, step), given(step.get("scene"), "callouts")
     if callouts is not None:
         scene.callouts = session.callout_client
         scene.player = maybe(tacmap.Point, callouts.get("from"))
         scene.callout_style = maybe(tacmap.CalloutStyle, callouts.get("style"))
+    return scene
+
+
+def minimap_paints(session: Session, step: Json) -> list[Paint]:
+    view, scene = view_of(step), whole_scene_of(session, step)
     if step.get("only") is None:
         return [lambda output: session.minimap.draw(view, scene, step["now"], output)]
     layers = [tacmap.Layer[layer.upper()] for layer in step["only"]]

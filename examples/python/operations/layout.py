@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import tacmap
 
-from .drawing import drawn
+from .drawing import drawn, whole_scene_of
 from .maps import mark_scene_of
 from .session import OPERATIONS, Session, operation
 from .values import Json, fields_of, given, make, pixel_of, real, view_of
@@ -27,7 +27,10 @@ def give_marks(session: Session, step: Json) -> None:
 @operation("layout.update")
 def update(session: Session, step: Json) -> Json:
     view = view_of(step)
-    report = session.layout.update(view, session.layout_scene, step["now"])
+    if step.get("scene") is None:
+        report = session.layout.update(view, session.layout_scene, step["now"])
+    else:
+        report = session.layout.update_in_scene(view, whole_scene_of(session, step), step["now"])
     session.layout_view = view
     return {"placed": [placed_fields(mark) for mark in session.layout.placed()], **fields_of(report)}
 

@@ -220,6 +220,7 @@
 #define tacmap_map_scene_contacts_in_box(...) TACMAP_DETAIL_GUARDED(tacmap_map_scene_contacts_in_box(__VA_ARGS__))
 #define tacmap_map_scene_mark_under(...) TACMAP_DETAIL_GUARDED(tacmap_map_scene_mark_under(__VA_ARGS__))
 #define tacmap_map_scene_marks_in_box(...) TACMAP_DETAIL_GUARDED(tacmap_map_scene_marks_in_box(__VA_ARGS__))
+#define tacmap_layout_update_in_scene(...) TACMAP_DETAIL_GUARDED(tacmap_layout_update_in_scene(__VA_ARGS__))
 #define tacmap_minimap_configure(...) TACMAP_DETAIL_GUARDED(tacmap_minimap_configure(__VA_ARGS__))
 #define tacmap_minimap_get_settings(...) TACMAP_DETAIL_GUARDED(tacmap_minimap_get_settings(__VA_ARGS__))
 #define tacmap_minimap_add(...) TACMAP_DETAIL_GUARDED(tacmap_minimap_add(__VA_ARGS__))

@@ -130,7 +130,7 @@ TACMAP_API tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene
                                                           const tacmap_pixel* start, const tacmap_pixel* end,
                                                           uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
 
-/// Like tacmap_map_mark_under(). It finds the scene's marks that its `sight` shows (FOG-21).
+/// Like tacmap_map_mark_under(). It finds the scene's marks that its `sight` and its layout show (FOG-21, LAY-15).
 TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
                                                      const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
                                                      uint64_t* id);
@@ -139,6 +139,12 @@ TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* sce
 TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
                                                        const tacmap_pixel* start, const tacmap_pixel* end,
                                                        uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+
+/// Like tacmap_layout_update(), for the marks of a scene that names the layout. Names then also give way to its
+/// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
+TACMAP_API tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
+                                                       const tacmap_map_scene* scene, int64_t now,
+                                                       tacmap_layout_report* report);
 
 /// A ping that is showing.
 typedef struct tacmap_active_ping {

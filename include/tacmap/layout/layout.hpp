@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 #include "../core/result.hpp"
 #include "../detail/layout/update.hpp"
@@ -13,8 +14,10 @@ namespace tacmap {
 
 template <std::size_t Capacity>
 class MarkLayout;
+struct MapScene;
 
 namespace detail {
+class ScenePainter;
 template <std::size_t Capacity>
 LayoutState<Capacity>& state_of(MarkLayout<Capacity>& layout);
 template <std::size_t Capacity>
@@ -48,6 +51,15 @@ public:
     /// The first update shows its result at once (LAY-2 to LAY-13, LAY-16).
     LayoutReport update(const MapProjection& projection, const MarkScene& scene, Millis now) {
         return detail::update_layout(state_, projection, scene, scene.marks, now);
+    }
+
+    /// The same for the marks of a MapScene, whose `marks` name this layout. Names then also give way to the scene's
+    /// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
+    template <class Scene, std::enable_if_t<std::is_same_v<Scene, MapScene>, int> = 0, class Painter = detail::ScenePainter>
+    LayoutReport update(const MapProjection& projection, const Scene& scene, Millis now) {
+        Painter painter(projection, scene, now);
+        const MarkScene marks = painter.marks_of(scene);
+        return detail::update_layout(state_, projection, marks, marks.marks, now, &painter.room_above_marks());
     }
 
     /// Forgets every mark, so that the next update is a first one. Call it when the map is opened.

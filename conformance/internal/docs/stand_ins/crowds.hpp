@@ -4,12 +4,14 @@
 #include <cmath>
 #include <tacmap/layout.hpp>
 #include <tacmap/map.hpp>
+#include <tacmap/minimap.hpp>
 #include <vector>
 
 extern const tacmap::MapProjection& map;
 extern tacmap::MapView view;
 extern tacmap::MapController controller;
 extern tacmap::MarkLayout<> layout;
+extern tacmap::Minimap<> minimap;
 extern std::vector<tacmap::Mark> marks;
 extern tacmap::Mark city, village, shop, player, region;
 extern tacmap::Millis now;

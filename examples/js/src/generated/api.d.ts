@@ -3545,6 +3545,9 @@ export class Layout {
   markUnder(view: MapViewLike, scene: MarkSceneLike, cursor: PixelLike, reach: number): Id | null;
   /** Like mapMarksInBox(), for the marks whose icons show (LAY-15). */
   marksInBox(view: MapViewLike, scene: MarkSceneLike, start: PixelLike, end: PixelLike): Id[];
+  /** Like Layout.update(), for the marks of a scene that names the layout. Names then also give way to its callouts,
+   * winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17). */
+  updateInScene(view: MapViewLike, scene: MapSceneLike, now: number): LayoutReport;
 }
 
 /** A client's minimap. It moves no camera and reveals no fog; it only answers with requests. */

@@ -159,7 +159,7 @@ export const Controller = classOf("Controller", "controller", {
 export const Layout = classOf("Layout", "layout", {
   configure: "layout_configure", update: "layout_update", clear: "layout_clear", placed: "layout_placed",
   find: "layout_find", membersOf: "layout_members_of", draw: "layout_draw", markUnder: "layout_mark_under",
-  marksInBox: "layout_marks_in_box"
+  marksInBox: "layout_marks_in_box", updateInScene: "layout_update_in_scene"
 });
 export const Minimap = classOf("Minimap", "minimap", {
   configure: "minimap_configure", getSettings: "minimap_get_settings", add: "minimap_add", receive: "minimap_receive",

@@ -2206,6 +2206,13 @@ export const calls = {
     { name: "end", role: "pointer", type: "pixel" },
     { name: "ids", role: "buffer", type: "uint64_t" },
   ],
+  layout_update_in_scene: [
+    { name: "layout", role: "state", type: "layout" },
+    { name: "view", role: "pointer", type: "map_view" },
+    { name: "scene", role: "pointer", type: "map_scene" },
+    { name: "now", role: "value", type: "int64_t" },
+    { name: "report", role: "result", type: "layout_report" },
+  ],
   minimap_configure: [
     { name: "minimap", role: "state", type: "minimap" },
     { name: "settings", role: "pointer", type: "minimap_settings" },

@@ -119,6 +119,17 @@ TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* s
     return call(checked(Buffer{ids, ids_capacity, ids_count}), find, scene, projection_of(view), start, end);
 }
 
+TACMAP_API tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
+                                                       const tacmap_map_scene* scene, int64_t now,
+                                                       tacmap_layout_report* report) {
+    const auto update = [now](HostLayout& kept, const MapProjection& map, const HostScene& shown) {
+        detail::ScenePainter painter(map, shown.rest, now);
+        return detail::update_layout(detail::state_of(kept), map, detail::ScenePainter::marks_of(shown.rest),
+                                     shown.mark_list, now, &painter.room_above_marks());
+    };
+    return call(report, update, layout, projection_of(view), scene);
+}
+
 TACMAP_C_STATE(tacmap_minimap, HostMinimap);
 
 TACMAP_API uint32_t tacmap_minimap_size() { return size_of<tacmap_minimap>(); }

@@ -26,18 +26,18 @@ public:
           plate_color_(style.edge_color),
           largest_(size_of("000")) {}
 
+    bool are_drawn() const { return caption_.size > 0; }
+
     /// The room for the widest badge on a symbol that reaches `half` from its centre.
-    Box room_on_icon(Vec center, double half) const { return box_at(corner_on_icon(center, half), largest_); }
-    Box room_by_name(const Box& name) const { return box_at(corner_by_name(name), largest_); }
+    Box room_on_icon(Vec center, double half) const { return on_icon(center, half, largest_); }
+    Box room_by_name(const Box& name) const { return by_name(name, largest_); }
 
-    /// The top right corner of a badge.
-    Vec corner_on_icon(Vec center, double half) const { return center + Vec{1, -1} * (half + mul(largest_.y, 0.5)); }
-    Vec corner_by_name(const Box& name) const { return {name.high.x + largest_.x, name.low.y}; }
-
-    Box box_of(Vec corner, std::uint32_t count) const { return box_at(corner, size_of(count_text(count))); }
+    Box box_on_icon(Vec center, double half, std::uint32_t count) const {
+        return on_icon(center, half, size_of(count_text(count)));
+    }
+    Box box_by_name(const Box& name, std::uint32_t count) const { return by_name(name, size_of(count_text(count))); }
 
     void draw(const Symbol& symbol, const Box& box, std::uint32_t count, double opacity) const {
-        if (caption_.size == 0) return;
         const Ink plate = painter_.ink(symbol, plate_color_, opacity);
         if (plate.color.a != 0) painter_.canvas().fill_glyph(with_round_ends(box), plate);
         const FixedText<3> text = count_text(count);
@@ -49,7 +49,16 @@ public:
 private:
     static constexpr Color no_edge{0, 0, 0, 0};  ///< The plate does that job.
 
-    static Box box_at(Vec corner, Vec size) { return {corner - Vec{size.x, 0}, corner + Vec{0, size.y}}; }
+    /// It dips only a little into the icon, so that a small one can still be told.
+    static Box on_icon(Vec center, double half, Vec size) {
+        const Vec corner = center + Vec{half + mul(size.y, 0.5), mul(size.y, 0.25) - half};
+        return {corner - size, corner};
+    }
+
+    static Box by_name(const Box& name, Vec size) {
+        const Vec corner{name.high.x + mul(size.y, 0.25), name.low.y};
+        return {corner, corner + size};
+    }
 
     /// The halves of a 16-gon, drawn apart to the ends of a box that is at least as wide as it is high.
     static Corners with_round_ends(const Box& box) {

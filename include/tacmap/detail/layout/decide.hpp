@@ -18,14 +18,15 @@ namespace tacmap::detail {
 /// another then stays as it is.
 inline constexpr float newcomer_gap = 2;
 
-/// It borrows the state and the stage.
+/// It borrows the state, the stage, and any room that is reserved from names.
 template <std::size_t Capacity, class List>
 class Decider {
 public:
-    Decider(LayoutState<Capacity>& state, const LayoutStage<List>& stage)
+    Decider(LayoutState<Capacity>& state, const LayoutStage<List>& stage, const Room* reserved)
         : state_(state),
           records_(state.records),
           stage_(stage),
+          reserved_(reserved),
           clusters_(state.settings.cluster),
           gap_to_stay_(narrow(stage.physical(state.settings.spacing))),
           gap_to_come_(narrow(stage.physical(state.settings.spacing + newcomer_gap))) {
@@ -100,7 +101,7 @@ private:
     TACMAP_DETAIL_INLINE bool place_icon(std::uint32_t index) {
         MarkRecord& record = records_[index];
         const KeptBox room = room_for(record.body, record.has_icon ? gap_to_stay_ : gap_to_come_, record.is_seen());
-        record.has_icon = record.wants_icon && (record.is_always || is_free(room, index));
+        record.has_icon = record.wants_icon && (record.is_always || (!is_under_leader(record, room) && is_free(room, index)));
         record.leader = index;
         if (record.has_icon) {
             state_.taken.add(record.body, index);
@@ -112,6 +113,14 @@ private:
         if (!goes_on || !record.is_always || record.size > 0) return goes_on;
         place_names({&index, 1});  // It stands in for the icon.
         return false;
+    }
+
+    /// Most of a crowd gives way to the same icon as in the last update, and this spares it a search. `leader` may be
+    /// any record by now, but one with an earlier turn has chosen already.
+    TACMAP_DETAIL_INLINE bool is_under_leader(const MarkRecord& record, const KeptBox& room) const {
+        if (!clusters_ || record.leader >= records_.size()) return false;
+        const MarkRecord& leader = records_[record.leader];
+        return leader.is_listed && leader.has_icon && turn_of(leader) < turn_of(record) && leader.body.overlaps(room);
     }
 
     /// What appears must stay for a while. So as the map zooms out, it waits unless it will still have room by then.
@@ -194,14 +203,17 @@ private:
         const KeptBox room = KeptBox::of(
             is_alone && clusters_ ? place->box.including(stage_.badges.room_by_name(place->box).high) : place->box);
         if (is_alone) record.body = room;
-        if (!(is_alone && record.is_always) && !is_free(room_for(room, gap, record.name.is_seen()), index))
-            return false;
+        const bool may_give_way = !is_alone || !record.is_always;
+        if (may_give_way && !is_free(room_for(room, gap, record.name.is_seen()), index)) return false;
+        if (may_give_way && is_reserved(room.grown(gap - gap_to_stay_))) return false;
         state_.taken.add(room, index);
         record.name_corner = to_point<Pixel>(place->box.low - to_vec(record.center));
         record.name_anchor = narrow(place->anchor);
         if (is_alone) start_count(record);
         return true;
     }
+
+    bool is_reserved(const KeptBox& box) const { return reserved_ != nullptr && !reserved_->is_free(box.box()); }
 
     /// In a world that wraps, one copy of each mark takes room, and a box is tried against the neighbouring copies too.
     void find_shifts(const Box& area) {
@@ -271,6 +283,7 @@ private:
     LayoutState<Capacity>& state_;
     MarkRecords<Capacity>& records_;
     const LayoutStage<List>& stage_;
+    const Room* reserved_;
     Frame everywhere_;
     bool clusters_;
     float gap_to_stay_, gap_to_come_;

@@ -123,6 +123,7 @@ struct LayoutState {
     bool ignored_fog = false;  ///< The last update had no `sight`.
     /// How fast the map zooms out: by what share of its size a box will outgrow its ground during one hold (LAY-16).
     float closing = 0;
+    bool knows_scene = false;  ///< The last update kept names out of the room of a scene's other parts (LAY-17).
     MarkRecords<Capacity> records;
     std::uint32_t shown_count = 0;
     std::uint32_t shown[Capacity]{};  ///< The records that show, from the top one down.

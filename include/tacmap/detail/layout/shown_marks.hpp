@@ -29,35 +29,39 @@ public:
                const List& list, Output output)
         : state_(state), stage_(projection, scene, list, output) {}
 
+    /// The room holds the texts of the rest of a scene, and the icons that its callouts yield to.
     void paint(Pass pass, Room& room) const {
         if (pass != Pass::draw) return take_room(pass, room);
         const MarkPainter& painter = stage_.painter;
         from_the_bottom([&](const ShownMark& shown) { painter.draw_icon(shown.look, shown.spot, shown.icon_opacity); });
         from_the_bottom([&](const ShownMark& shown) {
-            if (shown.text_opacity > 0 && may_write(shown.text, room)) {
+            if (shown.text_opacity > 0 && (room.is_free(shown.text) || is_leaving(shown.record))) {
                 painter.write(shown.look, {shown.text, wide(shown.record.name_anchor)}, shown.text_opacity);
             }
-            if (shown.record.shows_count()) draw_count(shown, room);
+            draw_count(shown, room);
         });
     }
 
-    /// `reach` is in pixels.
+    /// `reach` is in pixels. Badges are drawn over all icons, so one that holds the cursor wins.
     std::optional<HostId> under(Vec cursor, double reach) const {
-        NearestFigure nearest;
+        NearestFigure icons, badges;
         from_the_top([&](const ShownMark& shown) {
-            const Spot& spot = shown.spot;
+            const MarkRecord& record = shown.record;
             const bool is_alone = shown.look.size == 0;
-            if (is_alone ? !shown.record.shows_count() || shown.text_opacity == 0 : shown.icon_opacity == 0) return;
+            if (is_alone ? !record.shows_count() || shown.text_opacity == 0 : shown.icon_opacity == 0) return;
+            const auto offer_box = [&](NearestFigure& to, const Box& box, double within) {
+                const Vec gap = box.nearest(cursor) - cursor;
+                if (is_in_reach(gap, 0, within)) to.offer(record.mark_id, gap, 0, record.rank, [] { return true; });
+            };
+            if (const std::optional<Box> badge = badge_of(shown)) {
+                offer_box(badges, *badge, 0);
+                offer_box(icons, *badge, reach);
+            }
             // A name with no icon is picked only as a cluster, and then anywhere along its length.
-            const Vec center = is_alone ? shown.text.nearest(cursor) : spot.center;
-            const double half = mul(shown.look.size, 0.5);
-            if (!is_in_reach(center - cursor, half, reach)) return;
-            nearest.offer(shown.record.mark_id, center - cursor, half, shown.record.rank, [&] {
-                return is_alone || spot.is_arrow ||
-                       shows_in(stage_.frame, center, shown.look.size, shown.look.symbol.turn);
-            });
+            if (is_alone) return offer_box(icons, shown.text, reach);
+            offer_mark(icons, stage_.frame, shown.look, shown.spot, record.rank, cursor, reach);
         });
-        return nearest.found();
+        return badges.found() ? badges.found() : icons.found();
     }
 
     void offer_to(BoxSelection& selection) const {
@@ -111,23 +115,27 @@ private:
         return std::nullopt;
     }
 
-    /// The room holds the texts of a scene's callouts, and the icons that those yield to.
-    static bool may_write(const Box& text, const Room& room) { return room.is_free(text); }
+    /// A name that the layout has told to leave the scene's room does so at its own pace.
+    bool is_leaving(const MarkRecord& record) const {
+        return state_.knows_scene && (!record.has_name || record.gliding.left() > 0);
+    }
 
-    Box badge_of(const ShownMark& shown) const {
-        const Badges& badges = stage_.badges;
-        const Vec corner = shown.look.size == 0
-                               ? badges.corner_by_name(shown.text)
-                               : badges.corner_on_icon(shown.spot.center, mul(wide(shown.record.size), 0.5));
-        return badges.box_of(corner, shown.record.count);
+    /// None if it has no badge, or the frame has no room for that.
+    std::optional<Box> badge_of(const ShownMark& shown) const {
+        const MarkRecord& record = shown.record;
+        if (!record.shows_count() || !stage_.badges.are_drawn()) return std::nullopt;
+        const Box badge = shown.look.size == 0
+                              ? stage_.badges.box_by_name(shown.text, record.count)
+                              : stage_.badges.box_on_icon(shown.spot.center, mul(wide(record.size), 0.5), record.count);
+        const bool fits = stage_.frame.round ? lies_in(stage_.frame, badge) : meets(stage_.frame, badge);
+        return fits ? std::optional(badge) : std::nullopt;
     }
 
     void draw_count(const ShownMark& shown, const Room& room) const {
-        const Box badge = badge_of(shown);
-        const bool fits = stage_.frame.round ? lies_in(stage_.frame, badge) : meets(stage_.frame, badge);
-        if (!fits || !(is_above_callouts(shown.record) || may_write(badge, room))) return;
+        const std::optional<Box> badge = badge_of(shown);
+        if (!badge || !(is_above_callouts(shown.record) || room.is_free(*badge))) return;
         const double opacity = shown.look.size == 0 ? shown.text_opacity : shown.icon_opacity;
-        stage_.badges.draw(shown.look.symbol, badge, shown.record.count,
+        stage_.badges.draw(shown.look.symbol, *badge, shown.record.count,
                            mul(opacity, wide(shown.look.symbol.color.a) / 255));
     }
 
@@ -137,7 +145,7 @@ private:
         from_the_top([&](const ShownMark& shown) {
             if (pass == Pass::take_top_icons && !is_above_callouts(shown.record)) return;
             if (shown.icon_opacity > 0) room.take(stage_.painter.body_of(shown.look, shown.spot));
-            if (shown.record.shows_count()) room.take(badge_of(shown));
+            if (const std::optional<Box> badge = badge_of(shown)) room.take(*badge);
             if (pass == Pass::take_room && shown.text_opacity > 0) room.take(shown.text);
         });
     }

@@ -90,10 +90,10 @@ inline float closing_of(float zoom_before, float zoom, int passed_ms) {
     return narrow(clamped(mul(wide(zoom_before) / wide(zoom) - 1, wide(hold_ms) / wide(passed_ms)), 0.0, 1.0));
 }
 
-/// `list` stands in for the scene's own marks.
+/// `list` stands in for the scene's own marks. Names keep out of `reserved`, if there is one.
 template <std::size_t Capacity, class List>
 LayoutReport update_layout(LayoutState<Capacity>& state, const MapProjection& projection, const MarkScene& scene,
-                           const List& list, Millis now) {
+                           const List& list, Millis now, const Room* reserved = nullptr) {
     const int fade_ms = state.fade_ms();
     const bool is_first = !state.updated_at;
     // Two holds end whatever was under way.
@@ -105,12 +105,13 @@ LayoutReport update_layout(LayoutState<Capacity>& state, const MapProjection& pr
     state.zoom = projection.view().zoom;
     state.updated_at = now;
     state.ignored_fog = !scene.sight;
+    state.knows_scene = reserved != nullptr;
     for (MarkRecord& record : state.records) pass_time(record, passed, fade_ms);
 
     auto draws_nothing = [](const DrawCommand&) {};
     const LayoutStage<List> stage(projection, scene, list, draws_nothing);
     const LayoutReport report = Gatherer(state, stage).run();
-    Decider(state, stage).run();
+    Decider(state, stage, reserved).run();
 
     for (MarkRecord& record : state.records) {
         if (!record.is_listed) drop(record);

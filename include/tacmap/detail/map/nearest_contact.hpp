@@ -53,6 +53,14 @@ inline bool is_in_reach(Vec offset, double half, double reach) {
     return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
 }
 
+/// An edge arrow of a `size` holds the cursor. Its centre is `offset` from that, and it points along `way`. The corners
+/// of its base are `spread` times its size to each side (PICK-3).
+inline bool arrow_holds(Vec offset, Vec way, double size, double spread) {
+    const double behind_tip = size + dot(offset, way);
+    const double aside = magnitude(dot(offset, {-way.y, way.x}));
+    return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= mul(behind_tip, spread);
+}
+
 /// Searches a list of contacts for the one that a cursor picks (PICK-1). It borrows the projection.
 class Hover {
 public:
@@ -126,14 +134,17 @@ private:
                !is_apart(under_cursor_.y, wide(position.y), period_.y);
     }
 
+    /// No part of an arrow is farther from its tip than the root of 5 times its size.
     bool cursor_is_by_edge(double size) const {
-        return !frame_of(projection_).surrounds(to_vec(cursor_), mul(size + spare_, 2.0));
+        return !frame_of(projection_).surrounds(to_vec(cursor_), mul(size + spare_, 2.25));
     }
 
     void try_figures(const Contact& contact, WorldPoint position) {
         if (!sight_->shows(position, contact.in_fog)) return;
         for_each_figure(projection_, contact, position, [&](const Figure& figure) {
-            const Vec offset = figure.center - to_vec(cursor_);
+            Vec offset = figure.center - to_vec(cursor_);
+            if (figure.tip && arrow_holds(offset, outward(frame_of(projection_), *figure.tip, 1), figure.size, 1))
+                offset = {};
             const double half = mul(figure.size, 0.5);
             if (!is_in_reach(offset, half, reach_)) return;
             nearest_.offer(contact.id, offset, half, 0, [&] { return is_drawn(projection_, contact, figure); });

@@ -97,6 +97,17 @@ inline std::size_t find_contacts_in_box(const MapProjection& projection, const P
     return selection.count();
 }
 
+/// Offers the icon of a mark, if it is within `reach` pixels of the cursor.
+inline void offer_mark(NearestFigure& nearest, const Frame& frame, const Look& look, const Spot& spot, unsigned rank,
+                       Vec cursor, double reach) {
+    Vec offset = spot.center - cursor;
+    if (spot.is_arrow && arrow_holds(offset, spot.way, look.size, 0.8)) offset = {};
+    const double half = mul(look.size, 0.5);
+    if (!is_in_reach(offset, half, reach)) return;
+    nearest.offer(*look.symbol.id, offset, half, rank,
+                  [&] { return icon_shows(frame, look, spot); });
+}
+
 /// mark_under() for any list of marks. It reads the same spots as drawing does (PICK-5).
 template <class List>
 Result<std::optional<HostId>> find_mark_under(const MapProjection& projection, const MarkScene& scene, const List& list,
@@ -108,11 +119,7 @@ Result<std::optional<HostId>> find_mark_under(const MapProjection& projection, c
     NearestFigure nearest;
     for (std::size_t i = marks.size(); i-- > 0;) {
         marks.visit(i, [&](const Look& look, const Spot& spot) {
-            const Vec offset = spot.center - to_vec(cursor);
-            const double half = mul(look.size, 0.5);
-            if (look.size == 0 || !is_in_reach(offset, half, pixels)) return;
-            nearest.offer(*look.symbol.id, offset, half, marks.rank(i),
-                          [&] { return icon_shows(frame_of(projection), look, spot); });
+            if (look.size > 0) offer_mark(nearest, frame_of(projection), look, spot, marks.rank(i), to_vec(cursor), pixels);
         });
     }
     return nearest.found();

@@ -45,6 +45,14 @@ public:
                                         : find_marks_in_box(map, marks.scene_, list, from, to, ids);
     }
 
+    /// The room that the marks' names must leave to the other parts (LAY-17).
+    const Room& room_above_marks() {
+        auto draws_nothing = [](const DrawCommand&) {};
+        start_room(draws_nothing);
+        paint_callouts(Pass::take_room, draws_nothing);
+        return room_;
+    }
+
     /// Back to front (DRAW-1, SCENE-1). `draw_crowd()` draws the ghosts and contacts, which C keeps in a layout of its
     /// own.
     template <class Client, class DrawCrowd, class Sink>
