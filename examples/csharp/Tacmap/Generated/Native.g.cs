@@ -1740,6 +1740,9 @@ namespace Tacmap
         internal static extern Status tacmap_map_scene_marks_in_box(RawMapScene* scene, MapView* view, Pixel* start, Pixel* end, ulong* ids, uint ids_capacity, uint* ids_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_layout_update_in_scene(void* layout, MapView* view, RawMapScene* scene, long now, LayoutReport* report);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint tacmap_minimap_size();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

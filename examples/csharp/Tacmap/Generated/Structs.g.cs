@@ -4473,8 +4473,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Like MapView.MarkUnder(). It finds the scene's marks that its <c>sight</c> shows
-        /// (FOG-21).</summary>
+        /// <summary>Like MapView.MarkUnder(). It finds the scene's marks that its <c>sight</c> and its layout show
+        /// (FOG-21, LAY-15).</summary>
         public ulong? MarkUnder(MapView view, Pixel cursor, float reach)
         {
             ulong? id;

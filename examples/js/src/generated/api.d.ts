@@ -3943,7 +3943,7 @@ export function mapSceneContactUnder(scene: MapSceneLike, view: MapViewLike, cur
 /** Like mapContactsInBox(), in the same way. The ghosts come first. */
 export function mapSceneContactsInBox(scene: MapSceneLike, view: MapViewLike, start: PixelLike, end: PixelLike): Id[];
 
-/** Like mapMarkUnder(). It finds the scene's marks that its `sight` shows (FOG-21). */
+/** Like mapMarkUnder(). It finds the scene's marks that its `sight` and its layout show (FOG-21, LAY-15). */
 export function mapSceneMarkUnder(scene: MapSceneLike, view: MapViewLike, cursor: PixelLike, reach: number): Id | null;
 
 /** Like mapMarksInBox(), in the same way. */

@@ -101,7 +101,9 @@ private:
     TACMAP_DETAIL_INLINE bool place_icon(std::uint32_t index) {
         MarkRecord& record = records_[index];
         const KeptBox room = room_for(record.body, record.has_icon ? gap_to_stay_ : gap_to_come_, record.is_seen());
-        record.has_icon = record.wants_icon && (record.is_always || (!is_under_leader(record, room) && is_free(room, index)));
+        if (record.is_member && stays_member(record, room)) return false;
+        record.is_member = false;
+        record.has_icon = record.wants_icon && (record.is_always || is_free(room, index));
         record.leader = index;
         if (record.has_icon) {
             state_.taken.add(record.body, index);
@@ -115,12 +117,16 @@ private:
         return false;
     }
 
-    /// Most of a crowd gives way to the same icon as in the last update, and this spares it a search. `leader` may be
-    /// any record by now, but one with an earlier turn has chosen already.
-    TACMAP_DETAIL_INLINE bool is_under_leader(const MarkRecord& record, const KeptBox& room) const {
-        if (!clusters_ || record.leader >= records_.size()) return false;
-        const MarkRecord& leader = records_[record.leader];
-        return leader.is_listed && leader.has_icon && turn_of(leader) < turn_of(record) && leader.body.overlaps(room);
+    /// Counts a member with the same icon as before, if that is still in its way. Numbers then change less, and most of a
+    /// crowd needs no search. An icon that may stand for it has had its turn, and a name has if its rank is higher.
+    TACMAP_DETAIL_INLINE bool stays_member(MarkRecord& record, const KeptBox& room) {
+        if (!clusters_ || !record.wants_icon || record.is_always || !record.is_in_view || record.stands()) return false;
+        MarkRecord& leader = records_[record.leader];
+        if (!leader.is_listed || !is_plain_icon(leader) || !may_stand_for(leader, record)) return false;
+        const bool name_has_room = leader.has_name && leader.rank > record.rank;
+        if (!leader.body.overlaps(room) && !(name_has_room && KeptBox::of(leader.name_box()).overlaps(room))) return false;
+        count_in(leader, record.place);
+        return true;
     }
 
     /// What appears must stay for a while. So as the map zooms out, it waits unless it will still have room by then.
@@ -245,7 +251,7 @@ private:
     void join_nearest(std::uint32_t index) {
         MarkRecord& record = records_[index];
         const bool is_due = record.size == 0 ? record.wants_name : record.wants_icon;
-        if (!record.is_listed || record.stands() || !is_due || !record.is_in_view) return;
+        if (record.is_member || !record.is_listed || record.stands() || !is_due || !record.is_in_view) return;
         double least = 0;
         const auto look_round = [&](const KeptBox& reach, Vec shift) {
             const Vec from = to_vec(record.center) + shift;
@@ -263,7 +269,9 @@ private:
         const KeptBox room = room_for(record.body, gap_to_come_, record.is_seen());
         look_round(room, {0, 0});
         for (const Vec shift : shifts_) look_round(KeptBox::of(room.box().moved(shift)), shift);
-        if (record.leader != index) count_in(records_[record.leader], record.place);
+        if (record.leader == index) return;
+        record.is_member = true;
+        count_in(records_[record.leader], record.place);
     }
 
     static bool is_plain_icon(const MarkRecord& record) { return record.has_icon && record.can_show_count(); }

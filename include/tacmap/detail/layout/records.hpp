@@ -31,7 +31,7 @@ struct MarkRecord {
     bool wants_icon = false, wants_name = false;  ///< It has one, and the zoom is in its range.
 
     // What was decided.
-    bool has_icon = false, has_name = false;
+    bool has_icon = false, has_name = false, is_member = false;
     Side side = Side::below;
     Pixel name_corner{};  ///< From `center`.
     Pixel name_size{};
@@ -88,23 +88,31 @@ public:
         return &record;
     }
 
-    /// The others keep their order. `goes(MarkRecord&)` is asked once of each, in order.
+    /// The others keep their order, and members their leaders. `goes(MarkRecord&)` is asked once of each, in order.
     template <class Goes>
     void remove_where(Goes&& goes) {
-        std::uint32_t kept = 0;
-        for (std::uint32_t i = 0; i < size_; ++i) {
-            if (goes(records_[i])) continue;
-            if (kept != i) records_[kept] = records_[i];
-            ++kept;
+        std::uint32_t first = 0;
+        while (first < size_ && !goes(records_[first])) ++first;
+        if (first == size_) return;
+        std::uint32_t* const moved_to = table_;  // The table is made again below.
+        std::uint32_t kept = first;
+        for (std::uint32_t i = first; i < size_; ++i) {
+            moved_to[i] = i == first || goes(records_[i]) ? gone : kept++;
+            if (moved_to[i] != gone) records_[moved_to[i]] = records_[i];
         }
-        if (kept == size_) return;
         size_ = kept;
+        for (MarkRecord& record : *this) {
+            if (!record.is_member || record.leader < first) continue;
+            record.leader = moved_to[record.leader];
+            record.is_member = record.leader != gone;
+        }
         for (std::uint32_t& slot : table_) slot = 0;
         for (std::uint32_t i = 0; i < size_; ++i) slot_of(records_[i].id, records_, table_, slot_count) = i + 1;
     }
 
 private:
     static constexpr std::size_t slot_count = slots_per_record * Capacity;
+    static constexpr std::uint32_t gone = ~std::uint32_t{0};
 
     std::uint32_t size_ = 0;
     std::uint32_t table_[slot_count]{};

@@ -39,7 +39,7 @@ inline void pass_time(MarkRecord& record, int ms, int fade_ms) {
 
 /// A mark that is no longer listed cannot be drawn, so it goes at once.
 inline void drop(MarkRecord& record) {
-    record.has_icon = record.has_name = false;
+    record.has_icon = record.has_name = record.is_member = false;
     record.icon.jump(false, false);
     record.name.jump(false, false);
     keep_together(record);
