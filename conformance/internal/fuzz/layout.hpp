@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <memory>
 #include <set>
@@ -24,6 +25,15 @@ inline bool are_within(float gap, const Rect& a, const Rect& b) {
     const float reach = gap - 0.01F;
     return a.x < b.x + b.width + reach && b.x < a.x + a.width + reach && a.y < b.y + b.height + reach &&
            b.y < a.y + a.height + reach;
+}
+
+/// They meet, as far as floats of their size can tell.
+inline bool reaches(const Rect& a, const Rect& b) {
+    const auto meet = [](double low, double length, double other_low, double other_length) {
+        const double slack = 0.01 + 0x1p-20 * (std::abs(low) + length + std::abs(other_low) + other_length);
+        return low <= other_low + other_length + slack && other_low <= low + length + slack;
+    };
+    return meet(wide(a.x), wide(a.width), wide(b.x), wide(b.width)) && meet(wide(a.y), wide(a.height), wide(b.y), wide(b.height));
 }
 
 inline std::vector<Rect> boxes_of(const PlacedMark& mark) {
@@ -70,7 +80,7 @@ inline void layout_timeline(Source source) {
         const Shape shape(map->view());
         DrawnIds icons{CommandChecker(shape)};
         // The host cuts names to a rectangle, but each must reach into it. From a circle, only a shadow may stray.
-        for (const PlacedMark& mark : placed_in(*layout)) EXPECT(!mark.text || are_within(1, *mark.text, map->frame_rect()));
+        for (const PlacedMark& mark : placed_in(*layout)) EXPECT(!mark.text || reaches(*mark.text, map->frame_rect()));
         CommandChecker texts;
         if (shape.round) texts = CommandChecker(shape.grown(1.5 * wide(map->view().ui_scale)));
         draw_marks(*map, scene, *layout, [&](const DrawCommand& command) {

@@ -58,7 +58,9 @@ inline std::optional<HostId> hover_the_slow_way(const MapProjection& map, const 
     if (!map.covers(cursor)) return found;
     for (const Contact& contact : contacts) {
         detail::for_each_figure(map, contact, contact.position, [&](const detail::Figure& figure) {
-            const detail::Vec offset = figure.center - detail::to_vec(cursor);
+            detail::Vec offset = figure.center - detail::to_vec(cursor);
+            const detail::Vec way = figure.tip ? detail::outward(detail::frame_of(map), *figure.tip, 1) : detail::Vec{};
+            if (figure.tip && detail::arrow_holds(offset, way, figure.size)) offset = {};
             const double half = figure.size / 2;
             const double limit = half + wide(reach) * wide(map.view().ui_scale);
             if (std::abs(offset.x) > limit || std::abs(offset.y) > limit) return;

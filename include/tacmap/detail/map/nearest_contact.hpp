@@ -53,12 +53,12 @@ inline bool is_in_reach(Vec offset, double half, double reach) {
     return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
 }
 
-/// An edge arrow of a `size` holds the cursor. Its centre is `offset` from that, and it points along `way`. The corners
-/// of its base are `spread` times its size to each side (PICK-3).
-inline bool arrow_holds(Vec offset, Vec way, double size, double spread) {
+/// An edge arrow of a `size` holds the cursor. Its centre is `offset` from that, and it points along `way`. It is
+/// twice its size long and wide, and a mark's dart lies within it (PICK-3).
+inline bool arrow_holds(Vec offset, Vec way, double size) {
     const double behind_tip = size + dot(offset, way);
     const double aside = magnitude(dot(offset, {-way.y, way.x}));
-    return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= mul(behind_tip, spread);
+    return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= behind_tip;
 }
 
 /// Searches a list of contacts for the one that a cursor picks (PICK-1). It borrows the projection.
@@ -143,7 +143,7 @@ private:
         if (!sight_->shows(position, contact.in_fog)) return;
         for_each_figure(projection_, contact, position, [&](const Figure& figure) {
             Vec offset = figure.center - to_vec(cursor_);
-            if (figure.tip && arrow_holds(offset, outward(frame_of(projection_), *figure.tip, 1), figure.size, 1))
+            if (figure.tip && arrow_holds(offset, outward(frame_of(projection_), *figure.tip, 1), figure.size))
                 offset = {};
             const double half = mul(figure.size, 0.5);
             if (!is_in_reach(offset, half, reach_)) return;

@@ -101,7 +101,7 @@ inline std::size_t find_contacts_in_box(const MapProjection& projection, const P
 inline void offer_mark(NearestFigure& nearest, const Frame& frame, const Look& look, const Spot& spot, unsigned rank,
                        Vec cursor, double reach) {
     Vec offset = spot.center - cursor;
-    if (spot.is_arrow && arrow_holds(offset, spot.way, look.size, 0.8)) offset = {};
+    if (spot.is_arrow && arrow_holds(offset, spot.way, look.size)) offset = {};
     const double half = mul(look.size, 0.5);
     if (!is_in_reach(offset, half, reach)) return;
     nearest.offer(*look.symbol.id, offset, half, rank,
