@@ -21,7 +21,8 @@ Json update_layout(Session& session, const In& in) {
     auto& [layout, scene, map] = session.part<LayoutPart>();
     const auto now = get<Millis>(in["now"]);
     map = projection_of(in["view"]);
-    const LayoutReport report = in["scene"].absent() ? layout.update(map, scene, now) : layout.update(map, DrawnScene(session, in).scene(), now);
+    const LayoutReport report = in["scene"].absent() ? layout.update(map, scene, now)
+                                                     : layout.update(map, DrawnScene(session, in).scene(), now);
     std::vector<PlacedMark> placed;
     for (std::size_t i = 0; i < layout.size(); ++i) placed.push_back(layout[i]);
     return object({{"placed", array(placed)}, {"left_out", report.left_out}, {"repeated_ids", report.repeated_ids}});

@@ -27,13 +27,12 @@ inline bool are_within(float gap, const Rect& a, const Rect& b) {
            b.y < a.y + a.height + reach;
 }
 
-/// They meet, as far as floats of their size can tell.
-inline bool reaches(const Rect& a, const Rect& b) {
-    const auto meet = [](double low, double length, double other_low, double other_length) {
-        const double slack = 0.01 + 0x1p-20 * (std::abs(low) + length + std::abs(other_low) + other_length);
-        return low <= other_low + other_length + slack && other_low <= low + length + slack;
-    };
-    return meet(wide(a.x), wide(a.width), wide(b.x), wide(b.width)) && meet(wide(a.y), wide(a.height), wide(b.y), wide(b.height));
+/// A box reaches into a map's frame, as far as floats of their sizes can tell.
+inline bool reaches(const Rect& box, const MapProjection& map) {
+    const detail::Frame& frame = detail::frame_of(map);
+    const detail::Vec low{wide(box.x), wide(box.y)}, size{wide(box.width), wide(box.height)};
+    const double slack = 0.01 + 2 * frame.slack() + 0x1p-20 * (std::abs(low.x) + std::abs(low.y) + size.x + size.y);
+    return detail::Box{low, low + size}.grown(slack).meets(frame.box());
 }
 
 inline std::vector<Rect> boxes_of(const PlacedMark& mark) {
@@ -80,7 +79,7 @@ inline void layout_timeline(Source source) {
         const Shape shape(map->view());
         DrawnIds icons{CommandChecker(shape)};
         // The host cuts names to a rectangle, but each must reach into it. From a circle, only a shadow may stray.
-        for (const PlacedMark& mark : placed_in(*layout)) EXPECT(!mark.text || reaches(*mark.text, map->frame_rect()));
+        for (const PlacedMark& mark : placed_in(*layout)) EXPECT(!mark.text || reaches(*mark.text, *map));
         CommandChecker texts;
         if (shape.round) texts = CommandChecker(shape.grown(1.5 * wide(map->view().ui_scale)));
         draw_marks(*map, scene, *layout, [&](const DrawCommand& command) {

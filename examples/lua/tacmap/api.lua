@@ -1659,6 +1659,8 @@ tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const t
     const tacmap_pixel* cursor, float reach, tacmap_flag* has_id, uint64_t* id);
 tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
     const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
+    const tacmap_map_scene* scene, int64_t now, tacmap_layout_report* report);
 uint32_t tacmap_minimap_size(void);
 tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size);
 tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings);
@@ -2648,6 +2650,9 @@ api.calls = {
         { "cursor", "pointer", "pixel" }, { "reach", "value", "float" }, { "id", "result", "uint64_t", maybe = true } },
     map_scene_marks_in_box = { { "scene", "pointer", "map_scene" }, { "view", "pointer", "map_view" },
         { "start", "pointer", "pixel" }, { "end", "pointer", "pixel" }, { "ids", "buffer", "uint64_t" } },
+    layout_update_in_scene = { method = "update_in_scene", { "layout", "state", "layout" },
+        { "view", "pointer", "map_view" }, { "scene", "pointer", "map_scene" }, { "now", "value", "int64_t" },
+        { "report", "result", "layout_report" } },
     minimap_configure = { method = "configure", { "minimap", "state", "minimap" },
         { "settings", "pointer", "minimap_settings" } },
     minimap_get_settings = { method = "get_settings", { "minimap", "state", "minimap" },

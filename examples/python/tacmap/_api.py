@@ -1802,6 +1802,18 @@ class Layout(_calls.State):
             _calls.Room(_c.c_uint64, out),
         )
 
+    def update_in_scene(self, view: MapView, scene: MapScene, now: int) -> LayoutReport:
+        """Like Layout.update(), for the marks of a scene that names the layout. Names then also give way to its
+        callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17)."""
+        return _calls.call(
+            "tacmap_layout_update_in_scene",
+            _calls.state(Layout, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(MapScene, scene),
+            _calls.value(_c.c_int64, now),
+            _calls.Result(LayoutReport),
+        )
+
 
 class Minimap(_calls.State):
     """A client's minimap. It moves no camera and reveals no fog; it only answers with requests."""
@@ -6939,7 +6951,8 @@ class MapScene(_structs.Struct):
         )
 
     def mark_under(self, view: MapView, cursor: Pixel | _t.Sequence[float], reach: float) -> int | None:
-        """Like MapView.mark_under(). It finds the scene's marks that its `sight` shows (FOG-21)."""
+        """Like MapView.mark_under(). It finds the scene's marks that its `sight` and its layout show (FOG-21,
+        LAY-15)."""
         return _calls.call(
             "tacmap_map_scene_mark_under",
             _calls.pointer(MapScene, self),

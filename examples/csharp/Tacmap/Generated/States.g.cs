@@ -2896,6 +2896,32 @@ namespace Tacmap
                 return _code;
             }
         }
+
+        /// <summary>Like Layout.Update(), for the marks of a scene that names the layout. Names then also give way to
+        /// its callouts, winds and scale bar, and what its <c>sight</c> hides takes no room and is in no count
+        /// (LAY-17).</summary>
+        public LayoutReport UpdateInScene(MapView view, MapScene scene, long now)
+        {
+            LayoutReport report;
+            Native.Check(TryUpdateInScene(view, scene, now, out report));
+            return report;
+        }
+
+        /// <summary>Like <c>UpdateInScene</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryUpdateInScene(MapView view, MapScene scene, long now, out LayoutReport report)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _layout = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                var _report = default(LayoutReport);
+                Status _code;
+                _code = Native.tacmap_layout_update_in_scene(_layout, &_view, &_scene, now, &_report);
+                report = _report;
+                return _code;
+            }
+        }
     }
 
     /// <summary>A client's minimap. It moves no camera and reveals no fog; it only answers with requests.</summary>

@@ -117,14 +117,15 @@ private:
         return false;
     }
 
-    /// Counts a member with the same icon as before, if that is still in its way. Numbers then change less, and most of a
-    /// crowd needs no search. An icon that may stand for it has had its turn, and a name has if its rank is higher.
+    /// Counts a member with the same icon as before, if that is still in its way. Numbers then change less, and most of
+    /// a crowd needs no search. An icon that may stand for it has had its turn, and a name has if its rank is higher.
     TACMAP_DETAIL_INLINE bool stays_member(MarkRecord& record, const KeptBox& room) {
         if (!clusters_ || !record.wants_icon || record.is_always || !record.is_in_view || record.stands()) return false;
         MarkRecord& leader = records_[record.leader];
         if (!leader.is_listed || !is_plain_icon(leader) || !may_stand_for(leader, record)) return false;
         const bool name_has_room = leader.has_name && leader.rank > record.rank;
-        if (!leader.body.overlaps(room) && !(name_has_room && KeptBox::of(leader.name_box()).overlaps(room))) return false;
+        if (!leader.body.overlaps(room) && !(name_has_room && KeptBox::of(leader.name_box()).overlaps(room)))
+            return false;
         count_in(leader, record.place);
         return true;
     }

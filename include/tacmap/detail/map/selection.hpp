@@ -104,8 +104,7 @@ inline void offer_mark(NearestFigure& nearest, const Frame& frame, const Look& l
     if (spot.is_arrow && arrow_holds(offset, spot.way, look.size)) offset = {};
     const double half = mul(look.size, 0.5);
     if (!is_in_reach(offset, half, reach)) return;
-    nearest.offer(*look.symbol.id, offset, half, rank,
-                  [&] { return icon_shows(frame, look, spot); });
+    nearest.offer(*look.symbol.id, offset, half, rank, [&] { return icon_shows(frame, look, spot); });
 }
 
 /// mark_under() for any list of marks. It reads the same spots as drawing does (PICK-5).
@@ -119,7 +118,8 @@ Result<std::optional<HostId>> find_mark_under(const MapProjection& projection, c
     NearestFigure nearest;
     for (std::size_t i = marks.size(); i-- > 0;) {
         marks.visit(i, [&](const Look& look, const Spot& spot) {
-            if (look.size > 0) offer_mark(nearest, frame_of(projection), look, spot, marks.rank(i), to_vec(cursor), pixels);
+            if (look.size > 0)
+                offer_mark(nearest, frame_of(projection), look, spot, marks.rank(i), to_vec(cursor), pixels);
         });
     }
     return nearest.found();
