@@ -73,6 +73,8 @@ static void add_layout_operations(Operations& table) {
     };
 }
 
+const MarkLayout<4096>& layout_of(Session& session) { return session.part<LayoutPart>().layout; }
+
 static const Family layout_family(add_layout_operations);
 
 }  // namespace adapter

@@ -53,6 +53,9 @@ private:
     std::map<std::type_index, std::shared_ptr<void>> parts_;
 };
 
+/// The layout that the layout.* operations keep.
+const MarkLayout<4096>& layout_of(Session& session);
+
 /// Each operation only translates: every rule lives in the headers.
 using Operation = Json (*)(Session&, const In&);
 using Operations = std::map<std::string, Operation, std::less<>>;

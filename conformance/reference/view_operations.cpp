@@ -116,14 +116,20 @@ void add_motion(Operations& table) {
 void add_gamepad(Operations& table) {
     table["controller.steer"] = [](Session& session, const In& in) {
         auto& map = session.part<ControlledMap>();
-        accepted(map.controller.steer(map.view, get<PadInput>(in["input"]), get<Millis>(in["now"]),
-                                      get_or(in["scene"], MarkScene{})));
+        const auto steer = [&](const auto&... layout) {
+            return map.controller.steer(map.view, get<PadInput>(in["input"]), get<Millis>(in["now"]),
+                                        get_or(in["scene"], MarkScene{}), layout...);
+        };
+        accepted(get_or(in["in_layout"], false) ? steer(layout_of(session)) : steer());
         return Json{};
     };
     table["controller.step"] = [](Session& session, const In& in) {
         auto& map = session.part<ControlledMap>();
-        accepted(map.controller.step(map.view, in["right"].real(), in["up"].real(), get<Millis>(in["now"]),
-                                     get<MarkScene>(in["scene"])));
+        const auto step = [&](const auto&... layout) {
+            return map.controller.step(map.view, in["right"].real(), in["up"].real(), get<Millis>(in["now"]),
+                                       get<MarkScene>(in["scene"]), layout...);
+        };
+        accepted(get_or(in["in_layout"], false) ? step(layout_of(session)) : step());
         return Json{};
     };
     table["controller.reticle"] = [](Session& session, const In&) {

@@ -1,4 +1,5 @@
 // What vectors cannot say of labels, sheets, cameras, screen markers and the compass bar.
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -10,6 +11,7 @@
 
 #include "../fuzz/hud_drawing.hpp"
 #include "catch.hpp"
+#include "raster.hpp"
 #include "seeded.hpp"
 
 using namespace tacmap;
@@ -31,6 +33,37 @@ TEST_CASE("the interface is drawn soundly on seeded input") {
     for_seeds(500, 128, fuzz::sheet_drawing);
     for_seeds(300, 600, fuzz::callout_drawing);
     for_seeds(100, 200, fuzz::callout_wheel);
+}
+
+TEST_CASE("in a smooth mesh the wheel's arcs fade over one pixel") {
+    using namespace tacmap;
+    CalloutWheel wheel;
+    REQUIRE(wheel.press({300, 300}, 0, 2));
+    wheel.move({300, 100});
+    CalloutWheelStyle style;
+    style.sector_color = {1, 1, 1, 200};
+    style.picked_color = {2, 2, 2, 100};
+    style.text_size = 0;
+    std::vector<MeshVertex> vertices(4096);
+    std::vector<std::uint16_t> indices(16384);
+    std::vector<MeshBatch> batches(4);
+    Mesh<std::uint16_t> mesh({vertices, indices, batches}, {}, {false, true});
+    static const CalloutClient<> client;
+    draw_callout_wheel(wheel, client, 0, style, mesh);
+    REQUIRE(!mesh.fell_short());
+
+    // Straight up and down, each arc is a chord of one step in 66.
+    const auto top_alpha = [&](double radius, double way) {
+        const raster::Coats coats =
+            raster::coats_of(mesh, {300.1, 300 + way * radius * std::cos(raster::half_turn / 66)});
+        return coats.empty() ? 0 : std::lround(coats.back().blended_alpha);
+    };
+    CHECK(top_alpha(259.5, 1) == 200);
+    CHECK(top_alpha(260.25, 1) == 150);
+    CHECK(top_alpha(261.1, 1) == 0);
+    CHECK(top_alpha(71.25, -1) == 25);
+    CHECK(top_alpha(259.2, -1) == 51);
+    CHECK(top_alpha(268.8, -1) == 51);
 }
 
 TEST_CASE("broken UTF-8 is no label") {

@@ -29,6 +29,7 @@ struct Coat {
     std::optional<ImageId> texture{};
     Point uv{};
     bool is_record = false;
+    double blended_alpha = 0;  ///< Of a triangle, whose `color` is that of its first vertex.
 };
 using Coats = std::vector<Coat>;
 
@@ -68,7 +69,8 @@ Coats coats_of(const Mesh<Index>& mesh, Point at) {
             const Ring corners{point_of(a.position), point_of(b.position), point_of(c.position)};
             if (!holds(corners, at)) continue;
             coats.push_back({a.color, batch.has_image ? std::optional(batch.image) : std::nullopt,
-                             blend(corners, {point_of(a.uv), point_of(b.uv), point_of(c.uv)}, at)});
+                             blend(corners, {point_of(a.uv), point_of(b.uv), point_of(c.uv)}, at), false,
+                             blend(corners, {wide(a.color.a), wide(b.color.a), wide(c.color.a)}, at).real()});
         }
         for (const ListCommand& record : mesh.records(batch)) coats.push_back({record.color, {}, {}, true});
     }

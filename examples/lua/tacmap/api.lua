@@ -1723,6 +1723,11 @@ tacmap_status tacmap_controller_steer(tacmap_controller* controller, const tacma
     const tacmap_pad_input* input, int64_t now, const tacmap_mark_scene* scene_or_null, tacmap_map_view* moved);
 tacmap_status tacmap_controller_step(tacmap_controller* controller, const tacmap_map_view* view, float right, float up,
     int64_t now, const tacmap_mark_scene* scene, tacmap_map_view* moved);
+tacmap_status tacmap_controller_steer_in_layout(tacmap_controller* controller, const tacmap_map_view* view,
+    const tacmap_pad_input* input, int64_t now, const tacmap_mark_scene* scene, const tacmap_layout* layout,
+    tacmap_map_view* moved);
+tacmap_status tacmap_controller_step_in_layout(tacmap_controller* controller, const tacmap_map_view* view, float right,
+    float up, int64_t now, const tacmap_mark_scene* scene, const tacmap_layout* layout, tacmap_map_view* moved);
 tacmap_status tacmap_controller_reticle(const tacmap_controller* controller, const tacmap_map_view* view,
     tacmap_reticle* reticle);
 tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size);
@@ -2730,6 +2735,13 @@ api.calls = {
     controller_step = { method = "step", { "controller", "state", "controller" }, { "view", "pointer", "map_view" },
         { "right", "value", "float" }, { "up", "value", "float" }, { "now", "value", "int64_t" },
         { "scene", "pointer", "mark_scene" }, { "moved", "result", "map_view" } },
+    controller_steer_in_layout = { method = "steer_in_layout", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "input", "pointer", "pad_input" }, { "now", "value", "int64_t" },
+        { "scene", "pointer", "mark_scene" }, { "layout", "state", "layout" }, { "moved", "result", "map_view" } },
+    controller_step_in_layout = { method = "step_in_layout", { "controller", "state", "controller" },
+        { "view", "pointer", "map_view" }, { "right", "value", "float" }, { "up", "value", "float" },
+        { "now", "value", "int64_t" }, { "scene", "pointer", "mark_scene" }, { "layout", "state", "layout" },
+        { "moved", "result", "map_view" } },
     controller_reticle = { method = "reticle", { "controller", "state", "controller" },
         { "view", "pointer", "map_view" }, { "reticle", "result", "reticle" } },
     radar_offset_of = { { "viewer", "pointer", "radar_viewer" },

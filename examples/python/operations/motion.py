@@ -33,15 +33,18 @@ def fly_to_route(session: Session, step: Json) -> None:
 
 @operation("controller.steer")
 def steer(session: Session, step: Json) -> None:
-    scene = mark_scene_of(step["scene"]) if "scene" in step else None
-    session.controlled_view = session.controller.steer(
-        session.controlled_view, make(tacmap.PadInput, step["input"]), step["now"], scene)
+    scene = mark_scene_of(step["scene"]) if "scene" in step else tacmap.MarkScene()
+    arguments = session.controlled_view, make(tacmap.PadInput, step["input"]), step["now"], scene
+    session.controlled_view = (session.controller.steer_in_layout(*arguments, session.layout) if step.get("in_layout")
+                               else session.controller.steer(*arguments))
 
 
 @operation("controller.step")
 def step_to_mark(session: Session, step: Json) -> None:
-    session.controlled_view = session.controller.step(
-        session.controlled_view, real(step["right"]), real(step["up"]), step["now"], mark_scene_of(step["scene"]))
+    scene = mark_scene_of(step["scene"])
+    arguments = session.controlled_view, real(step["right"]), real(step["up"]), step["now"], scene
+    session.controlled_view = (session.controller.step_in_layout(*arguments, session.layout) if step.get("in_layout")
+                               else session.controller.step(*arguments))
 
 
 OPERATIONS.update({

@@ -1693,6 +1693,48 @@ class Controller(_calls.State):
             _calls.Result(MapView),
         )
 
+    def steer_in_layout(
+        self,
+        view: MapView,
+        input: PadInput | _t.Sequence[float],
+        now: int,
+        scene: MarkScene,
+        layout: Layout,
+    ) -> MapView:
+        """Like Controller.steer(), but the reticle passes over a mark that has given way in the layout (MOVE-9)."""
+        return _calls.call(
+            "tacmap_controller_steer_in_layout",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.pointer(PadInput, input),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer(MarkScene, scene),
+            _calls.state(Layout, layout),
+            _calls.Result(MapView),
+        )
+
+    def step_in_layout(
+        self,
+        view: MapView,
+        right: float,
+        up: float,
+        now: int,
+        scene: MarkScene,
+        layout: Layout,
+    ) -> MapView:
+        """Like Controller.step(), but the reticle passes over a mark that has given way in the layout (MOVE-9)."""
+        return _calls.call(
+            "tacmap_controller_step_in_layout",
+            _calls.state(Controller, self, changed=True),
+            _calls.pointer(MapView, view),
+            _calls.value(_c.c_float, right),
+            _calls.value(_c.c_float, up),
+            _calls.value(_c.c_int64, now),
+            _calls.pointer(MarkScene, scene),
+            _calls.state(Layout, layout),
+            _calls.Result(MapView),
+        )
+
     def reticle(self, view: MapView) -> Reticle:
         """Where to draw a gamepad's reticle, and what its button should choose."""
         return _calls.call(

@@ -250,6 +250,8 @@
 #define tacmap_controller_fly_to_route(...) TACMAP_DETAIL_GUARDED(tacmap_controller_fly_to_route(__VA_ARGS__))
 #define tacmap_controller_steer(...) TACMAP_DETAIL_GUARDED(tacmap_controller_steer(__VA_ARGS__))
 #define tacmap_controller_step(...) TACMAP_DETAIL_GUARDED(tacmap_controller_step(__VA_ARGS__))
+#define tacmap_controller_steer_in_layout(...) TACMAP_DETAIL_GUARDED(tacmap_controller_steer_in_layout(__VA_ARGS__))
+#define tacmap_controller_step_in_layout(...) TACMAP_DETAIL_GUARDED(tacmap_controller_step_in_layout(__VA_ARGS__))
 #define tacmap_controller_reticle(...) TACMAP_DETAIL_GUARDED(tacmap_controller_reticle(__VA_ARGS__))
 #define tacmap_radar_settings_defaults(...) TACMAP_DETAIL_GUARDED(tacmap_radar_settings_defaults(__VA_ARGS__))
 #define tacmap_radar_viewer_defaults(...) TACMAP_DETAIL_GUARDED(tacmap_radar_viewer_defaults(__VA_ARGS__))

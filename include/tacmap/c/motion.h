@@ -4,6 +4,7 @@
 #define TACMAP_C_MOTION_H
 
 #include "base.h"
+#include "layout.h"
 #include "map.h"
 #include "mark.h"
 #include "navigation.h"
@@ -54,6 +55,18 @@ TACMAP_API tacmap_status tacmap_controller_steer(tacmap_controller* controller, 
 TACMAP_API tacmap_status tacmap_controller_step(tacmap_controller* controller, const tacmap_map_view* view, float right,
                                                 float up, int64_t now, const tacmap_mark_scene* scene,
                                                 tacmap_map_view* moved);
+
+/// Like tacmap_controller_steer(), but the reticle passes over a mark that has given way in the layout (MOVE-9).
+TACMAP_API tacmap_status tacmap_controller_steer_in_layout(tacmap_controller* controller, const tacmap_map_view* view,
+                                                           const tacmap_pad_input* input, int64_t now,
+                                                           const tacmap_mark_scene* scene, const tacmap_layout* layout,
+                                                           tacmap_map_view* moved);
+
+/// Like tacmap_controller_step(), but the reticle passes over a mark that has given way in the layout (MOVE-9).
+TACMAP_API tacmap_status tacmap_controller_step_in_layout(tacmap_controller* controller, const tacmap_map_view* view,
+                                                          float right, float up, int64_t now,
+                                                          const tacmap_mark_scene* scene, const tacmap_layout* layout,
+                                                          tacmap_map_view* moved);
 
 /// What a gamepad points at (MOVE-8).
 typedef struct tacmap_reticle {

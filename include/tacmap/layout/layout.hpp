@@ -119,4 +119,12 @@ const detail::LayoutState<Capacity>& detail::state_of(const MarkLayout<Capacity>
     return layout.state_;
 }
 
+namespace detail {
+template <std::size_t Capacity>
+bool has_given_way(const MarkLayout<Capacity>& layout, HostId id) {
+    const MarkRecord* record = state_of(layout).records.find(id);
+    return record != nullptr && record->is_listed && !record->stands();
+}
+}  // namespace detail
+
 }  // namespace tacmap

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstddef>
 
 #include "../core/ids.hpp"
 #include "../detail/map/gesture.hpp"
@@ -41,12 +42,11 @@ public:
     const MapControllerSettings& settings() const { return motion_.mover.settings; }
     GestureState state() const { return gesture_.state(); }
 
-    /// Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view yourself
-    /// (CTRL-2).
+    /// Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view yourself.
+    /// A motion goes on (CTRL-2, MOVE-2).
     Result<void> constrain(MapView& view) const {
         if (const auto projection = MapProjection::create(view); !projection) return projection.error();
-        const float zoom = detail::clamped(view.zoom, settings().zoom_range.low, settings().zoom_range.high);
-        return detail::ViewMover(motion_.mover).place(view, detail::center_of(view), detail::wide(zoom), std::nullopt);
+        return motion_.mover.constrain(view);
     }
 
     /// Call this when the wheel turns over `pixel`. Positive `notches` zoom in, and they need not be whole (CTRL-3).
@@ -150,24 +150,24 @@ public:
     Result<void> fly_to(MapView& view, WorldPoint center, float zoom, Millis now, Millis duration_ms) {
         if (!is_finite(center)) return Error::point_not_finite;
         if (!detail::is_positive(zoom)) return Error::bad_zoom;
-        return motion_.fly(view, now, duration_ms, [&](const MapProjection& projection) {
-            return detail::pose_at(motion_.mover, projection.view(), detail::to_vec(center), detail::wide(zoom));
+        return motion_.fly(view, now, duration_ms, [&](const MapProjection& /*projection*/) {
+            return Result<detail::Destination>(
+                detail::Destination{{detail::to_vec(center), detail::to_vec(center)}, zoom});
         });
     }
 
     /// Flies to where `bounds`, such as a cluster's, fill the frame. They may be a line or a point, and may run past
     /// the edge of a world that wraps. Refuses bounds that are inside out (MOVE-6).
     Result<void> fly_to_bounds(MapView& view, const Bounds& bounds, Millis now, Millis duration_ms) {
-        return motion_.fly(view, now, duration_ms, [&](const MapProjection& projection) {
-            return fit(projection, detail::box_to_show(bounds));
-        });
+        return motion_.fly(view, now, duration_ms,
+                           [&](const MapProjection& /*projection*/) { return detail::destination_of(bounds); });
     }
 
     /// The same for the bounds round a route, or any other points. Each step goes the shorter way round a world that
     /// wraps. Refuses an empty list (MOVE-6).
     Result<void> fly_to_route(MapView& view, Span<const WorldPoint> points, Millis now, Millis duration_ms) {
         return motion_.fly(view, now, duration_ms, [&](const MapProjection& projection) {
-            return fit(projection, detail::box_to_show(detail::ground_of(projection), points));
+            return detail::destination_of(detail::ground_of(projection), points);
         });
     }
 
@@ -181,6 +181,18 @@ public:
     /// outside the frame. If there is none, it stays (MOVE-10).
     Result<void> step(MapView& view, float right, float up, Millis now, const MarkScene& scene) {
         return motion_.step(view, right, up, now, detail::PadMarks(scene, scene.marks));
+    }
+
+    /// The same two on a map with a layout. The reticle passes over a mark that has given way (MOVE-9).
+    template <std::size_t Capacity>
+    Result<void> steer(MapView& view, const PadInput& input, Millis now, const MarkScene& scene,
+                       const MarkLayout<Capacity>& layout) {
+        return motion_.steer(view, input, now, detail::PadMarks(scene, scene.marks, layout));
+    }
+    template <std::size_t Capacity>
+    Result<void> step(MapView& view, float right, float up, Millis now, const MarkScene& scene,
+                      const MarkLayout<Capacity>& layout) {
+        return motion_.step(view, right, up, now, detail::PadMarks(scene, scene.marks, layout));
     }
 
     /// Where to draw a gamepad's reticle, and what its button should choose (MOVE-8).
@@ -203,11 +215,6 @@ private:
         const double step = detail::wide(settings().wheel_step);
         const double most_notches = 80 / std::log(step);
         return detail::narrow(std::pow(step, detail::clamped(detail::wide(notches), -most_notches, most_notches)));
-    }
-
-    Result<detail::Pose> fit(const MapProjection& projection, const Result<detail::Box>& box) const {
-        if (!box) return box.error();
-        return detail::pose_showing(motion_.mover, projection, *box);
     }
 
     void note_drag(const MapView& view, Pixel pixel) {

@@ -9,7 +9,8 @@ namespace tacmap {
 
 /// The distance along a route, in world units, of its point that is nearest to `position`: a MapShape's `travelled`.
 /// Pass the last answer as `so_far`, and it never goes back. With a `look_ahead` above zero it goes on by no more than
-/// that, and so does not jump to where the route passes again. Refuses a non-finite point and a bad period (ROUTE-4).
+/// that, and keeps to its own leg of a hairpin until another is three times as near.
+/// Refuses a non-finite point and a bad period (ROUTE-4).
 inline Result<float> travelled_along(Span<const WorldPoint> route, WorldPoint position, float so_far = 0,
                                      float look_ahead = 0, WrapPeriod wrap = {}) {
     using namespace detail;
@@ -25,6 +26,7 @@ inline Result<float> travelled_along(Span<const WorldPoint> route, WorldPoint po
     double along = 0;
     double best = least;
     std::optional<double> least_miss;
+    bool has_left = false;  // Since the best point, the route has gone well away from the player.
     for_each_step(extent, route, [&](const RouteStep& step) {
         const double start = along;
         const double whole = length(step.to - step.from);
@@ -36,9 +38,12 @@ inline Result<float> travelled_along(Span<const WorldPoint> route, WorldPoint po
         const double reached = clamped(start + dot(offset, way), greater(start, least), lesser(along, most));
         const double miss = length(offset - way * (reached - start));
         // Rounding must not choose the later of two passes along one road.
-        if (least_miss && miss >= *least_miss - mul(along + miss, 0x1p-30)) return;
-        least_miss = miss;
-        best = reached;
+        if (!least_miss || mul(miss, has_left ? 3.0 : 1.0) < *least_miss - mul(along + miss, 0x1p-30)) {
+            least_miss = miss;
+            best = reached;
+            has_left = false;
+        }
+        if (is_positive(look_ahead) && length(offset - way * whole) > mul(*least_miss, 2.0)) has_left = true;
     });
     return narrow(lesser(best, along));
 }

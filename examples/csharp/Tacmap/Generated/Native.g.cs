@@ -1857,6 +1857,12 @@ namespace Tacmap
         internal static extern Status tacmap_controller_step(void* controller, MapView* view, float right, float up, long now, RawMarkScene* scene, MapView* moved);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_steer_in_layout(void* controller, MapView* view, PadInput* input, long now, RawMarkScene* scene, void* layout, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status tacmap_controller_step_in_layout(void* controller, MapView* view, float right, float up, long now, RawMarkScene* scene, void* layout, MapView* moved);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status tacmap_controller_reticle(void* controller, MapView* view, Reticle* reticle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -2633,6 +2633,59 @@ namespace Tacmap
             }
         }
 
+        /// <summary>Like Controller.Steer(), but the reticle passes over a mark that has given way in the layout
+        /// (MOVE-9).</summary>
+        public MapView SteerInLayout(MapView view, PadInput input, long now, MarkScene scene, Layout layout)
+        {
+            MapView moved;
+            Native.Check(TrySteerInLayout(view, input, now, scene, layout, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>SteerInLayout</c>, but returns a refusal instead of throwing.</summary>
+        public Status TrySteerInLayout(MapView view, PadInput input, long now, MarkScene scene, Layout layout, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _input = input;
+                var _scene = scene.ToRaw(_scratch);
+                void* _layout = _scratch.Use(layout);
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_steer_in_layout(_controller, &_view, &_input, now, &_scene, _layout, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
+        /// <summary>Like Controller.Step(), but the reticle passes over a mark that has given way in the layout
+        /// (MOVE-9).</summary>
+        public MapView StepInLayout(MapView view, float right, float up, long now, MarkScene scene, Layout layout)
+        {
+            MapView moved;
+            Native.Check(TryStepInLayout(view, right, up, now, scene, layout, out moved));
+            return moved;
+        }
+
+        /// <summary>Like <c>StepInLayout</c>, but returns a refusal instead of throwing.</summary>
+        public Status TryStepInLayout(MapView view, float right, float up, long now, MarkScene scene, Layout layout, out MapView moved)
+        {
+            using (Scratch _scratch = Scratch.OfThisThread)
+            {
+                void* _controller = _scratch.Use(this);
+                var _view = view;
+                var _scene = scene.ToRaw(_scratch);
+                void* _layout = _scratch.Use(layout);
+                var _moved = Defaults.MapView;
+                Status _code;
+                _code = Native.tacmap_controller_step_in_layout(_controller, &_view, right, up, now, &_scene, _layout, &_moved);
+                moved = _moved;
+                return _code;
+            }
+        }
+
         /// <summary>Where to draw a gamepad's reticle, and what its button should choose.</summary>
         public Reticle Reticle(MapView view)
         {

@@ -3516,6 +3516,10 @@ export class Controller {
   steer(view: MapViewLike, input: PadInputLike, now: number, scene?: MarkSceneLike | null): MapView;
   /** Sends the reticle to the next mark in a direction on the screen. If there is none, it stays (MOVE-10). */
   step(view: MapViewLike, right: number, up: number, now: number, scene: MarkSceneLike): MapView;
+  /** Like Controller.steer(), but the reticle passes over a mark that has given way in the layout (MOVE-9). */
+  steerInLayout(view: MapViewLike, input: PadInputLike, now: number, scene: MarkSceneLike, layout: Layout): MapView;
+  /** Like Controller.step(), but the reticle passes over a mark that has given way in the layout (MOVE-9). */
+  stepInLayout(view: MapViewLike, right: number, up: number, now: number, scene: MarkSceneLike, layout: Layout): MapView;
   /** Where to draw a gamepad's reticle, and what its button should choose. */
   reticle(view: MapViewLike): Reticle;
 }

@@ -154,7 +154,8 @@ export const Controller = classOf("Controller", "controller", {
   release: "controller_release", cancel: "controller_cancel", state: "controller_state", update: "controller_update",
   isMoving: "controller_is_moving", easeWheel: "controller_ease_wheel", flyTo: "controller_fly_to",
   flyToBounds: "controller_fly_to_bounds", flyToRoute: "controller_fly_to_route", steer: "controller_steer",
-  step: "controller_step", reticle: "controller_reticle"
+  step: "controller_step", steerInLayout: "controller_steer_in_layout", stepInLayout: "controller_step_in_layout",
+  reticle: "controller_reticle"
 });
 export const Layout = classOf("Layout", "layout", {
   configure: "layout_configure", update: "layout_update", clear: "layout_clear", placed: "layout_placed",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generated/motion.hpp"
+#include "layout.hpp"
 #include "mark.hpp"
 #include "navigation.hpp"
 
@@ -59,6 +60,27 @@ TACMAP_API tacmap_status tacmap_controller_step(tacmap_controller* controller, c
         return detail::motion_of(its).step(own, right, up, now, detail::PadMarks(shown.rest, shown.marks));
     };
     return move_view(moved, step, controller, view, scene);
+}
+
+TACMAP_API tacmap_status tacmap_controller_steer_in_layout(tacmap_controller* controller, const tacmap_map_view* view,
+                                                           const tacmap_pad_input* input, int64_t now,
+                                                           const tacmap_mark_scene* scene, const tacmap_layout* layout,
+                                                           tacmap_map_view* moved) {
+    const auto steer = [&](MapController& its, MapView& own, const PadInput& held, const HostMarks& shown,
+                           const HostLayout& kept) {
+        return detail::motion_of(its).steer(own, held, now, detail::PadMarks(shown.rest, shown.marks, kept));
+    };
+    return move_view(moved, steer, controller, view, input, scene, layout);
+}
+
+TACMAP_API tacmap_status tacmap_controller_step_in_layout(tacmap_controller* controller, const tacmap_map_view* view,
+                                                          float right, float up, int64_t now,
+                                                          const tacmap_mark_scene* scene, const tacmap_layout* layout,
+                                                          tacmap_map_view* moved) {
+    const auto step = [&](MapController& its, MapView& own, const HostMarks& shown, const HostLayout& kept) {
+        return detail::motion_of(its).step(own, right, up, now, detail::PadMarks(shown.rest, shown.marks, kept));
+    };
+    return move_view(moved, step, controller, view, scene, layout);
 }
 
 TACMAP_API tacmap_status tacmap_controller_reticle(const tacmap_controller* controller, const tacmap_map_view* view,

@@ -29,10 +29,18 @@ public:
         const double outer = wide(wheel_.radius);
         for (std::size_t sector = 0; sector < count_; ++sector) fill_band(sector, 0, inner, style_.sector_color);
         for (std::size_t sector = 0; sector < count_; ++sector) {
-            fill_band(sector, inner, outer, wheel_.sector == sector ? style_.picked_color : style_.sector_color);
+            const bool is_picked = wheel_.sector == sector;
+            const Color color = is_picked ? style_.picked_color : style_.sector_color;
+            fill_band(sector, inner, outer, color);
+            feather(sector, outer, 1, color);
+            if (is_picked) feather(sector, inner, -1, color);
         }
-        if (wheel_.sector && chosen)
-            fill_band(*wheel_.sector, outer, outer + canvas_.physical(wheel_band_width), chosen->color);
+        if (wheel_.sector && chosen) {
+            const double rim = outer + canvas_.physical(wheel_band_width);
+            fill_band(*wheel_.sector, outer, rim, chosen->color);
+            feather(*wheel_.sector, outer, -1, chosen->color);
+            feather(*wheel_.sector, rim, 1, chosen->color);
+        }
         if (count_ == 1 || style_.line_color.a == 0) return;
         for (std::size_t sector = 0; sector < count_; ++sector) {
             const Vec ends[] = {at(wide(sector) - 0.5, inner), at(wide(sector) - 0.5, outer)};
@@ -84,8 +92,9 @@ private:
         return to_vec(wheel_.center) + Vec{up.x, -up.y} * radius;
     }
 
-    void fill_band(std::size_t sector, double inner, double outer, Color color) const {
-        if (color.a == 0) return;
+    /// Calls `visit(const Corners&)` for each step of a sector. The first and last corners are at the radius `inner`.
+    template <class Visit>
+    void for_each_piece(std::size_t sector, double inner, double outer, Visit visit) const {
         const std::size_t steps = (circle_steps + count_ - 1) / count_;
         const auto edge = [&](std::size_t step) { return rounded(wide(sector * steps + step) / wide(steps)) - 0.5; };
         for (std::size_t step = 0; step < steps; ++step) {
@@ -94,8 +103,21 @@ private:
             piece.push_back(at(edge(step), outer));
             piece.push_back(at(edge(step + 1), outer));
             piece.push_back(at(edge(step + 1), inner));
-            canvas_.fill(piece, {Layer::wheel, color});
+            visit(piece);
         }
+    }
+
+    void fill_band(std::size_t sector, double inner, double outer, Color color) const {
+        if (color.a == 0) return;
+        for_each_piece(sector, inner, outer, [&](const Corners& piece) { canvas_.fill(piece, {Layer::wheel, color}); });
+    }
+
+    /// In a smooth mesh, fades an arc out over a pixel, outwards if `way` is 1 and inwards if it is -1.
+    void feather(std::size_t sector, double radius, double way, Color color) const {
+        if (color.a == 0 || !canvas_.is_smooth()) return;
+        for_each_piece(sector, greater(radius + way, 0.0), radius, [&](const Corners& piece) {
+            if (fits_float(length(piece[0]) + length(piece[3]) + 2)) canvas_.fill_fading(piece, color);
+        });
     }
 
     Canvas canvas_;

@@ -80,6 +80,11 @@ public:
         if (is_smooth()) add_feather(*output_.mesh(), outline, ink.color, frame_);
     }
 
+    TACMAP_DETAIL_INLINE bool is_smooth() const { return output_.mesh() != nullptr && output_.mesh()->is_smooth(); }
+
+    /// Only for a smooth mesh, and not cut to the frame. The first and last of four corners are clear (WHEEL-9).
+    void fill_fading(const Corners& quad, Color color) const { add_feather_piece(*output_.mesh(), quad, color); }
+
     /// A convex polygon in pixels that is a whole shape, and no piece of one.
     void fill_glyph(Corners outline, const Ink& ink) const {
         feather(outline, ink);
@@ -183,8 +188,6 @@ public:
     TACMAP_DETAIL_END_UNION
 
 private:
-    TACMAP_DETAIL_INLINE bool is_smooth() const { return output_.mesh() != nullptr && output_.mesh()->is_smooth(); }
-
     /// A round frame's edge is the true circle, just outside the polygon that areas are cut to. So a triangle that is
     /// all in the frame's shape is not cut (DRAW-19).
     TACMAP_DETAIL_INLINE void fill_to_edge(Vec tip, Vec second, Vec third, const Ink& ink) const {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "destination.hpp"
 #include "tween.hpp"
-#include "view_mover.hpp"
 
 namespace tacmap::detail {
 
@@ -25,8 +25,10 @@ public:
         return {Kind::glide, {}, {}, velocity * (wide(duration) / 3), duration};
     }
 
-    static Animation flight(const Pose& from, const Pose& to, Millis duration) {
-        return {Kind::flight, from, to, {}, duration};
+    static Animation flight(const Pose& from, const Destination& destination, Millis duration) {
+        Animation animation{Kind::flight, from, {}, {}, duration};
+        animation.destination_ = destination;
+        return animation;
     }
 
     Kind kind() const { return kind_; }
@@ -63,7 +65,10 @@ private:
         return portable(std::expm1(mul(-log_ratio(), progress)) / std::expm1(-log_ratio()));
     }
 
-    Result<void> fly(ViewMover& mover, MapView& view) const {
+    Result<void> fly(ViewMover& mover, MapView& view) {
+        const Result<Pose> last_pose = destination_.pose_in(mover, *MapProjection::create(view));
+        if (!last_pose) return last_pose.error();
+        to_ = *last_pose;
         const double progress = tween_.eased_in_and_out();
         const double zoom = zoom_within(mover.settings.zoom_range, view.zoom, zoom_at(progress));
         if (tween_.is_over()) return mover.write(view, to_.center, zoom);
@@ -83,6 +88,7 @@ private:
 
     Kind kind_ = Kind::none;
     Pose from_, to_;
+    Destination destination_;
     Vec on_screen_{};  ///< The pixel that a zoom keeps still, or the whole way of a glide in logical units.
     Tween tween_;
 };

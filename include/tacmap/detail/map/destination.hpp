@@ -1,6 +1,8 @@
 // Where a flight ends: at a place, or where some bounds or a route fill the frame (MOVE-5, MOVE-6).
 #pragma once
 
+#include <optional>
+
 #include "../../core/span.hpp"
 #include "view_mover.hpp"
 
@@ -37,15 +39,25 @@ inline Result<Pose> pose_showing(const ViewMover& mover, const MapProjection& pr
     return Pose{ground.nearest_on_map(middle), pose->zoom};
 }
 
+/// What a flight is to show. It is kept in place of a pose, since the frame may change on the way.
+struct Destination {
+    Box box{};
+    std::optional<float> zoom{};  ///< With one, the box is a point. With none, it is to fill the frame.
+
+    Result<Pose> pose_in(const ViewMover& mover, const MapProjection& projection) const {
+        return zoom ? pose_at(mover, projection.view(), box.low, wide(*zoom)) : pose_showing(mover, projection, box);
+    }
+};
+
 /// The bounds may be a line or a point.
-inline Result<Box> box_to_show(const Bounds& bounds) {
+inline Result<Destination> destination_of(const Bounds& bounds) {
     if (!all_finite(bounds.west, bounds.south, bounds.east, bounds.north)) return Error::bad_flight;
     if (bounds.west > bounds.east || bounds.south > bounds.north) return Error::bad_flight;
-    return box_of(bounds);
+    return Destination{box_of(bounds)};
 }
 
 /// The box round a route as it is drawn, with each step taken the shorter way.
-inline Result<Box> box_to_show(const Ground& ground, Span<const WorldPoint> route) {
+inline Result<Destination> destination_of(const Ground& ground, Span<const WorldPoint> route) {
     if (route.empty()) return Error::bad_flight;
     Vec last = to_vec(route[0]);
     Box box{last, last};
@@ -55,7 +67,7 @@ inline Result<Box> box_to_show(const Ground& ground, Span<const WorldPoint> rout
         box = {{lesser(box.low.x, last.x), lesser(box.low.y, last.y)},
                {greater(box.high.x, last.x), greater(box.high.y, last.y)}};
     }
-    return box;
+    return Destination{box};
 }
 
 }  // namespace tacmap::detail

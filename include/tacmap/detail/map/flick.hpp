@@ -13,6 +13,8 @@ namespace tacmap::detail {
 class Flick {
 public:
     void note(Vec place, std::uint64_t time) {
+        // A host that polls the pointer reports it at rest too, more often the faster its frames are.
+        if (has_samples_ && length(place - latest_.place) == 0) return;
         const Sample sample{place, time};
         // A pause is no part of the flick that follows it. Of moves at one time, only the last says where it was then.
         if (!has_samples_ || time - latest_.time > longest_gap || time == older_.time) {

@@ -30,7 +30,7 @@ public:
 
     /// Notches that come during an ease add up, so the zoom ends where it would have without one.
     Result<void> ease_zoom(MapView& view, Vec pixel, double factor) {
-        const bool goes_on = animation_.kind() == Animation::Kind::zoom && mover.is_as_left(view);
+        const bool goes_on = animation_.kind() == Animation::Kind::zoom && mover.is_untouched(view);
         const float from = goes_on ? animation_.last_zoom() : view.zoom;
         const auto end = with_zoom(view, zoom_within(mover.settings.zoom_range, from, mul(wide(from), factor)));
         if (!end) return end.error();
@@ -50,12 +50,12 @@ public:
         }
     }
 
-    /// `find_end(const MapProjection&)` gives a Result<Pose>.
+    /// `find_end(const MapProjection&)` gives a Result<Destination>.
     template <class FindEnd>
     Result<void> fly(MapView& view, Millis now, Millis duration, FindEnd find_end) {
         if (duration < 0) return Error::bad_flight;
         return all_or_nothing(view, now, [&](Motion& next, MapView& moved) -> Result<void> {
-            const Result<Pose> end = find_end(*MapProjection::create(moved));
+            const Result<Destination> end = find_end(*MapProjection::create(moved));
             if (!end) return end.error();
             next.clock_.set(now);
             next.begin(Animation::flight(next.mover.pose_of(moved), *end, duration));
@@ -84,7 +84,7 @@ public:
     }
 
     Reticle reticle(const MapProjection& projection) const {
-        const Pad pad = pad_ && mover.is_as_left(projection.view()) ? *pad_ : Pad(mover, projection);
+        const Pad pad = pad_ && mover.is_untouched(projection.view()) ? *pad_ : Pad(mover, projection);
         const Ground ground = ground_of(projection);
         // From the centre before it was rounded, or far from the origin the reticle would tremble.
         const Vec offset = shorter_step(pad.reticle() - mover.pose_of(projection.view()).center, ground.period);
@@ -93,6 +93,8 @@ public:
     }
 
 private:
+    bool has_the_view() const { return pad_ || animation_.kind() != Animation::Kind::none; }
+
     void begin(const Animation& animation) {
         animation_ = animation;
         pad_.reset();
@@ -153,7 +155,7 @@ private:
     Result<void> catch_up(MapView& view, Millis now) {
         const Result<MapProjection> projection = MapProjection::create(view);
         if (!projection) return projection.error();
-        if (!mover.is_as_left(view)) yield_to_host(*projection);
+        if (has_the_view() && !mover.is_untouched(view)) yield_to_host(*projection);
         const Millis step = clock_.tick(now);
         if (pad_) return pad_->advance(mover, view, *projection, step);
         if (animation_.kind() == Animation::Kind::none) return {};

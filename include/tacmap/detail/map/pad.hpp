@@ -73,7 +73,9 @@ public:
     Result<void> advance(ViewMover& mover, MapView& view, const MapProjection& projection, Millis step) {
         tween_.advance(step);
         const MapControllerSettings& settings = mover.settings;
-        const double seconds = rounded(wide(step) / 1000);
+        // Nobody steers blind: so long a step is a stall, or a map that was closed with the stick held.
+        constexpr Millis longest_frame = 1000;
+        const double seconds = step > longest_frame ? 0 : rounded(wide(step) / 1000);
         const double rate = mul(tilt_.trigger, portable(std::log(wide(settings.trigger_zoom))));
         const double unlimited = mul(wide(view.zoom), growth(mul(rate, seconds)));
         const Result<MapProjection> zoomed =

@@ -6,7 +6,20 @@
 
 #include "map_marks.hpp"
 
+namespace tacmap {
+template <std::size_t Capacity>
+class MarkLayout;
+}
+
 namespace tacmap::detail {
+
+/// True if a mark is in the layout, and has lost its place there. Defined in layout/layout.hpp.
+template <std::size_t Capacity>
+bool has_given_way(const MarkLayout<Capacity>& layout, HostId id);
+
+struct NoLayout {};
+inline bool has_given_way(NoLayout /*layout*/, HostId /*id*/) { return false; }
+inline constexpr NoLayout no_layout{};
 
 /// A mark that the reticle can rest on.
 struct PadStop {
@@ -15,11 +28,13 @@ struct PadStop {
 };
 
 /// Searches the marks that are on the map and show at the view's zoom, whether or not they are in the frame.
-/// Distances are physical pixels from the place `from`. `List` is as MapMarks takes it. It borrows the scene.
-template <class List>
+/// Distances are physical pixels from the place `from`. `List` is as MapMarks takes it. It borrows the scene and
+/// the layout.
+template <class List, class Layout = NoLayout>
 class PadMarks {
 public:
-    PadMarks(const MarkScene& scene, const List& list) : scene_(scene), list_(list) {}
+    PadMarks(const MarkScene& scene, const List& list, const Layout& layout = no_layout)
+        : scene_(scene), list_(list), layout_(layout) {}
 
     /// With an `id`, only marks that have it count.
     std::optional<PadStop> nearest(const MapProjection& projection, Vec from, double radius,
@@ -57,7 +72,7 @@ private:
             const Vec offset = ground.transform.step_to_pixels(shorter_step(place - from, ground.period));
             const std::optional<double> cost = cost_of(mark.contact.id, offset);
             if (!cost || (best && (*cost > least_cost || (*cost == least_cost && marks.rank(i) < best_rank)))) continue;
-            if (Look look; !marks.see(mark, look)) continue;
+            if (Look look; !marks.see(mark, look) || has_given_way(layout_, mark.contact.id)) continue;
             best = PadStop{mark.contact.id, place};
             least_cost = *cost;
             best_rank = marks.rank(i);
@@ -67,6 +82,7 @@ private:
 
     const MarkScene& scene_;
     List list_;
+    const Layout& layout_;
 };
 
 }  // namespace tacmap::detail

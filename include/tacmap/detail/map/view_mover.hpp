@@ -16,6 +16,21 @@ public:
     /// True unless the host has changed the view's centre or zoom since it was last written here.
     bool is_as_left(const MapView& view) const { return view.center == rounded_center_ && view.zoom == exact_.zoom; }
 
+    /// The same, but the host may have called constrain() since, as it does after a resize (MOVE-2).
+    bool is_untouched(const MapView& view) const {
+        if (is_as_left(view)) return true;
+        MapView left = view;
+        left.center = rounded_center_;
+        left.zoom = exact_.zoom;
+        return left.zoom != 0 && constrain(left) && left.center == view.center && left.zoom == view.zoom;
+    }
+
+    /// Brings a view within the range and the limit, and remembers nothing of it.
+    Result<void> constrain(MapView& view) const {
+        const float zoom = clamped(view.zoom, settings.zoom_range.low, settings.zoom_range.high);
+        return ViewMover(*this).place(view, center_of(view), wide(zoom), std::nullopt);
+    }
+
     Pose pose_of(const MapView& view) const { return is_as_left(view) ? exact_ : Pose{center_of(view), view.zoom}; }
 
     /// The nearest centre that the limit allows at the projection's zoom. `before` is where the view has moved from.

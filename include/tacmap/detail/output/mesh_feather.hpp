@@ -90,6 +90,17 @@ TACMAP_DETAIL_OUT_OF_LINE bool add_faded_at_rim(MeshWriter& mesh, const Four* co
     return add_faded_at_rim(mesh, polygon, {texture, color, ramp_of(2), ramp_of(3), box_around(uvs)}, frame);
 }
 
+/// Adds one piece of a feather, which is clear at its first and last corners. They run either way round.
+TACMAP_DETAIL_OUT_OF_LINE void add_feather_piece(MeshWriter& mesh, const Corners& quad, Color color) {
+    MeshVertex* to = mesh.add_fan(4, mesh.flat());
+    const TextureCoordinate uv{mesh.flat_uvs()[0], mesh.flat_uvs()[1]};
+    const bool as_given = cross(quad[2] - quad[0], quad[3] - quad[1]) >= 0;
+    for (std::size_t step = 0; to != nullptr && step < 4; ++step) {
+        const std::size_t i = as_given ? step : 3 - step;
+        *to++ = {to_point<Pixel>(quad[i]), uv, i == 0 || i == 3 ? transparent(color) : color};
+    }
+}
+
 /// How the corners of an outline move when its edges move outwards.
 class OutlineOffsets {
 public:
