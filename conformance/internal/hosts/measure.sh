@@ -9,7 +9,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 export LC_ALL=C
 
-readonly compilers=(g++ clang++) topics=(tacmap minimap callout compass shape world overlay map radar draw grid fog alert ping)
+readonly compilers=(g++ clang++) topics=(tacmap minimap callout compass shape layout world overlay map radar draw grid fog alert ping)
 declare -A limits=([tacmap]=4.5 [alert]=1.5 [ping]=1.5) best_ms
 
 # time_once COMPILER NAME
