@@ -92,11 +92,6 @@ class Pins(unittest.TestCase):
         self.assertIn("only gain fields at its end", self.broken(3, "s at 0: float x", ["s at 8: float x"]))
         self.assertIn("below 2", self.broken(1))
 
-    def test_only_the_listed_calls_may_lose_a_const(self):
-        for name, faults in (("tacmap_controller_wheel", 0), ("tacmap_minimap_pings", 1)):
-            released, today = (["TACMAP_ABI_VERSION = 1", f"int {name}({state} one)"] for state in ("const s*", "s*"))
-            self.assertEqual(len(list(broken_promises(released, today))), faults)
-
 
 if __name__ == "__main__":
     unittest.main()

@@ -20,8 +20,6 @@ from typing import Iterator
 from model import HEADER, Api, read_api
 
 RELEASED = Path(__file__).resolve().parent / "released"
-# These calls change the state that they take, which version 1 declared const. Their binary interface is the same.
-_WRITERS = "controller_wheel", "controller_pinch", "minimap_draw", "minimap_draw_layer"
 _LAYOUT = re.compile(r"(\w+) (?:takes \d+|at \d+: (.*))")
 _VERSION = "TACMAP_ABI_VERSION = "
 
@@ -69,17 +67,12 @@ def _layouts_in(lines: list[str]) -> dict[str, list[re.Match[str]]]:
     return structs
 
 
-def _corrected(line: str) -> str:
-    is_writer = any(f" tacmap_{name}(const " in line for name in _WRITERS)
-    return line.replace("(const ", "(") if is_writer else line
-
-
 def broken_promises(released: list[str], today: list[str]) -> Iterator[str]:
     version, layouts_today = _version(released), _layouts_in(today)
     if _version(today) < version:
         yield f"TACMAP_ABI_VERSION is below {version}, which was released."
     for line in released:
-        if _corrected(line) not in today and not _LAYOUT.fullmatch(line) and not line.startswith(_VERSION):
+        if line not in today and not _LAYOUT.fullmatch(line) and not line.startswith(_VERSION):
             yield f"This was released, and no longer holds: {line}"
     for name, old in _layouts_in(released).items():
         new = layouts_today.get(name, [])

@@ -11,7 +11,6 @@ namespace fuzz {
 
 /// RING-1 to RING-5, RING-7 and HIST-1 to HIST-5, written the slow and obvious way.
 struct NaivePings {
-    std::optional<ActivePing> latest;
     std::deque<ActivePing> pings;
     std::deque<WorldPoint> history;
     std::size_t presses = 0;
@@ -23,11 +22,8 @@ struct NaivePings {
     }
 
     void add(const Ping& ping, Millis now, std::size_t ring_size, std::size_t history_size) {
-        if (latest && is_of_former_clock(*latest, now)) {
-            pings.clear();
-            latest.reset();
-        }
-        if (!latest || latest->arrived < now) latest = ActivePing{ping, now};
+        const auto is_former = [&](const ActivePing& old) { return is_of_former_clock(old, now); };
+        pings.erase(std::remove_if(pings.begin(), pings.end(), is_former), pings.end());
         if (pings.size() == ring_size) {
             const auto expired = std::find_if(pings.begin(), pings.end(), [&](auto& old) { return !shows(old, now); });
             pings.erase(expired == pings.end() ? pings.begin() : expired);

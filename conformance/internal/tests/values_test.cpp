@@ -144,17 +144,6 @@ TEST_CASE("a server has the capacities that it is given") {
     CHECK(limiter.admit(2, 100)->admitted);
 }
 
-TEST_CASE("only a minimap that is not const notes the time of a draw") {
-    const auto map = *MapProjection::create({{0, 0, 100, 100}, {-50, -50, 50, 50}});
-    Minimap<> minimap;
-    minimap.add(remembered_at(1), 60000);
-    const Minimap<>& shared = minimap;
-    for (const Millis now : {0, 16}) shared.draw(map, {}, now, [](const DrawCommand&) {});
-    CHECK(minimap.pings().live(60000).size() == 1);
-    for (const Millis now : {0, 16}) minimap.draw(map, {}, now, [](const DrawCommand&) {});
-    CHECK(minimap.pings().live(60000).empty());
-}
-
 TEST_CASE("a client rolls back by a copy of its bytes") {
     Minimap<> minimap;
     minimap.add(remembered_at(1), 0);

@@ -1513,9 +1513,9 @@ tacmap_status tacmap_controller_configure(tacmap_controller* controller, const t
 tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller, tacmap_controller_settings* settings);
 tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
     tacmap_map_view* moved);
-tacmap_status tacmap_controller_wheel(tacmap_controller* controller, const tacmap_map_view* view,
+tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
     const tacmap_pixel* pixel, float notches, tacmap_map_view* moved, tacmap_gesture_result* result);
-tacmap_status tacmap_controller_pinch(tacmap_controller* controller, const tacmap_map_view* view,
+tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
     const tacmap_pixel* pixel, float factor, tacmap_map_view* moved, tacmap_gesture_result* result);
 tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
     const tacmap_pixel* pixel, uint64_t pointer, tacmap_gesture_result* result);
@@ -1699,11 +1699,11 @@ tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, tacmap_entry
     uint32_t handles_capacity, uint32_t* handles_count);
 tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacmap_map_view* view,
     const tacmap_map_scene* scene, uint64_t* keys, uint32_t keys_capacity, uint32_t* keys_count);
-tacmap_status tacmap_minimap_draw(tacmap_minimap* minimap, const tacmap_map_view* view, const tacmap_map_scene* scene,
-    int64_t now, tacmap_output* output);
-tacmap_status tacmap_minimap_draw_layer(tacmap_minimap* minimap, const tacmap_map_view* view,
+tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
+    const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
+tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
     const tacmap_map_scene* scene, tacmap_layer layer, int64_t now, tacmap_output* output);
-tacmap_status tacmap_minimap_draw_layers(tacmap_minimap* minimap, const tacmap_map_view* view,
+tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
     const tacmap_map_scene* scene, const tacmap_layer* layers, uint32_t layers_count, int64_t now,
     tacmap_output* output);
 tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count, uint32_t index,

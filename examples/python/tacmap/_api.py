@@ -1514,7 +1514,7 @@ class Controller(_calls.State):
         event, this changes the controller, though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_wheel",
-            _calls.state(Controller, self, changed=True),
+            _calls.state(Controller, self),
             _calls.pointer(MapView, view),
             _calls.pointer(Pixel, pixel),
             _calls.value(_c.c_float, notches),
@@ -1527,7 +1527,7 @@ class Controller(_calls.State):
         this changes the controller, though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_pinch",
-            _calls.state(Controller, self, changed=True),
+            _calls.state(Controller, self),
             _calls.pointer(MapView, view),
             _calls.pointer(Pixel, pixel),
             _calls.value(_c.c_float, factor),
@@ -2052,10 +2052,10 @@ class Minimap(_calls.State):
 
     def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
         """Draws everything on the map, back to front. To add callouts, call CalloutClient.draw_on_map() next (DRAW-1,
-        SCENE-1). The minimap notes `now`, and so drops its pings when the clock starts again (RING-8)."""
+        SCENE-1)."""
         _calls.call(
             "tacmap_minimap_draw",
-            _calls.state(Minimap, self, changed=True),
+            _calls.state(Minimap, self),
             _calls.pointer(MapView, view),
             _calls.pointer(MapScene, scene),
             _calls.value(_c.c_int64, now),
@@ -2068,7 +2068,7 @@ class Minimap(_calls.State):
         GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
         _calls.call(
             "tacmap_minimap_draw_layer",
-            _calls.state(Minimap, self, changed=True),
+            _calls.state(Minimap, self),
             _calls.pointer(MapView, view),
             _calls.pointer(MapScene, scene),
             _calls.value(Layer, layer),
@@ -2087,7 +2087,7 @@ class Minimap(_calls.State):
         """The same for several layers, which come in the scene's own order (SCENE-3)."""
         _calls.call(
             "tacmap_minimap_draw_layers",
-            _calls.state(Minimap, self, changed=True),
+            _calls.state(Minimap, self),
             _calls.pointer(MapView, view),
             _calls.pointer(MapScene, scene),
             _calls.array(Layer, layers),

@@ -282,19 +282,19 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
                                                   uint32_t* keys_count);
 
 /// Draws everything on the map, back to front. To add callouts, call tacmap_callout_client_draw_on_map() next (DRAW-1,
-/// SCENE-1). The minimap notes `now`, and so drops its pings when the clock starts again (RING-8).
-TACMAP_API tacmap_status tacmap_minimap_draw(tacmap_minimap* minimap, const tacmap_map_view* view,
+/// SCENE-1).
+TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
 
 /// Draws one layer of what tacmap_minimap_draw() would, so that you can put your own drawing between layers. Back to
 /// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty.
 /// GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.
-TACMAP_API tacmap_status tacmap_minimap_draw_layer(tacmap_minimap* minimap, const tacmap_map_view* view,
+TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
                                                    tacmap_output* output);
 
 /// The same for several layers, which come in the scene's own order (SCENE-3).
-TACMAP_API tacmap_status tacmap_minimap_draw_layers(tacmap_minimap* minimap, const tacmap_map_view* view,
+TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                     const tacmap_map_scene* scene, const tacmap_layer* layers,
                                                     uint32_t layers_count, int64_t now, tacmap_output* output);
 

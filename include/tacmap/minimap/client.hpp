@@ -89,26 +89,13 @@ public:
     EntryTable<Entries>& entries() { return entries_; }
 
     /// Draws everything on the map, back to front, to a sink, a DrawList or a Mesh (DRAW-1, SCENE-1).
-    /// It also notes `now`, and so drops the pings when the clock starts again (RING-8).
     template <class Sink>
-    void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) {
+    void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
         draw(projection, scene, now, Layers::all(), sink);
     }
 
     /// Draws only some layers, so that you can put your own between two calls. Give each call the whole scene: texts
     /// then keep clear of each other just as in one call (SCENE-3).
-    template <class Sink>
-    void draw(const MapProjection& projection, const MapScene& scene, Millis now, Layers layers, Sink&& sink) {
-        static_cast<const Minimap&>(*this).draw(projection, scene, now,
-                                                detail::ScenePainter::note_frame(*this, layers, now), sink);
-    }
-
-    /// The same two on a const minimap, which notes nothing. If you draw only so, clear() it when the clock starts
-    /// again.
-    template <class Sink>
-    void draw(const MapProjection& projection, const MapScene& scene, Millis now, Sink&& sink) const {
-        draw(projection, scene, now, Layers::all(), sink);
-    }
     template <class Sink>
     void draw(const MapProjection& projection, const MapScene& scene, Millis now, Layers layers, Sink&& sink) const {
         const auto draw_crowd = [&] {

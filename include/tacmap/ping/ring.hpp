@@ -29,21 +29,12 @@ public:
     /// Starts showing a ping at `now`.
     /// If the ring is full, it drops the oldest ping that has expired, or the oldest of all if none has (RING-4).
     void add(const Ping& ping, Millis now) {
-        if (detail::is_before_reset(latest_, now)) start_again(now);
-        latest_ = detail::greater(latest_, now);
+        // Those of a former clock would show again when this one reached their time.
+        for (std::size_t i = pings_.size(); i-- > 0;) {
+            if (detail::is_before_reset(pings_[i].arrived, now)) pings_.erase(i);
+        }
         if (pings_.full()) pings_.erase(first_to_go(now));
         pings_.push_back({ping, ++added_, now});
-    }
-
-    /// Call it each frame, before live(). When the clock has started again it drops the pings, which would otherwise
-    /// show once more as the new clock reached their time. Returns false if this frame must show none (RING-8).
-    bool note_time(Millis now) {
-        // One early frame may be a preview or a replay, with a time of its own. A new clock goes on from there.
-        if (detail::is_before_reset(latest_, now) && now > early_frame_) start_again(now);
-        const bool is_early = detail::is_before_reset(latest_, now);
-        early_frame_ = is_early ? now : INT64_MAX;
-        latest_ = detail::greater(latest_, now);
-        return !is_early;
     }
 
     /// The pings that show at `now`, oldest first.
@@ -61,7 +52,7 @@ public:
         }
     }
 
-    void clear() { start_again(INT64_MIN); }
+    void clear() { pings_.clear(); }
 
 private:
     /// An ActivePing in the order that needs no padding.
@@ -73,12 +64,6 @@ private:
         ActivePing active() const { return {ping, arrived, serial}; }
     };
 
-    void start_again(Millis now) {
-        pings_.clear();
-        latest_ = now;
-        early_frame_ = INT64_MAX;
-    }
-
     std::size_t first_to_go(Millis now) const {
         for (std::size_t i = 0; i < pings_.size(); ++i) {
             if (!pings_[i].active().is_live(now)) return i;
@@ -88,8 +73,6 @@ private:
 
     FixedList<Slot, Capacity> pings_;
     std::uint32_t added_ = 0;
-    Millis latest_ = INT64_MIN;       ///< The highest time of a ping or a frame.
-    Millis early_frame_ = INT64_MAX;  ///< The last frame's time, if that was far below `latest_`.
 };
 
 }  // namespace tacmap

@@ -10,9 +10,10 @@ from .maps import fill_step, random_view
 
 def worlds(dice: Dice) -> Iterator[Step]:
     view = random_view(dice)
-    pyramid = {"tile_pixels": dice.pick(100, 256, 500), "levels": dice.whole(0, 5)}
+    pyramid: dict[str, object] = {"tile_pixels": dice.pick(100, 256, 500), "levels": dice.whole(0, 5)}
     yield Step("map.tiles", {"view": view, **pyramid, **dice.some(0.3, room=dice.whole(0, 4))})
-    (west, east), (south, north) = map(sorted, zip(dice.point_about(view["bounds"]), dice.point_about(view["bounds"])))
+    corners = dice.point_about(view["bounds"]), dice.point_about(view["bounds"])
+    (west, east), (south, north) = (sorted(ends) for ends in zip(*corners))
     loaded = [{"tile": {"level": 1, "column": dice.whole(0, 1), "row": dice.whole(0, 1)}, "image": 1}]
     scene = {"images": [{"bounds": [west, south, east, north], "image": 2}], "tiles": {**pyramid, "loaded": loaded}}
     yield fill_step("client.draw", {"now": 0, "view": view, "scene": scene})

@@ -3537,8 +3537,7 @@ namespace Tacmap
         }
 
         /// <summary>Draws everything on the map, back to front. To add callouts, call CalloutClient.DrawOnMap() next
-        /// (DRAW-1, SCENE-1). The minimap notes <c>now</c>, and so drops its pings when the clock starts again
-        /// (RING-8).</summary>
+        /// (DRAW-1, SCENE-1).</summary>
         public void Draw(MapView view, MapScene scene, long now, Output output)
         {
             Native.Check(TryDraw(view, scene, now, output), output);

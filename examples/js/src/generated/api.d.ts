@@ -3610,7 +3610,7 @@ export class Minimap {
    * is looked up only once its position is found (ENTRY-5). */
   liveKeys(view: MapViewLike, scene: MapSceneLike): Id[];
   /** Draws everything on the map, back to front. To add callouts, call CalloutClient.drawOnMap() next (DRAW-1,
-   * SCENE-1). The minimap notes `now`, and so drops its pings when the clock starts again (RING-8). */
+   * SCENE-1). */
   draw(view: MapViewLike, scene: MapSceneLike, now: number, output: DrawList | Mesh): void;
   /** Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to front,
    * they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty. GRID has

@@ -297,25 +297,24 @@ TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap,
     return call(Buffer{keys, keys_capacity, keys_count}, list, minimap, projection_of(view), scene);
 }
 
-inline tacmap_status draw_scene(tacmap_minimap* minimap, const tacmap_map_view* view, const tacmap_map_scene* scene,
-                                Layers layers, Millis now, tacmap_output* output) {
-    const auto paint = [&](HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
+inline tacmap_status draw_scene(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                const tacmap_map_scene* scene, Layers layers, Millis now, tacmap_output* output) {
+    const auto paint = [&](const HostMinimap& its, const MapProjection& map, const HostScene& shown, auto& sink) {
         const auto draw_crowd = [&] {
             draw_host_contacts(map, shown.ghosts, {}, sink);
             draw_host_contacts(map, shown.contacts, shown.rest.sight, sink);
         };
-        const Layers due = detail::ScenePainter::note_frame(its, layers, now);
-        detail::ScenePainter(map, shown.rest, now).draw(its, due, draw_crowd, sink);
+        detail::ScenePainter(map, shown.rest, now).draw(its, layers, draw_crowd, sink);
     };
     return draw(output, paint, minimap, projection_of(view), scene);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw(tacmap_minimap* minimap, const tacmap_map_view* view,
+TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
     return draw_scene(minimap, view, scene, Layers::all(), now, output);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw_layers(tacmap_minimap* minimap, const tacmap_map_view* view,
+TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                     const tacmap_map_scene* scene, const tacmap_layer* layers,
                                                     uint32_t layers_count, int64_t now, tacmap_output* output) {
     const auto listed = array_of(layers, layers_count);
@@ -329,7 +328,7 @@ TACMAP_API tacmap_status tacmap_minimap_draw_layers(tacmap_minimap* minimap, con
     return draw_scene(minimap, view, scene, chosen, now, output);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw_layer(tacmap_minimap* minimap, const tacmap_map_view* view,
+TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
                                                    tacmap_output* output) {
     return tacmap_minimap_draw_layers(minimap, view, scene, &layer, 1, now, output);

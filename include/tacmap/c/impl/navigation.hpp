@@ -73,18 +73,24 @@ tacmap_status gesture(Event event, Opaque* controller, const tacmap_map_view* vi
     return call(checked(moved, result), pass_on, controller, view, pixel);
 }
 
-TACMAP_API tacmap_status tacmap_controller_wheel(tacmap_controller* controller, const tacmap_map_view* view,
+/// A zoom must remember what it lost to rounding (CTRL-9), but its signature is fixed. No controller lies in constant
+/// memory, since tacmap_controller_init() has written to it.
+inline tacmap_controller* writable(const tacmap_controller* controller) {
+    return const_cast<tacmap_controller*>(controller);
+}
+
+TACMAP_API tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
                                                  const tacmap_pixel* pixel, float notches, tacmap_map_view* moved,
                                                  tacmap_gesture_result* result) {
     const auto wheel = [&](auto& its, MapView& own, Pixel at) { return its.wheel(own, at, notches); };
-    return gesture(wheel, controller, view, pixel, moved, result);
+    return gesture(wheel, writable(controller), view, pixel, moved, result);
 }
 
-TACMAP_API tacmap_status tacmap_controller_pinch(tacmap_controller* controller, const tacmap_map_view* view,
+TACMAP_API tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
                                                  const tacmap_pixel* pixel, float factor, tacmap_map_view* moved,
                                                  tacmap_gesture_result* result) {
     const auto pinch = [&](auto& its, MapView& own, Pixel at) { return its.pinch(own, at, factor); };
-    return gesture(pinch, controller, view, pixel, moved, result);
+    return gesture(pinch, writable(controller), view, pixel, moved, result);
 }
 
 TACMAP_API tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,

@@ -9,13 +9,6 @@ namespace tacmap::detail {
 /// Draws one scene. It borrows the projection and the scene.
 class ScenePainter {
 public:
-    /// Tells a minimap the time of a frame that has its pings, and gives the layers that may be drawn (RING-8).
-    template <class AnyMinimap>
-    static Layers note_frame(AnyMinimap& minimap, Layers layers, Millis now) {
-        if (!layers.has(Layer::pings) || minimap.pings_.note_time(now)) return layers;
-        return layers.without({Layer::pings});
-    }
-
     ScenePainter(const MapProjection& projection, const MapScene& scene, Millis now)
         : projection_(projection), scene_(scene), marks_(under_fog(scene)), now_(now), room_(room_of(projection)) {}
 
