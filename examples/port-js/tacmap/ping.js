@@ -10,6 +10,7 @@ const LITTLE_ENDIAN = true;
 const REMEMBER = 0x01; // PING-2
 const MAX_SECONDS = 4294967; // PING-3
 const SLOTS = 16; // RING-2
+const RESET_MS = 10000; // TIME-1
 
 /** PING-3. A NaN fails each comparison. */
 function checkPing({ position, seconds }, fields) {
@@ -55,9 +56,14 @@ function isRemembered(ping) {
   return (ping.flags & REMEMBER) !== 0;
 }
 
-/** RING-1, TIME-1. */
-function isLive({ ping, arrival }, now) {
-  return Math.max(0, now - arrival) < lifetimeMs(ping);
+/** TIME-1. */
+function isFromBeforeReset({ arrival }, now) {
+  return arrival - now > RESET_MS;
+}
+
+/** RING-1, RING-7. */
+function isLive(slot, now) {
+  return !isFromBeforeReset(slot, now) && Math.max(0, now - slot.arrival) < lifetimeMs(slot.ping);
 }
 
 class ActivePings {
@@ -65,8 +71,9 @@ class ActivePings {
     this.slots = []; // RING-3: in the order of the calls, whatever their times
   }
 
-  /** RING-2, RING-4. */
+  /** RING-2, RING-4, RING-7. */
   add(now, ping) {
+    this.slots = this.slots.filter((slot) => !isFromBeforeReset(slot, now));
     if (this.slots.length === SLOTS) {
       const firstExpired = this.slots.findIndex((slot) => !isLive(slot, now));
       this.slots.splice(firstExpired === -1 ? 0 : firstExpired, 1);
