@@ -11,6 +11,7 @@
 #include "../core/wrap.hpp"
 #include "../detail/alert/cooldowns.hpp"
 #include "../detail/alert/roster_walk.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/base/restart_watch.hpp"
 #include "../ping/codec.hpp"
 #include "advisor.hpp"
@@ -184,7 +185,7 @@ private:
 
     /// Most hits alert nobody, and then the order of delivery does not matter, so this spares sorting the roster.
     /// None if an ally is due, or if the roster needs no sorting.
-    std::optional<HitOutcome> outcome_if_no_ally_is_due(HitOutcome outcome, const Player& owner, AlertClass ally_class,
+    detail::Maybe<HitOutcome> outcome_if_no_ally_is_due(HitOutcome outcome, const Player& owner, AlertClass ally_class,
                                                         const detail::AlertSite& hit, const Roster& roster) const {
         if (detail::is_ascending(roster)) return std::nullopt;
         constexpr std::size_t batch = detail::lesser<std::size_t>(Players, 8192);
@@ -192,7 +193,8 @@ private:
         detail::for_each_connected_as_listed<batch>(roster, [&](const Player& player) {
             due = due || (is_called_to_help(player, owner, roster) && is_due(player, ally_class, hit, outcome));
         });
-        return due ? std::nullopt : std::optional(outcome);
+        if (due) return std::nullopt;
+        return outcome;
     }
 
     static bool is_called_to_help(const Player& player, const Player& owner, const Roster& roster) {

@@ -8,6 +8,7 @@
 #include "../core/callback.hpp"
 #include "../core/fixed.hpp"
 #include "../detail/base/fingerprint.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/base/radix_sort.hpp"
 #include "../detail/callout/clock.hpp"
 #include "../detail/callout/kinds.hpp"
@@ -236,17 +237,17 @@ private:
     std::optional<CalloutNotice> take(std::size_t index, const detail::CalloutMessage& message, Millis time) {
         using News = detail::CalloutNews;
         const std::uint32_t acknowledged_before = slots_[index].callout.acknowledgements;
-        const std::optional<News> news = slots_.take(index, message, is_muted(message.callout.sender), time);
+        const detail::Maybe<News> news = slots_.take(index, message, is_muted(message.callout.sender), time);
         if (!news || !shows_at(slots_[index], time)) return std::nullopt;
 
         const Callout callout = slots_[index].shown(origin_, time);
         const detail::KeptKind& its = kinds_[callout.kind];
-        if (news != News::nothing && callout.age_ms <= announce_ms_) {
-            const CalloutEvent event = news == News::new_callout ? CalloutEvent::placed : CalloutEvent::renewed;
+        if (*news != News::nothing && callout.age_ms <= announce_ms_) {
+            const CalloutEvent event = *news == News::new_callout ? CalloutEvent::placed : CalloutEvent::renewed;
             return CalloutNotice{event, callout.sender, callout, its.name, its.sound_key};
         }
         const std::optional<HostId> by = callout.acknowledged_by;
-        if (news == News::new_callout || callout.acknowledgements <= acknowledged_before || !by || is_muted(*by)) {
+        if (*news == News::new_callout || callout.acknowledgements <= acknowledged_before || !by || is_muted(*by)) {
             return std::nullopt;
         }
         return CalloutNotice{CalloutEvent::acknowledged, *by, callout, its.name,

@@ -8,6 +8,7 @@
 #include "../core/fixed.hpp"
 #include "../core/geometry.hpp"
 #include "../core/result.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/base/plane.hpp"
 #include "settings.hpp"
 
@@ -197,7 +198,7 @@ private:
     float dead_zone_ = 0;
     float stick_dead_zone_ = 0;
     Millis show_after_ms_ = 0;
-    std::optional<Gesture> gesture_;
+    detail::Maybe<Gesture> gesture_;
 };
 
 }  // namespace tacmap

@@ -27,8 +27,8 @@ class Callback<Answer(Arguments...)> {
 public:
     Callback() = default;
 
-    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback> &&
-                                                       std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
+    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback>>,
+              class = std::enable_if_t<std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
     Callback(Function function) : call_(&call_stored<Function>) {
         if constexpr (std::is_pointer_v<Function>) {
             if (function == nullptr) call_ = nullptr;

@@ -4,7 +4,8 @@
 #include <optional>
 #include <type_traits>
 
-#include "../detail/base/slot.hpp"
+#include "../detail/base/lifetime.hpp"
+#include "../detail/base/maybe.hpp"
 #include "assert.hpp"
 #include "error.hpp"
 
@@ -41,7 +42,7 @@ public:
     }
 
 private:
-    std::conditional_t<std::is_trivially_copyable_v<T>, detail::Slot<T>, std::optional<T>> value_;
+    std::conditional_t<detail::is_plain<T>, detail::Maybe<T>, std::optional<T>> value_;
     Error error_{};
 };
 

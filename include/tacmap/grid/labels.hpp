@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "../core/fixed.hpp"
 #include "../core/result.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/grid/typed_label.hpp"
 
 namespace tacmap {
@@ -56,7 +56,7 @@ constexpr Result<CellId> parse_cell(std::string_view text, int divisions = defau
     if (const auto valid = detail::validate_cell(0, divisions); !valid) return valid.error();
     detail::TypedLabel typed(text);
     typed.skip_spaces();
-    const std::optional<char> letter = typed.take_letter();
+    const detail::Maybe<char> letter = typed.take_letter();
     typed.skip_spaces();
     const detail::TypedLabel::Number number = typed.take_number();
     typed.skip_spaces();

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "../core/ids.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/map/gesture.hpp"
 #include "../detail/map/motion.hpp"
 #include "controller_values.hpp"
@@ -112,7 +113,7 @@ public:
         if (!projection) return projection.error();
         if (!gesture_.holds(pointer)) return GestureResult{};
         detail::Gesture next = gesture_;
-        const std::optional<detail::Pull> pull = next.move(pointer, pixel, view.zoom, threshold_in(view));
+        const detail::Maybe<detail::Pull> pull = next.move(pointer, pixel, view.zoom, threshold_in(view));
         if (pull) {
             const auto moved = motion_.mover.carry(view, motion_.mover.pose_of(view), pull->from, pull->to, pull->zoom);
             if (!moved) return moved.error();

@@ -8,6 +8,7 @@
 #include "../core/color.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../map/projection.hpp"
 
 namespace tacmap {
@@ -85,7 +86,7 @@ public:
     bool signal_cursor() const { return signal_cursor_; }
 
 private:
-    std::optional<MapProjection> drag_;
+    detail::Maybe<MapProjection> drag_;
     bool signal_cursor_ = false;
 };
 

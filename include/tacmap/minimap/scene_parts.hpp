@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "../callout/style.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../map/marks.hpp"
 #include "draw_sheet.hpp"
 
@@ -52,7 +53,7 @@ public:
 private:
     friend class detail::ScenePainter;
 
-    std::optional<Sheet> sheet_;
+    detail::Maybe<Sheet> sheet_;
     SheetStyle style_;
     void (*draw_lines_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::Output) = nullptr;
     void (*draw_labels_)(const MapProjection&, const Sheet&, const SheetStyle&, detail::LabelRoom,

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../core/callback.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/base/priority.hpp"
 #include "../detail/overlay/entry_painter.hpp"
 #include "../map/draw_contacts.hpp"
@@ -33,7 +34,7 @@ void draw_entries(const MapProjection& projection, const EntryTable<Capacity>& e
     detail::in_priority_order([&](auto&& is_due) {
         entries.for_each_with_handle([&](EntryHandle handle, const Entry& stored) {
             if (!stored.visible || !is_due(stored.priority)) return;
-            const std::optional<Entry> entry = detail::resolved(stored, keys);
+            const detail::Maybe<Entry> entry = detail::resolved(stored, keys);
             if (entry && sight.shows(entry->position, entry->in_fog))
                 detail::draw_entry(projection, canvas, *entry, handle);
         });

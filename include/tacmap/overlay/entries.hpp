@@ -10,6 +10,7 @@
 #include "../core/geometry.hpp"
 #include "../core/ids.hpp"
 #include "../core/result.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../map/contact.hpp"
 
 namespace tacmap {
@@ -130,7 +131,7 @@ public:
 
 private:
     struct Slot {
-        std::optional<Entry> entry;
+        detail::Maybe<Entry> entry;
         std::uint64_t generation = 0;
     };
 

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../core/result.hpp"
+#include "../detail/base/maybe.hpp"
 #include "../detail/radar/blip_painter.hpp"
 #include "scene.hpp"
 #include "tick.hpp"
@@ -177,7 +178,7 @@ private:
     float ui_scale_ = 1;
     WholePixel requested_;
     bool locked_ = false;
-    std::optional<Drag> drag_;
+    detail::Maybe<Drag> drag_;
     std::optional<Pixel> cursor_;
     std::optional<HostId> hovered_;
     std::optional<HostId> selected_;

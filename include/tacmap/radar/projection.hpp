@@ -101,7 +101,7 @@ public:
     /// `buffer` must have room for a blip for every point, and all of that room may be overwritten. Too little room
     /// trips TACMAP_ASSERT. With assertions off, the points beyond the buffer's size are left out (RADAR-9).
     Span<RadarBlip> sweep(const PointView& points, Span<RadarBlip> buffer) const {
-        static_assert(sizeof(RadarBlip) == sizeof(detail::BlipRecord) && std::is_trivially_copyable_v<RadarBlip>);
+        static_assert(sizeof(RadarBlip) == sizeof(detail::BlipRecord) && detail::is_plain<RadarBlip>);
         const std::size_t room = detail::lesser<std::size_t>(buffer.size(), detail::sign_bit);
         const std::size_t count = detail::room_for(points.size(), room);
         return {buffer.data(), detail::sweep_many(kernel_, detail::lanes_of(points), count, buffer.data())};

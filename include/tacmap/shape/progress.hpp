@@ -1,8 +1,7 @@
 // How far a player has got along a route.
 #pragma once
 
-#include <optional>
-
+#include "../detail/base/maybe.hpp"
 #include "../detail/shape/route.hpp"
 
 namespace tacmap {
@@ -25,7 +24,7 @@ inline Result<float> travelled_along(Span<const WorldPoint> route, WorldPoint po
     const double most = is_positive(look_ahead) ? least + wide(look_ahead) : 0x1p1000;
     double along = 0;
     double best = least;
-    std::optional<double> least_miss;
+    detail::Maybe<double> least_miss;
     bool has_left = false;  // Since the best point, the route has gone well away from the player.
     for_each_step(extent, route, [&](const RouteStep& step) {
         const double start = along;

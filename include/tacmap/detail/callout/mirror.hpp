@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../base/bits.hpp"
+#include "../base/maybe.hpp"
 #include "message.hpp"
 
 namespace tacmap::detail {
@@ -85,7 +86,7 @@ public:
     }
 
     /// Takes a live or an ended. Gives none for an ended, and for a message that has been overtaken.
-    std::optional<CalloutNews> take(std::size_t index, const CalloutMessage& message, bool muted, Millis now) {
+    Maybe<CalloutNews> take(std::size_t index, const CalloutMessage& message, bool muted, Millis now) {
         MirroredSlot& slot = slots_[index];
         if (message.serial <= greater(slot.serial, floor_)) return std::nullopt;
         const MirroredSlot before = slot;

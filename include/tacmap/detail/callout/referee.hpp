@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../../callout/outcome.hpp"
+#include "../base/maybe.hpp"
 #include "clock.hpp"
 #include "seating.hpp"
 
@@ -17,7 +18,7 @@ class Referee {
 public:
     /// `request` is none for the host's own calls.
     Referee(Seating<Players, PerSender>& seats, RunningClock& clock, const Roster& roster, HostId player, Millis now,
-            std::optional<NumberedRequest> request = {})
+            Maybe<NumberedRequest> request = {})
         : seats_(seats),
           clock_(clock),
           roster_(roster),
@@ -153,7 +154,7 @@ private:
     const Player* player_;
     Millis host_now_;
     Millis now_;
-    std::optional<NumberedRequest> request_;
+    Maybe<NumberedRequest> request_;
 };
 
 }  // namespace tacmap::detail

@@ -7,8 +7,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
+#include "../base/maybe.hpp"
 #include "message.hpp"
 
 namespace tacmap::detail {
@@ -135,7 +135,7 @@ private:
 
     Arrival newest_;                ///< Of the server that is followed.
     Arrival left_;                  ///< The newest of the server before it.
-    std::optional<Arrival> doubt_;  ///< The earliest message to have come since the newest.
+    Maybe<Arrival> doubt_;  ///< The earliest message to have come since the newest.
     Millis began_ = 0;              ///< When the server that is followed was first heard.
     bool heard_start_ = false;
     std::uint64_t forgotten_ = 0;  ///< The highest serial that has dropped out of `taken_`.

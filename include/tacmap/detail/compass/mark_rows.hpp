@@ -9,6 +9,7 @@
 
 #include "../../compass/bar.hpp"
 #include "../../compass/style.hpp"
+#include "../base/maybe.hpp"
 #include "../marks/painter.hpp"
 
 namespace tacmap::detail {
@@ -151,7 +152,7 @@ private:
         if (!entry.has_caption) return;
         for_each_showing<Parts::all>(entry, [&](const Look& look, Spot spot, double opacity, bool& at_bar) {
             const Vec caption = painter_.size_of(look.caption);
-            const std::optional<int> row = claim_row(spot.center.x, mul(greater(spacing_, caption.x), 0.5));
+            const Maybe<int> row = claim_row(spot.center.x, mul(greater(spacing_, caption.x), 0.5));
             if (!row) return;
             at_bar = false;
             const double clearance = mul(size_, 0.625);
@@ -162,7 +163,7 @@ private:
         });
     }
 
-    std::optional<int> claim_row(double x, double half_width) {
+    Maybe<int> claim_row(double x, double half_width) {
         for (int row = 0; row < lesser(style_.mark_rows, most_rows); ++row) {
             if (rows_.claim({{x - half_width, wide(row)}, {x + half_width, wide(row + 1)}})) return row;
         }

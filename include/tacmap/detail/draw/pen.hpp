@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "../../core/span.hpp"
+#include "../base/maybe.hpp"
 #include "../output/mesh_lines.hpp"
 #include "canvas.hpp"
 #include "inner_points.hpp"
@@ -165,7 +165,7 @@ private:
     const Canvas& canvas_;
     Ink ink_;
     Box window_;
-    std::optional<Box> seen_;  ///< Worked out for the first segment that may need cutting.
+    Maybe<Box> seen_;  ///< Worked out for the first segment that may need cutting.
     float width_;
     Vec last_{}, last_pixel_{};
     bool down_ = false, last_inside_ = false, resumes_ = false, on_circle_ = false;

@@ -54,13 +54,12 @@ class CircleStamps {
 public:
     constexpr CircleStamps() {
         for (int radius = 0; radius <= largest_stamp_radius; ++radius) {
-            const std::size_t middle = start_of(radius) + as_index(radius);
+            CellBits* const middle = rows_ + start_of(radius) + radius;
             int half = radius;
             for (int row = 0; row <= radius; ++row) {
                 half = half_width_below(half, radius, row);
                 half_widths_[radius][row] = static_cast<std::uint8_t>(half);
-                rows_[middle + as_index(row)] = bits_between(radius - half, radius + half);
-                rows_[middle - as_index(row)] = rows_[middle + as_index(row)];
+                middle[-row] = middle[row] = bits_between(radius - half, radius + half);
             }
         }
     }

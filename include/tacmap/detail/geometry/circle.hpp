@@ -32,12 +32,13 @@ struct CircleTable {
         };
         for (int step = 0; step <= circle_steps; ++step) {
             corners[step] = {sine(step), sine(step + 16)};
-            points[step] = {static_cast<float>(sine(step)), static_cast<float>(sine(step + 16))};
+            points[step] = {static_cast<float>(corners[step].x), static_cast<float>(corners[step].y)};
         }
         for (int step = 0; step < circle_steps + 16; ++step) {
-            axes[step][0] = axes[step][3] = static_cast<float>(sine(step + 16));
-            axes[step][1] = static_cast<float>(sine(step));
-            axes[step][2] = -axes[step][1];
+            const WorldPoint& point = points[step % circle_steps];
+            axes[step][0] = axes[step][3] = point.y;
+            axes[step][1] = point.x;
+            axes[step][2] = -point.x;
         }
     }
 };

@@ -1,11 +1,11 @@
 // Turns a square of a sheet into its label, and typed text back into a square.
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "../../core/result.hpp"
 #include "../../grid/sheet_settings.hpp"
+#include "../base/maybe.hpp"
 #include "typed_label.hpp"
 
 namespace tacmap::detail {
@@ -60,12 +60,12 @@ constexpr Result<SheetSquare> parse_keypads(TypedLabel& typed, const SheetSettin
             typed.take('P');
             typed.skip_separator();
         }
-        std::optional<char> digit = typed.take_digit();
+        Maybe<char> digit = typed.take_digit();
         if (!digit) return Error::sheet_label_malformed;
-        while (digit == '0') digit = typed.take_digit();
+        while (digit && *digit == '0') digit = typed.take_digit();
         do {
             if (square.keypads == sheet.keypads) return Error::label_too_many_keypads;
-            if (!digit || digit == '0') return Error::label_bad_keypad;
+            if (!digit || *digit == '0') return Error::label_bad_keypad;
             const int key = *digit - '1';
             square = {square.column * 3 + key % 3, square.row * 3 + 2 - key / 3, square.keypads + 1};
             digit = typed.take_digit();
@@ -81,7 +81,7 @@ constexpr Result<SheetSquare> parse_square(std::string_view text, const SheetSet
     const std::string_view alphabet = alphabet_of(sheet);
     int letters = 0;  // A is 1.
     bool has_skipped_letter = false;
-    while (const std::optional<char> letter = typed.take_letter()) {
+    while (const Maybe<char> letter = typed.take_letter()) {
         has_skipped_letter = has_skipped_letter || (sheet.skip_i && *letter == 'I');
         const int worth = *letter - 'A' + (sheet.skip_i && *letter > 'I' ? 0 : 1);
         letters = lesser(letters * static_cast<int>(alphabet.size()) + worth, most_sheet_divisions + 1);

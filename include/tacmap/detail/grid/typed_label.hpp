@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "../base/maybe.hpp"
+
 namespace tacmap::detail {
 
 /// The letters that name rows or columns. Some games leave out I, which looks like 1.
@@ -62,13 +64,13 @@ public:
     }
 
     constexpr bool take(char plain) { return take_from(plain, plain).has_value(); }
-    constexpr std::optional<char> take_digit() { return take_from('0', '9'); }
-    constexpr std::optional<char> take_letter() { return take_from('A', 'Z'); }
+    constexpr Maybe<char> take_digit() { return take_from('0', '9'); }
+    constexpr Maybe<char> take_letter() { return take_from('A', 'Z'); }
 
     /// All the digits that come next, which may be none.
     constexpr Number take_number() {
         Number number;
-        while (const std::optional<char> digit = take_digit()) {
+        while (const Maybe<char> digit = take_digit()) {
             number.value = number.value < huge_number / 10 ? number.value * 10 + (*digit - '0') : huge_number;
             ++number.digits;
         }
@@ -87,7 +89,7 @@ private:
         return code >= U'0' && code <= U'Z' ? static_cast<char>(code) : foreign;
     }
 
-    constexpr std::optional<char> take_from(char first, char last) {
+    constexpr Maybe<char> take_from(char first, char last) {
         const char taken = next_;
         if (taken < first || taken > last) return std::nullopt;
         advance();

@@ -6,8 +6,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
+#include "../base/maybe.hpp"
 #include "../base/radix_sort.hpp"
 #include "records.hpp"
 #include "stage.hpp"
@@ -174,13 +174,13 @@ private:
         const CaptionPlaces places = places_of(record, to_vec(record.name_size));
         if (record.size == 0) return move_name(index, Side::middle, places.on(Side::middle));
         // An icon in view takes no side on which the frame would cut its name, unless that is so of every side.
-        const auto is_whole = [&](const std::optional<CaptionPlace>& place) {
+        const auto is_whole = [&](const Maybe<CaptionPlace>& place) {
             return place && (!record.is_in_view || lies_in(stage_.frame, place->box));
         };
         for (const bool takes_any : {false, true}) {
             bool has_tried = false;
             for (const Side side : {Side::below, Side::above, Side::right, Side::left}) {
-                const std::optional<CaptionPlace> place = places.on(side);
+                const Maybe<CaptionPlace> place = places.on(side);
                 if (!takes_any && !is_whole(place)) continue;
                 has_tried = true;
                 move_name(index, side, place);
@@ -191,7 +191,7 @@ private:
     }
 
     /// A name that shows glides to its new side.
-    TACMAP_DETAIL_INLINE void move_name(std::uint32_t index, Side side, const std::optional<CaptionPlace>& place) {
+    TACMAP_DETAIL_INLINE void move_name(std::uint32_t index, Side side, const Maybe<CaptionPlace>& place) {
         MarkRecord& record = records_[index];
         const Pixel corner_before = record.name_corner;
         record.has_name = claim(index, place, gap_to_come_);
@@ -203,7 +203,7 @@ private:
         record.side = side;
     }
 
-    TACMAP_DETAIL_INLINE bool claim(std::uint32_t index, const std::optional<CaptionPlace>& place, float gap) {
+    TACMAP_DETAIL_INLINE bool claim(std::uint32_t index, const Maybe<CaptionPlace>& place, float gap) {
         if (!place) return false;
         MarkRecord& record = records_[index];
         const bool is_alone = record.size == 0;

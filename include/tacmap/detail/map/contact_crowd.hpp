@@ -8,7 +8,7 @@
 
 #include "../../core/contact_view.hpp"
 #include "../../fog/view.hpp"
-#include "../base/slot.hpp"
+#include "../base/maybe.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "contact_copies.hpp"
 #include "contact_mesher.hpp"
@@ -96,7 +96,7 @@ public:
           sieve_(sieve_of(kernel_of(projection), canvas_.frame(), projection.view().ui_scale)),
           quick_(quick_way(projection, target)) {
         if (!canvas_.ground().wraps()) return;
-        finder_ = Slot<CopyFinder>(CopyFinder(projection));
+        finder_ = CopyFinder(projection);
         (*finder_).fold(sieve_);
     }
 
@@ -197,7 +197,7 @@ private:
     Canvas canvas_;
     Sieve sieve_;
     QuickWay quick_;
-    Slot<CopyFinder> finder_;
+    Maybe<CopyFinder> finder_;
 };
 
 /// It borrows all three.

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "../../map/contact.hpp"
+#include "../base/maybe.hpp"
 #include "view_canvas.hpp"
 
 namespace tacmap::detail {
@@ -35,7 +35,7 @@ TACMAP_DETAIL_INLINE void draw_triangle_arrow(const Canvas& canvas, Vec tip, Vec
 struct Figure {
     Vec center;
     double size;
-    std::optional<Vec> tip{};  ///< Set if it is an edge arrow.
+    Maybe<Vec> tip{};  ///< Set if it is an edge arrow.
 };
 
 /// Calls `visit(const Figure&)` for each place where a contact may show. Drawing and picking share this.

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "../base/plane.hpp"
 
 namespace tacmap::detail {
@@ -28,7 +29,7 @@ public:
     }
 
     /// In logical units a millisecond. Gives none if the pointer was slow, or had come to rest.
-    std::optional<Vec> velocity(std::uint64_t time) const {
+    Maybe<Vec> velocity(std::uint64_t time) const {
         const std::uint64_t span = latest_.time - older_.time;
         if (span < shortest_span || time - latest_.time > longest_rest) return std::nullopt;
         const Vec mean = (latest_.place - older_.place) * (1 / wide(span));

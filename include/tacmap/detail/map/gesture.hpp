@@ -5,6 +5,7 @@
 
 #include "../../core/ids.hpp"
 #include "../../map/controller_values.hpp"
+#include "../base/maybe.hpp"
 #include "../base/plane.hpp"
 
 namespace tacmap::detail {
@@ -45,7 +46,7 @@ public:
     }
 
     /// The pointer is one that it holds. Gives none while the press may still be a click.
-    std::optional<Pull> move(HostId pointer, Pixel pixel, float zoom, double threshold) {
+    Maybe<Pull> move(HostId pointer, Pixel pixel, float zoom, double threshold) {
         Held& held = pointer == first_.pointer ? first_ : second_;
         if (state_ == GestureState::pressed && distance(held.pixel, pixel) <= threshold) return std::nullopt;
         const Pixel last = held.pixel;

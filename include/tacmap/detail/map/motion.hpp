@@ -1,8 +1,7 @@
 // Everything that moves a controller's view as time passes, and which of them has it now (MOVE-1, MOVE-2).
 #pragma once
 
-#include <optional>
-
+#include "../base/maybe.hpp"
 #include "animation.hpp"
 #include "destination.hpp"
 #include "flick.hpp"
@@ -44,7 +43,7 @@ public:
     void forget_drag() { flick_ = {}; }
 
     void end_drag() {
-        const std::optional<Vec> velocity = flick_.velocity(clock_.passed());
+        const Maybe<Vec> velocity = flick_.velocity(clock_.passed());
         if (velocity && mover.settings.glide_ms > 0 && !is_moving()) {
             begin(Animation::glide(*velocity, mover.settings.glide_ms));
         }
@@ -122,7 +121,7 @@ private:
         const MapProjection projection = *MapProjection::create(view);
         Pad& pad = take_pad(projection);
         // From the goal, so that two quick presses go two marks on.
-        if (const std::optional<PadStop> next = marks.next(projection, pad.goal(), way)) {
+        if (const Maybe<PadStop> next = marks.next(projection, pad.goal(), way)) {
             pad.hold({{}, pad.tilt().trigger});
             pad.slide_to(next->id, next->place, ground_of(projection).period, mover.settings.ease_ms);
         }
@@ -133,7 +132,7 @@ private:
     template <class Marks>
     void settle(Pad& pad, const MapProjection& projection, const Marks& marks) const {
         const double radius = mul(wide(mover.settings.settle_radius), wide(projection.view().ui_scale));
-        const std::optional<PadStop> stop = marks.nearest(projection, pad.goal(), radius, pad.mark());
+        const Maybe<PadStop> stop = marks.nearest(projection, pad.goal(), radius, pad.mark());
         if (!stop) return pad.forget_mark();
         if (pad.mark()) return pad.stay_on(stop->id, stop->place);
         pad.slide_to(stop->id, stop->place, ground_of(projection).period, mover.settings.ease_ms);
@@ -171,7 +170,7 @@ private:
 
     MotionClock clock_;
     Animation animation_;
-    std::optional<Pad> pad_;
+    Maybe<Pad> pad_;
     Flick flick_;
 };
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "map_marks.hpp"
 
 namespace tacmap {
@@ -37,17 +38,17 @@ public:
         : scene_(scene), list_(list), layout_(layout) {}
 
     /// With an `id`, only marks that have it count.
-    std::optional<PadStop> nearest(const MapProjection& projection, Vec from, double radius,
+    Maybe<PadStop> nearest(const MapProjection& projection, Vec from, double radius,
                                    std::optional<HostId> id) const {
-        return cheapest(projection, from, [&](HostId own, Vec offset) -> std::optional<double> {
+        return cheapest(projection, from, [&](HostId own, Vec offset) -> Maybe<double> {
             if ((id && own != *id) || length(offset) > radius) return std::nullopt;
             return length(offset);
         });
     }
 
     /// `way` is a unit vector on the screen. A mark that is off its line counts as further, as in a menu.
-    std::optional<PadStop> next(const MapProjection& projection, Vec from, Vec way) const {
-        return cheapest(projection, from, [&](HostId /*id*/, Vec offset) -> std::optional<double> {
+    Maybe<PadStop> next(const MapProjection& projection, Vec from, Vec way) const {
+        return cheapest(projection, from, [&](HostId /*id*/, Vec offset) -> Maybe<double> {
             const double along = dot(offset, way);
             const double across = magnitude(cross(offset, way));
             if (along < 0.5 || across > mul(2.0, along)) return std::nullopt;
@@ -58,10 +59,10 @@ public:
 private:
     /// Of two that cost the same, it gives the one that is drawn on top.
     template <class Cost>
-    std::optional<PadStop> cheapest(const MapProjection& projection, Vec from, Cost cost_of) const {
+    Maybe<PadStop> cheapest(const MapProjection& projection, Vec from, Cost cost_of) const {
         const MapMarks<List> marks(projection, scene_, list_);
         const Ground ground = ground_of(projection);
-        std::optional<PadStop> best;
+        Maybe<PadStop> best;
         double least_cost = 0;
         unsigned best_rank = 0;
         for (std::size_t i = 0; i < marks.size(); ++i) {
@@ -70,7 +71,7 @@ private:
             const Vec place = ground.home_copy(to_vec(mark.contact.position));
             if (length(ground.nearest_on_map(place) - place) != 0) continue;
             const Vec offset = ground.transform.step_to_pixels(shorter_step(place - from, ground.period));
-            const std::optional<double> cost = cost_of(mark.contact.id, offset);
+            const Maybe<double> cost = cost_of(mark.contact.id, offset);
             if (!cost || (best && (*cost > least_cost || (*cost == least_cost && marks.rank(i) < best_rank)))) continue;
             if (Look look; !marks.see(mark, look) || has_given_way(layout_, mark.contact.id)) continue;
             best = PadStop{mark.contact.id, place};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../map/controller_values.hpp"
+#include "../base/maybe.hpp"
 #include "view_moves.hpp"
 
 namespace tacmap::detail {
@@ -68,7 +69,7 @@ private:
 
 /// How far inside the map's edges a limit keeps the centre. `before` is where the view has moved from, if anywhere.
 inline Vec margin_of(const MapControllerSettings& settings, const MapProjection& projection,
-                     const std::optional<Pose>& before) {
+                     const Maybe<Pose>& before) {
     if (settings.limit == PanLimit::frame) return world_reach(projection);
     if (settings.limit != PanLimit::reach) return {};
     const Reach reach(projection, settings.zoom_range.low);

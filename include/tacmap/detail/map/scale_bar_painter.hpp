@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "../../map/border_style.hpp"
+#include "../base/maybe.hpp"
 #include "../marks/painter.hpp"
 #include "view_canvas.hpp"
 
@@ -17,7 +18,7 @@ struct RoundLength {
 };
 
 /// The longest from a millionth of a unit to 500 million that is at most `most` world units. The unit is above zero.
-inline std::optional<RoundLength> round_length(double most, const DistanceStyle& style) {
+inline Maybe<RoundLength> round_length(double most, const DistanceStyle& style) {
     const DistanceWriter writer(style);
     const double units = mul(most / wide(style.unit), 1 + 0x1p-16);  // So that rounding never loses an exact fit.
     const bool is_large = !writer.suffix(true).empty() && units >= wide(style.large_unit);
@@ -109,7 +110,7 @@ private:
     Canvas canvas_;
     const ScaleBarStyle& style_;
     double text_size_;
-    std::optional<RoundLength> length_;  ///< None if there is no bar.
+    Maybe<RoundLength> length_;  ///< None if there is no bar.
     Vec top_{};                          ///< Where the text's top edge is anchored. The bar has the same anchor.
     double anchor_ = 0, pixels_ = 0;
 };

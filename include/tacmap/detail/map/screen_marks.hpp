@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "../marks/crowd.hpp"
 #include "screen_placer.hpp"
 
@@ -42,7 +43,7 @@ public:
         if (!is_finite(point) || !looks_.see<Wanted>(mark, viewer_, look)) return;
         look.cue = 0;
         if (mark.contact.edge_marker && look.size > 0) return visit(look, screen_.held_spot_of(point, look.size));
-        if (const std::optional<Spot> spot = screen_.free_spot_of(point, look.size)) visit(look, *spot);
+        if (const Maybe<Spot> spot = screen_.free_spot_of(point, look.size)) visit(look, *spot);
     }
 
 private:

@@ -6,6 +6,7 @@
 
 #include "../../map/camera.hpp"
 #include "../../map/screen_view.hpp"
+#include "../base/maybe.hpp"
 #include "../marks/spot.hpp"
 #include "clip_rows.hpp"
 
@@ -87,7 +88,7 @@ public:
     }
 
     /// For a thing that slides off the screen with its point. None if it is behind, or over `reach` pixels off.
-    std::optional<Spot> free_spot_of(WorldPoint3 point, double reach) const {
+    Maybe<Spot> free_spot_of(WorldPoint3 point, double reach) const {
         const Ray ray = ray_to(point);
         if (ray.state == ScreenState::behind || !ray.ends_within(viewport_.half_size + Vec{reach, reach})) {
             return std::nullopt;

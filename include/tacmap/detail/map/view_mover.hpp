@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "pan_limit.hpp"
 
 namespace tacmap::detail {
@@ -34,7 +35,7 @@ public:
     Pose pose_of(const MapView& view) const { return is_as_left(view) ? exact_ : Pose{center_of(view), view.zoom}; }
 
     /// The nearest centre that the limit allows at the projection's zoom. `before` is where the view has moved from.
-    Vec limited(const MapProjection& projection, Vec center, const std::optional<Pose>& before = std::nullopt) const {
+    Vec limited(const MapProjection& projection, Vec center, const Maybe<Pose>& before = std::nullopt) const {
         if (settings.limit == PanLimit::none) return center;
         return kept_inside(ground_of(projection), center, margin_of(settings, projection, before));
     }
@@ -57,7 +58,7 @@ public:
     }
 
     /// Gives the view a zoom, and a centre that is as near to `center` as the limit allows.
-    Result<void> place(MapView& view, Vec center, double zoom, const std::optional<Pose>& before) {
+    Result<void> place(MapView& view, Vec center, double zoom, const Maybe<Pose>& before) {
         const Result<MapProjection> zoomed = projection_at(view, zoom);
         if (!zoomed) return zoomed.error();
         if (const Result<MapView> unlimited = with_center(view, center); !unlimited) return unlimited.error();

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../base/bits.hpp"
+#include "../base/maybe.hpp"
 #include "room.hpp"
 #include "spot.hpp"
 
@@ -49,7 +50,7 @@ public:
     }
 
     /// The caption slides along its side to stay in the frame. None if it does not fit while still beside the mark.
-    TACMAP_DETAIL_INLINE std::optional<CaptionPlace> on(Side side) const {
+    TACMAP_DETAIL_INLINE Maybe<CaptionPlace> on(Side side) const {
         switch (side) {
             case Side::below: return in_rows(around_.high.y);
             case Side::above: return in_rows(around_.low.y - size_.y);
@@ -57,7 +58,7 @@ public:
             case Side::left: return in_columns(around_.low.x - size_.x, 1);
             case Side::middle: break;
         }
-        const std::optional<double> top = slid(center_.y, size_.y, frame_.center.y, half_size().y);
+        const Maybe<double> top = slid(center_.y, size_.y, frame_.center.y, half_size().y);
         return top ? in_rows(*top) : std::nullopt;
     }
 
@@ -76,24 +77,24 @@ private:
     }
 
     /// Where a length starts that is centred on `wanted`, or as nearly so as it can be within `reach` of `middle`.
-    std::optional<double> slid(double wanted, double size, double middle, double reach) const {
+    Maybe<double> slid(double wanted, double size, double middle, double reach) const {
         const double half = mul(size, 0.5);
         if (half > reach + overhang()) return std::nullopt;
         return clamped(wanted, middle - reach + half, middle + reach - half) - half;
     }
 
-    TACMAP_DETAIL_INLINE std::optional<CaptionPlace> in_rows(double top) const {
+    TACMAP_DETAIL_INLINE Maybe<CaptionPlace> in_rows(double top) const {
         const double reach = half_length(top - frame_.center.y, size_.y, half_size());
-        const std::optional<double> left = slid(center_.x, size_.x, frame_.center.x, reach);
+        const Maybe<double> left = slid(center_.x, size_.x, frame_.center.x, reach);
         if (!left || *left > around_.high.x || *left + size_.x < around_.low.x) return std::nullopt;
         const bool is_centred = *left == center_.x - mul(size_.x, 0.5) || size_.x == 0;
         return CaptionPlace{box_at({*left, top}), is_centred ? 0.5 : ramp(center_.x - *left, 0, size_.x)};
     }
 
-    TACMAP_DETAIL_INLINE std::optional<CaptionPlace> in_columns(double left, double anchor) const {
+    TACMAP_DETAIL_INLINE Maybe<CaptionPlace> in_columns(double left, double anchor) const {
         const Vec half = half_size();
         const double reach = half_length(left - frame_.center.x, size_.x, {half.y, half.x});
-        const std::optional<double> top = slid(center_.y, size_.y, frame_.center.y, reach);
+        const Maybe<double> top = slid(center_.y, size_.y, frame_.center.y, reach);
         if (!top || *top > around_.high.y || *top + size_.y < around_.low.y) return std::nullopt;
         return CaptionPlace{box_at({left, *top}), anchor};
     }

@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
+#include "../base/maybe.hpp"
 #include "painter.hpp"
 #include "placed_captions.hpp"
 
@@ -12,7 +12,7 @@ namespace tacmap::detail {
 
 /// The part of claim_caption() for a name with no icon, and for a caption that may have to slide to stay in the frame.
 TACMAP_DETAIL_OUT_OF_LINE bool claim_sliding(const CaptionPlaces& places, Side first, Room& room, CaptionPlace& place) {
-    const auto claim = [&](const std::optional<CaptionPlace>& slid) {
+    const auto claim = [&](const Maybe<CaptionPlace>& slid) {
         if (!slid || !room.claim(slid->box)) return false;
         place = *slid;
         return true;

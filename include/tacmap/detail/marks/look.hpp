@@ -10,6 +10,7 @@
 #include "../../core/wrap.hpp"
 #include "../../map/mark.hpp"
 #include "../base/bits.hpp"
+#include "../base/maybe.hpp"
 #include "../draw/canvas.hpp"
 #include "rank.hpp"
 #include "spot.hpp"
@@ -40,7 +41,7 @@ struct Symbol {
 /// What is written beside a mark: its name, and its distance under that.
 struct Caption {
     std::string_view name{};
-    std::optional<double> distance{};  ///< In world units.
+    Maybe<double> distance{};  ///< In world units.
     float size = 0;                    ///< Logical, finite, and zero if nothing is to be written.
     Color color{};
     Color edge_color{};                 ///< For its shadow.

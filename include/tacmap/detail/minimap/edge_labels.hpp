@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
@@ -23,27 +24,27 @@ public:
     }
 
     /// The pixel for the row between two latitudes; none if too little of the row shows.
-    std::optional<Vec> of_row(double south, double north) const {
+    Maybe<Vec> of_row(double south, double north) const {
         if (!shown_ || north <= shown_->low.y || south >= shown_->high.y) return std::nullopt;
         const double y = (greater(south, shown_->low.y) + lesser(north, shown_->high.y)) / 2;
         return first_in_view({greater(window_.low.x + cell_.x / 5, shown_->low.x), y}, {shown_->high.x, y});
     }
 
     /// The same for a column. One that has moved in from the map's edge also gives way to a row's label.
-    std::optional<Vec> of_column(double west, double east) const {
+    Maybe<Vec> of_column(double west, double east) const {
         if (!shown_ || east <= shown_->low.x || west >= shown_->high.x) return std::nullopt;
         const double x = (greater(west, shown_->low.x) + lesser(east, shown_->high.x)) / 2;
         const Vec home{x, window_.high.y - cell_.y / 5};
         const Vec home_pixel = ground_.transform.to_pixel(home);
         const bool at_home = inner_.contains(home_pixel);
         if (at_home && shown_->low.y <= home.y && home.y <= shown_->high.y) return home_pixel;
-        const std::optional<Vec> pixel = first_in_view({x, lesser(home.y, shown_->high.y)}, {x, shown_->low.y});
+        const Maybe<Vec> pixel = first_in_view({x, lesser(home.y, shown_->high.y)}, {x, shown_->low.y});
         return pixel && (at_home || !meets_a_row_label(*pixel)) ? pixel : std::nullopt;
     }
 
 private:
     /// `start` is west or north of `end`, unless no part of the line may hold a label.
-    std::optional<Vec> first_in_view(Vec start, Vec end) const {
+    Maybe<Vec> first_in_view(Vec start, Vec end) const {
         if (start.x > end.x || start.y < end.y) return std::nullopt;
         const Vec from = ground_.transform.to_pixel(start);
         if (inner_.contains(from)) return from;
@@ -51,14 +52,15 @@ private:
         Stretch kept;
         inner_.clip(from, to, kept);
         const Vec pixel = between(from, to, kept.enter);
-        return !kept.empty() && inner_.contains(pixel) ? std::optional(pixel) : std::nullopt;
+        if (kept.empty() || !inner_.contains(pixel)) return std::nullopt;
+        return pixel;
     }
 
     bool meets_a_row_label(Vec pixel) const {
         const double row = std::floor((ground_.bounds.high.y - ground_.transform.to_world(pixel).y) / cell_.y);
         for (int step = -1; step <= 1; ++step) {
             const double north = ground_.bounds.high.y - mul(row + step, cell_.y);
-            const std::optional<Vec> other = of_row(north - cell_.y, north);
+            const Maybe<Vec> other = of_row(north - cell_.y, north);
             if (other && length(*other - pixel) < text_size_) return true;
         }
         return false;
@@ -69,7 +71,7 @@ private:
     Vec cell_;
     double text_size_;
     Frame inner_;               ///< Where a label's middle may be.
-    std::optional<Box> shown_;  ///< Around the part of the map that is in the frame.
+    Maybe<Box> shown_;  ///< Around the part of the map that is in the frame.
 };
 
 }  // namespace tacmap::detail

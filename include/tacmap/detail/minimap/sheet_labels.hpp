@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "../base/maybe.hpp"
 #include "../marks/text_measure.hpp"
 #include "seen_sheet.hpp"
 
@@ -95,12 +96,13 @@ private:
         return inner;
     }
 
-    static std::optional<Vec> first_within(const Frame& frame, Vec from, Vec to) {
+    static Maybe<Vec> first_within(const Frame& frame, Vec from, Vec to) {
         if (frame.contains(from)) return from;
         Stretch kept;
         frame.clip(from, to, kept);
         const Vec pixel = between(from, to, kept.enter);
-        return !kept.empty() && frame.contains(pixel) ? std::optional(pixel) : std::nullopt;
+        if (kept.empty() || !frame.contains(pixel)) return std::nullopt;
+        return pixel;
     }
 
     bool is_lettered(bool columns) const { return columns == (sheet_.settings().letters == SheetLetters::columns); }
@@ -144,7 +146,7 @@ private:
         const Vec half = half_size_of(widest_name(columns));
         const Frame inner = frame_for(half);
         const int stride = seen_.stride_for(greater(2 * greater(half.x, half.y), seen_.spacing));
-        std::optional<double> first;
+        Maybe<double> first;
         double last = 0;
         seen_.axis(!columns).for_each_copy([&](double, double from, double to) {
             if (!first) first = from + rounded((columns ? half.y : half.x) / seen_.scale);

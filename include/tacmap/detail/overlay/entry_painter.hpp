@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../../overlay/entries.hpp"
+#include "../base/maybe.hpp"
 #include "../draw/arcs.hpp"
 #include "../map/contact_painter.hpp"
 
@@ -12,7 +13,7 @@ namespace tacmap::detail {
 
 /// The entry with the position and heading that the host's LiveKeys give it, or none if they cannot (ENTRY-4).
 template <class Keys>
-std::optional<Entry> resolved(Entry entry, const Keys& keys) {
+Maybe<Entry> resolved(Entry entry, const Keys& keys) {
     if (entry.position_key) {
         const std::optional<WorldPoint> position = keys.position(*entry.position_key);
         if (!position || !is_finite(*position)) return std::nullopt;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../../radar/scene.hpp"
+#include "../base/maybe.hpp"
 #include "../marks/look.hpp"
 #include "../marks/pick.hpp"
 #include "panel_canvas.hpp"
@@ -42,7 +43,7 @@ public:
     void visit(std::size_t i, Visit&& visit) const {
         with_item(i, [&](const Mark& mark, const RadarContact* blip) {
             Look look;
-            if (const std::optional<Spot> spot = see(mark, blip, look)) visit(look, *spot);
+            if (const Maybe<Spot> spot = see(mark, blip, look)) visit(look, *spot);
         });
     }
 
@@ -63,7 +64,7 @@ private:
         });
     }
 
-    std::optional<Spot> see(Mark mark, const RadarContact* blip, Look& look) const {
+    Maybe<Spot> see(Mark mark, const RadarContact* blip, Look& look) const {
         if (!scene_.sight.shows(mark.contact.position, mark.contact.in_fog)) return std::nullopt;
         const bool has_height = mark.height && all_finite(*mark.height);
         const RadarOffset offset = projection_.offset_of(

@@ -8,6 +8,7 @@
 
 #include "../../core/result.hpp"
 #include "../base/heap.hpp"
+#include "../base/maybe.hpp"
 #include "fronts.hpp"
 #include "rings.hpp"
 
@@ -51,12 +52,12 @@ private:
     struct Arrivals {
         std::size_t first;
         std::size_t end;
-        std::optional<OpenSide> through{};
+        Maybe<OpenSide> through{};
     };
 
     /// Closes the sides that end at a place, and opens those that start there.
     Result<void> pass(Place place, Fronts* fronts) {
-        const std::optional<Arrivals> arrivals = arrivals_at(place);
+        const Maybe<Arrivals> arrivals = arrivals_at(place);
         if (!arrivals) return Error::area_crosses_itself;
         const std::size_t first = arrivals->first;
         const Fronts::Links links = fronts != nullptr ? close_spans(*arrivals, place[0], *fronts) : Fronts::Links{};
@@ -85,7 +86,7 @@ private:
     }
 
     /// The open sides that reach a place. Gives none if sides cross there, or one lies along another.
-    std::optional<Arrivals> arrivals_at(Place place) const {
+    Maybe<Arrivals> arrivals_at(Place place) const {
         const WorldPoint point = points_[place[0]];
         Arrivals arrivals{0, open_};
         while (arrivals.first < arrivals.end) {
@@ -156,7 +157,7 @@ private:
     }
 
     /// Checks the sides that have just been opened, and the pairs of neighbours that are new.
-    Result<void> check(std::size_t first, std::size_t end, const std::optional<OpenSide>& through) {
+    Result<void> check(std::size_t first, std::size_t end, const Maybe<OpenSide>& through) {
         for (std::size_t i = first + 1; i < end; ++i) {
             if (side_of(sides_[i - 1], points_[sides_[i].head]) == 0) return Error::area_crosses_itself;
         }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../../shape/shape.hpp"
+#include "../base/maybe.hpp"
 #include "../draw/arcs.hpp"
 #include "../map/view_canvas.hpp"
 #include "rings.hpp"
@@ -49,7 +50,7 @@ inline void fill_piece(const Canvas& canvas, const Box& seen, Span<const Vec> co
 inline Ink ink_of(const MapShape& shape, Color color) { return {Layer::shapes, color, shape.id}; }
 
 /// None if there is no point, or one is not finite.
-inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
+inline Maybe<Box> box_if_finite(Span<const WorldPoint> points) {
     if (points.empty()) return std::nullopt;
     // Two points at a time. A lane's sum of differences is a NaN if any of its numbers is not finite.
     Four low = twice(Pixel{points[0].x, points[0].y});
@@ -68,7 +69,7 @@ inline std::optional<Box> box_if_finite(Span<const WorldPoint> points) {
 
 inline void draw_route(const Canvas& canvas, const MapShape& route) {
     const Ground& ground = canvas.ground();
-    std::optional<Box> box = route.line || route.casing ? box_if_finite(route.points) : std::nullopt;
+    Maybe<Box> box = route.line || route.casing ? box_if_finite(route.points) : std::nullopt;
     if (!box || (!ground.wraps() && !box->meets(canvas.seen()))) return;
     if (ground.wraps()) {
         box = std::nullopt;
@@ -106,7 +107,7 @@ inline Span<const AreaTriangle> without_blank_tail(Span<const AreaTriangle> tria
 }
 
 inline void draw_area(const Canvas& canvas, const MapShape& area) {
-    const std::optional<Box> box = box_if_finite(area.points);
+    const Maybe<Box> box = box_if_finite(area.points);
     const Box seen = canvas.seen();
     const Span<const AreaTriangle> triangles = without_blank_tail(area.triangles);
     if (!box || triangles.empty() || (!canvas.ground().wraps() && !box->meets(seen))) return;
@@ -141,7 +142,7 @@ inline void fill_around(const Canvas& canvas, const Circle& circle, const Ink& i
     const double farthest = length(seen.nearest(circle.center) - circle.center) + length(seen.high - seen.low);
     const double growth = greater(2 * farthest / circle.radius, 2.0);
     const auto beyond = [&](Vec corner) { return between(circle.center, corner, growth); };
-    std::optional<Vec> last;
+    Maybe<Vec> last;
     trace_circle(canvas, circle, [&](Vec corner) {
         if (last) {
             const Vec corners[] = {*last, corner, beyond(corner), beyond(*last)};

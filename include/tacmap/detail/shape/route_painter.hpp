@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "../../shape/shape.hpp"
+#include "../base/maybe.hpp"
 #include "../draw/dashes.hpp"
 #include "route.hpp"
 
@@ -81,7 +81,7 @@ private:
     const Canvas& canvas_;
     const MapShape& route_;
     Box box_;
-    std::optional<Vec> start_;  ///< Where it begins, if not at its first point.
+    Maybe<Vec> start_;  ///< Where it begins, if not at its first point.
     const WorldPoint* next_;    ///< The first point that is drawn.
     double skipped_pixels_ = 0;
 };

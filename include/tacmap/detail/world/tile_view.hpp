@@ -9,6 +9,7 @@
 #include "../../core/span.hpp"
 #include "../../world/pyramid.hpp"
 #include "../base/heap.hpp"
+#include "../base/maybe.hpp"
 #include "../map/view_canvas.hpp"
 
 namespace tacmap::detail {
@@ -140,7 +141,7 @@ private:
     /// No copy of the tile that comes before this one shows.
     bool is_first_copy(MapTile tile, Vec shift) const {
         if (!ground_.wraps()) return true;
-        std::optional<Vec> first;
+        Maybe<Vec> first;
         ground_.for_each_copy(ground_.bounds, seen_, [&](Vec other) {
             if (!first && shows(ground_under(tile).moved(other))) first = other;
         });

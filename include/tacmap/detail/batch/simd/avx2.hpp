@@ -185,11 +185,16 @@ struct Compaction {
         int from[8]{};
         int to[8]{};
         for (int lane = 0; lane < 8; ++lane) from[place_of(kind, lane)] = to[place_of(Layout::pairs, lane)] = lane;
-        for (int kept = 0; kept < 256; ++kept) {
-            int filled = 0;
-            for (const int lane : from) {
-                if ((kept >> lane & 1) != 0) sources[kept] |= lane << (4 * to[filled++]);
+        // Each set is a set of earlier points' lanes, and one more. So the compiler takes one step for each.
+        unsigned sets[256]{};
+        int count = 1;
+        for (const int lane : from) {
+            for (int i = 0; i < count; ++i) {
+                const unsigned earlier = sets[i];
+                const unsigned kept = sets[count + i] = earlier | 1U << lane;
+                sources[kept] = sources[earlier] | lane << (4 * to[__builtin_popcount(earlier)]);
             }
+            count *= 2;
         }
     }
 };
