@@ -18,8 +18,15 @@ namespace detail {
 template <class Container>
 using ElementOf = std::remove_pointer_t<decltype(std::data(std::declval<Container&>()))>;
 
+/// Every copy of a view asks this. It is a variable, so that the compiler works it out once for each type.
+template <class Container, class T, class = void>
+inline constexpr bool holds = false;
 template <class Container, class T>
-using IfHolds = std::enable_if_t<std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>>;
+inline constexpr bool holds<Container, T, std::void_t<ElementOf<Container> (*)[]>> =
+    std::is_convertible_v<ElementOf<Container> (*)[], T (*)[]>;
+
+template <class Container, class T>
+using IfHolds = std::enable_if_t<holds<Container, T>>;
 
 template <class Text>
 using IfText = std::enable_if_t<std::is_convertible_v<const Text&, std::string_view>>;

@@ -1,7 +1,6 @@
 // The cells that block sight.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -81,7 +80,7 @@ public:
     }
 
     /// Opens every cell.
-    void clear() { std::fill_n(plane_.cells, detail::plane_words(plane_.grid), detail::CellBits{0}); }
+    void clear() { for (detail::CellBits& word : Span<detail::CellBits>(plane_.cells, detail::plane_words(plane_.grid))) word = 0; }
 
 private:
     friend const detail::WallPlane& detail::plane_of(const FogWalls& walls);

@@ -1,36 +1,39 @@
 // Visiting each connected player of a roster once, with no heap.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "../../alert/roster.hpp"
+#include "../base/heap.hpp"
 #include "../base/id_table.hpp"
 
 namespace tacmap::detail {
 
 inline bool is_ascending(const Roster& roster) {
-    const auto out_of_order = [](const Player& one, const Player& next) { return one.id >= next.id; };
-    return std::adjacent_find(roster.players.begin(), roster.players.end(), out_of_order) == roster.players.end();
+    for (std::size_t i = 1; i < roster.players.size(); ++i) {
+        if (roster.players[i - 1].id >= roster.players[i].id) return false;
+    }
+    return true;
 }
 
 /// Fills `batch` with the lowest ids above that of `last` (if any), in order, and returns the part that it filled.
 /// Of two players with one id, the one listed first comes first.
 inline Span<const Player*> next_by_id(const Roster& roster, const Player* last, Span<const Player*> batch) {
     const auto before = [](const Player* a, const Player* b) { return a->id != b->id ? a->id < b->id : a < b; };
-    const Player** end = batch.begin();
+    std::size_t count = 0;
     for (const Player& player : roster.players) {
         if (last != nullptr && player.id <= last->id) continue;
-        if (end == batch.end()) {
-            if (!before(&player, batch[0])) continue;
-            std::pop_heap(batch.begin(), end--, before);
+        if (count < batch.size()) {
+            batch[count++] = &player;
+            if (count == batch.size()) detail::make_heap(batch.data(), count, before);
+        } else if (before(&player, batch[0])) {
+            sift_down(batch.data(), count, 0, &player, before);
         }
-        *end++ = &player;
-        std::push_heap(batch.begin(), end, before);
     }
-    std::sort_heap(batch.begin(), end, before);
-    return {batch.data(), static_cast<std::size_t>(end - batch.begin())};
+    heap_sort(batch.data(), count, before);
+    return {batch.data(), count};
 }
 
 /// Visits each connected player once, by ascending id. A roster in another order is sorted a batch at a time.
@@ -65,7 +68,7 @@ void for_each_connected_as_listed(const Roster& roster, Visit&& visit) {
         const Player* const batch = roster.players.data() + first;
         const std::size_t count = lesser(Batch, roster.players.size() - first);
         const std::size_t slot_count = slots_per_record * count;
-        std::fill_n(table, slot_count, std::uint16_t{0});
+        std::memset(table, 0, slot_count * sizeof table[0]);
         for (std::size_t i = 0; i < count; ++i) {
             std::uint16_t& slot = slot_of(batch[i].id, batch, table, slot_count);
             repeated[i] = slot != 0;

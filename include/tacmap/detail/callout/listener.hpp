@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../base/fingerprint.hpp"
+#include "../base/maybe.hpp"
 #include "message.hpp"
 
 namespace tacmap::detail {
@@ -104,7 +105,7 @@ public:
     bool is_standing_due() const { return standing_due_; }
 
     /// Returns false if it does not fit.
-    bool tell_standing(std::uint32_t highest_request, Millis wait_ms, std::optional<Handover> handover,
+    bool tell_standing(std::uint32_t highest_request, Millis wait_ms, Maybe<Handover> handover,
                        CalloutPacket& packet) {
         CalloutMessage message{CalloutMessageType::standing};
         message.request = highest_request;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "handovers.hpp"
 #include "listener.hpp"
 #include "lockout.hpp"
@@ -144,7 +145,7 @@ public:
     template <class AnyRoster>
     void write(std::size_t seat, const AnyRoster& roster, Millis now, CalloutPacket& packet) {
         Seat& to = seats_[seat];
-        const auto tell_standing = [&](std::optional<Handover> handover) {
+        const auto tell_standing = [&](Maybe<Handover> handover) {
             return to.listener.tell_standing(to.requests.highest(), to.lockout.wait_ms(now), handover, packet);
         };
         const auto tell_handover = [&](std::size_t other) {

@@ -1,8 +1,8 @@
 // The bookkeeping of ghosts, over room of any size.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <type_traits>
 
 #include "../../core/contact_view.hpp"
@@ -59,7 +59,21 @@ public:
 private:
     /// Where a ghost with this item's id is, or would go.
     Item* place_of(const Item& item) const {
-        return std::partition_point(items_, items_ + counts_.ghosts, [&](const Item& one) { return one.id < item.id; });
+        std::size_t low = 0;
+        for (std::size_t high = counts_.ghosts; low < high;) {
+            const std::size_t middle = (low + high) / 2;
+            if (items_[middle].id < item.id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return items_ + low;
+    }
+
+    /// Moves the items from `first` on, so that they start at `to`.
+    void move_rest(const Item* first, void* to) {
+        std::memmove(to, first, static_cast<std::size_t>(items_ + counts_.all - first) * sizeof(Item));
     }
 
     bool has_id_of(const Item* place, const Item& item) const {
@@ -70,7 +84,7 @@ private:
     void add_ghost(Item ghost) {
         Item* const place = place_of(ghost);
         if (!has_id_of(place, ghost)) {
-            std::copy_backward(place, items_ + counts_.all, items_ + counts_.all + 1);
+            move_rest(place, place + 1);
             counts_ = {counts_.ghosts + 1, counts_.all + 1};
         }
         *place = ghost;
@@ -79,7 +93,7 @@ private:
     /// A thing that is seen at a new place leaves no ghost at its old one. False if there is no room for it.
     bool note_in_sight(const Item& thing) {
         if (Item* const place = place_of(thing); has_id_of(place, thing)) {
-            std::copy(place + 1, items_ + counts_.all, place);
+            move_rest(place + 1, place);
             counts_ = {counts_.ghosts - 1, counts_.all - 1};
         }
         if (counts_.all == capacity_) return false;

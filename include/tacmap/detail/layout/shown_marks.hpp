@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../base/maybe.hpp"
 #include "../map/selection.hpp"
 #include "records.hpp"
 #include "stage.hpp"
@@ -53,7 +54,7 @@ public:
                 const Vec gap = box.nearest(cursor) - cursor;
                 if (is_in_reach(gap, 0, within)) to.offer(record.mark_id, gap, 0, record.rank, [] { return true; });
             };
-            if (const std::optional<Box> badge = badge_of(shown)) {
+            if (const Maybe<Box> badge = badge_of(shown)) {
                 offer_box(badges, *badge, 0);
                 offer_box(icons, *badge, reach);
             }
@@ -121,18 +122,18 @@ private:
     }
 
     /// None if it has no badge, or the frame has no room for that.
-    std::optional<Box> badge_of(const ShownMark& shown) const {
+    Maybe<Box> badge_of(const ShownMark& shown) const {
         const MarkRecord& record = shown.record;
         if (!record.shows_count() || !stage_.badges.are_drawn()) return std::nullopt;
         const Box badge = shown.look.size == 0
                               ? stage_.badges.box_by_name(shown.text, record.count)
                               : stage_.badges.box_on_icon(shown.spot.center, mul(wide(record.size), 0.5), record.count);
         const bool fits = stage_.frame.round ? lies_in(stage_.frame, badge) : meets(stage_.frame, badge);
-        return fits ? std::optional(badge) : std::nullopt;
+        return fits ? Maybe<Box>(badge) : std::nullopt;
     }
 
     void draw_count(const ShownMark& shown, const Room& room) const {
-        const std::optional<Box> badge = badge_of(shown);
+        const Maybe<Box> badge = badge_of(shown);
         if (!badge || !(is_above_callouts(shown.record) || room.is_free(*badge))) return;
         const double opacity = shown.look.size == 0 ? shown.text_opacity : shown.icon_opacity;
         stage_.badges.draw(shown.look.symbol, *badge, shown.record.count,
@@ -145,7 +146,7 @@ private:
         from_the_top([&](const ShownMark& shown) {
             if (pass == Pass::take_top_icons && !is_above_callouts(shown.record)) return;
             if (shown.icon_opacity > 0) room.take(stage_.painter.body_of(shown.look, shown.spot));
-            if (const std::optional<Box> badge = badge_of(shown)) room.take(*badge);
+            if (const Maybe<Box> badge = badge_of(shown)) room.take(*badge);
             if (pass == Pass::take_room && shown.text_opacity > 0) room.take(shown.text);
         });
     }

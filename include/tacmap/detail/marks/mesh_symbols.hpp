@@ -24,10 +24,12 @@ struct GlyphRibs {
     /// The outline runs clockwise, and turns by more than 120 degrees only at convex corners.
     constexpr GlyphRibs(Span<const Vec> outline) {
         const std::size_t size = outline.size();
+        Side out(outline.data()[size - 1], outline.data()[0]);
         for (std::size_t i = 0; i < size; ++i) {
             const Vec at = outline.data()[i];
             corners[i][0] = narrow(at.x), corners[i][1] = narrow(at.y);
-            const Side in(outline.data()[(i + size - 1) % size], at), out(at, outline.data()[(i + 1) % size]);
+            const Side in = out;
+            out = Side(at, outline.data()[(i + 1) % size]);
             const double straightness = 1 + in.right.x * out.right.x + in.right.y * out.right.y;
             const double turn = magnitude(in.right.x * out.right.y - in.right.y * out.right.x);
             least_size = greater(least_size, 2 * turn / straightness / lesser(in.length, out.length));
@@ -45,8 +47,9 @@ private:
 
         constexpr Side(Vec from, Vec onto) {
             const Vec step{onto.x - from.x, onto.y - from.y};
+            const double squared = step.x * step.x + step.y * step.y;
             // Newton's steps, since std::sqrt() is no constant expression.
-            for (int i = 0; i < 6; ++i) length = (length + (step.x * step.x + step.y * step.y) / length) / 2;
+            for (int i = 0; i < 6; ++i) length = (length + squared / length) / 2;
             right = {-step.y / length, step.x / length};
         }
     };
