@@ -1,6 +1,7 @@
 // Views, cameras, entries and scenes: mostly sensible, with any part of them now and then absurd.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 

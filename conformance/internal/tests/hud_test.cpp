@@ -1,4 +1,5 @@
 // What vectors cannot say of labels, sheets, cameras, screen markers and the compass bar.
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <limits>

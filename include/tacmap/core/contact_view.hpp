@@ -95,7 +95,8 @@ public:
     }
 
     /// The same for a lambda, which is then inlined into the loop that draws.
-    template <class Function, class = std::enable_if_t<std::is_class_v<Function> && !std::is_same_v<Function, Describe>>,
+    template <class Function,
+              class = std::enable_if_t<std::is_class_v<Function> && !std::is_same_v<Function, Describe>>,
               class = std::enable_if_t<std::is_invocable_r_v<std::optional<Item>, const Function&, std::size_t>>>
     ContactView(const PointView& host_positions, Function describe_item)
         : positions_(host_positions), describe_(describe_item) {

@@ -80,7 +80,9 @@ public:
     }
 
     /// Opens every cell.
-    void clear() { for (detail::CellBits& word : Span<detail::CellBits>(plane_.cells, detail::plane_words(plane_.grid))) word = 0; }
+    void clear() {
+        for (detail::CellBits& word : Span<detail::CellBits>(plane_.cells, detail::plane_words(plane_.grid))) word = 0;
+    }
 
 private:
     friend const detail::WallPlane& detail::plane_of(const FogWalls& walls);

@@ -105,8 +105,7 @@ public:
     bool is_standing_due() const { return standing_due_; }
 
     /// Returns false if it does not fit.
-    bool tell_standing(std::uint32_t highest_request, Millis wait_ms, Maybe<Handover> handover,
-                       CalloutPacket& packet) {
+    bool tell_standing(std::uint32_t highest_request, Millis wait_ms, Maybe<Handover> handover, CalloutPacket& packet) {
         CalloutMessage message{CalloutMessageType::standing};
         message.request = highest_request;
         message.floor = floor_;

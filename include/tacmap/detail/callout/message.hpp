@@ -42,7 +42,7 @@ struct CalloutMessage {
     std::optional<Millis> time{};  ///< When the server wrote it. A message of 1.1.0 has none.
     std::uint32_t lineage = 0;     ///< Tells this server from another. It is 0 before a player's first live (CALL-34).
     WorldPoint3 remainder{};       ///< What the callout's position lost in being rounded to floats.
-    Maybe<Handover> handover{};  ///< In a standing.
+    Maybe<Handover> handover{};    ///< In a standing.
 
     SharedPoint place() const { return SharedPoint{} + callout.position + remainder; }
 

@@ -133,10 +133,10 @@ private:
         oldest_ = (oldest_ + 1) % memory;
     }
 
-    Arrival newest_;                ///< Of the server that is followed.
-    Arrival left_;                  ///< The newest of the server before it.
+    Arrival newest_;        ///< Of the server that is followed.
+    Arrival left_;          ///< The newest of the server before it.
     Maybe<Arrival> doubt_;  ///< The earliest message to have come since the newest.
-    Millis began_ = 0;              ///< When the server that is followed was first heard.
+    Millis began_ = 0;      ///< When the server that is followed was first heard.
     bool heard_start_ = false;
     std::uint64_t forgotten_ = 0;  ///< The highest serial that has dropped out of `taken_`.
     std::size_t oldest_ = 0;

@@ -38,8 +38,7 @@ public:
         : scene_(scene), list_(list), layout_(layout) {}
 
     /// With an `id`, only marks that have it count.
-    Maybe<PadStop> nearest(const MapProjection& projection, Vec from, double radius,
-                                   std::optional<HostId> id) const {
+    Maybe<PadStop> nearest(const MapProjection& projection, Vec from, double radius, std::optional<HostId> id) const {
         return cheapest(projection, from, [&](HostId own, Vec offset) -> Maybe<double> {
             if ((id && own != *id) || length(offset) > radius) return std::nullopt;
             return length(offset);

@@ -111,7 +111,7 @@ private:
     const ScaleBarStyle& style_;
     double text_size_;
     Maybe<RoundLength> length_;  ///< None if there is no bar.
-    Vec top_{};                          ///< Where the text's top edge is anchored. The bar has the same anchor.
+    Vec top_{};                  ///< Where the text's top edge is anchored. The bar has the same anchor.
     double anchor_ = 0, pixels_ = 0;
 };
 

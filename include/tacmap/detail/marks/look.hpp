@@ -42,7 +42,7 @@ struct Symbol {
 struct Caption {
     std::string_view name{};
     Maybe<double> distance{};  ///< In world units.
-    float size = 0;                    ///< Logical, finite, and zero if nothing is to be written.
+    float size = 0;            ///< Logical, finite, and zero if nothing is to be written.
     Color color{};
     Color edge_color{};                 ///< For its shadow.
     std::optional<float> name_width{};  ///< As Mark has it.

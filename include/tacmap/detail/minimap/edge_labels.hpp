@@ -70,7 +70,7 @@ private:
     Box window_;
     Vec cell_;
     double text_size_;
-    Frame inner_;               ///< Where a label's middle may be.
+    Frame inner_;       ///< Where a label's middle may be.
     Maybe<Box> shown_;  ///< Around the part of the map that is in the frame.
 };
 

@@ -81,8 +81,8 @@ private:
     const Canvas& canvas_;
     const MapShape& route_;
     Box box_;
-    Maybe<Vec> start_;  ///< Where it begins, if not at its first point.
-    const WorldPoint* next_;    ///< The first point that is drawn.
+    Maybe<Vec> start_;        ///< Where it begins, if not at its first point.
+    const WorldPoint* next_;  ///< The first point that is drawn.
     double skipped_pixels_ = 0;
 };
 
