@@ -15,8 +15,8 @@ def worlds(dice: Dice) -> Iterator[Step]:
     corners = dice.point_about(view["bounds"]), dice.point_about(view["bounds"])
     (west, east), (south, north) = (sorted(ends) for ends in zip(*corners))
     loaded = [{"tile": {"level": 1, "column": dice.whole(0, 1), "row": dice.whole(0, 1)}, "image": 1}]
-    scene: dict[str, object]
-    scene = {"images": [{"bounds": [west, south, east, north], "image": 2}], "tiles": {**pyramid, "loaded": loaded}}
+    tiles = dict(pyramid, loaded=loaded)
+    scene = {"images": [{"bounds": [west, south, east, north], "image": 2}], "tiles": tiles}
     yield fill_step("client.draw", {"now": 0, "view": view, "scene": scene})
     building = {"heights": [0.0, 4.0, 12.0][:dice.whole(0, 3)], **dice.some(0.3, up_at=0.75, down_at=0.25)}
     for _ in range(dice.whole(1, 6)):
