@@ -127,7 +127,7 @@ class _Writer:
 
     def _defaults_page(self) -> str:
         names = [name for name, struct in self.api.structs.items() if struct.has_defaults and name in self.types.twins]
-        bodies = [_function(f"TACMAP_API tacmap_status {name}_defaults({name}* value, uint32_t size)",
+        bodies = [_function(f"TACMAP_CALL tacmap_status {name}_defaults({name}* value, uint32_t size)",
                             ["return give_defaults(value, size);"]) for name in names]
         return _page("The `_defaults` function of each struct that has a twin.",
                      {f"../{self.api.topics[name]}.hpp" for name in names}, bodies)

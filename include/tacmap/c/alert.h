@@ -19,7 +19,7 @@ typedef struct tacmap_player {
 } tacmap_player;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_player).
-TACMAP_API tacmap_status tacmap_player_defaults(tacmap_player* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_player_defaults(tacmap_player* value, uint32_t size);
 
 /// What one player grants another. It need not be mutual.
 typedef struct tacmap_alliance {
@@ -40,7 +40,7 @@ typedef struct tacmap_roster {
 } tacmap_roster;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_roster).
-TACMAP_API tacmap_status tacmap_roster_defaults(tacmap_roster* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_roster_defaults(tacmap_roster* value, uint32_t size);
 
 /// One of the host's strings.
 typedef struct tacmap_string {
@@ -62,7 +62,7 @@ typedef struct tacmap_advisor_strings {
 } tacmap_advisor_strings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_advisor_strings).
-TACMAP_API tacmap_status tacmap_advisor_strings_defaults(tacmap_advisor_strings* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_advisor_strings_defaults(tacmap_advisor_strings* value, uint32_t size);
 
 /// What the alert range is measured from (GUESS-1, GUESS-7, GUESS-13).
 typedef int32_t tacmap_range_rule;
@@ -140,7 +140,7 @@ typedef struct tacmap_attack_settings {
 } tacmap_attack_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_attack_settings).
-TACMAP_API tacmap_status tacmap_attack_settings_defaults(tacmap_attack_settings* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_attack_settings_defaults(tacmap_attack_settings* value, uint32_t size);
 
 /// An attack on a unit or a building. Report it before applying the damage.
 typedef struct tacmap_hit {
@@ -155,7 +155,7 @@ typedef struct tacmap_hit {
 } tacmap_hit;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_hit).
-TACMAP_API tacmap_status tacmap_hit_defaults(tacmap_hit* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_hit_defaults(tacmap_hit* value, uint32_t size);
 
 /// What the host delivers to one player (ATTACK-7).
 typedef struct tacmap_attack_alert {
@@ -185,52 +185,52 @@ typedef struct tacmap_hit_outcome {
 typedef struct tacmap_attack_policy tacmap_attack_policy;
 
 /// The bytes that a tacmap_attack_policy takes.
-TACMAP_API uint32_t tacmap_attack_policy_size(void);
+TACMAP_CALL uint32_t tacmap_attack_policy_size(void);
 
 /// Makes a new tacmap_attack_policy in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_attack_policy_init(tacmap_attack_policy* policy, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_attack_policy_init(tacmap_attack_policy* policy, uint32_t size);
 
 /// Takes new settings, and ends every cooldown (ATTACK-8).
-TACMAP_API tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* policy,
-                                                        const tacmap_attack_settings* settings);
+TACMAP_CALL tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* policy,
+                                                         const tacmap_attack_settings* settings);
 
 /// The settings that it has now.
-TACMAP_API tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy,
-                                                           tacmap_attack_settings* settings);
+TACMAP_CALL tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy,
+                                                            tacmap_attack_settings* settings);
 
 /// The alerts that a hit raises, the victim's owner's first. `alerts` needs room for one for each player in the roster
 /// (ATTACK-2 to ATTACK-5).
-TACMAP_API tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
-                                                     const tacmap_roster* roster,
-                                                     const tacmap_advisor_strings* strings_or_null, int64_t now,
-                                                     tacmap_attack_alert* alerts, uint32_t alerts_capacity,
-                                                     uint32_t* alerts_count, tacmap_hit_outcome* outcome);
+TACMAP_CALL tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
+                                                      const tacmap_roster* roster,
+                                                      const tacmap_advisor_strings* strings_or_null, int64_t now,
+                                                      tacmap_attack_alert* alerts, uint32_t alerts_capacity,
+                                                      uint32_t* alerts_count, tacmap_hit_outcome* outcome);
 
 /// For a lockstep game: the alert, if any, for one player, who must be in the roster (ATTACK-10).
-TACMAP_API tacmap_status tacmap_attack_policy_on_hit_for(tacmap_attack_policy* policy, uint64_t local_player,
-                                                         const tacmap_hit* hit, const tacmap_roster* roster,
-                                                         const tacmap_advisor_strings* strings_or_null, int64_t now,
-                                                         tacmap_flag* has_alert, tacmap_attack_alert* alert);
+TACMAP_CALL tacmap_status tacmap_attack_policy_on_hit_for(tacmap_attack_policy* policy, uint64_t local_player,
+                                                          const tacmap_hit* hit, const tacmap_roster* roster,
+                                                          const tacmap_advisor_strings* strings_or_null, int64_t now,
+                                                          tacmap_flag* has_alert, tacmap_attack_alert* alert);
 
 /// Ends every cooldown. Call this on map load. The policy notices by itself when the clock starts again.
-TACMAP_API tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy);
+TACMAP_CALL tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy);
 
 /// The text of an alert about the named player's things, for a client that looks it up itself. It is empty if the host
 /// has none.
-TACMAP_API tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, const char* owner_name,
-                                             uint32_t owner_name_length, const tacmap_advisor_strings* strings,
-                                             char* text, uint32_t text_capacity, uint32_t* text_length);
+TACMAP_CALL tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, const char* owner_name,
+                                              uint32_t owner_name_length, const tacmap_advisor_strings* strings,
+                                              char* text, uint32_t text_capacity, uint32_t* text_length);
 
 /// The key under which the host's strings have an alert's text, in fewer than 32 bytes (ATTACK-7).
-TACMAP_API tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
-                                         uint32_t* key_length);
-
-/// The key under which the recipient's skin has an alert's sound, in fewer than 32 bytes (ATTACK-7).
-TACMAP_API tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+TACMAP_CALL tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
                                           uint32_t* key_length);
 
+/// The key under which the recipient's skin has an alert's sound, in fewer than 32 bytes (ATTACK-7).
+TACMAP_CALL tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                           uint32_t* key_length);
+
 /// How long a text of this many bytes stays on the screen, where the settings have no `fixed_ms` (GUESS-6).
-TACMAP_API tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms);
+TACMAP_CALL tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms);
 
 /// A ping for the host to send to one player. Each call that gives these needs room for one for each player in the
 /// roster. It refuses a bad ping and an unknown player (PROD-1, PROD-7).
@@ -260,7 +260,7 @@ typedef struct tacmap_completion {
 } tacmap_completion;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_completion).
-TACMAP_API tacmap_status tacmap_completion_defaults(tacmap_completion* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_completion_defaults(tacmap_completion* value, uint32_t size);
 
 /// How completions' pings look (PROD-3).
 typedef struct tacmap_completion_settings {
@@ -273,13 +273,13 @@ typedef struct tacmap_completion_settings {
 } tacmap_completion_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_completion_settings).
-TACMAP_API tacmap_status tacmap_completion_settings_defaults(tacmap_completion_settings* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_completion_settings_defaults(tacmap_completion_settings* value, uint32_t size);
 
 /// Sends the owner a remembered ping, with no range test or cooldown (PROD-2).
-TACMAP_API tacmap_status tacmap_send_completion(const tacmap_completion* completion, const tacmap_roster* roster,
-                                                const tacmap_completion_settings* settings_or_null,
-                                                tacmap_ping_delivery* sent, uint32_t sent_capacity,
-                                                uint32_t* sent_count);
+TACMAP_CALL tacmap_status tacmap_send_completion(const tacmap_completion* completion, const tacmap_roster* roster,
+                                                 const tacmap_completion_settings* settings_or_null,
+                                                 tacmap_ping_delivery* sent, uint32_t sent_capacity,
+                                                 uint32_t* sent_count);
 
 /// The arguments of a map script's PingMinimap and PingMinimapEx. Each channel is clamped to 0..255.
 typedef struct tacmap_script_ping {
@@ -295,18 +295,18 @@ typedef struct tacmap_script_ping {
 } tacmap_script_ping;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_script_ping).
-TACMAP_API tacmap_status tacmap_script_ping_defaults(tacmap_script_ping* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_script_ping_defaults(tacmap_script_ping* value, uint32_t size);
 
 /// Sends a script's ping, which is not remembered (PROD-4, PROD-5).
-TACMAP_API tacmap_status tacmap_send_script_ping(const tacmap_script_ping* script, const tacmap_roster* roster,
-                                                 tacmap_ping_delivery* sent, uint32_t sent_capacity,
-                                                 uint32_t* sent_count);
+TACMAP_CALL tacmap_status tacmap_send_script_ping(const tacmap_script_ping* script, const tacmap_roster* roster,
+                                                  tacmap_ping_delivery* sent, uint32_t sent_capacity,
+                                                  uint32_t* sent_count);
 
 /// Sends a remembered ping to the sender and their allies. `wait_ms` is above zero if the limiter held it back (PROD-6,
 /// PROD-8).
-TACMAP_API tacmap_status tacmap_send_signal(uint64_t sender, const tacmap_point* position, const tacmap_roster* roster,
-                                            tacmap_limiter* limiter_or_null, int64_t now, tacmap_ping_delivery* sent,
-                                            uint32_t sent_capacity, uint32_t* sent_count, int64_t* wait_ms);
+TACMAP_CALL tacmap_status tacmap_send_signal(uint64_t sender, const tacmap_point* position, const tacmap_roster* roster,
+                                             tacmap_limiter* limiter_or_null, int64_t now, tacmap_ping_delivery* sent,
+                                             uint32_t sent_capacity, uint32_t* sent_count, int64_t* wait_ms);
 
 /// What kind of dot a Warcraft III entity is (PROD-9).
 typedef int32_t tacmap_contact_class;
@@ -322,28 +322,28 @@ enum {
 };
 
 /// An entity's effect field with bits 13 to 15 set to a class.
-TACMAP_API tacmap_status tacmap_with_contact_class(uint16_t effects, tacmap_contact_class contact_class,
-                                                   uint16_t* packed);
+TACMAP_CALL tacmap_status tacmap_with_contact_class(uint16_t effects, tacmap_contact_class contact_class,
+                                                    uint16_t* packed);
 
 /// The class in bits 13 to 15 of an effect field.
-TACMAP_API tacmap_status tacmap_contact_class_of(uint16_t effects, tacmap_contact_class* contact_class);
+TACMAP_CALL tacmap_status tacmap_contact_class_of(uint16_t effects, tacmap_contact_class* contact_class);
 
 /// The place that a map script gave the recall key. A new one has none (RECALL-2).
 typedef struct tacmap_quick_position tacmap_quick_position;
 
 /// The bytes that a tacmap_quick_position takes.
-TACMAP_API uint32_t tacmap_quick_position_size(void);
+TACMAP_CALL uint32_t tacmap_quick_position_size(void);
 
 /// Makes a new tacmap_quick_position in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_quick_position_init(tacmap_quick_position* position, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_quick_position_init(tacmap_quick_position* position, uint32_t size);
 
 /// Keeps a place, and moves no camera. Refuses a non-finite one.
-TACMAP_API tacmap_status tacmap_quick_position_set(tacmap_quick_position* position, const tacmap_point* point);
+TACMAP_CALL tacmap_status tacmap_quick_position_set(tacmap_quick_position* position, const tacmap_point* point);
 
 /// Where the quick-camera command takes the camera.
-TACMAP_API tacmap_status tacmap_quick_position_recall(const tacmap_quick_position* position,
-                                                      const tacmap_bounds* camera_bounds_or_null,
-                                                      tacmap_flag* has_camera, tacmap_point* camera);
+TACMAP_CALL tacmap_status tacmap_quick_position_recall(const tacmap_quick_position* position,
+                                                       const tacmap_bounds* camera_bounds_or_null,
+                                                       tacmap_flag* has_camera, tacmap_point* camera);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

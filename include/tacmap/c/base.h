@@ -13,12 +13,13 @@
 #endif
 
 // Define TACMAP_C_EXPORTS when you compile the implementation into a shared library.
+// The macro is not named TACMAP_API, because Unreal defines that for a module named Tacmap.
 #if defined(TACMAP_C_EXPORTS) && defined(_WIN32)
-#define TACMAP_API TACMAP_DETAIL_C_LINKAGE __declspec(dllexport)
+#define TACMAP_CALL TACMAP_DETAIL_C_LINKAGE __declspec(dllexport)
 #elif defined(TACMAP_C_EXPORTS)
-#define TACMAP_API TACMAP_DETAIL_C_LINKAGE __attribute__((visibility("default")))
+#define TACMAP_CALL TACMAP_DETAIL_C_LINKAGE __attribute__((visibility("default")))
 #else
-#define TACMAP_API TACMAP_DETAIL_C_LINKAGE
+#define TACMAP_CALL TACMAP_DETAIL_C_LINKAGE
 #endif
 
 /// The version of the structs' layouts, which is also the shared library's soname, and the alignment that state needs.
@@ -150,15 +151,15 @@ enum {
 };
 
 /// A sentence that names the cause of a status, for a log. It is always shorter than 256 bytes.
-TACMAP_API tacmap_status tacmap_status_text(tacmap_status status, char* text, uint32_t text_capacity,
-                                            uint32_t* text_length);
+TACMAP_CALL tacmap_status tacmap_status_text(tacmap_status status, char* text, uint32_t text_capacity,
+                                             uint32_t* text_length);
 
 /// The class of a refusal, for a host that handles them broadly.
-TACMAP_API tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind);
+TACMAP_CALL tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind);
 
 /// The TACMAP_ABI_VERSION that the library was built with. A program that includes tacmap.h checks it in each call
 /// that takes a struct. One that looks its functions up, or calls them by pointer, must compare the two itself.
-TACMAP_API uint32_t tacmap_abi_version(void);
+TACMAP_CALL uint32_t tacmap_abi_version(void);
 
 // guards.h puts this around each such call. The function keeps `::tacmap_x()` legal in C++.
 static inline tacmap_status tacmap_detail_status(tacmap_status status) { return status; }
@@ -173,7 +174,7 @@ typedef struct tacmap_version {
 } tacmap_version;
 
 /// The release that the library was built from.
-TACMAP_API tacmap_status tacmap_library_version(tacmap_version* version);
+TACMAP_CALL tacmap_status tacmap_library_version(tacmap_version* version);
 
 /// How much the library's state has room for. Macros in the implementation's file set these.
 typedef struct tacmap_capacities {
@@ -190,10 +191,10 @@ typedef struct tacmap_capacities {
 } tacmap_capacities;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_capacities).
-TACMAP_API tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, uint32_t size);
 
 /// The capacities that the library was built with.
-TACMAP_API tacmap_status tacmap_library_capacities(tacmap_capacities* capacities);
+TACMAP_CALL tacmap_status tacmap_library_capacities(tacmap_capacities* capacities);
 
 /// A place on the ground, in world units: x east, y north.
 typedef struct tacmap_point {
@@ -264,8 +265,8 @@ typedef struct tacmap_wrap_period {
 } tacmap_wrap_period;
 
 /// The copy of `point` that is nearest to `viewer`, in a world that wraps. It may be outside the map (VIEW-9).
-TACMAP_API tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
-                                             const tacmap_wrap_period* wrap, tacmap_point* nearest);
+TACMAP_CALL tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
+                                              const tacmap_wrap_period* wrap, tacmap_point* nearest);
 
 /// One of the host's axes, with a direction.
 typedef int32_t tacmap_axis;
@@ -286,7 +287,7 @@ typedef struct tacmap_axes {
 } tacmap_axes;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_axes).
-TACMAP_API tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size);
 
 /// The engines whose axes tacmap knows. Warcraft III and Asheron's Call are Z_UP, and World of Tanks is UNITY.
 typedef int32_t tacmap_engine;
@@ -299,19 +300,19 @@ enum {
 };
 
 /// An engine's axes.
-TACMAP_API tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes);
+TACMAP_CALL tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes);
 
 /// The host's vector as east, north and up. An origin is subtracted first, so a huge world keeps its detail.
-TACMAP_API tacmap_status tacmap_axes_to_world(const tacmap_axes* axes, const tacmap_vector* vector,
-                                              const tacmap_vector* origin_or_null, tacmap_point3* point);
+TACMAP_CALL tacmap_status tacmap_axes_to_world(const tacmap_axes* axes, const tacmap_vector* vector,
+                                               const tacmap_vector* origin_or_null, tacmap_point3* point);
 
 /// A point of east, north and up as a vector in the host's axes.
-TACMAP_API tacmap_status tacmap_axes_to_host(const tacmap_axes* axes, const tacmap_point3* point,
-                                             tacmap_vector* vector);
+TACMAP_CALL tacmap_status tacmap_axes_to_host(const tacmap_axes* axes, const tacmap_point3* point,
+                                              tacmap_vector* vector);
 
 /// The compass heading of the host's forward vector. A vertical or non-finite one has none (AXES-2).
-TACMAP_API tacmap_status tacmap_axes_heading(const tacmap_axes* axes, const tacmap_vector* forward,
-                                             tacmap_flag* has_heading, float* heading);
+TACMAP_CALL tacmap_status tacmap_axes_heading(const tacmap_axes* axes, const tacmap_vector* forward,
+                                              tacmap_flag* has_heading, float* heading);
 
 /// Many positions, read where they lie in the host's memory: in an array of structs, or in separate arrays.
 typedef struct tacmap_points {
@@ -327,22 +328,22 @@ typedef struct tacmap_points {
 } tacmap_points;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_points).
-TACMAP_API tacmap_status tacmap_points_defaults(tacmap_points* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_points_defaults(tacmap_points* value, uint32_t size);
 
 /// Seconds as whole milliseconds. NaN, zero and less give 0 (TIME-2).
-TACMAP_API tacmap_status tacmap_to_millis(float seconds, int64_t* ms);
+TACMAP_CALL tacmap_status tacmap_to_millis(float seconds, int64_t* ms);
 
 /// Turns a wrapping 32-bit millisecond clock into tacmap's 64-bit time. Initialise it again after a seek (TIME-3).
 typedef struct tacmap_clock tacmap_clock;
 
 /// The bytes that a tacmap_clock takes.
-TACMAP_API uint32_t tacmap_clock_size(void);
+TACMAP_CALL uint32_t tacmap_clock_size(void);
 
 /// Makes a new tacmap_clock in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_clock_init(tacmap_clock* clock, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_clock_init(tacmap_clock* clock, uint32_t size);
 
 /// The time that a reading stands for. Read the clock at least every 24 days.
-TACMAP_API tacmap_status tacmap_clock_widen(tacmap_clock* clock, uint32_t ticks, int64_t* now);
+TACMAP_CALL tacmap_status tacmap_clock_widen(tacmap_clock* clock, uint32_t ticks, int64_t* now);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

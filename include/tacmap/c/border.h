@@ -32,7 +32,7 @@ typedef struct tacmap_border_style {
 } tacmap_border_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_border_style).
-TACMAP_API tacmap_status tacmap_border_style_defaults(tacmap_border_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_border_style_defaults(tacmap_border_style* value, uint32_t size);
 
 /// A bar that shows a round distance, such as 500 m or 2 km. Sizes are in logical units (SCALE-1, SCALE-2).
 typedef struct tacmap_scale_bar_style {
@@ -48,15 +48,15 @@ typedef struct tacmap_scale_bar_style {
 } tacmap_scale_bar_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_scale_bar_style).
-TACMAP_API tacmap_status tacmap_scale_bar_style_defaults(tacmap_scale_bar_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_scale_bar_style_defaults(tacmap_scale_bar_style* value, uint32_t size);
 
 /// Draws a border along the edge of the frame's shape. It lies mostly outside the frame, so set no scissor for it.
-TACMAP_API tacmap_status tacmap_draw_border(const tacmap_map_view* view, const tacmap_border_style* style_or_null,
-                                            tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_border(const tacmap_map_view* view, const tacmap_border_style* style_or_null,
+                                             tacmap_output* output);
 
 /// Draws a scale bar in the frame. It holds for distances across the screen.
-TACMAP_API tacmap_status tacmap_draw_scale_bar(const tacmap_map_view* view, const tacmap_scale_bar_style* style_or_null,
-                                               tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_scale_bar(const tacmap_map_view* view,
+                                                const tacmap_scale_bar_style* style_or_null, tacmap_output* output);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

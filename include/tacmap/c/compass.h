@@ -21,7 +21,7 @@ typedef struct tacmap_compass_bar {
 } tacmap_compass_bar;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_compass_bar).
-TACMAP_API tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size);
 
 /// Where a place in the world is on the bar.
 typedef struct tacmap_compass_spot {
@@ -33,13 +33,13 @@ typedef struct tacmap_compass_spot {
 } tacmap_compass_spot;
 
 /// A point's bearing, its distance and its place on the bar. Refuses a non-finite point (BAR-1 to BAR-3).
-TACMAP_API tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, const tacmap_point* point,
-                                                 tacmap_compass_spot* spot);
+TACMAP_CALL tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, const tacmap_point* point,
+                                                  tacmap_compass_spot* spot);
 
 /// A spot for every point.
-TACMAP_API tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
-                                                     tacmap_compass_spot* spots, uint32_t spots_capacity,
-                                                     uint32_t* spots_count);
+TACMAP_CALL tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
+                                                      tacmap_compass_spot* spots, uint32_t spots_capacity,
+                                                      uint32_t* spots_count);
 
 /// A place to show on the bar this frame, such as an objective or a teammate.
 typedef struct tacmap_compass_mark {
@@ -53,7 +53,7 @@ typedef struct tacmap_compass_mark {
 } tacmap_compass_mark;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_compass_mark).
-TACMAP_API tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size);
 
 /// The name of a direction. An empty one is left out.
 typedef struct tacmap_compass_name {
@@ -84,18 +84,18 @@ typedef struct tacmap_compass_style {
 } tacmap_compass_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_compass_style).
-TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size);
 
 /// Draws the bar with the marks that the other surfaces draw too. Those with text hang in rows under it, and the rest
 /// stand on its top edge. Icons have the bar's `mark_size`, and text follows the scene's style (BAR-6 to BAR-13).
-TACMAP_API tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
-                                                       const tacmap_compass_style* style_or_null,
-                                                       tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
+                                                        const tacmap_compass_style* style_or_null,
+                                                        tacmap_output* output);
 
 /// The same for marks of the bar alone. Earlier ones have the first choice of row.
-TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
-                                                 uint32_t marks_count, uint32_t marks_stride,
-                                                 const tacmap_compass_style* style_or_null, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
+                                                  uint32_t marks_count, uint32_t marks_stride,
+                                                  const tacmap_compass_style* style_or_null, tacmap_output* output);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -110,7 +110,7 @@ typedef struct tacmap_atlas_entry {
 } tacmap_atlas_entry;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_atlas_entry).
-TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size);
 
 /// A spot in a texture that is opaque white.
 typedef struct tacmap_white_texel {
@@ -142,7 +142,7 @@ typedef struct tacmap_font {
 } tacmap_font;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_font).
-TACMAP_API tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size);
 
 /// Your memory for a list. With no buffers, a list keeps nothing and only measures.
 typedef struct tacmap_list_buffers {
@@ -161,7 +161,7 @@ typedef struct tacmap_list_buffers {
 } tacmap_list_buffers;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_list_buffers).
-TACMAP_API tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size);
 
 /// Your memory for a mesh, and where your images lie in your textures.
 typedef struct tacmap_mesh_buffers {
@@ -194,7 +194,7 @@ typedef struct tacmap_mesh_buffers {
 } tacmap_mesh_buffers;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mesh_buffers).
-TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size);
 
 /// A number of items for each buffer of a list or a mesh.
 typedef struct tacmap_output_counts {
@@ -213,32 +213,32 @@ typedef struct tacmap_output_counts {
 typedef struct tacmap_output tacmap_output;
 
 /// The bytes that a tacmap_output takes.
-TACMAP_API uint32_t tacmap_output_size(void);
+TACMAP_CALL uint32_t tacmap_output_size(void);
 
 /// Makes a new tacmap_output in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size);
 
 /// Makes the output an empty list. It goes on using the buffers, so they must not move or be freed.
-TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers);
+TACMAP_CALL tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers);
 
 /// Makes the output an empty mesh. It goes on using the buffers and the atlas. Triangles wind clockwise (MESH-7).
-TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers);
+TACMAP_CALL tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers);
 
 /// Adds commands of your own, or those of a list. Their `first`, `first_uv` and `count` refer to the three arrays.
 /// Nothing clips them. Refuses a command that reaches past the end of an array.
-TACMAP_API tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands,
-                                           uint32_t commands_count, uint32_t commands_stride,
-                                           const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
-                                           uint32_t uvs_count, const char* text, uint32_t text_length);
+TACMAP_CALL tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands,
+                                            uint32_t commands_count, uint32_t commands_stride,
+                                            const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
+                                            uint32_t uvs_count, const char* text, uint32_t text_length);
 
 /// Empties the output for the next frame.
-TACMAP_API tacmap_status tacmap_output_clear(tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_output_clear(tacmap_output* output);
 
 /// How much of each buffer is filled.
-TACMAP_API tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts);
+TACMAP_CALL tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts);
 
 /// How much of each buffer it would take to keep all that was drawn since the last clear.
-TACMAP_API tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
+TACMAP_CALL tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

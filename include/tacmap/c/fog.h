@@ -29,7 +29,7 @@ typedef struct tacmap_fog_settings {
 } tacmap_fog_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_fog_settings).
-TACMAP_API tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size);
 
 // Walls
 
@@ -37,17 +37,17 @@ TACMAP_API tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value
 typedef struct tacmap_fog_walls tacmap_fog_walls;
 
 /// The bytes that a tacmap_fog_walls takes with these settings.
-TACMAP_API tacmap_status tacmap_fog_walls_size(const tacmap_fog_settings* settings, uint32_t* size);
+TACMAP_CALL tacmap_status tacmap_fog_walls_size(const tacmap_fog_settings* settings, uint32_t* size);
 
 /// Makes a map with no walls in `size` bytes of your memory. Give it the fog's settings.
-TACMAP_API tacmap_status tacmap_fog_walls_init(tacmap_fog_walls* walls, uint32_t size,
-                                               const tacmap_fog_settings* settings);
+TACMAP_CALL tacmap_status tacmap_fog_walls_init(tacmap_fog_walls* walls, uint32_t size,
+                                                const tacmap_fog_settings* settings);
 
 /// Sets every cell. `cells` has a byte for each, row by row from the north, which is zero where there is no wall.
-TACMAP_API tacmap_status tacmap_fog_walls_fill(tacmap_fog_walls* walls, const uint8_t* cells, uint32_t cells_count);
+TACMAP_CALL tacmap_status tacmap_fog_walls_fill(tacmap_fog_walls* walls, const uint8_t* cells, uint32_t cells_count);
 
 /// Makes walls of the cells that an area overlaps, or opens them (FOG-9).
-TACMAP_API tacmap_status tacmap_fog_walls_set(tacmap_fog_walls* walls, const tacmap_bounds* area, tacmap_flag is_wall);
+TACMAP_CALL tacmap_status tacmap_fog_walls_set(tacmap_fog_walls* walls, const tacmap_bounds* area, tacmap_flag is_wall);
 
 // The fog
 
@@ -55,56 +55,58 @@ TACMAP_API tacmap_status tacmap_fog_walls_set(tacmap_fog_walls* walls, const tac
 typedef struct tacmap_fog tacmap_fog;
 
 /// The bytes that a tacmap_fog takes with these settings. Refuses bad settings, and too many cells (FOG-1).
-TACMAP_API tacmap_status tacmap_fog_size(const tacmap_fog_settings* settings, uint32_t* size);
+TACMAP_CALL tacmap_status tacmap_fog_size(const tacmap_fog_settings* settings, uint32_t* size);
 
 /// Makes a fog with every cell unseen in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_fog_init(tacmap_fog* fog, uint32_t size, const tacmap_fog_settings* settings);
+TACMAP_CALL tacmap_status tacmap_fog_init(tacmap_fog* fog, uint32_t size, const tacmap_fog_settings* settings);
 
 /// How many cells the fog has each way.
-TACMAP_API tacmap_status tacmap_fog_cells(const tacmap_fog* fog, int32_t* columns, int32_t* rows);
+TACMAP_CALL tacmap_status tacmap_fog_cells(const tacmap_fog* fog, int32_t* columns, int32_t* rows);
 
 /// Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes explored.
 /// `radii` has how far each viewer sees, or 0 to leave one out. `radii_stride` is the bytes from one to the next, so
 /// they can lie in your own structs. With no walls, the viewers fly (FOG-3 to FOG-7).
-TACMAP_API tacmap_status tacmap_fog_update(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
-                                           uint32_t radii_count, uint32_t radii_stride,
-                                           const tacmap_fog_walls* walls_or_null);
+TACMAP_CALL tacmap_status tacmap_fog_update(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
+                                            uint32_t radii_count, uint32_t radii_stride,
+                                            const tacmap_fog_walls* walls_or_null);
 
 /// After tacmap_fog_update(), adds more viewers to the same tick, such as those who fly over the walls.
-TACMAP_API tacmap_status tacmap_fog_add_viewers(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
-                                                uint32_t radii_count, uint32_t radii_stride,
-                                                const tacmap_fog_walls* walls_or_null);
+TACMAP_CALL tacmap_status tacmap_fog_add_viewers(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
+                                                 uint32_t radii_count, uint32_t radii_stride,
+                                                 const tacmap_fog_walls* walls_or_null);
 
 /// Makes what an ally's own viewers see visible here too, until the next update. Call it once both fogs have all their
 /// viewers (FOG-8).
-TACMAP_API tacmap_status tacmap_fog_add_sight_of(tacmap_fog* fog, const tacmap_fog* ally);
+TACMAP_CALL tacmap_status tacmap_fog_add_sight_of(tacmap_fog* fog, const tacmap_fog* ally);
 
 /// Makes all that another fog has explored, explored here too (FOG-8).
-TACMAP_API tacmap_status tacmap_fog_add_explored_of(tacmap_fog* fog, const tacmap_fog* other);
+TACMAP_CALL tacmap_status tacmap_fog_add_explored_of(tacmap_fog* fog, const tacmap_fog* other);
 
 /// Raises the cells that an area overlaps to at least `state`. They stay explored for good, and VISIBLE lasts until the
 /// next update (FOG-9, FOG-10).
-TACMAP_API tacmap_status tacmap_fog_reveal(tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state state);
+TACMAP_CALL tacmap_status tacmap_fog_reveal(tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state state);
 
 /// The same for the cells that a flying viewer would see.
-TACMAP_API tacmap_status tacmap_fog_reveal_circle(tacmap_fog* fog, const tacmap_point* center, float radius,
-                                                  tacmap_fog_state state);
+TACMAP_CALL tacmap_status tacmap_fog_reveal_circle(tacmap_fog* fog, const tacmap_point* center, float radius,
+                                                   tacmap_fog_state state);
 
 /// The same for the whole map.
-TACMAP_API tacmap_status tacmap_fog_reveal_all(tacmap_fog* fog, tacmap_fog_state state);
+TACMAP_CALL tacmap_status tacmap_fog_reveal_all(tacmap_fog* fog, tacmap_fog_state state);
 
 /// Makes every cell unseen.
-TACMAP_API tacmap_status tacmap_fog_clear(tacmap_fog* fog);
+TACMAP_CALL tacmap_status tacmap_fog_clear(tacmap_fog* fog);
 
 /// The state of the cell at a point. A point that is off the map, or is not finite, is unseen (FOG-2).
-TACMAP_API tacmap_status tacmap_fog_state_at(const tacmap_fog* fog, const tacmap_point* point, tacmap_fog_state* state);
+TACMAP_CALL tacmap_status tacmap_fog_state_at(const tacmap_fog* fog, const tacmap_point* point,
+                                              tacmap_fog_state* state);
 
 /// The same for many points. Each byte of `states` is a tacmap_fog_state.
-TACMAP_API tacmap_status tacmap_fog_states_at(const tacmap_fog* fog, const tacmap_points* points, uint8_t* states,
-                                              uint32_t states_capacity, uint32_t* states_count);
+TACMAP_CALL tacmap_status tacmap_fog_states_at(const tacmap_fog* fog, const tacmap_points* points, uint8_t* states,
+                                               uint32_t states_capacity, uint32_t* states_count);
 
 /// The highest state among the cells that an area overlaps (FOG-9).
-TACMAP_API tacmap_status tacmap_fog_state_in(const tacmap_fog* fog, const tacmap_bounds* area, tacmap_fog_state* state);
+TACMAP_CALL tacmap_status tacmap_fog_state_in(const tacmap_fog* fog, const tacmap_bounds* area,
+                                              tacmap_fog_state* state);
 
 // The image
 
@@ -127,32 +129,32 @@ typedef struct tacmap_fog_style {
 } tacmap_fog_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_fog_style).
-TACMAP_API tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size);
 
 /// Writes a byte for each cell to `image`, row by row from the north, and gives the smallest rectangle that holds every
 /// byte that changed. So keep the image from one call to the next, and upload only that rectangle (FOG-11).
-TACMAP_API tacmap_status tacmap_fog_write_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
-                                                const tacmap_fog_style* style_or_null, tacmap_flag* has_changed,
-                                                tacmap_whole_rect* changed);
+TACMAP_CALL tacmap_status tacmap_fog_write_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
+                                                 const tacmap_fog_style* style_or_null, tacmap_flag* has_changed,
+                                                 tacmap_whole_rect* changed);
 
 /// The same, but moves each byte only part of the way to its shade. `before` is the time of the last call (FOG-13).
-TACMAP_API tacmap_status tacmap_fog_fade_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
-                                               int64_t before, int64_t now, const tacmap_fog_style* style_or_null,
-                                               tacmap_flag* has_changed, tacmap_whole_rect* changed);
+TACMAP_CALL tacmap_status tacmap_fog_fade_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
+                                                int64_t before, int64_t now, const tacmap_fog_style* style_or_null,
+                                                tacmap_flag* has_changed, tacmap_whole_rect* changed);
 
 /// The ground that the image covers. It is the fog's bounds, grown east and south to a whole number of cells.
-TACMAP_API tacmap_status tacmap_fog_image_bounds(const tacmap_fog* fog, tacmap_bounds* bounds);
+TACMAP_CALL tacmap_status tacmap_fog_image_bounds(const tacmap_fog* fog, tacmap_bounds* bounds);
 
 // Saved games
 
 /// Writes which cells are explored or visible. The bytes are the same on every machine, and every later version of
 /// tacmap loads them (FOG-14).
-TACMAP_API tacmap_status tacmap_fog_save(const tacmap_fog* fog, uint8_t* bytes, uint32_t bytes_capacity,
-                                         uint32_t* bytes_count);
+TACMAP_CALL tacmap_status tacmap_fog_save(const tacmap_fog* fog, uint8_t* bytes, uint32_t bytes_capacity,
+                                          uint32_t* bytes_count);
 
 /// Makes the saved cells explored, and all the others unseen. Refuses bytes that are something else, of a later
 /// version, short, damaged or from another size of map (FOG-15).
-TACMAP_API tacmap_status tacmap_fog_load(tacmap_fog* fog, const uint8_t* bytes, uint32_t bytes_count);
+TACMAP_CALL tacmap_status tacmap_fog_load(tacmap_fog* fog, const uint8_t* bytes, uint32_t bytes_count);
 
 // Ghosts
 
@@ -160,27 +162,27 @@ TACMAP_API tacmap_status tacmap_fog_load(tacmap_fog* fog, const uint8_t* bytes, 
 typedef struct tacmap_ghosts tacmap_ghosts;
 
 /// The bytes that a tacmap_ghosts takes, with room for so many buildings, counting those that are in sight.
-TACMAP_API tacmap_status tacmap_ghosts_size(uint16_t room, uint32_t* size);
+TACMAP_CALL tacmap_status tacmap_ghosts_size(uint16_t room, uint32_t* size);
 
 /// Makes a new tacmap_ghosts in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_ghosts_init(tacmap_ghosts* ghosts, uint32_t size, uint16_t room);
+TACMAP_CALL tacmap_status tacmap_ghosts_init(tacmap_ghosts* ghosts, uint32_t size, uint16_t room);
 
 /// Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not.
 /// `left_out` is how many it had no room to remember (FOG-16).
-TACMAP_API tacmap_status tacmap_ghosts_update(tacmap_ghosts* ghosts, const tacmap_fog* fog,
-                                              const tacmap_contact* things, uint32_t things_count,
-                                              uint32_t things_stride, uint32_t* left_out);
+TACMAP_CALL tacmap_status tacmap_ghosts_update(tacmap_ghosts* ghosts, const tacmap_fog* fog,
+                                               const tacmap_contact* things, uint32_t things_count,
+                                               uint32_t things_stride, uint32_t* left_out);
 
 /// The things that are out of sight, as they were last seen, in order of id.
-TACMAP_API tacmap_status tacmap_ghosts_out_of_sight(const tacmap_ghosts* ghosts, tacmap_contact* things,
-                                                    uint32_t things_capacity, uint32_t things_stride,
-                                                    uint32_t* things_count);
+TACMAP_CALL tacmap_status tacmap_ghosts_out_of_sight(const tacmap_ghosts* ghosts, tacmap_contact* things,
+                                                     uint32_t things_capacity, uint32_t things_stride,
+                                                     uint32_t* things_count);
 
 /// Adds a ghost, in place of any with its id: one from a saved game, or a base that is known from the start (FOG-17).
-TACMAP_API tacmap_status tacmap_ghosts_remember(tacmap_ghosts* ghosts, const tacmap_contact* ghost);
+TACMAP_CALL tacmap_status tacmap_ghosts_remember(tacmap_ghosts* ghosts, const tacmap_contact* ghost);
 
 /// Forgets everything.
-TACMAP_API tacmap_status tacmap_ghosts_clear(tacmap_ghosts* ghosts);
+TACMAP_CALL tacmap_status tacmap_ghosts_clear(tacmap_ghosts* ghosts);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

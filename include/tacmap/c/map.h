@@ -51,7 +51,7 @@ typedef struct tacmap_map_view {
 } tacmap_map_view;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_view).
-TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size);
 
 /// Where a world point is on the minimap.
 typedef struct tacmap_map_spot {
@@ -72,43 +72,44 @@ typedef struct tacmap_affine {
 } tacmap_affine;
 
 /// Where a point is on the minimap. A non-finite point has no spot (MAP-2, MAP-7 to MAP-9).
-TACMAP_API tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point,
-                                            tacmap_flag* has_spot, tacmap_map_spot* spot);
+TACMAP_CALL tacmap_status tacmap_map_project(const tacmap_map_view* view, const tacmap_point* point,
+                                             tacmap_flag* has_spot, tacmap_map_spot* spot);
 
 /// The pixel of every point, never clamped. This is the fast way to project many.
-TACMAP_API tacmap_status tacmap_map_to_pixels(const tacmap_map_view* view, const tacmap_points* points,
-                                              tacmap_pixel* pixels, uint32_t pixels_capacity, uint32_t* pixels_count);
+TACMAP_CALL tacmap_status tacmap_map_to_pixels(const tacmap_map_view* view, const tacmap_points* points,
+                                               tacmap_pixel* pixels, uint32_t pixels_capacity, uint32_t* pixels_count);
 
 /// The world point under a pixel. There is none in a margin or outside the frame's shape (MAP-5, MAP-6).
-TACMAP_API tacmap_status tacmap_map_pick(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* has_point,
-                                         tacmap_point* point);
+TACMAP_CALL tacmap_status tacmap_map_pick(const tacmap_map_view* view, const tacmap_pixel* pixel,
+                                          tacmap_flag* has_point, tacmap_point* point);
 
 /// Like tacmap_map_pick(), but a pixel that misses gives the nearest point on the map. A non-finite one gives none.
-TACMAP_API tacmap_status tacmap_map_pick_nearest(const tacmap_map_view* view, const tacmap_pixel* pixel,
-                                                 tacmap_flag* has_point, tacmap_point* point);
+TACMAP_CALL tacmap_status tacmap_map_pick_nearest(const tacmap_map_view* view, const tacmap_pixel* pixel,
+                                                  tacmap_flag* has_point, tacmap_point* point);
 
 /// Says whether a pixel is within the frame's shape, margins included.
-TACMAP_API tacmap_status tacmap_map_covers(const tacmap_map_view* view, const tacmap_pixel* pixel, tacmap_flag* covers);
+TACMAP_CALL tacmap_status tacmap_map_covers(const tacmap_map_view* view, const tacmap_pixel* pixel,
+                                            tacmap_flag* covers);
 
 /// What the whole map covers, without the view's centre, zoom, heading and squash (MAP-15).
-TACMAP_API tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, tacmap_rect* rect);
+TACMAP_CALL tacmap_status tacmap_map_content_rect(const tacmap_map_view* view, tacmap_rect* rect);
 
 /// The frame in physical pixels: the scissor rectangle for sprites and text.
-TACMAP_API tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect);
+TACMAP_CALL tacmap_status tacmap_map_frame_rect(const tacmap_map_view* view, tacmap_rect* rect);
 
 /// The physical pixels that one world unit takes, in the direction in which it takes most (MAP-22).
-TACMAP_API tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels);
+TACMAP_CALL tacmap_status tacmap_map_pixels_per_unit(const tacmap_map_view* view, float* pixels);
 
 /// The smallest rectangle round the part of the world that is in view. There is none if it misses the map (MAP-23).
-TACMAP_API tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds,
-                                                   tacmap_bounds* bounds);
+TACMAP_CALL tacmap_status tacmap_map_visible_bounds(const tacmap_map_view* view, tacmap_flag* has_bounds,
+                                                    tacmap_bounds* bounds);
 
 /// Where a compass heading points on the map, in degrees clockwise from up (DRAW-8).
-TACMAP_API tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn);
+TACMAP_CALL tacmap_status tacmap_map_turn_of(const tacmap_map_view* view, float heading, float* turn);
 
 /// The view's transform and its inverse (MAP-16).
-TACMAP_API tacmap_status tacmap_map_transform(const tacmap_map_view* view, tacmap_affine* to_pixel,
-                                              tacmap_affine* to_world);
+TACMAP_CALL tacmap_status tacmap_map_transform(const tacmap_map_view* view, tacmap_affine* to_pixel,
+                                               tacmap_affine* to_world);
 
 /// One point at each stage from the world to the screen.
 typedef struct tacmap_point_trace {
@@ -120,11 +121,11 @@ typedef struct tacmap_point_trace {
 } tacmap_point_trace;
 
 /// A trace to log when a mark is in the wrong place. Refuses a non-finite point (TRACE-1).
-TACMAP_API tacmap_status tacmap_map_trace(const tacmap_map_view* view, const tacmap_point* point,
-                                          tacmap_point_trace* trace);
+TACMAP_CALL tacmap_status tacmap_map_trace(const tacmap_map_view* view, const tacmap_point* point,
+                                           tacmap_point_trace* trace);
 
 /// The bounds within which to find the camera's outline. They reach past the map where the world wraps (VIEW-4).
-TACMAP_API tacmap_status tacmap_map_outline_bounds(const tacmap_map_view* view, tacmap_bounds* bounds);
+TACMAP_CALL tacmap_status tacmap_map_outline_bounds(const tacmap_map_view* view, tacmap_bounds* bounds);
 
 /// The game's camera as it is this frame.
 typedef struct tacmap_camera {
@@ -145,29 +146,30 @@ typedef struct tacmap_camera {
 } tacmap_camera;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_camera).
-TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size);
 
 /// A camera from the 16 doubles of the host's matrix. In a huge world, pass the origin that you subtract from positions
 /// (CAM-7). Refuses any other number of doubles.
-TACMAP_API tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count, const tacmap_axes* axes,
-                                                   const tacmap_vector* origin_or_null, tacmap_camera* camera);
+TACMAP_CALL tacmap_status tacmap_camera_from_matrix(const double* matrix, uint32_t matrix_count,
+                                                    const tacmap_axes* axes, const tacmap_vector* origin_or_null,
+                                                    tacmap_camera* camera);
 
 /// The part of the bounds that the camera sees on flat ground, as a convex polygon of up to ten corners. Refuses a
 /// missing or bad camera, bad bounds and a non-finite height (CAM-1 to CAM-9).
-TACMAP_API tacmap_status tacmap_camera_visible_ground(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
-                                                      float ground_height, tacmap_point* corners,
-                                                      uint32_t corners_capacity, uint32_t* corners_count);
+TACMAP_CALL tacmap_status tacmap_camera_visible_ground(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
+                                                       float ground_height, tacmap_point* corners,
+                                                       uint32_t corners_capacity, uint32_t* corners_count);
 
 /// The same polygon in at most eight corners, as the minimap draws it.
-TACMAP_API tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
-                                               float ground_height, tacmap_point* corners, uint32_t corners_capacity,
-                                               uint32_t* corners_count);
+TACMAP_CALL tacmap_status tacmap_camera_outline(const tacmap_camera* camera_or_null, const tacmap_bounds* bounds,
+                                                float ground_height, tacmap_point* corners, uint32_t corners_capacity,
+                                                uint32_t* corners_count);
 
 /// Draws a line around a convex polygon of your own, as the camera's is drawn. `width` is in logical units. Refuses
 /// more than eight corners, and draws nothing if one is not finite (DRAW-9).
-TACMAP_API tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners,
-                                             uint32_t corners_count, const tacmap_color* color, float width,
-                                             tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_outline(const tacmap_map_view* view, const tacmap_point* corners,
+                                              uint32_t corners_count, const tacmap_color* color, float width,
+                                              tacmap_output* output);
 
 /// How much of each side of the viewport markers keep out of, in logical units.
 typedef struct tacmap_safe_area {
@@ -190,7 +192,7 @@ typedef struct tacmap_screen_view {
 } tacmap_screen_view;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_screen_view).
-TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size);
 
 /// Where a point is, as the camera sees it.
 typedef int32_t tacmap_screen_state;
@@ -211,13 +213,13 @@ typedef struct tacmap_screen_marker {
 
 /// Where to mark a point of east, north and up. Refuses a missing or bad camera, a bad view and a non-finite point
 /// (SCREEN-1 to SCREEN-7).
-TACMAP_API tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
-                                               const tacmap_point3* point, tacmap_screen_marker* marker);
+TACMAP_CALL tacmap_status tacmap_screen_project(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+                                                const tacmap_point3* point, tacmap_screen_marker* marker);
 
 /// A marker for every point (SCREEN-8).
-TACMAP_API tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
-                                                   const tacmap_points* points, tacmap_screen_marker* markers,
-                                                   uint32_t markers_capacity, uint32_t* markers_count);
+TACMAP_CALL tacmap_status tacmap_screen_project_all(const tacmap_camera* camera_or_null, const tacmap_screen_view* view,
+                                                    const tacmap_points* points, tacmap_screen_marker* markers,
+                                                    uint32_t markers_capacity, uint32_t* markers_count);
 
 /// A unit or building as the minimap shows it (DRAW-6).
 typedef struct tacmap_contact {
@@ -235,11 +237,12 @@ typedef struct tacmap_contact {
 } tacmap_contact;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_contact).
-TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
 
 /// Draws each contact that shows, in list order. The array is read where it lies (DRAW-6).
-TACMAP_API tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts,
-                                              uint32_t contacts_count, uint32_t contacts_stride, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                               uint32_t contacts_count, uint32_t contacts_stride,
+                                               tacmap_output* output);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

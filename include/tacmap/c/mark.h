@@ -50,7 +50,7 @@ typedef struct tacmap_mark {
 } tacmap_mark;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark).
-TACMAP_API tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size);
 
 /// The marks of one frame. Give the same scene to drawing and to picking.
 typedef struct tacmap_mark_scene {
@@ -65,40 +65,40 @@ typedef struct tacmap_mark_scene {
 } tacmap_mark_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark_scene).
-TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size);
 
 /// Draws each mark that shows, with its cue and its text (TAG-2 to TAG-7).
-TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-                                           tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                            tacmap_output* output);
 
 /// Draws marks over the game's own view, each at its `height`. One with `edge_marker` that is out of view stays in the
 /// safe area, and points the way. It draws nothing if the camera is missing or bad, or the view is bad (TAG-21).
-TACMAP_API tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null,
-                                                     const tacmap_screen_view* view, const tacmap_mark_scene* scene,
-                                                     tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null,
+                                                      const tacmap_screen_view* view, const tacmap_mark_scene* scene,
+                                                      tacmap_output* output);
 
 /// The id of the contact under a cursor: the one on top, or else the one whose edge is nearest. `reach` grows every
 /// contact by that many logical units on each side. Refuses a negative or non-finite reach (PICK-1 to PICK-3).
-TACMAP_API tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
-                                                  uint32_t contacts_count, uint32_t contacts_stride,
-                                                  const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                                  uint64_t* id);
+TACMAP_CALL tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                                   uint32_t contacts_count, uint32_t contacts_stride,
+                                                   const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                   uint64_t* id);
 
 /// The ids of the drawn contacts whose centres are in the rectangle between two opposite corners (PICK-4).
-TACMAP_API tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
-                                                    uint32_t contacts_count, uint32_t contacts_stride,
-                                                    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
-                                                    uint32_t ids_capacity, uint32_t* ids_count);
+TACMAP_CALL tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                                     uint32_t contacts_count, uint32_t contacts_stride,
+                                                     const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+                                                     uint32_t ids_capacity, uint32_t* ids_count);
 
 /// Like tacmap_map_contact_under(), for marks as they are drawn. Their text and cues are not picked (PICK-5).
-TACMAP_API tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-                                               const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                               uint64_t* id);
+TACMAP_CALL tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                                const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                uint64_t* id);
 
 /// Like tacmap_map_contacts_in_box(), for marks as they are drawn (PICK-5).
-TACMAP_API tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-                                                 const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
-                                                 uint32_t ids_capacity, uint32_t* ids_count);
+TACMAP_CALL tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                                  const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+                                                  uint32_t ids_capacity, uint32_t* ids_count);
 
 /// How a contact's owner stands to the person at the screen. CREEP is any of the neutral players.
 typedef int32_t tacmap_allegiance;
@@ -120,7 +120,7 @@ typedef struct tacmap_class_mark_style {
 } tacmap_class_mark_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_class_mark_style).
-TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size);
 
 /// The parts of a contact that its class decides.
 typedef struct tacmap_class_mark {
@@ -132,10 +132,10 @@ typedef struct tacmap_class_mark {
 
 /// The size, colour and icon that Warcraft III gives a contact whose owner has `team_color`. There is none for the
 /// class NONE, or if the style's `interface_unit` is not a finite number above zero (TAG-10, TAG-11).
-TACMAP_API tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
-                                              const tacmap_color* team_color,
-                                              const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
-                                              tacmap_class_mark* mark);
+TACMAP_CALL tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
+                                               const tacmap_color* team_color,
+                                               const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
+                                               tacmap_class_mark* mark);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -31,7 +31,7 @@ typedef struct tacmap_distance_style {
 } tacmap_distance_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_distance_style).
-TACMAP_API tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size);
 
 /// Shrinks and fades marks as they get farther from the viewer. The default one changes nothing (TAG-4).
 typedef struct tacmap_distance_fade {
@@ -42,7 +42,7 @@ typedef struct tacmap_distance_fade {
 } tacmap_distance_fade;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_distance_fade).
-TACMAP_API tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size);
 
 /// The viewer's floor, as tacmap_floor_at() gives it.
 typedef struct tacmap_floor {
@@ -54,7 +54,7 @@ typedef struct tacmap_floor {
 } tacmap_floor;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_floor).
-TACMAP_API tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size);
 
 /// What all the marks of one scene have in common. Sizes are in logical units.
 typedef struct tacmap_mark_style {
@@ -74,10 +74,10 @@ typedef struct tacmap_mark_style {
 } tacmap_mark_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_mark_style).
-TACMAP_API tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size);
 
 /// Refuses a style that has a number out of its range. A draw would only leave out that effect (TAG-8).
-TACMAP_API tacmap_status tacmap_mark_style_validate(const tacmap_mark_style* style);
+TACMAP_CALL tacmap_status tacmap_mark_style_validate(const tacmap_mark_style* style);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -42,7 +42,7 @@ typedef struct tacmap_minimap_settings {
 } tacmap_minimap_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_minimap_settings).
-TACMAP_API tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size);
 
 /// A texture with north at the top, or a plain colour.
 typedef struct tacmap_surface {
@@ -52,7 +52,7 @@ typedef struct tacmap_surface {
 } tacmap_surface;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_surface).
-TACMAP_API tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size);
 
 /// What the terrain's texture shows: just the map, or the centred square on its longer side (DRAW-3).
 typedef int32_t tacmap_terrain_cover;
@@ -118,33 +118,33 @@ typedef struct tacmap_map_scene {
 } tacmap_map_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_scene).
-TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size);
 
 /// Like tacmap_map_contact_under(). It finds the scene's contacts that its `sight` shows, and its ghosts (FOG-21).
-TACMAP_API tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                        const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                                        uint64_t* id);
+TACMAP_CALL tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                         const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                         uint64_t* id);
 
 /// Like tacmap_map_contacts_in_box(), in the same way. The ghosts come first.
-TACMAP_API tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                          const tacmap_pixel* start, const tacmap_pixel* end,
-                                                          uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+TACMAP_CALL tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                           const tacmap_pixel* start, const tacmap_pixel* end,
+                                                           uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
 
 /// Like tacmap_map_mark_under(). It finds the scene's marks that its `sight` and its layout show (FOG-21, LAY-15).
-TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                     const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                                     uint64_t* id);
+TACMAP_CALL tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                      const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                      uint64_t* id);
 
 /// Like tacmap_map_marks_in_box(), in the same way.
-TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                       const tacmap_pixel* start, const tacmap_pixel* end,
-                                                       uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
+TACMAP_CALL tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                        const tacmap_pixel* start, const tacmap_pixel* end,
+                                                        uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
 
 /// Like tacmap_layout_update(), for the marks of a scene that names the layout. Names then also give way to its
 /// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
-TACMAP_API tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
-                                                       const tacmap_map_scene* scene, int64_t now,
-                                                       tacmap_layout_report* report);
+TACMAP_CALL tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
+                                                        const tacmap_map_scene* scene, int64_t now,
+                                                        tacmap_layout_report* report);
 
 /// A ping that is showing.
 typedef struct tacmap_active_ping {
@@ -189,118 +189,119 @@ typedef struct tacmap_minimap_status {
 typedef struct tacmap_minimap tacmap_minimap;
 
 /// The bytes that a tacmap_minimap takes.
-TACMAP_API uint32_t tacmap_minimap_size(void);
+TACMAP_CALL uint32_t tacmap_minimap_size(void);
 
 /// Makes a new tacmap_minimap in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size);
 
 /// Takes new settings, and keeps everything else.
-TACMAP_API tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings);
+TACMAP_CALL tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings);
 
 /// The settings that it has now.
-TACMAP_API tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap, tacmap_minimap_settings* settings);
+TACMAP_CALL tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap, tacmap_minimap_settings* settings);
 
 /// Shows a ping from `now`, and adds it to the history if it is remembered.
-TACMAP_API tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now);
+TACMAP_CALL tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now);
 
 /// Decodes a ping and adds it. `consumed` is set for refused bytes too (PING-5).
-TACMAP_API tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const uint8_t* bytes, uint32_t bytes_count,
-                                                int64_t now, uint32_t* consumed);
+TACMAP_CALL tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const uint8_t* bytes, uint32_t bytes_count,
+                                                 int64_t now, uint32_t* consumed);
 
 /// The pings that show at `now`, oldest first.
-TACMAP_API tacmap_status tacmap_minimap_pings(const tacmap_minimap* minimap, int64_t now, tacmap_active_ping* pings,
-                                              uint32_t pings_capacity, uint32_t* pings_count);
+TACMAP_CALL tacmap_status tacmap_minimap_pings(const tacmap_minimap* minimap, int64_t now, tacmap_active_ping* pings,
+                                               uint32_t pings_capacity, uint32_t* pings_count);
 
 /// The places of the remembered pings, newest first.
-TACMAP_API tacmap_status tacmap_minimap_history(const tacmap_minimap* minimap, tacmap_point* positions,
-                                                uint32_t positions_capacity, uint32_t* positions_count);
+TACMAP_CALL tacmap_status tacmap_minimap_history(const tacmap_minimap* minimap, tacmap_point* positions,
+                                                 uint32_t positions_capacity, uint32_t* positions_count);
 
 /// Takes the ping model's name, and its image if you could load it (MARK-5, MARK-6).
-TACMAP_API tacmap_status tacmap_minimap_set_ping_model(tacmap_minimap* minimap, const char* name, uint32_t name_length,
-                                                       const uint64_t* image_or_null, tacmap_model_choice* choice);
+TACMAP_CALL tacmap_status tacmap_minimap_set_ping_model(tacmap_minimap* minimap, const char* name, uint32_t name_length,
+                                                        const uint64_t* image_or_null, tacmap_model_choice* choice);
 
 /// The recall key walks the history, newest first. A held key's `repeat` does not walk (HIST-3, HIST-5, RECALL-3).
-TACMAP_API tacmap_status tacmap_minimap_press_recall(tacmap_minimap* minimap, tacmap_flag repeat,
-                                                     const tacmap_point* quick_position_or_null, tacmap_recall* recall);
+TACMAP_CALL tacmap_status tacmap_minimap_press_recall(tacmap_minimap* minimap, tacmap_flag repeat,
+                                                      const tacmap_point* quick_position_or_null,
+                                                      tacmap_recall* recall);
 
 /// The left button goes down. On the map, that starts a drag or asks for a signal (INPUT-1, SIGNAL-2).
-TACMAP_API tacmap_status tacmap_minimap_press(tacmap_minimap* minimap, const tacmap_map_view* view,
-                                              const tacmap_pixel* pixel, tacmap_pointer_result* result);
+TACMAP_CALL tacmap_status tacmap_minimap_press(tacmap_minimap* minimap, const tacmap_map_view* view,
+                                               const tacmap_pixel* pixel, tacmap_pointer_result* result);
 
 /// The pointer moves. During a drag, that asks for the camera at the point under it (INPUT-2 to INPUT-5).
-TACMAP_API tacmap_status tacmap_minimap_move(const tacmap_minimap* minimap, const tacmap_pixel* pixel,
-                                             tacmap_pointer_result* result);
+TACMAP_CALL tacmap_status tacmap_minimap_move(const tacmap_minimap* minimap, const tacmap_pixel* pixel,
+                                              tacmap_pointer_result* result);
 
 /// The left button goes up, which is consumed if it ends a drag.
-TACMAP_API tacmap_status tacmap_minimap_release(tacmap_minimap* minimap, tacmap_pointer_result* result);
+TACMAP_CALL tacmap_status tacmap_minimap_release(tacmap_minimap* minimap, tacmap_pointer_result* result);
 
 /// Turns the signal cursor on (SIGNAL-1).
-TACMAP_API tacmap_status tacmap_minimap_begin_signal(tacmap_minimap* minimap);
+TACMAP_CALL tacmap_status tacmap_minimap_begin_signal(tacmap_minimap* minimap);
 
 /// A click on the world. While the signal cursor is on, it asks for a signal there (SIGNAL-3).
-TACMAP_API tacmap_status tacmap_minimap_click_world(tacmap_minimap* minimap, const tacmap_point* point,
-                                                    tacmap_pointer_result* result);
+TACMAP_CALL tacmap_status tacmap_minimap_click_world(tacmap_minimap* minimap, const tacmap_point* point,
+                                                     tacmap_pointer_result* result);
 
 /// Turns the signal cursor off. The event is consumed if it was on (SIGNAL-4).
-TACMAP_API tacmap_status tacmap_minimap_cancel_signal(tacmap_minimap* minimap, tacmap_flag* consumed);
+TACMAP_CALL tacmap_status tacmap_minimap_cancel_signal(tacmap_minimap* minimap, tacmap_flag* consumed);
 
 /// What the minimap is in the middle of.
-TACMAP_API tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tacmap_minimap_status* status);
+TACMAP_CALL tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tacmap_minimap_status* status);
 
 /// On a disconnect or a map reset: drops pings, history, drag and signal cursor. Entries stay (HIST-6).
-TACMAP_API tacmap_status tacmap_minimap_clear(tacmap_minimap* minimap);
+TACMAP_CALL tacmap_status tacmap_minimap_clear(tacmap_minimap* minimap);
 
 /// On a replay seek or a new arena: clears, and removes every entry. Refuses the current number (GEN-1).
-TACMAP_API tacmap_status tacmap_minimap_begin_generation(tacmap_minimap* minimap, uint64_t generation);
+TACMAP_CALL tacmap_status tacmap_minimap_begin_generation(tacmap_minimap* minimap, uint64_t generation);
 
 /// Keeps an entry. Refuses a bad one, and one for which there is no room (ENTRY-3).
-TACMAP_API tacmap_status tacmap_minimap_add_entry(tacmap_minimap* minimap, const tacmap_entry* entry,
-                                                  tacmap_entry_handle* handle);
+TACMAP_CALL tacmap_status tacmap_minimap_add_entry(tacmap_minimap* minimap, const tacmap_entry* entry,
+                                                   tacmap_entry_handle* handle);
 
 /// The entry that a handle names. Refuses a stale handle.
-TACMAP_API tacmap_status tacmap_minimap_get_entry(const tacmap_minimap* minimap, const tacmap_entry_handle* handle,
-                                                  tacmap_entry* entry);
+TACMAP_CALL tacmap_status tacmap_minimap_get_entry(const tacmap_minimap* minimap, const tacmap_entry_handle* handle,
+                                                   tacmap_entry* entry);
 
 /// Replaces an entry, which keeps its handle.
-TACMAP_API tacmap_status tacmap_minimap_update_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle,
-                                                     const tacmap_entry* entry);
+TACMAP_CALL tacmap_status tacmap_minimap_update_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle,
+                                                      const tacmap_entry* entry);
 
 /// Removes an entry. Refuses a stale handle.
-TACMAP_API tacmap_status tacmap_minimap_remove_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle);
+TACMAP_CALL tacmap_status tacmap_minimap_remove_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle);
 
 /// Removes all the entries that a feature added, and says how many that was (ENTRY-6).
-TACMAP_API tacmap_status tacmap_minimap_remove_owner(tacmap_minimap* minimap, uint64_t owner, uint32_t* removed);
+TACMAP_CALL tacmap_status tacmap_minimap_remove_owner(tacmap_minimap* minimap, uint64_t owner, uint32_t* removed);
 
 /// The handle of every entry.
-TACMAP_API tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, tacmap_entry_handle* handles,
-                                                uint32_t handles_capacity, uint32_t* handles_count);
+TACMAP_CALL tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, tacmap_entry_handle* handles,
+                                                 uint32_t handles_capacity, uint32_t* handles_count);
 
 /// The keys that a draw of this scene looks up, in order. A hidden entry's are not among them, and an entry's heading
 /// is looked up only once its position is found (ENTRY-5).
-TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                                  const tacmap_map_scene* scene, uint64_t* keys, uint32_t keys_capacity,
-                                                  uint32_t* keys_count);
+TACMAP_CALL tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                   const tacmap_map_scene* scene, uint64_t* keys,
+                                                   uint32_t keys_capacity, uint32_t* keys_count);
 
 /// Draws everything on the map, back to front. To add callouts, call tacmap_callout_client_draw_on_map() next (DRAW-1,
 /// SCENE-1).
-TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                             const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
 
 /// Draws one layer of what tacmap_minimap_draw() would, so that you can put your own drawing between layers. Back to
 /// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty.
 /// GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.
-TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                                   const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
-                                                   tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
+                                                    tacmap_output* output);
 
 /// The same for several layers, which come in the scene's own order (SCENE-3).
-TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                                    const tacmap_map_scene* scene, const tacmap_layer* layers,
-                                                    uint32_t layers_count, int64_t now, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                     const tacmap_map_scene* scene, const tacmap_layer* layers,
+                                                     uint32_t layers_count, int64_t now, tacmap_output* output);
 
 /// The signal cursor's colour for a player's colour index, which wraps. Refuses an empty table (SIGNAL-5).
-TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,
-                                                    uint32_t index, tacmap_color* color);
+TACMAP_CALL tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,
+                                                     uint32_t index, tacmap_color* color);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

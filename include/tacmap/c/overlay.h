@@ -41,7 +41,7 @@ typedef struct tacmap_entry {
 } tacmap_entry;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_entry).
-TACMAP_API tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size);
 
 /// Names one entry for as long as it lives. A handle of zeros names none (ENTRY-1).
 typedef struct tacmap_entry_handle {
@@ -81,8 +81,8 @@ typedef struct tacmap_entity_state {
 
 /// Refuses a token from another generation. With an entity, also refuses one that is stale, not ready or in another
 /// space (GEN-3, GEN-4).
-TACMAP_API tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
-                                            uint64_t generation);
+TACMAP_CALL tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
+                                             uint64_t generation);
 
 /// The directed segment that the host tests against its static geometry.
 typedef struct tacmap_ground_segment {
@@ -105,13 +105,13 @@ typedef struct tacmap_ground_height {
 } tacmap_ground_height;
 
 /// The first half of a ground probe: the segment to test, from `distance` above the origin to as far below (PROBE-1).
-TACMAP_API tacmap_status tacmap_ground_segment_at(const tacmap_point3* origin, float distance, uint32_t skip_flags,
-                                                  tacmap_ground_segment* segment);
+TACMAP_CALL tacmap_status tacmap_ground_segment_at(const tacmap_point3* origin, float distance, uint32_t skip_flags,
+                                                   tacmap_ground_segment* segment);
 
 /// The second half: the height of what you hit, or the fallback if you missed. Refuses a non-finite hit (PROBE-3,
 /// PROBE-4).
-TACMAP_API tacmap_status tacmap_ground_height_of(const tacmap_ground_hit* hit_or_null, float fallback,
-                                                 tacmap_ground_height* height);
+TACMAP_CALL tacmap_status tacmap_ground_height_of(const tacmap_ground_hit* hit_or_null, float fallback,
+                                                  tacmap_ground_height* height);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -21,7 +21,7 @@ typedef struct tacmap_compass_layout {
 } tacmap_compass_layout;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_compass_layout).
-TACMAP_API tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size);
 
 /// The top-left pixel of each letter.
 typedef struct tacmap_compass {
@@ -32,8 +32,8 @@ typedef struct tacmap_compass {
 } tacmap_compass;
 
 /// Places the four letters for a viewer who faces `heading` (COMPASS-1 to COMPASS-3).
-TACMAP_API tacmap_status tacmap_radar_compass(float heading, const tacmap_compass_layout* layout_or_null,
-                                              const tacmap_pixel* center_or_null, tacmap_compass* compass);
+TACMAP_CALL tacmap_status tacmap_radar_compass(float heading, const tacmap_compass_layout* layout_or_null,
+                                               const tacmap_pixel* center_or_null, tacmap_compass* compass);
 
 /// The places of the panel's parts, in logical pixels from its top-left corner (PANEL-13).
 typedef struct tacmap_radar_layout {
@@ -48,14 +48,14 @@ typedef struct tacmap_radar_layout {
 } tacmap_radar_layout;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_layout).
-TACMAP_API tacmap_status tacmap_radar_layout_defaults(tacmap_radar_layout* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_layout_defaults(tacmap_radar_layout* value, uint32_t size);
 
 /// The default layout, rearranged around a face that is `diameter` across instead of 120 (PANEL-15).
-TACMAP_API tacmap_status tacmap_radar_layout_with_diameter(int16_t diameter, tacmap_radar_layout* layout);
+TACMAP_CALL tacmap_status tacmap_radar_layout_with_diameter(int16_t diameter, tacmap_radar_layout* layout);
 
 /// Settings that put the viewer in the middle of a layout's face (PANEL-15).
-TACMAP_API tacmap_status tacmap_radar_layout_settings(const tacmap_radar_layout* layout,
-                                                      tacmap_radar_settings* settings);
+TACMAP_CALL tacmap_status tacmap_radar_layout_settings(const tacmap_radar_layout* layout,
+                                                       tacmap_radar_settings* settings);
 
 /// Retail's ids for the layout, its elements and its properties, for a host that reads the data files.
 enum {
@@ -90,7 +90,7 @@ typedef struct tacmap_radar_skin {
 } tacmap_radar_skin;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_skin).
-TACMAP_API tacmap_status tacmap_radar_skin_defaults(tacmap_radar_skin* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_skin_defaults(tacmap_radar_skin* value, uint32_t size);
 
 /// The colours of a panel that has no skin. `text` is the coordinates' colour with a skin too.
 typedef struct tacmap_radar_style {
@@ -100,7 +100,7 @@ typedef struct tacmap_radar_style {
 } tacmap_radar_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_style).
-TACMAP_API tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size);
 
 /// A blip with more to show. It is drawn over the plain blips, and is hovered and selected like those. The fields up to
 /// `pixels` are as in a tacmap_radar_contact (TAG-12 to TAG-14).
@@ -126,7 +126,7 @@ typedef struct tacmap_radar_mark {
 } tacmap_radar_mark;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_mark).
-TACMAP_API tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size);
 
 /// What the host passes to the panel each frame. Every part may be left out.
 typedef struct tacmap_radar_scene {
@@ -154,13 +154,13 @@ typedef struct tacmap_radar_scene {
 } tacmap_radar_scene;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_scene).
-TACMAP_API tacmap_status tacmap_radar_scene_defaults(tacmap_radar_scene* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_scene_defaults(tacmap_radar_scene* value, uint32_t size);
 
 /// The contact that a cursor, in the panel's own pixels, hovers over. Marks do not count (PANEL-2).
-TACMAP_API tacmap_status tacmap_radar_contact_under(const tacmap_radar_viewer* viewer,
-                                                    const tacmap_radar_settings* settings_or_null,
-                                                    const tacmap_radar_scene* scene, const tacmap_whole_pixel* cursor,
-                                                    tacmap_flag* has_id, uint64_t* id);
+TACMAP_CALL tacmap_status tacmap_radar_contact_under(const tacmap_radar_viewer* viewer,
+                                                     const tacmap_radar_settings* settings_or_null,
+                                                     const tacmap_radar_scene* scene, const tacmap_whole_pixel* cursor,
+                                                     tacmap_flag* has_id, uint64_t* id);
 
 /// What a pointer event asks of the host.
 typedef struct tacmap_panel_result {
@@ -188,57 +188,57 @@ typedef struct tacmap_panel_status {
 typedef struct tacmap_radar_panel tacmap_radar_panel;
 
 /// The bytes that a tacmap_radar_panel takes.
-TACMAP_API uint32_t tacmap_radar_panel_size(void);
+TACMAP_CALL uint32_t tacmap_radar_panel_size(void);
 
 /// Makes a new tacmap_radar_panel in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_radar_panel_init(tacmap_radar_panel* panel, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_panel_init(tacmap_radar_panel* panel, uint32_t size);
 
 /// Starts the panel afresh with another layout than retail's. Refuses a negative size and an empty part.
-TACMAP_API tacmap_status tacmap_radar_panel_set_layout(tacmap_radar_panel* panel, const tacmap_radar_layout* layout);
+TACMAP_CALL tacmap_status tacmap_radar_panel_set_layout(tacmap_radar_panel* panel, const tacmap_radar_layout* layout);
 
 /// Takes the logical size of the window that the panel stays within.
-TACMAP_API tacmap_status tacmap_radar_panel_set_root(tacmap_radar_panel* panel, const tacmap_whole_size* root,
-                                                     float ui_scale);
+TACMAP_CALL tacmap_status tacmap_radar_panel_set_root(tacmap_radar_panel* panel, const tacmap_whole_size* root,
+                                                      float ui_scale);
 
 /// Puts the panel where the host stored it, and ends any drag (PANEL-6).
-TACMAP_API tacmap_status tacmap_radar_panel_restore(tacmap_radar_panel* panel, const tacmap_whole_pixel* position);
+TACMAP_CALL tacmap_status tacmap_radar_panel_restore(tacmap_radar_panel* panel, const tacmap_whole_pixel* position);
 
 /// Locks or unlocks the panel. Locking cancels a drag (PANEL-7).
-TACMAP_API tacmap_status tacmap_radar_panel_set_locked(tacmap_radar_panel* panel, tacmap_flag locked);
+TACMAP_CALL tacmap_status tacmap_radar_panel_set_locked(tacmap_radar_panel* panel, tacmap_flag locked);
 
 /// Mirrors a selection that was made elsewhere in the game.
-TACMAP_API tacmap_status tacmap_radar_panel_select(tacmap_radar_panel* panel, const uint64_t* id_or_null);
+TACMAP_CALL tacmap_status tacmap_radar_panel_select(tacmap_radar_panel* panel, const uint64_t* id_or_null);
 
 /// On a replay seek or a new arena: drops hover and selection (PANEL-7).
-TACMAP_API tacmap_status tacmap_radar_panel_begin_generation(tacmap_radar_panel* panel);
+TACMAP_CALL tacmap_status tacmap_radar_panel_begin_generation(tacmap_radar_panel* panel);
 
 /// Call each frame. Every 25 ms it follows the blips under a still cursor, and says that it did (PANEL-3).
-TACMAP_API tacmap_status tacmap_radar_panel_update(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
-                                                   const tacmap_radar_settings* settings_or_null,
-                                                   const tacmap_radar_scene* scene, int64_t now, tacmap_flag* updated);
+TACMAP_CALL tacmap_status tacmap_radar_panel_update(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
+                                                    const tacmap_radar_settings* settings_or_null,
+                                                    const tacmap_radar_scene* scene, int64_t now, tacmap_flag* updated);
 
 /// The cursor moves, or with none, leaves the window.
-TACMAP_API tacmap_status tacmap_radar_panel_move(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
-                                                 const tacmap_radar_settings* settings_or_null,
-                                                 const tacmap_radar_scene* scene, const tacmap_pixel* cursor_or_null,
-                                                 tacmap_panel_result* result);
-
-/// The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5).
-TACMAP_API tacmap_status tacmap_radar_panel_press(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
+TACMAP_CALL tacmap_status tacmap_radar_panel_move(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
                                                   const tacmap_radar_settings* settings_or_null,
-                                                  const tacmap_radar_scene* scene, const tacmap_pixel* cursor,
+                                                  const tacmap_radar_scene* scene, const tacmap_pixel* cursor_or_null,
                                                   tacmap_panel_result* result);
 
+/// The left button goes down: on the lock, the handle or a blip, in that order (PANEL-4, PANEL-5).
+TACMAP_CALL tacmap_status tacmap_radar_panel_press(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
+                                                   const tacmap_radar_settings* settings_or_null,
+                                                   const tacmap_radar_scene* scene, const tacmap_pixel* cursor,
+                                                   tacmap_panel_result* result);
+
 /// The left button goes up, which finishes a drag.
-TACMAP_API tacmap_status tacmap_radar_panel_release(tacmap_radar_panel* panel, tacmap_panel_result* result);
+TACMAP_CALL tacmap_status tacmap_radar_panel_release(tacmap_radar_panel* panel, tacmap_panel_result* result);
 
 /// Where the panel is, and what it is in the middle of.
-TACMAP_API tacmap_status tacmap_radar_panel_state(const tacmap_radar_panel* panel, tacmap_panel_status* status);
+TACMAP_CALL tacmap_status tacmap_radar_panel_state(const tacmap_radar_panel* panel, tacmap_panel_status* status);
 
 /// Draws the whole panel, back to front (PANEL-9).
-TACMAP_API tacmap_status tacmap_radar_panel_draw(const tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
-                                                 const tacmap_radar_settings* settings_or_null,
-                                                 const tacmap_radar_scene* scene, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_radar_panel_draw(const tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
+                                                  const tacmap_radar_settings* settings_or_null,
+                                                  const tacmap_radar_scene* scene, tacmap_output* output);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -28,23 +28,23 @@ typedef struct tacmap_ping_style {
 } tacmap_ping_style;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_ping_style).
-TACMAP_API tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size);
 
 /// A ping's 17 bytes, the same on every host (PING-1).
-TACMAP_API tacmap_status tacmap_ping_encode(const tacmap_ping* ping, uint8_t* payload, uint32_t payload_capacity,
-                                            uint32_t* payload_count);
+TACMAP_CALL tacmap_status tacmap_ping_encode(const tacmap_ping* ping, uint8_t* payload, uint32_t payload_capacity,
+                                             uint32_t* payload_count);
 
 /// Reads one ping from the start of untrusted bytes. `consumed` is set for refused bytes too (PING-4, PING-5).
-TACMAP_API tacmap_status tacmap_ping_decode(const uint8_t* bytes, uint32_t bytes_count, tacmap_ping* ping,
-                                            uint32_t* consumed);
+TACMAP_CALL tacmap_status tacmap_ping_decode(const uint8_t* bytes, uint32_t bytes_count, tacmap_ping* ping,
+                                             uint32_t* consumed);
 
 /// How long a ping shows (PING-6).
-TACMAP_API tacmap_status tacmap_ping_lifetime_ms(const tacmap_ping* ping, int64_t* ms);
+TACMAP_CALL tacmap_status tacmap_ping_lifetime_ms(const tacmap_ping* ping, int64_t* ms);
 
 /// The generic marker's rectangles, of which there are at most six (MARK-1, MARK-3, MARK-4).
-TACMAP_API tacmap_status tacmap_ping_marker(const tacmap_pixel* center, int64_t elapsed_ms, tacmap_flag extra_effects,
-                                            float ui_scale, tacmap_rect* rects, uint32_t rects_capacity,
-                                            uint32_t* rects_count);
+TACMAP_CALL tacmap_status tacmap_ping_marker(const tacmap_pixel* center, int64_t elapsed_ms, tacmap_flag extra_effects,
+                                             float ui_scale, tacmap_rect* rects, uint32_t rects_capacity,
+                                             uint32_t* rects_count);
 
 /// A limiter's answer.
 typedef struct tacmap_admission {
@@ -56,20 +56,20 @@ typedef struct tacmap_admission {
 typedef struct tacmap_limiter tacmap_limiter;
 
 /// The bytes that a tacmap_limiter takes.
-TACMAP_API uint32_t tacmap_limiter_size(void);
+TACMAP_CALL uint32_t tacmap_limiter_size(void);
 
 /// Makes a new tacmap_limiter in `size` bytes of your memory.
-TACMAP_API tacmap_status tacmap_limiter_init(tacmap_limiter* limiter, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_limiter_init(tacmap_limiter* limiter, uint32_t size);
 
 /// Lets each sender send `count` signals in any window, and forgets every signal. A count of 0 is no limit (LIMIT-3).
-TACMAP_API tacmap_status tacmap_limiter_configure(tacmap_limiter* limiter, int32_t count, int64_t window_ms);
+TACMAP_CALL tacmap_status tacmap_limiter_configure(tacmap_limiter* limiter, int32_t count, int64_t window_ms);
 
 /// Counts a signal if it is admitted. Refuses a new sender for whom there is no room (LIMIT-2).
-TACMAP_API tacmap_status tacmap_limiter_admit(tacmap_limiter* limiter, uint64_t sender, int64_t now,
-                                              tacmap_admission* admission);
+TACMAP_CALL tacmap_status tacmap_limiter_admit(tacmap_limiter* limiter, uint64_t sender, int64_t now,
+                                               tacmap_admission* admission);
 
 /// Forgets every signal and keeps the limit. Call this on map load.
-TACMAP_API tacmap_status tacmap_limiter_reset(tacmap_limiter* limiter);
+TACMAP_CALL tacmap_status tacmap_limiter_reset(tacmap_limiter* limiter);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

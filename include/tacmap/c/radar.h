@@ -19,7 +19,7 @@ typedef struct tacmap_radar_settings {
 } tacmap_radar_settings;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_settings).
-TACMAP_API tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size);
 
 /// The player whose radar it is. Every call refuses a non-finite one (RADAR-7).
 typedef struct tacmap_radar_viewer {
@@ -34,7 +34,7 @@ typedef struct tacmap_radar_viewer {
 } tacmap_radar_viewer;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_viewer).
-TACMAP_API tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size);
 
 /// A place as the viewer sees it.
 typedef struct tacmap_radar_offset {
@@ -51,30 +51,31 @@ typedef struct tacmap_radar_blip {
 } tacmap_radar_blip;
 
 /// A world point in the viewer's frame (RADAR-3).
-TACMAP_API tacmap_status tacmap_radar_offset_of(const tacmap_radar_viewer* viewer,
-                                                const tacmap_radar_settings* settings_or_null,
-                                                const tacmap_point3* point, tacmap_radar_offset* offset);
+TACMAP_CALL tacmap_status tacmap_radar_offset_of(const tacmap_radar_viewer* viewer,
+                                                 const tacmap_radar_settings* settings_or_null,
+                                                 const tacmap_point3* point, tacmap_radar_offset* offset);
 
 /// The blip of a point. There is none if it is out of range or not finite (RADAR-4).
-TACMAP_API tacmap_status tacmap_radar_project(const tacmap_radar_viewer* viewer,
-                                              const tacmap_radar_settings* settings_or_null, const tacmap_point3* point,
-                                              tacmap_flag* has_blip, tacmap_radar_blip* blip);
+TACMAP_CALL tacmap_status tacmap_radar_project(const tacmap_radar_viewer* viewer,
+                                               const tacmap_radar_settings* settings_or_null,
+                                               const tacmap_point3* point, tacmap_flag* has_blip,
+                                               tacmap_radar_blip* blip);
 
 /// The same for a point that is already in the viewer's frame.
-TACMAP_API tacmap_status tacmap_radar_project_offset(const tacmap_radar_viewer* viewer,
-                                                     const tacmap_radar_settings* settings_or_null,
-                                                     const tacmap_radar_offset* offset, tacmap_flag* has_blip,
-                                                     tacmap_radar_blip* blip);
+TACMAP_CALL tacmap_status tacmap_radar_project_offset(const tacmap_radar_viewer* viewer,
+                                                      const tacmap_radar_settings* settings_or_null,
+                                                      const tacmap_radar_offset* offset, tacmap_flag* has_blip,
+                                                      tacmap_radar_blip* blip);
 
 /// The blips of the points that are in range, in order. `blips` needs room for one for each point (RADAR-9).
-TACMAP_API tacmap_status tacmap_radar_sweep(const tacmap_radar_viewer* viewer,
-                                            const tacmap_radar_settings* settings_or_null, const tacmap_points* points,
-                                            tacmap_radar_blip* blips, uint32_t blips_capacity, uint32_t* blips_count);
+TACMAP_CALL tacmap_status tacmap_radar_sweep(const tacmap_radar_viewer* viewer,
+                                             const tacmap_radar_settings* settings_or_null, const tacmap_points* points,
+                                             tacmap_radar_blip* blips, uint32_t blips_capacity, uint32_t* blips_count);
 
 /// The index of the pixel that is nearest the cursor, within six pixels (PANEL-2).
-TACMAP_API tacmap_status tacmap_radar_nearest_blip(const tacmap_whole_pixel* blips, uint32_t blips_count,
-                                                   const tacmap_whole_pixel* cursor, tacmap_flag* has_index,
-                                                   uint32_t* index);
+TACMAP_CALL tacmap_status tacmap_radar_nearest_blip(const tacmap_whole_pixel* blips, uint32_t blips_count,
+                                                    const tacmap_whole_pixel* cursor, tacmap_flag* has_index,
+                                                    uint32_t* index);
 
 /// Asheron's Call's ten colours, with their numbers on the wire (BLIP-1).
 typedef int32_t tacmap_radar_color;
@@ -107,14 +108,14 @@ enum {
 };
 
 /// A named colour's bytes (BLIP-2).
-TACMAP_API tacmap_status tacmap_radar_rgb(tacmap_radar_color name, tacmap_flag dim, tacmap_color* color);
+TACMAP_CALL tacmap_status tacmap_radar_rgb(tacmap_radar_color name, tacmap_flag dim, tacmap_color* color);
 
 /// Any colour as it is on a dim blip (BLIP-2).
-TACMAP_API tacmap_status tacmap_radar_dimmed(const tacmap_color* bright, tacmap_color* dim);
+TACMAP_CALL tacmap_status tacmap_radar_dimmed(const tacmap_color* bright, tacmap_color* dim);
 
 /// A glyph's offsets from its blip (BLIP-5).
-TACMAP_API tacmap_status tacmap_radar_glyph_pixels(tacmap_radar_glyph glyph, tacmap_whole_pixel* pixels,
-                                                   uint32_t pixels_capacity, uint32_t* pixels_count);
+TACMAP_CALL tacmap_status tacmap_radar_glyph_pixels(tacmap_radar_glyph glyph, tacmap_whole_pixel* pixels,
+                                                    uint32_t pixels_capacity, uint32_t* pixels_count);
 
 /// A thing that the radar shows when it is in range.
 typedef struct tacmap_radar_contact {
@@ -129,7 +130,7 @@ typedef struct tacmap_radar_contact {
 } tacmap_radar_contact;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_contact).
-TACMAP_API tacmap_status tacmap_radar_contact_defaults(tacmap_radar_contact* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_contact_defaults(tacmap_radar_contact* value, uint32_t size);
 
 /// The bits of an object's description that the radar reads.
 enum {
@@ -185,7 +186,7 @@ typedef struct tacmap_radar_object {
 } tacmap_radar_object;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_radar_object).
-TACMAP_API tacmap_status tacmap_radar_object_defaults(tacmap_radar_object* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_radar_object_defaults(tacmap_radar_object* value, uint32_t size);
 
 /// What Asheron's Call's rules make of an object.
 typedef struct tacmap_radar_look {
@@ -195,17 +196,17 @@ typedef struct tacmap_radar_look {
 } tacmap_radar_look;
 
 /// Whether each object may be on the radar, and in what colour and shape (RADAR-1, BLIP-3, BLIP-4).
-TACMAP_API tacmap_status tacmap_radar_classify(const tacmap_radar_object* objects, uint32_t objects_count,
-                                               uint32_t objects_stride, const tacmap_radar_viewer* viewer,
-                                               tacmap_radar_look* looks, uint32_t looks_capacity,
-                                               uint32_t* looks_count);
+TACMAP_CALL tacmap_status tacmap_radar_classify(const tacmap_radar_object* objects, uint32_t objects_count,
+                                                uint32_t objects_stride, const tacmap_radar_viewer* viewer,
+                                                tacmap_radar_look* looks, uint32_t looks_capacity,
+                                                uint32_t* looks_count);
 
 /// The contacts of the objects that may be on the radar, without the viewer itself. `contacts` needs room for one for
 /// each object.
-TACMAP_API tacmap_status tacmap_radar_contacts_of(const tacmap_radar_object* objects, uint32_t objects_count,
-                                                  uint32_t objects_stride, const tacmap_radar_viewer* viewer,
-                                                  tacmap_radar_contact* contacts, uint32_t contacts_capacity,
-                                                  uint32_t contacts_stride, uint32_t* contacts_count);
+TACMAP_CALL tacmap_status tacmap_radar_contacts_of(const tacmap_radar_object* objects, uint32_t objects_count,
+                                                   uint32_t objects_stride, const tacmap_radar_viewer* viewer,
+                                                   tacmap_radar_contact* contacts, uint32_t contacts_capacity,
+                                                   uint32_t contacts_stride, uint32_t* contacts_count);
 
 /// The two radar bytes of a PublicWeenieDesc. Absent is not zero (WIRE-2).
 typedef struct tacmap_radar_fields {
@@ -216,15 +217,15 @@ typedef struct tacmap_radar_fields {
 } tacmap_radar_fields;
 
 /// Reads the bytes that follow the priority field. `consumed` is set for refused bytes too (WIRE-1, WIRE-3).
-TACMAP_API tacmap_status tacmap_radar_decode_fields(uint32_t header_flags, const uint8_t* bytes, uint32_t bytes_count,
-                                                    tacmap_radar_fields* fields, uint32_t* consumed);
+TACMAP_CALL tacmap_status tacmap_radar_decode_fields(uint32_t header_flags, const uint8_t* bytes, uint32_t bytes_count,
+                                                     tacmap_radar_fields* fields, uint32_t* consumed);
 
 /// Says whether a cell is under the sky (COORD-1).
-TACMAP_API tacmap_status tacmap_radar_is_outdoors(uint32_t cell, tacmap_flag* outdoors);
+TACMAP_CALL tacmap_status tacmap_radar_is_outdoors(uint32_t cell, tacmap_flag* outdoors);
 
 /// A cell's coordinates, such as 42.1N,33.6E, in at most 15 bytes. They are empty indoors and off the world (COORD-2).
-TACMAP_API tacmap_status tacmap_radar_coordinates(uint32_t cell, char* text, uint32_t text_capacity,
-                                                  uint32_t* text_length);
+TACMAP_CALL tacmap_status tacmap_radar_coordinates(uint32_t cell, char* text, uint32_t text_capacity,
+                                                   uint32_t* text_length);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -57,30 +57,30 @@ typedef struct tacmap_shape {
 } tacmap_shape;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_shape).
-TACMAP_API tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size);
 
 /// Checks that the points are the corners of a polygon, and splits it into triangles. Split an area once, and
 /// draw it every frame. `triangles` needs room for one for each point (AREA-1, AREA-2).
-TACMAP_API tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count,
-                                           tacmap_area_triangle* triangles, uint32_t triangles_capacity,
-                                           uint32_t* triangles_count);
+TACMAP_CALL tacmap_status tacmap_split_area(const tacmap_point* points, uint32_t points_count,
+                                            tacmap_area_triangle* triangles, uint32_t triangles_capacity,
+                                            uint32_t* triangles_count);
 
 /// The same for an area with holes. `points` has the corners of its edge and then those of each hole, and `hole_starts`
 /// the index at which each hole begins. `triangles` needs room for two more for each hole (AREA-3).
-TACMAP_API tacmap_status tacmap_split_area_with_holes(const tacmap_point* points, uint32_t points_count,
-                                                      const uint32_t* hole_starts, uint32_t hole_starts_count,
-                                                      tacmap_area_triangle* triangles, uint32_t triangles_capacity,
-                                                      uint32_t* triangles_count);
+TACMAP_CALL tacmap_status tacmap_split_area_with_holes(const tacmap_point* points, uint32_t points_count,
+                                                       const uint32_t* hole_starts, uint32_t hole_starts_count,
+                                                       tacmap_area_triangle* triangles, uint32_t triangles_capacity,
+                                                       uint32_t* triangles_count);
 
 /// The distance along a route of its point that is nearest to `position`: a shape's `travelled`. It is not below
 /// `so_far`, nor more than `look_ahead` beyond that, unless `look_ahead` is zero (ROUTE-4).
-TACMAP_API tacmap_status tacmap_travelled_along(const tacmap_point* points, uint32_t points_count,
-                                                const tacmap_point* position, float so_far, float look_ahead,
-                                                const tacmap_wrap_period* wrap, float* travelled);
+TACMAP_CALL tacmap_status tacmap_travelled_along(const tacmap_point* points, uint32_t points_count,
+                                                 const tacmap_point* position, float so_far, float look_ahead,
+                                                 const tacmap_wrap_period* wrap, float* travelled);
 
 /// Draws the shapes in list order, each one's fill and then its line (SHAPE-1, SHAPE-2).
-TACMAP_API tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,
-                                            uint32_t shapes_count, uint32_t shapes_stride, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_shapes(const tacmap_map_view* view, const tacmap_shape* shapes,
+                                             uint32_t shapes_count, uint32_t shapes_stride, tacmap_output* output);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

@@ -17,12 +17,12 @@ typedef struct tacmap_map_image {
 } tacmap_map_image;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_map_image).
-TACMAP_API tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size);
 
 /// Draws the images in list order. They turn and wrap as the terrain does, and are cut to the frame's shape and to the
 /// map. One whose bounds are empty or not finite is skipped (IMAGE-1, IMAGE-2).
-TACMAP_API tacmap_status tacmap_draw_images(const tacmap_map_view* view, const tacmap_map_image* images,
-                                            uint32_t images_count, uint32_t images_stride, tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_images(const tacmap_map_view* view, const tacmap_map_image* images,
+                                             uint32_t images_count, uint32_t images_stride, tacmap_output* output);
 
 /// The most levels that a pyramid may have.
 enum {
@@ -55,19 +55,19 @@ typedef struct tacmap_tile_pyramid {
 } tacmap_tile_pyramid;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_tile_pyramid).
-TACMAP_API tacmap_status tacmap_tile_pyramid_defaults(tacmap_tile_pyramid* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_tile_pyramid_defaults(tacmap_tile_pyramid* value, uint32_t size);
 
 /// The tiles that show in the frame, nearest the view's centre first, so load them in that order (TILE-2 to TILE-4).
-TACMAP_API tacmap_status tacmap_tiles_in_view(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
-                                              tacmap_map_tile* tiles, uint32_t tiles_capacity, uint32_t* tiles_count);
+TACMAP_CALL tacmap_status tacmap_tiles_in_view(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
+                                               tacmap_map_tile* tiles, uint32_t tiles_capacity, uint32_t* tiles_count);
 
 /// The square of the world that a tile covers on a map. There is none for a tile that no pyramid has (TILE-1).
-TACMAP_API tacmap_status tacmap_tile_bounds(const tacmap_bounds* map, const tacmap_map_tile* tile,
-                                            tacmap_flag* has_bounds, tacmap_bounds* bounds);
+TACMAP_CALL tacmap_status tacmap_tile_bounds(const tacmap_bounds* map, const tacmap_map_tile* tile,
+                                             tacmap_flag* has_bounds, tacmap_bounds* bounds);
 
 /// Draws each tile in view, or while it is not loaded, the right part of its nearest loaded ancestor (TILE-5).
-TACMAP_API tacmap_status tacmap_draw_tiles(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
-                                           tacmap_output* output);
+TACMAP_CALL tacmap_status tacmap_draw_tiles(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
+                                            tacmap_output* output);
 
 /// The floors of a building, a cave or a ship.
 typedef struct tacmap_building {
@@ -81,12 +81,12 @@ typedef struct tacmap_building {
 } tacmap_building;
 
 /// Fills in the defaults. `size` is sizeof(tacmap_building).
-TACMAP_API tacmap_status tacmap_building_defaults(tacmap_building* value, uint32_t size);
+TACMAP_CALL tacmap_status tacmap_building_defaults(tacmap_building* value, uint32_t size);
 
 /// The floor that a viewer at `height` is on. Pass what it gave the frame before, so that the floor does not flicker on
 /// a staircase (FLOOR-1, FLOOR-2).
-TACMAP_API tacmap_status tacmap_floor_at(const tacmap_building* building, float height,
-                                         const tacmap_floor* last_or_null, tacmap_floor* floor);
+TACMAP_CALL tacmap_status tacmap_floor_at(const tacmap_building* building, float height,
+                                          const tacmap_floor* last_or_null, tacmap_floor* floor);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #endif

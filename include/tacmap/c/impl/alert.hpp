@@ -57,27 +57,27 @@ tacmap_status deliver_to(Buffer<C> buffer, const HostRoster& roster, Send send) 
 
 TACMAP_C_STATE(tacmap_attack_policy, HostPolicy);
 
-TACMAP_API uint32_t tacmap_attack_policy_size() { return size_of<tacmap_attack_policy>(); }
+TACMAP_CALL uint32_t tacmap_attack_policy_size() { return size_of<tacmap_attack_policy>(); }
 
-TACMAP_API tacmap_status tacmap_attack_policy_init(tacmap_attack_policy* policy, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_attack_policy_init(tacmap_attack_policy* policy, uint32_t size) {
     return initialise(policy, size);
 }
 
-TACMAP_API tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* policy,
-                                                        const tacmap_attack_settings* settings) {
+TACMAP_CALL tacmap_status tacmap_attack_policy_configure(tacmap_attack_policy* policy,
+                                                         const tacmap_attack_settings* settings) {
     return call(nothing, &HostPolicy::configure, policy, settings);
 }
 
-TACMAP_API tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy,
-                                                           tacmap_attack_settings* settings) {
+TACMAP_CALL tacmap_status tacmap_attack_policy_get_settings(const tacmap_attack_policy* policy,
+                                                            tacmap_attack_settings* settings) {
     return call(settings, &HostPolicy::settings, policy);
 }
 
-TACMAP_API tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
-                                                     const tacmap_roster* roster,
-                                                     const tacmap_advisor_strings* strings_or_null, int64_t now,
-                                                     tacmap_attack_alert* alerts, uint32_t alerts_capacity,
-                                                     uint32_t* alerts_count, tacmap_hit_outcome* outcome) {
+TACMAP_CALL tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* policy, const tacmap_hit* hit,
+                                                      const tacmap_roster* roster,
+                                                      const tacmap_advisor_strings* strings_or_null, int64_t now,
+                                                      tacmap_attack_alert* alerts, uint32_t alerts_capacity,
+                                                      uint32_t* alerts_count, tacmap_hit_outcome* outcome) {
     const Buffer buffer{alerts, alerts_capacity, alerts_count};
     const auto report = [&](HostPolicy& its, const Hit& blow, const HostRoster& players,
                             const AdvisorStrings& strings) {
@@ -88,43 +88,43 @@ TACMAP_API tacmap_status tacmap_attack_policy_on_hit(tacmap_attack_policy* polic
     return call(checked(buffer, outcome), report, policy, hit, roster, or_defaults(strings_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_attack_policy_on_hit_for(tacmap_attack_policy* policy, uint64_t local_player,
-                                                         const tacmap_hit* hit, const tacmap_roster* roster,
-                                                         const tacmap_advisor_strings* strings_or_null, int64_t now,
-                                                         tacmap_flag* has_alert, tacmap_attack_alert* alert) {
+TACMAP_CALL tacmap_status tacmap_attack_policy_on_hit_for(tacmap_attack_policy* policy, uint64_t local_player,
+                                                          const tacmap_hit* hit, const tacmap_roster* roster,
+                                                          const tacmap_advisor_strings* strings_or_null, int64_t now,
+                                                          tacmap_flag* has_alert, tacmap_attack_alert* alert) {
     return call(Maybe{has_alert, alert}, &HostPolicy::on_hit_for, policy, local_player, hit, roster,
                 or_defaults(strings_or_null), now);
 }
 
-TACMAP_API tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy) {
+TACMAP_CALL tacmap_status tacmap_attack_policy_reset(tacmap_attack_policy* policy) {
     return call(nothing, &HostPolicy::reset, policy);
 }
 
-TACMAP_API tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, const char* owner_name,
-                                             uint32_t owner_name_length, const tacmap_advisor_strings* strings,
-                                             char* text, uint32_t text_capacity, uint32_t* text_length) {
+TACMAP_CALL tacmap_status tacmap_advisor_text(tacmap_alert_class alert_class, const char* owner_name,
+                                              uint32_t owner_name_length, const tacmap_advisor_strings* strings,
+                                              char* text, uint32_t text_capacity, uint32_t* text_length) {
     return call(TextBuffer{text, text_capacity, text_length}, advisor_text, named<AlertClass>(alert_class),
                 text_of(owner_name, owner_name_length), strings);
 }
 
-TACMAP_API tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
-                                         uint32_t* key_length) {
+TACMAP_CALL tacmap_status tacmap_text_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                          uint32_t* key_length) {
     return call(TextBuffer{key, key_capacity, key_length}, text_key, named<AlertClass>(alert_class));
 }
 
-TACMAP_API tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
-                                          uint32_t* key_length) {
+TACMAP_CALL tacmap_status tacmap_sound_key(tacmap_alert_class alert_class, char* key, uint32_t key_capacity,
+                                           uint32_t* key_length) {
     return call(TextBuffer{key, key_capacity, key_length}, sound_key, named<AlertClass>(alert_class));
 }
 
-TACMAP_API tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms) {
+TACMAP_CALL tacmap_status tacmap_text_duration_ms(uint32_t bytes, int64_t* ms) {
     return call(ms, [&] { return text_duration_ms(bytes); });
 }
 
-TACMAP_API tacmap_status tacmap_send_completion(const tacmap_completion* completion, const tacmap_roster* roster,
-                                                const tacmap_completion_settings* settings_or_null,
-                                                tacmap_ping_delivery* sent, uint32_t sent_capacity,
-                                                uint32_t* sent_count) {
+TACMAP_CALL tacmap_status tacmap_send_completion(const tacmap_completion* completion, const tacmap_roster* roster,
+                                                 const tacmap_completion_settings* settings_or_null,
+                                                 tacmap_ping_delivery* sent, uint32_t sent_capacity,
+                                                 uint32_t* sent_count) {
     const Buffer buffer{sent, sent_capacity, sent_count};
     const auto send = [&](const Completion& done, const HostRoster& players, const CompletionSettings& settings) {
         return deliver_to(buffer, players,
@@ -133,9 +133,9 @@ TACMAP_API tacmap_status tacmap_send_completion(const tacmap_completion* complet
     return call(checked(buffer), send, completion, roster, or_defaults(settings_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_send_script_ping(const tacmap_script_ping* script, const tacmap_roster* roster,
-                                                 tacmap_ping_delivery* sent, uint32_t sent_capacity,
-                                                 uint32_t* sent_count) {
+TACMAP_CALL tacmap_status tacmap_send_script_ping(const tacmap_script_ping* script, const tacmap_roster* roster,
+                                                  tacmap_ping_delivery* sent, uint32_t sent_capacity,
+                                                  uint32_t* sent_count) {
     const Buffer buffer{sent, sent_capacity, sent_count};
     const auto send = [&](const ScriptPing& ping, const HostRoster& players) {
         return deliver_to(buffer, players,
@@ -144,9 +144,9 @@ TACMAP_API tacmap_status tacmap_send_script_ping(const tacmap_script_ping* scrip
     return call(checked(buffer), send, script, roster);
 }
 
-TACMAP_API tacmap_status tacmap_send_signal(uint64_t sender, const tacmap_point* position, const tacmap_roster* roster,
-                                            tacmap_limiter* limiter_or_null, int64_t now, tacmap_ping_delivery* sent,
-                                            uint32_t sent_capacity, uint32_t* sent_count, int64_t* wait_ms) {
+TACMAP_CALL tacmap_status tacmap_send_signal(uint64_t sender, const tacmap_point* position, const tacmap_roster* roster,
+                                             tacmap_limiter* limiter_or_null, int64_t now, tacmap_ping_delivery* sent,
+                                             uint32_t sent_capacity, uint32_t* sent_count, int64_t* wait_ms) {
     const Buffer buffer{sent, sent_capacity, sent_count};
     const auto send = [&](auto& limiter, WorldPoint at, const HostRoster& players) {
         return deliver_to(buffer, players, [&](auto deliver) {
@@ -161,30 +161,30 @@ TACMAP_API tacmap_status tacmap_send_signal(uint64_t sender, const tacmap_point*
         checked(buffer, wait_ms), [&](const auto&... rest) { return send(no_limit, rest...); }, position, roster);
 }
 
-TACMAP_API tacmap_status tacmap_with_contact_class(uint16_t effects, tacmap_contact_class contact_class,
-                                                   uint16_t* packed) {
+TACMAP_CALL tacmap_status tacmap_with_contact_class(uint16_t effects, tacmap_contact_class contact_class,
+                                                    uint16_t* packed) {
     return call(packed, with_contact_class, effects, named<ContactClass>(contact_class));
 }
 
-TACMAP_API tacmap_status tacmap_contact_class_of(uint16_t effects, tacmap_contact_class* contact_class) {
+TACMAP_CALL tacmap_status tacmap_contact_class_of(uint16_t effects, tacmap_contact_class* contact_class) {
     return call(contact_class, contact_class_of, effects);
 }
 
 TACMAP_C_STATE(tacmap_quick_position, QuickPosition);
 
-TACMAP_API uint32_t tacmap_quick_position_size() { return size_of<tacmap_quick_position>(); }
+TACMAP_CALL uint32_t tacmap_quick_position_size() { return size_of<tacmap_quick_position>(); }
 
-TACMAP_API tacmap_status tacmap_quick_position_init(tacmap_quick_position* position, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_quick_position_init(tacmap_quick_position* position, uint32_t size) {
     return initialise(position, size);
 }
 
-TACMAP_API tacmap_status tacmap_quick_position_set(tacmap_quick_position* position, const tacmap_point* point) {
+TACMAP_CALL tacmap_status tacmap_quick_position_set(tacmap_quick_position* position, const tacmap_point* point) {
     return call(nothing, &QuickPosition::set, position, point);
 }
 
-TACMAP_API tacmap_status tacmap_quick_position_recall(const tacmap_quick_position* position,
-                                                      const tacmap_bounds* camera_bounds_or_null,
-                                                      tacmap_flag* has_camera, tacmap_point* camera) {
+TACMAP_CALL tacmap_status tacmap_quick_position_recall(const tacmap_quick_position* position,
+                                                       const tacmap_bounds* camera_bounds_or_null,
+                                                       tacmap_flag* has_camera, tacmap_point* camera) {
     return call(Maybe{has_camera, camera}, &QuickPosition::recall, position, or_none(camera_bounds_or_null));
 }
 

@@ -39,27 +39,27 @@ inline std::string_view sentence_of(tacmap_status status) {
     }
 }
 
-TACMAP_API tacmap_status tacmap_status_text(tacmap_status status, char* text, uint32_t text_capacity,
-                                            uint32_t* text_length) {
+TACMAP_CALL tacmap_status tacmap_status_text(tacmap_status status, char* text, uint32_t text_capacity,
+                                             uint32_t* text_length) {
     return call(TextBuffer{text, text_capacity, text_length}, sentence_of, status);
 }
 
-TACMAP_API tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind) {
+TACMAP_CALL tacmap_status tacmap_status_kind(tacmap_status status, tacmap_error_kind* kind) {
     return call(kind, [&] { return status == TACMAP_ERROR_OUTPUT_FULL ? ErrorKind::full : kind_of(error_of(status)); });
 }
 
-TACMAP_API uint32_t tacmap_abi_version() { return TACMAP_ABI_VERSION; }
+TACMAP_CALL uint32_t tacmap_abi_version() { return TACMAP_ABI_VERSION; }
 
 TACMAP_C_NO_TWIN(tacmap_version);
 TACMAP_C_NO_TWIN(tacmap_capacities);
 
-TACMAP_API tacmap_status tacmap_library_version(tacmap_version* version) {
+TACMAP_CALL tacmap_status tacmap_library_version(tacmap_version* version) {
     return call(checked(version), [&] {
         *version = {TACMAP_VERSION_MAJOR, TACMAP_VERSION_MINOR, TACMAP_VERSION_PATCH};
     });
 }
 
-TACMAP_API tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, uint32_t size) {
     const tacmap_status status =
         first_of(check_address(value, alignof(tacmap_capacities)), check_size<tacmap_capacities>(size));
     if (status != TACMAP_OK) return status;
@@ -75,7 +75,7 @@ TACMAP_API tacmap_status tacmap_capacities_defaults(tacmap_capacities* value, ui
     return TACMAP_OK;
 }
 
-TACMAP_API tacmap_status tacmap_library_capacities(tacmap_capacities* capacities) {
+TACMAP_CALL tacmap_status tacmap_library_capacities(tacmap_capacities* capacities) {
     return call(checked(capacities), [&] { return tacmap_capacities_defaults(capacities, capacities->struct_size); });
 }
 
@@ -88,8 +88,8 @@ TACMAP_C_TWIN(tacmap_point, WorldPoint) { pair_equal_names(copy, c, cpp); }
 TACMAP_C_TWIN(tacmap_point3, WorldPoint3) { pair_equal_names(copy, c, cpp); }
 TACMAP_C_TWIN(tacmap_vector, HostVector) { pair_equal_names(copy, c, cpp); }
 
-TACMAP_API tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
-                                             const tacmap_wrap_period* wrap, tacmap_point* nearest) {
+TACMAP_CALL tacmap_status tacmap_nearest_copy(const tacmap_point* point, const tacmap_point* viewer,
+                                              const tacmap_wrap_period* wrap, tacmap_point* nearest) {
     return call(nearest, nearest_copy, point, viewer, wrap);
 }
 
@@ -105,22 +105,22 @@ TACMAP_C_TWIN(tacmap_axes, Axes) {
 
 TACMAP_C_NO_TWIN(tacmap_engine);
 
-TACMAP_API tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes) {
+TACMAP_CALL tacmap_status tacmap_axes_of(tacmap_engine engine, tacmap_axes* axes) {
     constexpr Axes presets[] = {Axes::z_up(), Axes::unity(), Axes::godot(), Axes::unreal(), Axes::three_js()};
     if (engine < 0 || engine > TACMAP_ENGINE_THREE_JS) return TACMAP_ERROR_BAD_ENUM;
     return call(axes, [&] { return presets[engine]; });
 }
 
-TACMAP_API tacmap_status tacmap_axes_to_world(const tacmap_axes* axes, const tacmap_vector* vector,
-                                              const tacmap_vector* origin_or_null, tacmap_point3* point) {
+TACMAP_CALL tacmap_status tacmap_axes_to_world(const tacmap_axes* axes, const tacmap_vector* vector,
+                                               const tacmap_vector* origin_or_null, tacmap_point3* point) {
     const auto convert = [](const Axes& its, HostVector at, std::optional<HostVector> origin) {
         return origin ? its.to_world(at, *origin) : its.to_world(at);
     };
     return call(point, convert, axes, vector, or_none(origin_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_axes_to_host(const tacmap_axes* axes, const tacmap_point3* point,
-                                             tacmap_vector* vector) {
+TACMAP_CALL tacmap_status tacmap_axes_to_host(const tacmap_axes* axes, const tacmap_point3* point,
+                                              tacmap_vector* vector) {
     const auto convert = [](const Axes& its, WorldPoint3 at) {
         const auto host = its.to_host<WorldPoint3>(at);
         return HostVector{detail::wide(host.x), detail::wide(host.y), detail::wide(host.z)};
@@ -128,8 +128,8 @@ TACMAP_API tacmap_status tacmap_axes_to_host(const tacmap_axes* axes, const tacm
     return call(vector, convert, axes, point);
 }
 
-TACMAP_API tacmap_status tacmap_axes_heading(const tacmap_axes* axes, const tacmap_vector* forward,
-                                             tacmap_flag* has_heading, float* heading) {
+TACMAP_CALL tacmap_status tacmap_axes_heading(const tacmap_axes* axes, const tacmap_vector* forward,
+                                              tacmap_flag* has_heading, float* heading) {
     return call(Maybe{has_heading, heading}, &Axes::heading<HostVector>, axes, forward);
 }
 
@@ -161,15 +161,15 @@ inline Taken<Bytes> bytes_of(const std::uint8_t* first, std::uint32_t count) {
     return {check_array(first, count), Bytes(first, count)};
 }
 
-TACMAP_API tacmap_status tacmap_to_millis(float seconds, int64_t* ms) { return call(ms, to_millis, seconds); }
+TACMAP_CALL tacmap_status tacmap_to_millis(float seconds, int64_t* ms) { return call(ms, to_millis, seconds); }
 
 TACMAP_C_STATE(tacmap_clock, ClockWidener);
 
-TACMAP_API uint32_t tacmap_clock_size() { return size_of<tacmap_clock>(); }
+TACMAP_CALL uint32_t tacmap_clock_size() { return size_of<tacmap_clock>(); }
 
-TACMAP_API tacmap_status tacmap_clock_init(tacmap_clock* clock, uint32_t size) { return initialise(clock, size); }
+TACMAP_CALL tacmap_status tacmap_clock_init(tacmap_clock* clock, uint32_t size) { return initialise(clock, size); }
 
-TACMAP_API tacmap_status tacmap_clock_widen(tacmap_clock* clock, uint32_t ticks, int64_t* now) {
+TACMAP_CALL tacmap_status tacmap_clock_widen(tacmap_clock* clock, uint32_t ticks, int64_t* now) {
     return call(now, &ClockWidener::widen, clock, ticks);
 }
 

@@ -21,14 +21,14 @@ TACMAP_C_TWIN(tacmap_compass_spot, CompassBarSpot) {
 
 inline Created<CompassBar> bar_of(const tacmap_compass_bar* bar) { return created(CompassBar::create, bar); }
 
-TACMAP_API tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, const tacmap_point* point,
-                                                 tacmap_compass_spot* spot) {
+TACMAP_CALL tacmap_status tacmap_compass_bar_mark(const tacmap_compass_bar* bar, const tacmap_point* point,
+                                                  tacmap_compass_spot* spot) {
     return call(spot, &CompassBar::mark, bar_of(bar), point);
 }
 
-TACMAP_API tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
-                                                     tacmap_compass_spot* spots, uint32_t spots_capacity,
-                                                     uint32_t* spots_count) {
+TACMAP_CALL tacmap_status tacmap_compass_bar_mark_all(const tacmap_compass_bar* bar, const tacmap_points* points,
+                                                      tacmap_compass_spot* spots, uint32_t spots_capacity,
+                                                      uint32_t* spots_count) {
     const Buffer buffer{spots, spots_capacity, spots_count};
     const auto mark = [&](const CompassBar& its, const PointView& all) {
         if (const tacmap_status refused = buffer.reserve(all.size())) return refused;
@@ -51,18 +51,18 @@ TACMAP_C_TWIN(tacmap_compass_style, CompassBarStyle) {
         copy.text(name.text, name.text_length, cpp.names[next++]);
 }
 
-TACMAP_API tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
-                                                       const tacmap_compass_style* style_or_null,
-                                                       tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_compass_bar_draw_marks(const tacmap_compass_bar* bar, const tacmap_mark_scene* scene,
+                                                        const tacmap_compass_style* style_or_null,
+                                                        tacmap_output* output) {
     const auto paint = [](const CompassBar& its, const HostMarks& shown, const CompassBarStyle& style, auto& sink) {
         detail::paint_bar(its, style, shown.rest, shown.marks, sink);
     };
     return draw(output, paint, bar_of(bar), scene, or_defaults(style_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
-                                                 uint32_t marks_count, uint32_t marks_stride,
-                                                 const tacmap_compass_style* style_or_null, tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_compass_bar_draw(const tacmap_compass_bar* bar, const tacmap_compass_mark* marks,
+                                                  uint32_t marks_count, uint32_t marks_stride,
+                                                  const tacmap_compass_style* style_or_null, tacmap_output* output) {
     const auto paint = [](const CompassBar& its, Span<const tacmap_compass_mark> all, const CompassBarStyle& style,
                           auto& sink) {
         detail::paint_bar(its, style, detail::scene_for(style), Converting(all), sink);

@@ -161,18 +161,18 @@ TACMAP_C_TWIN(tacmap_mesh_buffers, HostMesh) {
 
 TACMAP_C_STATE(tacmap_output, HostOutput);
 
-TACMAP_API uint32_t tacmap_output_size() { return size_of<tacmap_output>(); }
+TACMAP_CALL uint32_t tacmap_output_size() { return size_of<tacmap_output>(); }
 
-TACMAP_API tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size) { return initialise(output, size); }
+TACMAP_CALL tacmap_status tacmap_output_init(tacmap_output* output, uint32_t size) { return initialise(output, size); }
 
-TACMAP_API tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers) {
+TACMAP_CALL tacmap_status tacmap_output_use_list(tacmap_output* output, const tacmap_list_buffers* buffers) {
     const auto use = [](HostOutput& host, const HostList& list) {
         host.use(DrawList(list.buffers, list.font), list.commands);
     };
     return call(nothing, use, output, buffers);
 }
 
-TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers) {
+TACMAP_CALL tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tacmap_mesh_buffers* buffers) {
     const auto use = [](HostOutput& host, const HostMesh& mesh) {
         const MeshBuffers<std::uint16_t>& its = mesh.buffers;
         if (mesh.index_size == 2) return host.use(Mesh<std::uint16_t>(its, mesh.atlas, mesh.settings), mesh.commands);
@@ -183,16 +183,16 @@ TACMAP_API tacmap_status tacmap_output_use_mesh(tacmap_output* output, const tac
     return call(nothing, use, output, buffers);
 }
 
-TACMAP_API tacmap_status tacmap_output_clear(tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_output_clear(tacmap_output* output) {
     return call(nothing, &HostOutput::clear, output);
 }
 
-TACMAP_API tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts) {
+TACMAP_CALL tacmap_status tacmap_output_kept(const tacmap_output* output, tacmap_output_counts* counts) {
     return call(
         checked(counts), [&](const HostOutput& host) { *counts = host.kept(); }, output);
 }
 
-TACMAP_API tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts) {
+TACMAP_CALL tacmap_status tacmap_output_needed(const tacmap_output* output, tacmap_output_counts* counts) {
     return call(
         checked(counts), [&](const HostOutput& host) { *counts = host.needed(); }, output);
 }
@@ -206,10 +206,10 @@ inline bool lies_within(const ListCommand& command, const ListBuffers& buffers) 
     return fits(command.first, buffers.points.size()) && (!textured || fits(command.first_uv, buffers.uvs.size()));
 }
 
-TACMAP_API tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands,
-                                           uint32_t commands_count, uint32_t commands_stride,
-                                           const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
-                                           uint32_t uvs_count, const char* text, uint32_t text_length) {
+TACMAP_CALL tacmap_status tacmap_output_add(tacmap_output* output, const tacmap_command* commands,
+                                            uint32_t commands_count, uint32_t commands_stride,
+                                            const tacmap_pixel* points, uint32_t points_count, const tacmap_uv* uvs,
+                                            uint32_t uvs_count, const char* text, uint32_t text_length) {
     const auto add = [](HostOutput& host, Span<const tacmap_command> all, auto pixels, auto coordinates,
                         auto bytes) -> tacmap_status {
         // A list is made of these only to unpack commands, which writes nothing.

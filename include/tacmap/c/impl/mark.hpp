@@ -50,8 +50,8 @@ TACMAP_C_TWIN(tacmap_mark_scene, HostMarks) {
     read_sight(copy, c.sight, cpp.rest.sight);
 }
 
-TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-                                           tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                            tacmap_output* output) {
     const auto paint = [](const MapProjection& map, const HostMarks& shown, auto& sink) {
         detail::Room room = detail::room_of(map);
         detail::paint_marks(map, shown.rest, shown.marks, detail::Pass::draw, room, sink);
@@ -59,18 +59,18 @@ TACMAP_API tacmap_status tacmap_draw_marks(const tacmap_map_view* view, const ta
     return draw(output, paint, projection_of(view), scene);
 }
 
-TACMAP_API tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null,
-                                                     const tacmap_screen_view* view, const tacmap_mark_scene* scene,
-                                                     tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_draw_marks_on_screen(const tacmap_camera* camera_or_null,
+                                                      const tacmap_screen_view* view, const tacmap_mark_scene* scene,
+                                                      tacmap_output* output) {
     const auto paint = [](const std::optional<Camera>& camera, const ScreenView& screen, const HostMarks& shown,
                           auto& sink) { detail::paint_screen_marks(camera, screen, shown.rest, shown.marks, sink); };
     return draw(output, paint, or_none(camera_or_null), view, scene);
 }
 
-TACMAP_API tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
-                                                  uint32_t contacts_count, uint32_t contacts_stride,
-                                                  const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                                  uint64_t* id) {
+TACMAP_CALL tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                                   uint32_t contacts_count, uint32_t contacts_stride,
+                                                   const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                   uint64_t* id) {
     const auto find = [&](const MapProjection& map, Span<const tacmap_contact> all, Pixel at) {
         return contact_under(map, view_of(all), at, reach);
     };
@@ -87,10 +87,10 @@ tacmap_status give_ids(uint64_t* ids, uint32_t capacity, uint32_t* count, std::s
     return give(count, find(Span<HostId>{ids, most}));
 }
 
-TACMAP_API tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
-                                                    uint32_t contacts_count, uint32_t contacts_stride,
-                                                    const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
-                                                    uint32_t ids_capacity, uint32_t* ids_count) {
+TACMAP_CALL tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view, const tacmap_contact* contacts,
+                                                     uint32_t contacts_count, uint32_t contacts_stride,
+                                                     const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+                                                     uint32_t ids_capacity, uint32_t* ids_count) {
     const Buffer buffer{ids, ids_capacity, ids_count};
     const auto find = [&](const MapProjection& map, Span<const tacmap_contact> all, Pixel from, Pixel to) {
         return give_ids(ids, ids_capacity, ids_count, all.size(),
@@ -100,18 +100,18 @@ TACMAP_API tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view,
                 end);
 }
 
-TACMAP_API tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-                                               const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                               uint64_t* id) {
+TACMAP_CALL tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                                const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                uint64_t* id) {
     const auto find = [&](const MapProjection& map, const HostMarks& shown, Pixel at) {
         return detail::find_mark_under(map, shown.rest, shown.marks, at, reach);
     };
     return call(Maybe{has_id, id}, find, projection_of(view), scene, cursor);
 }
 
-TACMAP_API tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
-                                                 const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
-                                                 uint32_t ids_capacity, uint32_t* ids_count) {
+TACMAP_CALL tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, const tacmap_mark_scene* scene,
+                                                  const tacmap_pixel* start, const tacmap_pixel* end, uint64_t* ids,
+                                                  uint32_t ids_capacity, uint32_t* ids_count) {
     const Buffer buffer{ids, ids_capacity, ids_count};
     const auto find = [&](const MapProjection& map, const HostMarks& shown, Pixel from, Pixel to) {
         return give_ids(ids, ids_capacity, ids_count, shown.marks.size(), [&](Span<HostId> room) {
@@ -121,10 +121,10 @@ TACMAP_API tacmap_status tacmap_map_marks_in_box(const tacmap_map_view* view, co
     return call(checked(buffer), find, projection_of(view), scene, start, end);
 }
 
-TACMAP_API tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
-                                              const tacmap_color* team_color,
-                                              const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
-                                              tacmap_class_mark* mark) {
+TACMAP_CALL tacmap_status tacmap_class_mark_of(tacmap_contact_class contact_class, tacmap_allegiance allegiance,
+                                               const tacmap_color* team_color,
+                                               const tacmap_class_mark_style* style_or_null, tacmap_flag* has_mark,
+                                               tacmap_class_mark* mark) {
     return call(Maybe{has_mark, mark}, class_mark, named<ContactClass>(contact_class), named<Allegiance>(allegiance),
                 team_color, or_defaults(style_or_null));
 }

@@ -10,7 +10,7 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_API tacmap_status tacmap_mark_style_validate(const tacmap_mark_style* style) {
+TACMAP_CALL tacmap_status tacmap_mark_style_validate(const tacmap_mark_style* style) {
     return call(
         nothing, [](const MarkStyle& its) { return validate(its); }, style);
 }

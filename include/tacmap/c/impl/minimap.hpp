@@ -76,9 +76,9 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
     }
 }
 
-TACMAP_API tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                        const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                                        uint64_t* id) {
+TACMAP_CALL tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                         const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                         uint64_t* id) {
     const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel at) {
         return detail::find_contact_under(map, {view_of(shown.ghosts), view_of(shown.contacts), shown.rest.sight}, at,
                                           reach);
@@ -86,9 +86,9 @@ TACMAP_API tacmap_status tacmap_map_scene_contact_under(const tacmap_map_scene* 
     return call(Maybe{has_id, id}, find, scene, projection_of(view), cursor);
 }
 
-TACMAP_API tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                          const tacmap_pixel* start, const tacmap_pixel* end,
-                                                          uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
+TACMAP_CALL tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                           const tacmap_pixel* start, const tacmap_pixel* end,
+                                                           uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
     const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel from, Pixel to) {
         return give_ids(
             ids, ids_capacity, ids_count, shown.ghosts.size() + shown.contacts.size(), [&](Span<HostId> room) {
@@ -99,18 +99,18 @@ TACMAP_API tacmap_status tacmap_map_scene_contacts_in_box(const tacmap_map_scene
     return call(checked(Buffer{ids, ids_capacity, ids_count}), find, scene, projection_of(view), start, end);
 }
 
-TACMAP_API tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                     const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
-                                                     uint64_t* id) {
+TACMAP_CALL tacmap_status tacmap_map_scene_mark_under(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                      const tacmap_pixel* cursor, float reach, tacmap_flag* has_id,
+                                                      uint64_t* id) {
     const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel at) {
         return detail::ScenePainter::mark_under(map, shown.rest, shown.mark_list, at, reach);
     };
     return call(Maybe{has_id, id}, find, scene, projection_of(view), cursor);
 }
 
-TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
-                                                       const tacmap_pixel* start, const tacmap_pixel* end,
-                                                       uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
+TACMAP_CALL tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* scene, const tacmap_map_view* view,
+                                                        const tacmap_pixel* start, const tacmap_pixel* end,
+                                                        uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count) {
     const auto find = [&](const HostScene& shown, const MapProjection& map, Pixel from, Pixel to) {
         return give_ids(ids, ids_capacity, ids_count, shown.mark_list.size(), [&](Span<HostId> room) {
             return detail::ScenePainter::marks_in_box(map, shown.rest, shown.mark_list, from, to, room);
@@ -119,9 +119,9 @@ TACMAP_API tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* s
     return call(checked(Buffer{ids, ids_capacity, ids_count}), find, scene, projection_of(view), start, end);
 }
 
-TACMAP_API tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
-                                                       const tacmap_map_scene* scene, int64_t now,
-                                                       tacmap_layout_report* report) {
+TACMAP_CALL tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
+                                                        const tacmap_map_scene* scene, int64_t now,
+                                                        tacmap_layout_report* report) {
     const auto update = [now](HostLayout& kept, const MapProjection& map, const HostScene& shown) {
         detail::ScenePainter painter(map, shown.rest, now);
         return detail::update_layout(detail::state_of(kept), map, detail::ScenePainter::marks_of(shown.rest),
@@ -132,27 +132,28 @@ TACMAP_API tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, co
 
 TACMAP_C_STATE(tacmap_minimap, HostMinimap);
 
-TACMAP_API uint32_t tacmap_minimap_size() { return size_of<tacmap_minimap>(); }
+TACMAP_CALL uint32_t tacmap_minimap_size() { return size_of<tacmap_minimap>(); }
 
-TACMAP_API tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_minimap_init(tacmap_minimap* minimap, uint32_t size) {
     return initialise(minimap, size);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings) {
+TACMAP_CALL tacmap_status tacmap_minimap_configure(tacmap_minimap* minimap, const tacmap_minimap_settings* settings) {
     return call(
         nothing, [](HostMinimap& its, const MinimapSettings& next) { its.settings = next; }, minimap, settings);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap, tacmap_minimap_settings* settings) {
+TACMAP_CALL tacmap_status tacmap_minimap_get_settings(const tacmap_minimap* minimap,
+                                                      tacmap_minimap_settings* settings) {
     return call(settings, &HostMinimap::settings, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now) {
+TACMAP_CALL tacmap_status tacmap_minimap_add(tacmap_minimap* minimap, const tacmap_ping* ping, int64_t now) {
     return call(nothing, &HostMinimap::add, minimap, ping, now);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const uint8_t* bytes, uint32_t bytes_count,
-                                                int64_t now, uint32_t* consumed) {
+TACMAP_CALL tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const uint8_t* bytes, uint32_t bytes_count,
+                                                 int64_t now, uint32_t* consumed) {
     const auto receive = [&](HostMinimap& its, Bytes payload) {
         const DecodedPing decoded = its.receive(payload, now);
         put(consumed, decoded.consumed);
@@ -161,8 +162,8 @@ TACMAP_API tacmap_status tacmap_minimap_receive(tacmap_minimap* minimap, const u
     return call(checked(consumed), receive, minimap, bytes_of(bytes, bytes_count));
 }
 
-TACMAP_API tacmap_status tacmap_minimap_pings(const tacmap_minimap* minimap, int64_t now, tacmap_active_ping* pings,
-                                              uint32_t pings_capacity, uint32_t* pings_count) {
+TACMAP_CALL tacmap_status tacmap_minimap_pings(const tacmap_minimap* minimap, int64_t now, tacmap_active_ping* pings,
+                                               uint32_t pings_capacity, uint32_t* pings_count) {
     const Buffer buffer{pings, pings_capacity, pings_count};
     const auto list = [&](const HostMinimap& its) {
         return buffer.gather([&](auto visit) { its.pings().for_each_live(now, visit); });
@@ -170,21 +171,21 @@ TACMAP_API tacmap_status tacmap_minimap_pings(const tacmap_minimap* minimap, int
     return call(checked(buffer), list, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_history(const tacmap_minimap* minimap, tacmap_point* positions,
-                                                uint32_t positions_capacity, uint32_t* positions_count) {
+TACMAP_CALL tacmap_status tacmap_minimap_history(const tacmap_minimap* minimap, tacmap_point* positions,
+                                                 uint32_t positions_capacity, uint32_t* positions_count) {
     return call(
         Buffer{positions, positions_capacity, positions_count},
         [](const HostMinimap& its) { return its.history().positions(); }, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_set_ping_model(tacmap_minimap* minimap, const char* name, uint32_t name_length,
-                                                       const uint64_t* image_or_null, tacmap_model_choice* choice) {
+TACMAP_CALL tacmap_status tacmap_minimap_set_ping_model(tacmap_minimap* minimap, const char* name, uint32_t name_length,
+                                                        const uint64_t* image_or_null, tacmap_model_choice* choice) {
     return call(choice, &HostMinimap::set_ping_model, minimap, text_of(name, name_length), or_none(image_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_minimap_press_recall(tacmap_minimap* minimap, tacmap_flag repeat,
-                                                     const tacmap_point* quick_position_or_null,
-                                                     tacmap_recall* recall) {
+TACMAP_CALL tacmap_status tacmap_minimap_press_recall(tacmap_minimap* minimap, tacmap_flag repeat,
+                                                      const tacmap_point* quick_position_or_null,
+                                                      tacmap_recall* recall) {
     const auto press = [&](HostMinimap& its, std::optional<WorldPoint> scripted) -> Result<Recall> {
         QuickPosition quick;
         if (const Result<void> set = scripted ? quick.set(*scripted) : Result<void>{}; !set) return set.error();
@@ -193,36 +194,36 @@ TACMAP_API tacmap_status tacmap_minimap_press_recall(tacmap_minimap* minimap, ta
     return call(recall, press, minimap, or_none(quick_position_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_minimap_press(tacmap_minimap* minimap, const tacmap_map_view* view,
-                                              const tacmap_pixel* pixel, tacmap_pointer_result* result) {
+TACMAP_CALL tacmap_status tacmap_minimap_press(tacmap_minimap* minimap, const tacmap_map_view* view,
+                                               const tacmap_pixel* pixel, tacmap_pointer_result* result) {
     return call(result, &HostMinimap::press, minimap, projection_of(view), pixel);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_move(const tacmap_minimap* minimap, const tacmap_pixel* pixel,
-                                             tacmap_pointer_result* result) {
+TACMAP_CALL tacmap_status tacmap_minimap_move(const tacmap_minimap* minimap, const tacmap_pixel* pixel,
+                                              tacmap_pointer_result* result) {
     return call(result, &HostMinimap::move, minimap, pixel);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_release(tacmap_minimap* minimap, tacmap_pointer_result* result) {
+TACMAP_CALL tacmap_status tacmap_minimap_release(tacmap_minimap* minimap, tacmap_pointer_result* result) {
     return call(result, &HostMinimap::release, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_begin_signal(tacmap_minimap* minimap) {
+TACMAP_CALL tacmap_status tacmap_minimap_begin_signal(tacmap_minimap* minimap) {
     return call(nothing, &HostMinimap::begin_signal, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_click_world(tacmap_minimap* minimap, const tacmap_point* point,
-                                                    tacmap_pointer_result* result) {
+TACMAP_CALL tacmap_status tacmap_minimap_click_world(tacmap_minimap* minimap, const tacmap_point* point,
+                                                     tacmap_pointer_result* result) {
     return call(result, &HostMinimap::click_world, minimap, point);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_cancel_signal(tacmap_minimap* minimap, tacmap_flag* consumed) {
+TACMAP_CALL tacmap_status tacmap_minimap_cancel_signal(tacmap_minimap* minimap, tacmap_flag* consumed) {
     return call(consumed, &HostMinimap::cancel_signal, minimap);
 }
 
 TACMAP_C_NO_TWIN(tacmap_minimap_status);
 
-TACMAP_API tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tacmap_minimap_status* status) {
+TACMAP_CALL tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tacmap_minimap_status* status) {
     const auto report = [&](const HostMinimap& its) {
         *status = {its.dragging(), its.signal_cursor(), its.generation(),
                    static_cast<std::uint32_t>(its.entries().size())};
@@ -230,46 +231,46 @@ TACMAP_API tacmap_status tacmap_minimap_state(const tacmap_minimap* minimap, tac
     return call(checked(status), report, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_clear(tacmap_minimap* minimap) {
+TACMAP_CALL tacmap_status tacmap_minimap_clear(tacmap_minimap* minimap) {
     return call(nothing, &HostMinimap::clear, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_begin_generation(tacmap_minimap* minimap, uint64_t generation) {
+TACMAP_CALL tacmap_status tacmap_minimap_begin_generation(tacmap_minimap* minimap, uint64_t generation) {
     return call(nothing, &HostMinimap::begin_generation, minimap, generation);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_add_entry(tacmap_minimap* minimap, const tacmap_entry* entry,
-                                                  tacmap_entry_handle* handle) {
+TACMAP_CALL tacmap_status tacmap_minimap_add_entry(tacmap_minimap* minimap, const tacmap_entry* entry,
+                                                   tacmap_entry_handle* handle) {
     return call(
         handle, [](HostMinimap& its, const Entry& added) { return its.entries().add(added); }, minimap, entry);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_get_entry(const tacmap_minimap* minimap, const tacmap_entry_handle* handle,
-                                                  tacmap_entry* entry) {
+TACMAP_CALL tacmap_status tacmap_minimap_get_entry(const tacmap_minimap* minimap, const tacmap_entry_handle* handle,
+                                                   tacmap_entry* entry) {
     return call(
         entry, [](const HostMinimap& its, EntryHandle which) { return its.entries().get(which); }, minimap, handle);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_update_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle,
-                                                     const tacmap_entry* entry) {
+TACMAP_CALL tacmap_status tacmap_minimap_update_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle,
+                                                      const tacmap_entry* entry) {
     const auto update = [](HostMinimap& its, EntryHandle which, const Entry& next) {
         return its.entries().update(which, next);
     };
     return call(nothing, update, minimap, handle, entry);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_remove_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle) {
+TACMAP_CALL tacmap_status tacmap_minimap_remove_entry(tacmap_minimap* minimap, const tacmap_entry_handle* handle) {
     return call(
         nothing, [](HostMinimap& its, EntryHandle which) { return its.entries().remove(which); }, minimap, handle);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_remove_owner(tacmap_minimap* minimap, uint64_t owner, uint32_t* removed) {
+TACMAP_CALL tacmap_status tacmap_minimap_remove_owner(tacmap_minimap* minimap, uint64_t owner, uint32_t* removed) {
     return call(
         removed, [&](HostMinimap& its) { return its.entries().remove_owner(owner); }, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, tacmap_entry_handle* handles,
-                                                uint32_t handles_capacity, uint32_t* handles_count) {
+TACMAP_CALL tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, tacmap_entry_handle* handles,
+                                                 uint32_t handles_capacity, uint32_t* handles_count) {
     const Buffer buffer{handles, handles_capacity, handles_count};
     const auto list = [&](const HostMinimap& its) {
         return buffer.gather([&](auto visit) {
@@ -279,9 +280,9 @@ TACMAP_API tacmap_status tacmap_minimap_entries(const tacmap_minimap* minimap, t
     return call(checked(buffer), list, minimap);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                                  const tacmap_map_scene* scene, uint64_t* keys, uint32_t keys_capacity,
-                                                  uint32_t* keys_count) {
+TACMAP_CALL tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                   const tacmap_map_scene* scene, uint64_t* keys,
+                                                   uint32_t keys_capacity, uint32_t* keys_count) {
     const auto list = [](const HostMinimap& its, const MapProjection& map, const HostScene& shown) {
         FixedList<HostId, std::size_t{2} * TACMAP_C_ENTRIES> asked;
         const auto noting = [&asked](const auto& look_up_key) {
@@ -309,14 +310,14 @@ inline tacmap_status draw_scene(const tacmap_minimap* minimap, const tacmap_map_
     return draw(output, paint, minimap, projection_of(view), scene);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                             const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                              const tacmap_map_scene* scene, int64_t now, tacmap_output* output) {
     return draw_scene(minimap, view, scene, Layers::all(), now, output);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                                    const tacmap_map_scene* scene, const tacmap_layer* layers,
-                                                    uint32_t layers_count, int64_t now, tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                     const tacmap_map_scene* scene, const tacmap_layer* layers,
+                                                     uint32_t layers_count, int64_t now, tacmap_output* output) {
     const auto listed = array_of(layers, layers_count);
     if (listed.status != TACMAP_OK) return listed.status;
     Layers chosen;
@@ -328,14 +329,14 @@ TACMAP_API tacmap_status tacmap_minimap_draw_layers(const tacmap_minimap* minima
     return draw_scene(minimap, view, scene, chosen, now, output);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
-                                                   const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
-                                                   tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
+                                                    const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
+                                                    tacmap_output* output) {
     return tacmap_minimap_draw_layers(minimap, view, scene, &layer, 1, now, output);
 }
 
-TACMAP_API tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,
-                                                    uint32_t index, tacmap_color* color) {
+TACMAP_CALL tacmap_status tacmap_signal_cursor_color(const tacmap_color* team_colors, uint32_t team_colors_count,
+                                                     uint32_t index, tacmap_color* color) {
     return call(color, signal_cursor_color, twins_of(team_colors, team_colors_count), index);
 }
 

@@ -9,39 +9,39 @@ namespace tacmap::c {
 
 TACMAP_C_TWIN(tacmap_controller_settings, MapControllerSettings) { pair_equal_names(copy, c, cpp); }
 
-TACMAP_API tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
-                                            const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved) {
+TACMAP_CALL tacmap_status tacmap_map_zoom_at(const tacmap_map_view* view, const tacmap_pixel* pixel, float factor,
+                                             const tacmap_zoom_range* zoom_range_or_null, tacmap_map_view* moved) {
     return call(moved, zoom_at, view, pixel, factor, or_none(zoom_range_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_map_pan(const tacmap_map_view* view, const tacmap_pixel* start, const tacmap_pixel* end,
-                                        tacmap_map_view* moved) {
+TACMAP_CALL tacmap_status tacmap_map_pan(const tacmap_map_view* view, const tacmap_pixel* start,
+                                         const tacmap_pixel* end, tacmap_map_view* moved) {
     return call(moved, pan, view, start, end);
 }
 
-TACMAP_API tacmap_status tacmap_map_keep_on_map(const tacmap_map_view* view, tacmap_map_view* moved) {
+TACMAP_CALL tacmap_status tacmap_map_keep_on_map(const tacmap_map_view* view, tacmap_map_view* moved) {
     return call(moved, keep_on_map, view);
 }
 
-TACMAP_API tacmap_status tacmap_map_show_span(const tacmap_map_view* view, float span, tacmap_map_view* moved) {
+TACMAP_CALL tacmap_status tacmap_map_show_span(const tacmap_map_view* view, float span, tacmap_map_view* moved) {
     return call(moved, show_span, view, span);
 }
 
 TACMAP_C_STATE(tacmap_controller, MapController);
 
-TACMAP_API uint32_t tacmap_controller_size() { return size_of<tacmap_controller>(); }
+TACMAP_CALL uint32_t tacmap_controller_size() { return size_of<tacmap_controller>(); }
 
-TACMAP_API tacmap_status tacmap_controller_init(tacmap_controller* controller, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_controller_init(tacmap_controller* controller, uint32_t size) {
     return initialise(controller, size);
 }
 
-TACMAP_API tacmap_status tacmap_controller_configure(tacmap_controller* controller,
-                                                     const tacmap_controller_settings* settings) {
+TACMAP_CALL tacmap_status tacmap_controller_configure(tacmap_controller* controller,
+                                                      const tacmap_controller_settings* settings) {
     return call(nothing, &MapController::configure, controller, settings);
 }
 
-TACMAP_API tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller,
-                                                        tacmap_controller_settings* settings) {
+TACMAP_CALL tacmap_status tacmap_controller_get_settings(const tacmap_controller* controller,
+                                                         tacmap_controller_settings* settings) {
     return call(settings, &MapController::settings, controller);
 }
 
@@ -56,8 +56,8 @@ tacmap_status move_view(tacmap_map_view* moved, Change change, Opaque* controlle
     return call(moved, on_copy, controller, view, arguments...);
 }
 
-TACMAP_API tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
-                                                     tacmap_map_view* moved) {
+TACMAP_CALL tacmap_status tacmap_controller_constrain(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                      tacmap_map_view* moved) {
     return move_view(moved, &MapController::constrain, controller, view);
 }
 
@@ -79,43 +79,43 @@ inline tacmap_controller* writable(const tacmap_controller* controller) {
     return const_cast<tacmap_controller*>(controller);
 }
 
-TACMAP_API tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
-                                                 const tacmap_pixel* pixel, float notches, tacmap_map_view* moved,
-                                                 tacmap_gesture_result* result) {
+TACMAP_CALL tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                  const tacmap_pixel* pixel, float notches, tacmap_map_view* moved,
+                                                  tacmap_gesture_result* result) {
     const auto wheel = [&](auto& its, MapView& own, Pixel at) { return its.wheel(own, at, notches); };
     return gesture(wheel, writable(controller), view, pixel, moved, result);
 }
 
-TACMAP_API tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
-                                                 const tacmap_pixel* pixel, float factor, tacmap_map_view* moved,
-                                                 tacmap_gesture_result* result) {
+TACMAP_CALL tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
+                                                  const tacmap_pixel* pixel, float factor, tacmap_map_view* moved,
+                                                  tacmap_gesture_result* result) {
     const auto pinch = [&](auto& its, MapView& own, Pixel at) { return its.pinch(own, at, factor); };
     return gesture(pinch, writable(controller), view, pixel, moved, result);
 }
 
-TACMAP_API tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
-                                                 const tacmap_pixel* pixel, uint64_t pointer,
-                                                 tacmap_gesture_result* result) {
+TACMAP_CALL tacmap_status tacmap_controller_press(tacmap_controller* controller, const tacmap_map_view* view,
+                                                  const tacmap_pixel* pixel, uint64_t pointer,
+                                                  tacmap_gesture_result* result) {
     return call(result, &MapController::press, controller, view, pixel, pointer);
 }
 
-TACMAP_API tacmap_status tacmap_controller_move(tacmap_controller* controller, const tacmap_map_view* view,
-                                                const tacmap_pixel* pixel, uint64_t pointer, tacmap_map_view* moved,
-                                                tacmap_gesture_result* result) {
+TACMAP_CALL tacmap_status tacmap_controller_move(tacmap_controller* controller, const tacmap_map_view* view,
+                                                 const tacmap_pixel* pixel, uint64_t pointer, tacmap_map_view* moved,
+                                                 tacmap_gesture_result* result) {
     const auto move = [&](auto& its, MapView& own, Pixel at) { return its.move(own, at, pointer); };
     return gesture(move, controller, view, pixel, moved, result);
 }
 
-TACMAP_API tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer,
-                                                   tacmap_gesture_result* result) {
+TACMAP_CALL tacmap_status tacmap_controller_release(tacmap_controller* controller, uint64_t pointer,
+                                                    tacmap_gesture_result* result) {
     return call(result, &MapController::release, controller, pointer);
 }
 
-TACMAP_API tacmap_status tacmap_controller_cancel(tacmap_controller* controller) {
+TACMAP_CALL tacmap_status tacmap_controller_cancel(tacmap_controller* controller) {
     return call(nothing, &MapController::cancel, controller);
 }
 
-TACMAP_API tacmap_status tacmap_controller_state(const tacmap_controller* controller, tacmap_gesture_state* state) {
+TACMAP_CALL tacmap_status tacmap_controller_state(const tacmap_controller* controller, tacmap_gesture_state* state) {
     return call(state, &MapController::state, controller);
 }
 

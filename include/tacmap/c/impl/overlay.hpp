@@ -34,16 +34,16 @@ inline LiveKeys keys_of(Span<const tacmap_live_key> live) {
             [pose_of](HostId key) { return pose_of(key).heading; }};
 }
 
-TACMAP_API tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
-                                            uint64_t generation) {
+TACMAP_CALL tacmap_status tacmap_check_token(const tacmap_arena_token* token, const tacmap_entity_state* entity_or_null,
+                                             uint64_t generation) {
     const auto judge = [&](const ArenaToken& its, const std::optional<EntityState>& entity) {
         return entity ? check_placement(its, *entity, generation) : check_token(its, generation);
     };
     return call(nothing, judge, token, or_none(entity_or_null));
 }
 
-TACMAP_API tacmap_status tacmap_ground_segment_at(const tacmap_point3* origin, float distance, uint32_t skip_flags,
-                                                  tacmap_ground_segment* segment) {
+TACMAP_CALL tacmap_status tacmap_ground_segment_at(const tacmap_point3* origin, float distance, uint32_t skip_flags,
+                                                   tacmap_ground_segment* segment) {
     const auto probe = [&](WorldPoint3 at) {
         return probe_ground({at, distance, skip_flags}, [&](const GroundSegment& asked) {
             put(segment, asked);
@@ -53,8 +53,8 @@ TACMAP_API tacmap_status tacmap_ground_segment_at(const tacmap_point3* origin, f
     return call(checked(segment), probe, origin);
 }
 
-TACMAP_API tacmap_status tacmap_ground_height_of(const tacmap_ground_hit* hit_or_null, float fallback,
-                                                 tacmap_ground_height* height) {
+TACMAP_CALL tacmap_status tacmap_ground_height_of(const tacmap_ground_hit* hit_or_null, float fallback,
+                                                  tacmap_ground_height* height) {
     const auto measure = [&](const std::optional<GroundHit>& hit) -> Result<GroundHeight> {
         const auto found = probe_ground({{}, 1}, [&](const GroundSegment& /*any*/) { return hit; });
         if (!found) return found.error();

@@ -44,28 +44,29 @@ inline Created<RadarProjection> radar_of(const tacmap_radar_viewer* viewer, cons
     return created(RadarProjection::create, viewer, or_defaults(settings));
 }
 
-TACMAP_API tacmap_status tacmap_radar_offset_of(const tacmap_radar_viewer* viewer,
-                                                const tacmap_radar_settings* settings_or_null,
-                                                const tacmap_point3* point, tacmap_radar_offset* offset) {
+TACMAP_CALL tacmap_status tacmap_radar_offset_of(const tacmap_radar_viewer* viewer,
+                                                 const tacmap_radar_settings* settings_or_null,
+                                                 const tacmap_point3* point, tacmap_radar_offset* offset) {
     return call(offset, &RadarProjection::offset_of, radar_of(viewer, settings_or_null), point);
 }
 
-TACMAP_API tacmap_status tacmap_radar_project(const tacmap_radar_viewer* viewer,
-                                              const tacmap_radar_settings* settings_or_null, const tacmap_point3* point,
-                                              tacmap_flag* has_blip, tacmap_radar_blip* blip) {
+TACMAP_CALL tacmap_status tacmap_radar_project(const tacmap_radar_viewer* viewer,
+                                               const tacmap_radar_settings* settings_or_null,
+                                               const tacmap_point3* point, tacmap_flag* has_blip,
+                                               tacmap_radar_blip* blip) {
     return call(Maybe{has_blip, blip}, &RadarProjection::project, radar_of(viewer, settings_or_null), point);
 }
 
-TACMAP_API tacmap_status tacmap_radar_project_offset(const tacmap_radar_viewer* viewer,
-                                                     const tacmap_radar_settings* settings_or_null,
-                                                     const tacmap_radar_offset* offset, tacmap_flag* has_blip,
-                                                     tacmap_radar_blip* blip) {
+TACMAP_CALL tacmap_status tacmap_radar_project_offset(const tacmap_radar_viewer* viewer,
+                                                      const tacmap_radar_settings* settings_or_null,
+                                                      const tacmap_radar_offset* offset, tacmap_flag* has_blip,
+                                                      tacmap_radar_blip* blip) {
     return call(Maybe{has_blip, blip}, &RadarProjection::project_offset, radar_of(viewer, settings_or_null), offset);
 }
 
-TACMAP_API tacmap_status tacmap_radar_sweep(const tacmap_radar_viewer* viewer,
-                                            const tacmap_radar_settings* settings_or_null, const tacmap_points* points,
-                                            tacmap_radar_blip* blips, uint32_t blips_capacity, uint32_t* blips_count) {
+TACMAP_CALL tacmap_status tacmap_radar_sweep(const tacmap_radar_viewer* viewer,
+                                             const tacmap_radar_settings* settings_or_null, const tacmap_points* points,
+                                             tacmap_radar_blip* blips, uint32_t blips_capacity, uint32_t* blips_count) {
     const Buffer buffer{blips, blips_capacity, blips_count};
     const auto sweep = [&](const RadarProjection& radar, const PointView& all) {
         if (const tacmap_status refused = buffer.reserve(all.size())) return refused;
@@ -81,30 +82,30 @@ TACMAP_API tacmap_status tacmap_radar_sweep(const tacmap_radar_viewer* viewer,
     return call(checked(buffer), sweep, radar_of(viewer, settings_or_null), points);
 }
 
-TACMAP_API tacmap_status tacmap_radar_nearest_blip(const tacmap_whole_pixel* blips, uint32_t blips_count,
-                                                   const tacmap_whole_pixel* cursor, tacmap_flag* has_index,
-                                                   uint32_t* index) {
+TACMAP_CALL tacmap_status tacmap_radar_nearest_blip(const tacmap_whole_pixel* blips, uint32_t blips_count,
+                                                    const tacmap_whole_pixel* cursor, tacmap_flag* has_index,
+                                                    uint32_t* index) {
     return call(Maybe{has_index, index}, nearest_blip, twins_of(blips, blips_count), cursor);
 }
 
-TACMAP_API tacmap_status tacmap_radar_rgb(tacmap_radar_color name, tacmap_flag dim, tacmap_color* color) {
+TACMAP_CALL tacmap_status tacmap_radar_rgb(tacmap_radar_color name, tacmap_flag dim, tacmap_color* color) {
     return call(color, radar_rgb, named<RadarColor>(name), dim != 0);
 }
 
-TACMAP_API tacmap_status tacmap_radar_dimmed(const tacmap_color* bright, tacmap_color* dim) {
+TACMAP_CALL tacmap_status tacmap_radar_dimmed(const tacmap_color* bright, tacmap_color* dim) {
     return call(
         dim, [](Color any) { return BlipColor(any).dim; }, bright);
 }
 
-TACMAP_API tacmap_status tacmap_radar_glyph_pixels(tacmap_radar_glyph glyph, tacmap_whole_pixel* pixels,
-                                                   uint32_t pixels_capacity, uint32_t* pixels_count) {
+TACMAP_CALL tacmap_status tacmap_radar_glyph_pixels(tacmap_radar_glyph glyph, tacmap_whole_pixel* pixels,
+                                                    uint32_t pixels_capacity, uint32_t* pixels_count) {
     return call(Buffer{pixels, pixels_capacity, pixels_count}, glyph_pixels, named<RadarGlyph>(glyph));
 }
 
-TACMAP_API tacmap_status tacmap_radar_classify(const tacmap_radar_object* objects, uint32_t objects_count,
-                                               uint32_t objects_stride, const tacmap_radar_viewer* viewer,
-                                               tacmap_radar_look* looks, uint32_t looks_capacity,
-                                               uint32_t* looks_count) {
+TACMAP_CALL tacmap_status tacmap_radar_classify(const tacmap_radar_object* objects, uint32_t objects_count,
+                                                uint32_t objects_stride, const tacmap_radar_viewer* viewer,
+                                                tacmap_radar_look* looks, uint32_t looks_capacity,
+                                                uint32_t* looks_count) {
     const Buffer buffer{looks, looks_capacity, looks_count};
     const auto classify = [&](Span<const tacmap_radar_object> all, const RadarViewer& who) {
         if (const tacmap_status refused = buffer.reserve(all.size())) return refused;
@@ -117,10 +118,10 @@ TACMAP_API tacmap_status tacmap_radar_classify(const tacmap_radar_object* object
     return call(checked(buffer), classify, items_of(objects, objects_count, objects_stride), viewer);
 }
 
-TACMAP_API tacmap_status tacmap_radar_contacts_of(const tacmap_radar_object* objects, uint32_t objects_count,
-                                                  uint32_t objects_stride, const tacmap_radar_viewer* viewer,
-                                                  tacmap_radar_contact* contacts, uint32_t contacts_capacity,
-                                                  uint32_t contacts_stride, uint32_t* contacts_count) {
+TACMAP_CALL tacmap_status tacmap_radar_contacts_of(const tacmap_radar_object* objects, uint32_t objects_count,
+                                                   uint32_t objects_stride, const tacmap_radar_viewer* viewer,
+                                                   tacmap_radar_contact* contacts, uint32_t contacts_capacity,
+                                                   uint32_t contacts_stride, uint32_t* contacts_count) {
     const Buffer buffer{contacts, contacts_capacity, contacts_count};
     const auto classify = [&](Span<const tacmap_radar_object> all, const RadarViewer& who) {
         if (const tacmap_status refused = buffer.reserve(all.size())) return refused;
@@ -137,8 +138,8 @@ TACMAP_API tacmap_status tacmap_radar_contacts_of(const tacmap_radar_object* obj
     return call(checked(buffer, stride), classify, items_of(objects, objects_count, objects_stride), viewer);
 }
 
-TACMAP_API tacmap_status tacmap_radar_decode_fields(uint32_t header_flags, const uint8_t* bytes, uint32_t bytes_count,
-                                                    tacmap_radar_fields* fields, uint32_t* consumed) {
+TACMAP_CALL tacmap_status tacmap_radar_decode_fields(uint32_t header_flags, const uint8_t* bytes, uint32_t bytes_count,
+                                                     tacmap_radar_fields* fields, uint32_t* consumed) {
     const auto read = [&](Bytes rest) {
         const DecodedRadarFields decoded = decode_radar_fields(header_flags, rest);
         put(consumed, decoded.consumed);
@@ -147,12 +148,12 @@ TACMAP_API tacmap_status tacmap_radar_decode_fields(uint32_t header_flags, const
     return call(checked(fields, consumed), read, bytes_of(bytes, bytes_count));
 }
 
-TACMAP_API tacmap_status tacmap_radar_is_outdoors(uint32_t cell, tacmap_flag* outdoors) {
+TACMAP_CALL tacmap_status tacmap_radar_is_outdoors(uint32_t cell, tacmap_flag* outdoors) {
     return call(outdoors, is_outdoors, cell);
 }
 
-TACMAP_API tacmap_status tacmap_radar_coordinates(uint32_t cell, char* text, uint32_t text_capacity,
-                                                  uint32_t* text_length) {
+TACMAP_CALL tacmap_status tacmap_radar_coordinates(uint32_t cell, char* text, uint32_t text_capacity,
+                                                   uint32_t* text_length) {
     return call(TextBuffer{text, text_capacity, text_length}, radar_coordinates, cell);
 }
 

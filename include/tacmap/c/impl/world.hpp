@@ -24,16 +24,16 @@ TACMAP_C_TWIN(tacmap_tile_pyramid, TilePyramid) {
     };
 }
 
-TACMAP_API tacmap_status tacmap_draw_images(const tacmap_map_view* view, const tacmap_map_image* images,
-                                            uint32_t images_count, uint32_t images_stride, tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_draw_images(const tacmap_map_view* view, const tacmap_map_image* images,
+                                             uint32_t images_count, uint32_t images_stride, tacmap_output* output) {
     const auto paint = [](const MapProjection& map, Span<const tacmap_map_image> all, auto& sink) {
         draw_images(map, as_twins(all), sink);
     };
     return draw(output, paint, projection_of(view), array_of(images, images_count, images_stride));
 }
 
-TACMAP_API tacmap_status tacmap_tiles_in_view(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
-                                              tacmap_map_tile* tiles, uint32_t tiles_capacity, uint32_t* tiles_count) {
+TACMAP_CALL tacmap_status tacmap_tiles_in_view(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
+                                               tacmap_map_tile* tiles, uint32_t tiles_capacity, uint32_t* tiles_count) {
     const Buffer buffer{tiles, tiles_capacity, tiles_count};
     const auto list = [&](const MapProjection& map, const TilePyramid& its) -> tacmap_status {
         const Result<std::size_t> needed = tiles_in_view(map, its, {});
@@ -44,19 +44,19 @@ TACMAP_API tacmap_status tacmap_tiles_in_view(const tacmap_map_view* view, const
     return call(checked(buffer), list, projection_of(view), pyramid);
 }
 
-TACMAP_API tacmap_status tacmap_tile_bounds(const tacmap_bounds* map, const tacmap_map_tile* tile,
-                                            tacmap_flag* has_bounds, tacmap_bounds* bounds) {
+TACMAP_CALL tacmap_status tacmap_tile_bounds(const tacmap_bounds* map, const tacmap_map_tile* tile,
+                                             tacmap_flag* has_bounds, tacmap_bounds* bounds) {
     return call(Maybe{has_bounds, bounds}, tile_bounds, map, tile);
 }
 
-TACMAP_API tacmap_status tacmap_draw_tiles(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
-                                           tacmap_output* output) {
+TACMAP_CALL tacmap_status tacmap_draw_tiles(const tacmap_map_view* view, const tacmap_tile_pyramid* pyramid,
+                                            tacmap_output* output) {
     const auto paint = [](const MapProjection& map, const TilePyramid& its, auto& sink) { draw_tiles(map, its, sink); };
     return draw(output, paint, projection_of(view), pyramid);
 }
 
-TACMAP_API tacmap_status tacmap_floor_at(const tacmap_building* building, float height,
-                                         const tacmap_floor* last_or_null, tacmap_floor* floor) {
+TACMAP_CALL tacmap_status tacmap_floor_at(const tacmap_building* building, float height,
+                                          const tacmap_floor* last_or_null, tacmap_floor* floor) {
     return call(floor, floor_at, building, height, or_none(last_or_null));
 }
 

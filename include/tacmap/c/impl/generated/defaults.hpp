@@ -28,259 +28,259 @@
 // NOLINTBEGIN(misc-definitions-in-headers): one file of the host's includes this.
 namespace tacmap::c {
 
-TACMAP_API tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_axes_defaults(tacmap_axes* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_points_defaults(tacmap_points* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_points_defaults(tacmap_points* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_ping_style_defaults(tacmap_ping_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_player_defaults(tacmap_player* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_player_defaults(tacmap_player* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_roster_defaults(tacmap_roster* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_roster_defaults(tacmap_roster* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_advisor_strings_defaults(tacmap_advisor_strings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_advisor_strings_defaults(tacmap_advisor_strings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_attack_settings_defaults(tacmap_attack_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_attack_settings_defaults(tacmap_attack_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_hit_defaults(tacmap_hit* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_hit_defaults(tacmap_hit* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_completion_defaults(tacmap_completion* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_completion_defaults(tacmap_completion* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_completion_settings_defaults(tacmap_completion_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_completion_settings_defaults(tacmap_completion_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_script_ping_defaults(tacmap_script_ping* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_script_ping_defaults(tacmap_script_ping* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_atlas_entry_defaults(tacmap_atlas_entry* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_font_defaults(tacmap_font* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_list_buffers_defaults(tacmap_list_buffers* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_mesh_buffers_defaults(tacmap_mesh_buffers* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_map_view_defaults(tacmap_map_view* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_camera_defaults(tacmap_camera* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_screen_view_defaults(tacmap_screen_view* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_distance_style_defaults(tacmap_distance_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_distance_fade_defaults(tacmap_distance_fade* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_floor_defaults(tacmap_floor* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_mark_style_defaults(tacmap_mark_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_border_style_defaults(tacmap_border_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_border_style_defaults(tacmap_border_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_scale_bar_style_defaults(tacmap_scale_bar_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_scale_bar_style_defaults(tacmap_scale_bar_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_callout_kind_defaults(tacmap_callout_kind* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_callout_kind_defaults(tacmap_callout_kind* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_callout_limit_defaults(tacmap_callout_limit* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_callout_limit_defaults(tacmap_callout_limit* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_callout_settings_defaults(tacmap_callout_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_callout_settings_defaults(tacmap_callout_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_callout_placement_defaults(tacmap_callout_placement* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_callout_placement_defaults(tacmap_callout_placement* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_wheel_settings_defaults(tacmap_wheel_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_wheel_settings_defaults(tacmap_wheel_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_fog_settings_defaults(tacmap_fog_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_controller_settings_defaults(tacmap_controller_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_mark_defaults(tacmap_mark* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_mark_scene_defaults(tacmap_mark_scene* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_class_mark_style_defaults(tacmap_class_mark_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_compass_bar_defaults(tacmap_compass_bar* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_compass_mark_defaults(tacmap_compass_mark* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_compass_style_defaults(tacmap_compass_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_callout_style_defaults(tacmap_callout_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_wheel_style_defaults(tacmap_wheel_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_grid_defaults(tacmap_grid* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_grid_defaults(tacmap_grid* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_grid_style_defaults(tacmap_grid_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_grid_style_defaults(tacmap_grid_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_sheet_defaults(tacmap_sheet* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_sheet_defaults(tacmap_sheet* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_sheet_style_defaults(tacmap_sheet_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_layout_settings_defaults(tacmap_layout_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_layout_settings_defaults(tacmap_layout_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_entry_defaults(tacmap_entry* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_shape_defaults(tacmap_shape* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_map_image_defaults(tacmap_map_image* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_tile_pyramid_defaults(tacmap_tile_pyramid* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_tile_pyramid_defaults(tacmap_tile_pyramid* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_building_defaults(tacmap_building* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_building_defaults(tacmap_building* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_minimap_settings_defaults(tacmap_minimap_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_surface_defaults(tacmap_surface* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_map_scene_defaults(tacmap_map_scene* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_settings_defaults(tacmap_radar_settings* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_viewer_defaults(tacmap_radar_viewer* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_contact_defaults(tacmap_radar_contact* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_contact_defaults(tacmap_radar_contact* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_object_defaults(tacmap_radar_object* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_object_defaults(tacmap_radar_object* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_compass_layout_defaults(tacmap_compass_layout* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_layout_defaults(tacmap_radar_layout* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_layout_defaults(tacmap_radar_layout* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_skin_defaults(tacmap_radar_skin* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_skin_defaults(tacmap_radar_skin* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_style_defaults(tacmap_radar_style* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_mark_defaults(tacmap_radar_mark* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
-TACMAP_API tacmap_status tacmap_radar_scene_defaults(tacmap_radar_scene* value, uint32_t size) {
+TACMAP_CALL tacmap_status tacmap_radar_scene_defaults(tacmap_radar_scene* value, uint32_t size) {
     return give_defaults(value, size);
 }
 
