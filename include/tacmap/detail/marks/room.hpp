@@ -24,9 +24,11 @@ public:
     /// Frees every cell. They are the least that fit, but `least_side` at least, and one has its corner on `anchor`.
     void start(const Box& area, double least_side, Vec anchor) {
         const Vec size = area.high - area.low;
-        for (side_ = least_side;; side_ = mul(side_, 1.125)) {
+        side_ = least_side;
+        while (true) {
             last_ = {std::floor(size.x / side_) + 1, std::floor(size.y / side_) + 1};
             if (mul(std::floor(last_.x / 64) + 1, last_.y + 1) <= wide(most_words)) break;
+            side_ = mul(side_, 1.125);
         }
         const auto line_before = [this](double edge, double on_a_line) {
             const double past = std::fmod(edge - on_a_line, side_);

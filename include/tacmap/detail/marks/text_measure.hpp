@@ -19,8 +19,8 @@ inline constexpr std::array<std::uint8_t, 128> of_ascii = [] {
     std::array<std::uint8_t, 128> widths{};
     for (std::size_t code = 0; code < widths.size(); ++code)
         widths[code] = code >= 'A' && code <= 'Z' ? capital : usual;
-    for (const char code : std::string_view(" !'(),-.:;Ifijlrt|")) widths[static_cast<std::size_t>(code)] = slim;
-    for (const char code : std::string_view("%@MWmw")) widths[static_cast<std::size_t>(code)] = square;
+    for (const char code : std::string_view(" !'(),-.:;Ifijlrt|")) widths[static_cast<unsigned char>(code)] = slim;
+    for (const char code : std::string_view("%@MWmw")) widths[static_cast<unsigned char>(code)] = square;
     return widths;
 }();
 

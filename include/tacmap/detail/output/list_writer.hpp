@@ -105,8 +105,8 @@ private:
     /// In two halves, because GCC clears the whole with an instruction that is slow to start.
     TACMAP_DETAIL_INLINE static void blank(ListCommand& flat) {
         constexpr std::size_t half = 64;
-        std::memcpy(static_cast<void*>(&flat), &blank_, half);
-        std::memcpy(reinterpret_cast<char*>(&flat) + half, reinterpret_cast<const char*>(&blank_) + half,
+        std::memcpy(static_cast<void*>(&flat), &blank_command, half);
+        std::memcpy(reinterpret_cast<char*>(&flat) + half, reinterpret_cast<const char*>(&blank_command) + half,
                     sizeof flat - half);
     }
 
@@ -203,7 +203,7 @@ private:
         flat->lifetime_ms = sprite.lifetime_ms;
     }
 
-    static constexpr ListCommand blank_{};
+    static constexpr ListCommand blank_command{};
 
     ListBuffers buffers_;
     ListSize kept_;
