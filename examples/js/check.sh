@@ -20,6 +20,8 @@ echo "== The tarball"
 (cd "$here" && npm pack --loglevel=error --foreground-scripts=false --pack-destination "$game")
 echo '{ "type": "module" }' >package.json
 npm install --loglevel=error --offline --no-audit --no-fund ./tacmap-*.tgz
+version=$(sed -n 's/^#define TACMAP_VERSION_[A-Z]\{5\} //p' "$root/include/tacmap/core/version.hpp" | paste -sd.)
+[[ -f tacmap-$version.tgz ]] || { echo "examples/js/package.json must have version.hpp's $version." >&2 && exit 1; }
 
 echo "== The binding"
 cp "$here"/tests/{*.test.js,types.ts} .
