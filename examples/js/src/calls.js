@@ -16,8 +16,8 @@ const firstItems = 16;
 export class Refusal extends Error {
   name = "Refusal";
 
-  constructor(status, consumed) {
-    super(`tacmap: ${call("statusText", "status_text", [status])}`);
+  constructor(caller, status, consumed) {
+    super(`tacmap: ${caller}: ${call("statusText", "status_text", [status])}`);
     this.status = status;
     this.kind = call("statusKind", "status_kind", [status]);
     this.consumed = consumed;
@@ -101,11 +101,11 @@ class Frame {
     return flagAt && !this.heap.bytes[flagAt] ? null : type.read(this.heap, at);
   }
 
-  finish(status) {
+  finish(caller, status) {
     const { results } = this;
     if (status !== ok) {
       const consumed = results.find(({ name, type }) => name === "consumed" && type.isPlain);
-      throw new Refusal(scalars.status.nameOf(status), consumed && this.read(consumed));
+      throw new Refusal(caller, scalars.status.nameOf(status), consumed && this.read(consumed));
     }
     this.output?.keepDrawing();
     for (const copyBack of this.changed) copyBack();
@@ -135,7 +135,7 @@ export function call(caller, name, values) {
     for (;;) {
       const frame = frameFor(heap, caller, name, values);
       const status = frame.run(name);
-      if (status !== outputFull || !frame.output.enlarge()) return frame.finish(status);
+      if (status !== outputFull || !frame.output.enlarge()) return frame.finish(caller, status);
     }
   });
 }

@@ -2,17 +2,12 @@
 import { explained, Misfit, mustBe, within } from "./misfit.js";
 import { isTypedArray, scalars } from "./scalars.js";
 
-export class Columns {
-  constructor(length, fields) {
-    this.length = length;
-    this.fields = fields;
-    Object.freeze(this);
-  }
-}
+/** It asks for no class, since a crowd may have come from a worker. */
+export const isColumns = (value) => Number.isInteger(value?.length) && value.length >= 0 && value.fields !== undefined;
 
 export function columns(length, fields) {
   try {
-    return new Columns(scalars.uint32_t.checked(length), fields);
+    return Object.freeze({ length: scalars.uint32_t.checked(length), fields });
   } catch (error) {
     throw explained("columns", within("length", error));
   }
@@ -27,21 +22,23 @@ function holds(Typed, column) {
 /** Copies a column into the heap in the field's own type, and checks each number. Returns its address. */
 function borrowColumn(heap, scalar, column) {
   if (typeof column[0] === "bigint") mustBe("an array of numbers", column);
-  const copy = new scalar.Typed(heap.buffer, heap.borrow(column.length * scalar.size), column.length);
+  const at = heap.borrow(column.length * scalar.size);
+  const copy = new scalar.Typed(heap.buffer, at, column.length);
   if (scalar === scalars.float || scalar === scalars.double || (scalar.isPlain && holds(scalar.Typed, column))) {
     copy.set(column);
-    return copy.byteOffset;
+    return at;
   }
   let i = 0;
   try {
     for (; i < column.length; i++) {
       const number = column[i];
-      copy[i] = scalar.checked(scalar === scalars.flag ? number !== 0 : scalar.nameOf?.(number) ?? number);
+      if (scalar === scalars.uint64_t) scalar.write(heap, at + i * scalar.size, number);
+      else copy[i] = scalar.checked(scalar === scalars.flag ? number !== 0 : scalar.nameOf?.(number) ?? number);
     }
   } catch (error) {
     throw within(`[${i}]`, error);
   }
-  return copy.byteOffset;
+  return at;
 }
 
 /** The bytes that a column gives to each struct. */
@@ -65,7 +62,7 @@ function writeShared(heap, type, first, fields, count, parts) {
   for (const field of type.fields) {
     try {
       let value = fields[field.name];
-      if (value === undefined) value = type.leftOut(field);
+      if (value === undefined) value = type.leftOut(field, fields);
       if (field.isInPlace && isTypedArray(value)) {
         field.turnOn?.(heap, first);
         parts.push(partOf(heap, field.type, first + field.at, value, count));
@@ -74,6 +71,8 @@ function writeShared(heap, type, first, fields, count, parts) {
         writeShared(heap, field.type, first + field.at, value, count, parts);
       } else if (isTypedArray(value)) {
         throw new Misfit("cannot be a column");
+      } else if (Array.isArray(value) && field.isInPlace && value.length > (field.type.fields?.length ?? 0)) {
+        mustBe("a typed array, or one value for all the items", value);
       } else if (value !== undefined) {
         field.write(heap, first, value);
       }
@@ -88,7 +87,7 @@ export function writeColumns(heap, type, at, { length, fields }) {
   const parts = [];
   type.reset(heap, first);
   writeShared(heap, type, first, fields, length, parts);
-  const table = new Uint32Array(heap.buffer, heap.borrow(12 * parts.length), 3 * parts.length);
-  table.set(parts.flatMap((part) => [part.values, part.width, part.at - first]));
-  heap.exports.fill_from_columns(at, type.size, length, table.byteOffset, parts.length);
+  const table = heap.borrow(12 * parts.length);
+  parts.forEach((part, i) => heap.words.set([part.values, part.width, part.at - first], table / 4 + 3 * i));
+  heap.exports.fill_from_columns(at, type.size, length, table, parts.length);
 }

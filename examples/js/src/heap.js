@@ -73,6 +73,11 @@ class Heap {
     this.bottom += aligned(size);
     return this.bottom - aligned(size);
   }
+
+  /** This heap, except that what is borrowed from it is lodged. */
+  lendingTo(resident, isReturning) {
+    return { ...this, borrow: (size) => this.lodge(resident, size, isReturning) };
+  }
 }
 
 let current = new Heap(leastSize);

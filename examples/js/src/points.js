@@ -33,12 +33,12 @@ function fromTypedArrays(heap, arrays, numbers) {
 
 function positionsOf(heap, source) {
   const names = Object.keys(source).filter((name) => source[name] !== undefined);
-  if (names.length > 0 && names.every((name) => axisNames.includes(name))) {
+  if (names.length > 1 && names.every((name) => axisNames.includes(name))) {
     return fromTypedArrays(heap, axisNames.map((name) => source[name]), 1);
   }
   const [name] = names;
   if (names.length !== 1 || !["list", "xy", "xyz"].includes(name)) {
-    throw new Misfit(`must have one of: x, y and z; xy; xyz; list. It has ${names.join(", ") || "none"}`);
+    throw new Misfit(`must have one of: two or three of x, y and z; xy; xyz; list. It has ${names.join(", ") || "none"}`);
   }
   try {
     return name === "list" ? fromList(heap, source.list) : fromTypedArrays(heap, [source[name]], name.length);

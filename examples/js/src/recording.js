@@ -48,9 +48,9 @@ export class Recording {
   }
 
   #moveIn(heap) {
-    const lodge = (size) => heap.lodge(this, size, this.#hasMovedOut);
     // C goes on using the atlas and the glyphs, so they are written where they will stay.
-    const lasting = { ...heap, borrow: lodge };
+    const lasting = heap.lendingTo(this, this.#hasMovedOut);
+    const lodge = lasting.borrow;
     const settings = borrowOne(lasting, typeOf(`${this.#kind}_buffers`), this.#settings);
     for (const { name, at, countAt, strideAt } of this.#buffers) {
       const start = lodge(this.#room[name] * sizeOf(name));

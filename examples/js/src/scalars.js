@@ -55,6 +55,13 @@ function id(value) {
   return mustBe("a whole number from 0 to below 2^53, or the digits of a larger 64-bit one in a string", value);
 }
 
+/** A BigInt is slow to make, and a crowd has many ids. */
+function writeId({ view }, at, value) {
+  if (!Number.isSafeInteger(value) || value < 0) return view.setBigUint64(at, id(value), true);
+  view.setUint32(at, value, true);
+  view.setUint32(at + 4, value / 2 ** 32, true);
+}
+
 function enumeration(numbers) {
   const byName = new Map(Object.entries(numbers));
   const byNumber = new Map([...byName].map(([name, number]) => [number, name]));
@@ -76,7 +83,10 @@ export const scalars = {
   int32_t: whole("Int32", -(2 ** 31), 2 ** 31 - 1),
   uint32_t: whole("Uint32", 0, 2 ** 32 - 1),
   int64_t: scalar("BigInt64", milliseconds, Number),
-  uint64_t: scalar("BigUint64", id, (large) => (large > Number.MAX_SAFE_INTEGER ? String(large) : Number(large))),
+  uint64_t: {
+    ...scalar("BigUint64", id, (large) => (large > Number.MAX_SAFE_INTEGER ? String(large) : Number(large))),
+    write: writeId,
+  },
   flag: scalar("Uint8", (value) => (typeof value === "boolean" ? +value : mustBe("true or false", value)), Boolean),
   ...Object.fromEntries(Object.entries(enumerations).map(([name, numbers]) => [name, enumeration(numbers)])),
 };

@@ -39,9 +39,16 @@ function sizeOf(caller, type, values) {
   return (parameters.some(isResult) ? call : ask)(caller, `${type}_size`, given);
 }
 
+/** Each state has this as its own field, so that structuredClone() throws too, and no save loses a state silently. */
+function toJSON() {
+  throw new TypeError("tacmap: a state cannot be saved or sent whole. Use fog.save(), ghosts.outOfSight() or copy()");
+}
+
 /** `methods` has the name of each method's call. */
 export function classOf(className, type, methods) {
   class State {
+    toJSON = toJSON;
+
     constructor(...values) {
       const size = sizeOf(`new ${className}`, type, values);
       residents.set(this, new Bytes(type, new Uint8Array(size)));

@@ -38,6 +38,12 @@ export interface Columns<Item> {
 /** A crowd of `length` items. A point's column has two numbers for each, and a colour's has four. */
 export function columns<const Fields>(length: number, fields: Fields): { length: number; fields: Fields };
 
+/**
+ * A deeply frozen copy of a list of plain objects, such as a map's places. Calls take it in almost no time, where any
+ * other list is read again by each. To change it, make another.
+ */
+export function frozen<const Item>(items: readonly Item[]): readonly Readonly<Item>[];
+
 /** tacmap has refused a call, which has changed nothing. An argument of the wrong shape is a TypeError instead. */
 export class Refusal extends Error {
   private constructor();

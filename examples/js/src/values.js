@@ -1,5 +1,6 @@
 // Copies plain objects, arrays and strings into the heap and out of it, as generated/tables.js lays them out.
-import { Columns, writeColumns } from "./columns.js";
+import { isColumns, writeColumns } from "./columns.js";
+import { lodgings } from "./frozen.js";
 import { structs } from "./generated/tables.js";
 import { Misfit, mustBe, within } from "./misfit.js";
 import { isTypedArray, scalars } from "./scalars.js";
@@ -14,6 +15,7 @@ export function residentOf(type, value) {
   const resident = residents.get(value);
   if (resident?.type === type) return resident;
   const className = type.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
+  if (value?.constructor?.name === className) throw new Misfit(`is a Proxy or a clone, not the ${className} itself`);
   return mustBe(type === "output" ? "a DrawList or a Mesh" : `a ${className}`, value);
 }
 
@@ -28,12 +30,12 @@ export function borrowOne(heap, type, value) {
 function itemsOf(type, value) {
   if (type === scalars.char) return typeof value === "string" ? encoder.encode(value) : mustBe("a string", value);
   if (type === scalars.uint8_t && value instanceof ArrayBuffer) return new Uint8Array(value);
-  if (type.fields) return Array.isArray(value) || value instanceof Columns ? value : mustBe("an array", value);
-  return Array.isArray(value) || isTypedArray(value) ? value : mustBe("an array", value);
+  if (type.fields) return Array.isArray(value) || isColumns(value) ? value : mustBe("an array", value);
+  return Array.isArray(value) || isTypedArray(value) ? value : mustBe("an array or a typed array", value);
 }
 
 function writeItems(heap, type, at, items, count) {
-  if (items instanceof Columns) return writeColumns(heap, type, at, items);
+  if (type.fields && !Array.isArray(items)) return writeColumns(heap, type, at, items);
   if (type.isPlain && items instanceof type.Typed) return new type.Typed(heap.buffer, at, count).set(items);
   let i = 0;
   try {
@@ -46,8 +48,23 @@ function writeItems(heap, type, at, items, count) {
   }
 }
 
-/** A new array or text in the heap, for the length of the call. */
-export function borrowMany(heap, type, value) {
+/** encode() makes an array for each text, which is slow for a map full of names. */
+function borrowText(heap, text) {
+  const { bytes } = heap;
+  const at = heap.borrow(text.length);
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= 0x80) {
+      const most = 3 * text.length;
+      const wideAt = heap.borrow(most);
+      return { at: wideAt, count: encoder.encodeInto(text, bytes.subarray(wideAt, wideAt + most)).written };
+    }
+    bytes[at + i] = code;
+  }
+  return { at, count: text.length };
+}
+
+function borrowItems(heap, type, value) {
   const items = itemsOf(type, value);
   const count = items.length;
   const at = heap.borrow(count * type.size);
@@ -55,11 +72,21 @@ export function borrowMany(heap, type, value) {
   return { at, count };
 }
 
+/** An array or a text in the heap, for the length of the call. */
+export function borrowMany(heap, type, value) {
+  if (type === scalars.char && typeof value === "string") return borrowText(heap, value);
+  const lodging = type.fields && lodgings.get(value);
+  if (!lodging) return borrowItems(heap, type, value);
+  return lodging.copyIn(heap, type, (lasting) => borrowItems(lasting, type, value));
+}
+
 /** A string, a typed array or an array. It is a copy. */
 export function readMany(heap, type, at, count) {
   if (type === scalars.char) return decoder.decode(heap.bytes.subarray(at, at + count));
   if (type.isPlain) return new type.Typed(heap.buffer, at, count).slice();
-  return Array.from({ length: count }, (_, i) => type.read(heap, at + i * type.size));
+  const items = [];
+  for (let i = 0; i < count; i++) items.push(type.read(heap, at + i * type.size));
+  return items;
 }
 
 const setWord = (heap, at, number) => heap.view.setUint32(at, number, true);
@@ -141,8 +168,12 @@ function fieldOf(layout) {
   return { name: layout.name, at: layout.at, type, isInPlace, ...access };
 }
 
+/** An `undefined` in one of these is a slip, such as `position: unit.pos`, which a default would hide. */
+const neverUndefined = new Set(["id", "kind", "position"]);
+
 class Struct {
   #name;
+  #byName;
   #blank;
 
   constructor(name) {
@@ -152,7 +183,7 @@ class Struct {
     this.isTuple = isTuple;
     // The caller's buffers are set by outputs.js.
     this.fields = fields.filter(({ role }) => role !== "buffer").map(fieldOf);
-    this.names = new Set(this.fields.map((field) => field.name));
+    this.#byName = new Map(this.fields.map((field) => [field.name, field]));
   }
 
   /** Gives the struct its defaults. */
@@ -168,24 +199,51 @@ class Struct {
     this.#blank = heap.bytes.slice(at, at + this.size);
   }
 
+  #names() {
+    return [...this.#byName.keys()].join(", ");
+  }
+
   /** Refuses what is no object, and a field that would be ignored. */
   checkNames(value) {
     const isRecord = typeof value === "object" && value !== null && !("then" in value) && !residents.has(value);
-    if (!isRecord || (!this.isTuple && Symbol.iterator in value)) mustBe("an object with named fields", value);
+    if (!isRecord || (!this.isTuple && Symbol.iterator in value)) {
+      mustBe(`an object${this.isTuple ? " or an array" : ""} of { ${this.#names()} }`, value);
+    }
     for (const key of Object.keys(value)) {
-      if (!this.names.has(key)) throw new Misfit(`has no field "${key}". It has ${[...this.names].join(", ")}`);
+      if (!this.#byName.has(key)) throw new Misfit(`has no field "${key}". It has ${this.#names()}`);
     }
   }
 
   /** What a field is when it is left out. A tuple must be whole, but for a height or a colour's alpha. */
-  leftOut(field) {
+  leftOut(field, record) {
+    if (neverUndefined.has(field.name) && Object.hasOwn(record, field.name)) mustBe("given", undefined);
     if (!this.isTuple) return undefined;
     if (field.name === "z") return 0;
     return this.#name === "color" && field.name === "a" ? 255 : mustBe("a number", undefined);
   }
 
+  /** An object literal inherits nothing, so only the few fields that it has need a visit. */
+  #writeLiteral(heap, at, literal) {
+    for (const key of Object.getOwnPropertyNames(literal)) {
+      const field = this.#byName.get(key);
+      if (!field) {
+        this.checkNames(literal);
+        continue;
+      }
+      try {
+        const part = literal[key];
+        if (part === undefined) this.leftOut(field, literal);
+        else field.write(heap, at, part);
+      } catch (error) {
+        throw within(`.${key}`, error);
+      }
+    }
+  }
+
   write(heap, at, value) {
     const { fields } = this;
+    const isLiteral = value && Object.getPrototypeOf(value) === Object.prototype;
+    if (isLiteral && !this.isTuple) return this.#writeLiteral(heap, at, value);
     const isInOrder = this.isTuple && (Array.isArray(value) || isTypedArray(value));
     if (!isInOrder) this.checkNames(value);
     else if (value.length > fields.length) mustBe(`${fields.length} numbers`, value);
@@ -193,7 +251,7 @@ class Struct {
     try {
       for (; i < fields.length; i++) {
         let part = isInOrder ? value[i] : value[fields[i].name];
-        if (part === undefined) part = this.leftOut(fields[i]);
+        if (part === undefined) part = this.leftOut(fields[i], value);
         if (part !== undefined) fields[i].write(heap, at, part);
       }
     } catch (error) {

@@ -37,14 +37,55 @@ test("a wrong argument is named", () => {
   refuses(() => drawn(new Array(2)), /contacts\[0\] must be an object/);
   refuses(() => drawn([{ upright: 1 }]), /true or false/);
   refuses(() => new tacmap.Minimap().draw(view, { sight: new tacmap.Minimap() }, 0, new tacmap.Mesh()), /be a Fog/);
-  refuses(() => structuredClone(new tacmap.Minimap()).clear(), /not a function/);
+  refuses(() => new Proxy(new tacmap.Minimap(), {}).clear(), /is a Proxy or a clone, not the Minimap itself/);
+  refuses(() => drawn([{ color: "#f00" }]), /color must be an object or an array of \{ r, g, b, a \}/);
   refuses(() => tacmap.drawContacts(view, [], {}), /a DrawList or a Mesh/);
   refuses(() => new tacmap.Mesh({ indexSize: 2 }), /cannot set "indexSize"/);
 });
 
+test("an id, a kind or a position that is undefined is a slip, and any other field has its default", () => {
+  const unit = { x: 1, y: 2 };
+  refuses(() => drawn([{ position: unit.pos }]), /contacts\[0\]\.position must be given, not undefined/);
+  refuses(() => drawn([Object.assign(Object.create({}), { id: unit.id })]), /\.id must be given/);
+  refuses(() => drawn(tacmap.columns(1, { position: unit.xy })), /position must be given/);
+  refuses(() => new tacmap.CalloutClient().place({ kind: unit.kind, position: unit }), /kind must be given/);
+  refuses(() => tacmap.mapToPixels(view, { x: new Float32Array(1), y: unit.ys }), /two or three of x, y and z/);
+  assert.deepEqual(drawn([{ position: unit, size: undefined }]), drawn([{ position: unit }]));
+});
+
+test("a state is never saved as an empty object", () => {
+  const fog = new tacmap.Fog({ bounds, cell: 10 });
+  for (const state of [fog, fog.copy(), new tacmap.Ghosts(1)]) {
+    refuses(() => JSON.stringify({ state }), /Use fog\.save\(\)/);
+    assert.throws(() => structuredClone({ state }), { name: "DataCloneError" });
+  }
+});
+
+test("a frozen list draws as its source did, as any type and after the memory has grown", () => {
+  const source = [{ id: 1, position: [10, 20] }, { id: 2 ** 40, position: { x: 30, y: 40 } }];
+  const named = source.map((one, i) => ({ ...one, name: ["Ford", "Ærø 🏰"][i] }));
+  const picture = (plain, marks) => {
+    const list = new tacmap.DrawList();
+    tacmap.drawMarks(view, { marks: plain }, list);
+    tacmap.drawMarks(view, { marks }, list);
+    return [list.commands(), drawn(plain)];
+  };
+  const wanted = picture(source, named);
+  const lists = [tacmap.frozen(source), tacmap.frozen(named)];
+  source[0].position[0] = 99;
+  assert.deepEqual(picture(...lists), wanted);
+  drawn([{ position: [1, 1] }, { position: [2, 2] }]);
+  assert.deepEqual(picture(...lists), wanted);
+  growMemory();
+  assert.deepEqual(picture(...lists), wanted);
+  refuses(() => { lists[0][0].position[0] = 99; }, /read only/);
+  refuses(() => drawn(lists[1]), /contacts\[0\] has no field "name"/);
+  refuses(() => tacmap.frozen([{ position: new Float32Array(2) }]), /items\[0\]\.position must be a plain object/);
+});
+
 test("a refusal says why, and how many bytes to skip", () => {
   assert.throws(() => tacmap.parseCell("I3", 10), (error) => error instanceof tacmap.Refusal
-    && error.status === "label_row_is_i" && error.kind === "invalid" && /no row I/.test(error.message));
+    && error.status === "label_row_is_i" && error.kind === "invalid" && /parseCell: .*no row I/.test(error.message));
   assert.throws(() => tacmap.pingDecode(new Uint8Array(20)), { status: "bad_lifetime", consumed: 17 });
   assert.throws(() => new tacmap.Fog({ bounds, cell: 0 }), { status: "bad_fog_cell" });
 });
@@ -63,6 +104,8 @@ test("getters and inherited fields count, and a getter may call tacmap", () => {
   const list = new tacmap.DrawList();
   new tacmap.Minimap().draw(Object.create(view), { contacts: [{ position: [0, 0] }, new Unit()], sight: fog }, 0, list);
   assert.deepEqual(list.commands().map(({ pixel, width }) => pixel.x + width / 2), [100, 150]);
+  const unlisted = [Object.defineProperty({}, "id", { get: () => 4 })];
+  assert.deepEqual([drawn(unlisted)[0].id, drawn(tacmap.frozen(unlisted))[0].id], [4, 4]);
 });
 
 test("every id comes back as it went in, and none is rounded", () => {
@@ -109,7 +152,8 @@ test("columns draw what objects do", () => {
   refuses(() => withFields({ id: Int32Array.of(1, -1) }), /id\[1\] must be/);
   refuses(() => withFields({ inFog: Int32Array.of(0, 99) }), /inFog\[1\] must be one of/);
   refuses(() => withFields({ color: new Float32Array(8).fill(0.5) }), /color\[0\] must be a whole number/);
-  refuses(() => withFields({ size: [1, 2] }), /size must be a number/);
+  refuses(() => withFields({ size: [1, 2] }), /size must be a typed array, or one value/);
+  assert.deepEqual(drawn(structuredClone(tacmap.columns(2, fields))), wanted);
 });
 
 test("columns of any length fill every item", () => {

@@ -13,6 +13,8 @@ const camera = tacmap.cameraFromMatrix([1, 2, 3], tacmap.axesOf("three_js"));
 new tacmap.Minimap().draw(view, { camera, contacts: tacmap.columns(1, { position, inFog: "shown" }) }, 0, mesh);
 tacmap.drawContacts(view, tacmap.columns(2, { position: { x: position, y: 0 }, color: [1, 2, 3] }), mesh);
 
+tacmap.drawMarks(view, { marks: tacmap.frozen([{ id: 1, position: [0, 0], inFog: "shown" }]) }, mesh);
+
 declare const gl: WebGL2RenderingContext;
 gl.bufferData(gl.ARRAY_BUFFER, mesh.vertices, gl.STREAM_DRAW);
 gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, mesh.indices, gl.STREAM_DRAW);
