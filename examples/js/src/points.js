@@ -38,7 +38,7 @@ function positionsOf(heap, source) {
   }
   const [name] = names;
   if (names.length !== 1 || !["list", "xy", "xyz"].includes(name)) {
-    throw new Misfit(`must have one of: two or three of x, y and z; xy; xyz; list. It has ${names.join(", ") || "none"}`);
+    throw new Misfit(`must have xy, xyz, list, or two or three of x, y and z. It has ${names.join(", ") || "none"}`);
   }
   try {
     return name === "list" ? fromList(heap, source.list) : fromTypedArrays(heap, [source[name]], name.length);
