@@ -19,7 +19,7 @@ const auto everybody_helps = [](HostId from, HostId) { return Alliance{from != e
 const auto ignore_delivery = [](const auto&) {};
 
 /// In no order, with many ids listed more than once. Some are disconnected, and some watch the origin.
-std::vector<Player> crowd(std::size_t count) {
+std::vector<Player> many_players(std::size_t count) {
     std::mt19937 random(static_cast<unsigned>(count));
     std::vector<Player> players(count);
     for (Player& player : players) {
@@ -38,7 +38,7 @@ constexpr Enum out_of_range = static_cast<Enum>(200);
 
 TEST_CASE("a roster of any size and order is served by ascending id, and an id's first listing counts") {
     const std::size_t count = GENERATE(2U, 33U, 1023U, 1024U, 1025U, 2048U, 8192U, 8193U, 20000U);
-    const std::vector<Player> players = crowd(count);
+    const std::vector<Player> players = many_players(count);
     const HostId owner = players[0].id;
     std::map<HostId, Player> first_listed;
     for (const Player& player : players) first_listed.emplace(player.id, player);

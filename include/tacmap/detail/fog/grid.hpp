@@ -34,13 +34,13 @@ struct CellArea {
 
 /// Stands for the column or the row of a place that has none. GCC would pass a std::optional through memory, which
 /// takes longer than all the rest of a query.
-inline constexpr int no_cell = INT32_MIN;
+inline constexpr int no_fog_cell = INT32_MIN;
 
 struct FogCell {
-    int column = no_cell;
-    int row = no_cell;
+    int column = no_fog_cell;
+    int row = no_fog_cell;
 
-    bool exists() const { return column != no_cell && row != no_cell; }
+    bool exists() const { return column != no_fog_cell && row != no_fog_cell; }
 };
 
 /// A viewer's cell, which may be off the map, and their radius in whole cells.
@@ -59,10 +59,10 @@ struct FogAxis {
     int count = 0;
     bool wraps = false;
 
-    /// The cell at an offset, or no_cell off the map. The far edge belongs to the last cell, unless the axis wraps.
+    /// The cell at an offset, or no_fog_cell off the map. The far edge belongs to the last cell, unless the axis wraps.
     TACMAP_DETAIL_INLINE int cell_at(double offset) const {
         if (offset < 0 || offset >= length) {
-            if (!wraps && offset != length) return no_cell;
+            if (!wraps && offset != length) return no_fog_cell;
             if (wraps) offset = wrapped(offset);
         }
         return lesser(static_cast<int>(offset / cell_size), count - 1);
@@ -70,9 +70,9 @@ struct FogAxis {
 
     /// The same, with the cells continued off the map for `reach` more.
     TACMAP_DETAIL_INLINE int viewer_at(double offset, int reach) const {
-        if (const int cell = cell_at(offset); cell != no_cell) return cell;
+        if (const int cell = cell_at(offset); cell != no_fog_cell) return cell;
         const double cell = std::floor(offset / cell_size);
-        if (cell < -reach || cell >= count + reach) return no_cell;
+        if (cell < -reach || cell >= count + reach) return no_fog_cell;
         return static_cast<int>(cell);
     }
 
@@ -136,7 +136,7 @@ struct FogGrid {
 
     /// A viewer who is skipped has no eye (FOG-4).
     TACMAP_DETAIL_INLINE Eye eye_at(WorldPoint point, float radius) const {
-        if (!is_positive(radius) || !is_finite(point)) return {no_cell, no_cell, 0};
+        if (!is_positive(radius) || !is_finite(point)) return {no_fog_cell, no_fog_cell, 0};
         const int cells = static_cast<int>(lesser<double>(wide(radius) / across.cell_size + cell_slack, longest_sight));
         const int reach = lesser(cells, farthest_off_map);
         return {across.viewer_at(east_of_edge(point.x), reach), down.viewer_at(south_of_edge(point.y), reach), cells};
