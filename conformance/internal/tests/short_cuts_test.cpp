@@ -134,6 +134,41 @@ TEST_CASE("A crowd's mesh is the picture that its contacts give one at a time") 
     }
 }
 
+TEST_CASE("An atlas of any size and order gives each image its first entry, or none") {
+    for (const unsigned count : {1U, 20U, 500U, 768U, 769U, 3000U}) {
+        INFO(count << " entries");
+        std::mt19937 bits(count);
+        const auto any_image = [&] { return ImageId{bits() % (2 * count + 40)} * 0x10001000U; };
+        std::vector<AtlasEntry> entries(count);
+        std::map<ImageId, ImageId> textures;
+        for (std::size_t i = 0; i < count; ++i) {
+            entries[i] = {any_image(), 2 * i + 1};
+            textures.emplace(entries[i].image, entries[i].texture);
+        }
+        detail::AtlasIndex index(entries);
+        int wrong = 0;
+        for (int turn = 0; turn < 6000; ++turn) {
+            if (turn % 2000 == 0) index.forget_absences();
+            const ImageId image = any_image();
+            wrong += index.find(image).texture != (textures.count(image) != 0 ? textures[image] : image) ? 1 : 0;
+        }
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("An image that is put into an atlas between draws is found, whatever the order was") {
+    const auto map = *MapProjection::create({{0, 0, 100, 100}, {0, 0, 100, 100}});
+    const Contact contacts[] = {{1, {50, 50}, {}, 4, ImageId{99}}};
+    AtlasEntry entries[] = {{1, 5}, {2, 5}, {3, 5}, {4, 5}};
+    Picture picture(Atlas{entries});
+    draw_contacts(map, contacts, picture.mesh);
+    entries[1].image = 99;
+    draw_contacts(map, contacts, picture.mesh);
+    REQUIRE(picture.mesh.batches().size() == 2);
+    CHECK(picture.mesh.batches()[0].image == 99);
+    CHECK(picture.mesh.batches()[1].image == 5);
+}
+
 TEST_CASE("A sprite that is cut in float32 is the one that is cut in double") {
     Dice dice{std::mt19937(1)};
     int quick = 0;

@@ -24,7 +24,8 @@ class Mesh {
                   "indices are std::uint16_t or std::uint32_t");
 
 public:
-    /// A mesh with no buffers keeps nothing, and only measures.
+    /// A mesh with no buffers keeps nothing, and only measures. To measure with an atlas or settings, pass `{}` as the
+    /// buffers.
     Mesh() : Mesh(MeshBuffers<Index>{}) {}
     /// It borrows the buffers, and the atlas's entries and glyphs. It remembers where it found each image, so keep it
     /// from frame to frame if the atlas is large.

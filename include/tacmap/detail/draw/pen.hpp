@@ -50,7 +50,8 @@ public:
             to(at(i));
             if (!last_inside_) {
                 if (!seen_) seen_ = canvas_.seen();
-                const std::size_t hidden = inner.count_beyond(*seen_, points.data() + i, points.size() - i);
+                std::size_t hidden = inner.count_beyond(*seen_, points.data() + i, points.size() - i);
+                if (hidden < 2) hidden = count_past_edge({points.data() + i, points.size() - i}, origin, scale);
                 if (hidden < 2) continue;
                 end_stretch();
                 i += hidden - 1;
@@ -89,6 +90,25 @@ public:
 private:
     TACMAP_DETAIL_INLINE bool is_inside(Vec point, Vec pixel) const {
         return window_.meets({point, point}) && canvas_.frame().surrounds(pixel, 0);
+    }
+
+    /// How many of the first points lie beyond the side of the frame, or the tangent to it, that faces the last pixel.
+    /// It finds those in the corners that a round or turned view leaves of the box around it.
+    std::size_t count_past_edge(Span<const WorldPoint> points, Vec origin, double scale) const {
+        const Frame& frame = canvas_.frame();
+        const Vec out = last_pixel_ - frame.center;
+        const bool is_beside = magnitude(out.x) - frame.half_size.x > magnitude(out.y) - frame.half_size.y;
+        const Vec way = frame.round ? out : is_beside ? Vec{out.x, 0} : Vec{0, out.y};
+        const double edge = frame.round ? frame.radius() : is_beside ? frame.half_size.x : frame.half_size.y;
+        const double limit = mul(edge + mul(frame.slack(), 2.0), length(way));
+        std::size_t count = 0;
+        for (const WorldPoint point : points) {
+            const Vec offset = canvas_.ground().transform.to_pixel(origin + to_vec(point) * scale) - frame.center;
+            // The pixel of a very far point is too coarse to judge by.
+            if (!(dot(offset, way) > limit && magnitude(offset.x) + magnitude(offset.y) < mul(edge, 0x1p10))) break;
+            ++count;
+        }
+        return count;
     }
 
     void add_segment(Vec start, Vec end) {

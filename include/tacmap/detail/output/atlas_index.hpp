@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "../../draw/atlas.hpp"
 #include "../base/lanes.hpp"
@@ -24,9 +25,8 @@ struct ImagePlace {
 class AtlasIndex {
 public:
     AtlasIndex() = default;
-    explicit AtlasIndex(Span<const AtlasEntry> entries) : entries_(entries.data()), count_(entries.size()) {
-        for (std::size_t i = 1; sorted_ && i < count_; ++i) sorted_ = entries_[i - 1].image <= entries_[i].image;
-    }
+    explicit AtlasIndex(Span<const AtlasEntry> entries)
+        : entries_(entries.data()), count_(entries.size()), sorted_(is_sorted()) {}
 
     TACMAP_DETAIL_INLINE bool has_entries() const { return count_ > 0; }
 
@@ -44,11 +44,13 @@ public:
     }
 
     /// A hint is checked against the entry that it names, but an absence cannot be: the host may have added the image.
-    void forget_absences() { known_absent_ = 0; }
+    void forget_absences() { known_absent_ = 0, searches_ = 0, order_is_known_ = false, has_all_ = false; }
 
 private:
     static constexpr std::size_t slots = 1024;
     static constexpr std::size_t slots_tried = 4;
+    static constexpr std::size_t most_hinted_at_once = slots / 4 * 3;
+    static constexpr std::uint8_t searches_worth_hinting_all = 8;
 
     /// Multiplying by 2^64 over the golden ratio spreads counters, pointers and hashes alike over the top bits.
     TACMAP_DETAIL_INLINE static std::size_t slot_of(ImageId image) {
@@ -56,6 +58,7 @@ private:
     }
 
     TACMAP_DETAIL_OUT_OF_LINE const AtlasEntry* find_further(ImageId image) {
+        if (has_all_) return find_among_all(image);
         std::size_t slot = slot_of(image);
         const std::size_t absence = slot / (slots / 64);
         if ((known_absent_ >> absence & 1U) != 0 && absent_[absence] == image) return nullptr;
@@ -64,14 +67,57 @@ private:
             if (entries_[hints_[slot]].image == image) return entries_ + hints_[slot];
         }
 
-        const std::size_t place = search(image);
-        if (place < count_ && entries_[place].image == image) {
+        if (count_ <= most_hinted_at_once && ++searches_ > searches_worth_hinting_all) {
+            hint_all();
+            return find_among_all(image);
+        }
+        std::size_t place = search(image);
+        if (!holds(place, image) && sorted_ && !order_is_known_) {
+            // The host may have put the image in out of order.
+            sorted_ = is_sorted();
+            order_is_known_ = true;
+            place = search(image);
+        }
+        if (holds(place, image)) {
             if (place <= UINT16_MAX) hints_[slot] = static_cast<std::uint16_t>(place);
             return entries_ + place;
         }
         absent_[absence] = image;
         known_absent_ |= std::uint64_t{1} << absence;
         return nullptr;
+    }
+
+    /// Gives every image a hint, so that one with none is absent.
+    void hint_all() {
+        for (std::uint16_t& hint : hints_) hint = 0;
+        for (std::size_t place = 1; place < count_; ++place) {
+            std::uint16_t& hint = own_or_free_hint(entries_[place].image);
+            if (!holds(hint, entries_[place].image)) hint = static_cast<std::uint16_t>(place);
+        }
+        has_all_ = true;
+    }
+
+    const AtlasEntry* find_among_all(ImageId image) {
+        std::uint16_t& hint = own_or_free_hint(image);
+        const std::uint16_t place = hint;
+        if (!holds(place, image)) return nullptr;
+        // An image that is in use moves to where guess() looks. The one that it displaces can still be reached.
+        if (place != 0) hint = std::exchange(hints_[slot_of(image)], place);
+        return entries_ + place;
+    }
+
+    std::uint16_t& own_or_free_hint(ImageId image) {
+        std::size_t slot = slot_of(image);
+        while (hints_[slot] != 0 && entries_[hints_[slot]].image != image) slot = (slot + 1) % slots;
+        return hints_[slot];
+    }
+
+    bool holds(std::size_t place, ImageId image) const { return place < count_ && entries_[place].image == image; }
+
+    bool is_sorted() const {
+        std::size_t i = 1;
+        while (i < count_ && entries_[i - 1].image <= entries_[i].image) ++i;
+        return i >= count_;
     }
 
     /// The place of the image's first entry, if it has one.
@@ -92,6 +138,9 @@ private:
     const AtlasEntry* entries_ = nullptr;
     std::size_t count_ = 0;
     bool sorted_ = true;
+    bool order_is_known_ = true;
+    bool has_all_ = false;
+    std::uint8_t searches_ = 0;
     std::uint64_t known_absent_ = 0;  ///< A bit for each of `absent_`.
     ImageId absent_[64]{};
     std::uint16_t hints_[slots]{};  ///< Places in the list. A slot that is free names the first entry.

@@ -56,6 +56,7 @@ public:
     TACMAP_DETAIL_INLINE Four flat_uvs() const { return Four{flat_uv_.u, flat_uv_.v, flat_uv_.u, flat_uv_.v}; }
     TACMAP_DETAIL_INLINE ImagePlace place_of(ImageId image) { return atlas_.find(image); }
     TACMAP_DETAIL_INLINE const AtlasIndex& atlas() const { return atlas_; }
+    void forget_absent_images() { atlas_.forget_absences(); }
     TACMAP_DETAIL_INLINE bool is_smooth() const { return smooth_; }
     std::size_t most_batch_vertices() const { return static_cast<std::size_t>(most_batch_vertices_); }
 

@@ -106,6 +106,7 @@ public:
         if constexpr (is_mesh<Sink>) {
             mesh_ = &sink.triangulator_.writer;
             font_ = &sink.triangulator_.font;
+            sink.triangulator_.writer.forget_absent_images();
         } else if constexpr (std::is_same_v<Sink, DrawList>) {
             font_ = &sink.font_;
         } else if constexpr (has_font<Sink>) {

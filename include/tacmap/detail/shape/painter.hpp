@@ -71,14 +71,17 @@ inline void draw_route(const Canvas& canvas, const MapShape& route) {
     const Ground& ground = canvas.ground();
     Maybe<Box> box = route.line || route.casing ? box_if_finite(route.points) : std::nullopt;
     if (!box || (!ground.wraps() && !box->meets(canvas.seen()))) return;
-    if (ground.wraps()) {
+    const auto spans_half = [](double size, double extent) { return extent != 0 && 2 * size > extent; };
+    const Vec size = box->high - box->low;
+    const bool may_cross_seam = spans_half(size.x, ground.period.x) || spans_half(size.y, ground.period.y);
+    if (may_cross_seam) {
         box = std::nullopt;
         for_each_lap(ground.period, route.points, [&](Span<const WorldPoint> lap, Vec shift) {
             const Box part = box_if_finite(lap)->moved(shift);
             box = box ? box->including(part.low).including(part.high) : part;
         });
     }
-    RoutePainter(canvas, route, *box).draw();
+    RoutePainter(canvas, route, *box, may_cross_seam ? ground.period : Vec{}).draw();
 }
 
 /// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.

@@ -13,9 +13,10 @@ namespace tacmap::detail {
 /// It borrows the canvas and the route, whose points are finite and not empty.
 class RoutePainter {
 public:
-    /// `box` holds the route's points, each in the copy of the world that its step reaches.
-    RoutePainter(const Canvas& canvas, const MapShape& route, const Box& box)
-        : canvas_(canvas), route_(route), box_(box), next_(route.points.begin()) {
+    /// `box` holds the route's points, each in the copy of the world that its step reaches. The `period` is the
+    /// world's, or zero if no step crosses a seam.
+    RoutePainter(const Canvas& canvas, const MapShape& route, const Box& box, Vec period)
+        : canvas_(canvas), route_(route), box_(box), period_(period), next_(route.points.begin()) {
         if (is_positive(route.travelled)) skip(wide(route.travelled));
     }
 
@@ -32,7 +33,7 @@ private:
     /// Moves the start on by so many world units (ROUTE-3).
     void skip(double distance) {
         next_ = route_.points.end();
-        for_each_step(canvas_.ground().period, route_.points, [&](const RouteStep& step) {
+        for_each_step(period_, route_.points, [&](const RouteStep& step) {
             if (start_) return;
             const double whole = length(step.to - step.from);
             if (distance < whole) {
@@ -58,7 +59,7 @@ private:
         Pen pen(canvas_, width, {Layer::shapes, color, route_.id});
         canvas_.for_each_copy(box_, [&](Vec shift) {
             if (start_) pen.to(*start_ + shift);
-            for_each_lap(canvas_.ground().period, route_.points, [&](Span<const WorldPoint> lap, Vec laps) {
+            for_each_lap(period_, route_.points, [&](Span<const WorldPoint> lap, Vec laps) {
                 const WorldPoint* const first = greater(lap.begin(), next_);
                 if (first < lap.end()) pen.through({first, static_cast<std::size_t>(lap.end() - first)}, laps + shift);
             });
@@ -70,7 +71,7 @@ private:
         Pen pen(canvas_, width, {Layer::shapes, color, route_.id});
         canvas_.for_each_copy(box_, [&](Vec shift) {
             Dasher dasher(canvas_, pen, pattern, skipped_pixels_);
-            for_each_step(canvas_.ground().period, route_.points, [&](const RouteStep& step) {
+            for_each_step(period_, route_.points, [&](const RouteStep& step) {
                 const Vec from = step.end == next_ ? start_.value_or(step.from) : step.from;
                 if (step.end >= next_) dasher.add(from + shift, step.to + shift);
             });
@@ -81,6 +82,7 @@ private:
     const Canvas& canvas_;
     const MapShape& route_;
     Box box_;
+    Vec period_;
     Maybe<Vec> start_;        ///< Where it begins, if not at its first point.
     const WorldPoint* next_;  ///< The first point that is drawn.
     double skipped_pixels_ = 0;
