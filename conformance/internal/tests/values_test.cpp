@@ -78,7 +78,9 @@ TEST_CASE("every error has a sentence of its own and its kind") {
                                                     {Error::too_many_callouts, ErrorKind::full},
                                                     {Error::too_many_muted, ErrorKind::full},
                                                     {Error::callout_of_other_match, ErrorKind::stale},
-                                                    {Error::callout_beyond_client, ErrorKind::full}};
+                                                    {Error::callout_beyond_client, ErrorKind::full},
+                                                    {Error::saved_fog_truncated, ErrorKind::truncated},
+                                                    {Error::too_many_ghosts, ErrorKind::full}};
     const std::string unknown = describe(static_cast<Error>(255));
     std::set<std::string> sentences;
     for (auto error = Error{}; describe(error) != unknown; error = static_cast<Error>(sentences.size())) {
