@@ -21,6 +21,10 @@
 
 namespace tacmap {
 
+namespace detail {
+struct ShownCallout;
+}
+
 /// What has happened to a callout.
 enum class CalloutEvent : std::uint8_t { placed, renewed, acknowledged };
 
@@ -210,6 +214,8 @@ public:
     }
 
 private:
+    friend struct detail::ShownCallout;
+
     using Type = detail::CalloutMessageType;
     using Slot = detail::MirroredSlot;
 

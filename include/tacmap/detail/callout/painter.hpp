@@ -10,6 +10,8 @@
 #include "../../callout/values.hpp"
 #include "../draw/arcs.hpp"
 #include "../marks/crowd.hpp"
+#include "kinds.hpp"
+#include "limits.hpp"
 
 namespace tacmap::detail {
 
@@ -19,20 +21,20 @@ struct ShownCallout {
     Symbol symbol;
     double opacity = 1;
 
-    TACMAP_DETAIL_INLINE ShownCallout(const Callout& live, const CalloutKind& kind)
+    /// The callout shows. It is read where it lies, since copies of it and its kind would cost as much as its glyph.
+    template <class Client>
+    TACMAP_DETAIL_INLINE ShownCallout(const Client& client, CalloutId id, Millis now)
+        : ShownCallout(client.shown(client.slots_[slot_of(id)], now),
+                       client.kinds_[client.slots_[slot_of(id)].callout.kind]) {}
+
+private:
+    TACMAP_DETAIL_INLINE ShownCallout(const Callout& live, const KeptKind& kind)
         : callout(live), symbol{kind.glyph, kind.image,  kind.color,
                                 {},         live.sender, {SourceKind::callout, 0, live.id}} {
         if (!kind.lifetime_ms) return;
         opacity = ramp(wide(*kind.lifetime_ms - live.age_ms), 0, lesser(wide(*kind.lifetime_ms) / 2, 500.0));
     }
 };
-
-/// The callout shows.
-template <class Client>
-TACMAP_DETAIL_INLINE ShownCallout shown_callout(const Client& client, CalloutId id, Millis now) {
-    const std::optional<Callout> callout = client.find(id, now);
-    return {*callout, *client.kind(callout->kind)};
-}
 
 /// The callouts that show, from the newest. One that follows a target out of sight would give the target away (FOG-19).
 template <class Client>
@@ -72,7 +74,7 @@ public:
         const auto ids = shown_ids(client, now, sight);
         Placed newest[most_kept];
         for (std::size_t i = ids.size(); i-- > 0;) {
-            const ShownCallout shown = shown_callout(client, ids[i], now);
+            const ShownCallout shown(client, ids[i], now);
             surface.for_each_other_copy(shown.callout.position, [&](const Spot& spot) { paint_symbol(shown, spot); });
             const Spot spot = surface.spot_of(shown.callout.position);
             paint_symbol(shown, spot);
@@ -81,7 +83,7 @@ public:
         if (!is_positive(style_.text_size)) return;
         for (std::size_t i = 0; i < ids.size(); ++i) {
             if (i >= most_kept) {
-                const ShownCallout shown = shown_callout(client, ids[i], now);
+                const ShownCallout shown(client, ids[i], now);
                 newest[i % most_kept] = placed(shown, surface.spot_of(shown.callout.position));
             }
             paint_caption(ids[i], newest[i % most_kept], first_side);

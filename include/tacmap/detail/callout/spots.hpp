@@ -120,7 +120,7 @@ void paint_bar_with_callouts(const CompassBar& bar, const CompassBarStyle& style
                              const List& marks, const Client& client, Millis now, Output output) {
     const auto ids = shown_ids(client, now, scene.sight);
     const auto mark_at = [&](std::size_t i) {
-        return i < ids.size() ? bar_mark_of(shown_callout(client, ids[i], now))
+        return i < ids.size() ? bar_mark_of(ShownCallout(client, ids[i], now))
                               : BarMark{as_mark(marks[i - ids.size()])};
     };
     paint_bar(bar, style, scene, ids.size() + marks.size(), mark_at, output);

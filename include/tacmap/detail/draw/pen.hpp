@@ -76,6 +76,7 @@ public:
         const Vec start = transform.to_pixel(from), end = transform.to_pixel(onto);
         if (width_ == 0) return;
         if (!is_inside(from, start) || !is_inside(onto, end)) return add_segment(from, onto), end_stretch();
+        if (add_to_mesh(to_point<Pixel>(start), to_point<Pixel>(end))) return;
         extend(start);
         extend(end);
         end_stretch();
@@ -171,12 +172,17 @@ private:
         piece_.count = 0;
     }
 
+    /// A whole line of one segment. False, with nothing added, if it must be sent as a command.
+    TACMAP_DETAIL_INLINE bool add_to_mesh(Pixel from, Pixel onto) const {
+        MeshWriter* const mesh = canvas_.mesh();
+        if (mesh == nullptr) return false;
+        Stroker stroker;
+        stroker.begin(*mesh, width_, ink_.color);
+        return stroker.add_segment(*mesh, from, onto);
+    }
+
     void send(bool goes_on) {
-        if (MeshWriter* const mesh = piece_.count == 2 && !resumes_ ? canvas_.mesh() : nullptr) {
-            Stroker stroker;
-            stroker.begin(*mesh, width_, ink_.color);
-            if (stroker.add_segment(*mesh, piece_.points[0], piece_.points[1])) return;
-        }
+        if (piece_.count == 2 && !resumes_ && add_to_mesh(piece_.points[0], piece_.points[1])) return;
         canvas_.send(PolylineCommand{{piece_.points, piece_.count}, width_, false, ink_.color}, ink_,
                      {&canvas_.frame(), true, resumes_, goes_on});
         resumes_ = goes_on;

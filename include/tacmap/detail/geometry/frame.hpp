@@ -104,7 +104,7 @@ struct Frame {
     bool surrounds(Vec middle, double disc_radius) const {
         const Vec offset = middle - center;
         if (!round)
-            return magnitude(offset.x) + disc_radius <= half_size.x && magnitude(offset.y) + disc_radius <= half_size.y;
+            return std::fabs(offset.x) + disc_radius <= half_size.x && std::fabs(offset.y) + disc_radius <= half_size.y;
         const double room = mul(radius(), rim_inner_ratio) - disc_radius;
         return room > 0 && dot(offset, offset) <= room * room;
     }

@@ -47,6 +47,7 @@ public:
           trimmer_(exact_frame_.center, exact_frame_.radius(), exact_frame_.slack()),
           flat_{mesh.flat_uvs(), mesh.flat().image},
           ui_scale_(four_of(projection.view().ui_scale)),
+          to_edges_(edges_around(four_of(0), ui_scale_)),
           view_heading_(static_cast<float>(within_a_turn(wide(projection.view().heading)))),
           least_side_(narrow(exact_frame_.is_ordinary() ? mul(exact_frame_.slack(), 4.0) : largest_float)),
           least_arrow_(narrow(mesh.is_smooth() ? largest_float : mul(exact_frame_.reach, 0x1p-10))) {
@@ -201,8 +202,8 @@ private:
     /// False if it is no plain quad. One that is not turned has only `top`, which holds its edges.
     template <Kind Of, class Item>
     TACMAP_DETAIL_INLINE bool find_quad(const Item& contact, Four middle, TurnedQuad& quad) const {
-        const Four side = side_of(contact);
         if constexpr (Of == Kind::turned) {
+            const Four side = side_of(contact);
             // In a round frame, a square that is whole has room for any turn.
             const Four reach = edges_around(middle, mul(side, four_of(corner_reach)));
             Four axes{};
@@ -211,7 +212,7 @@ private:
             quad = {middle, mul(axes, mul(side, four_of(0.5)))};
             return !quad.is_on_its_side();
         } else {
-            quad.top = edges_around(middle, side);
+            quad.top = middle + mul(four_of(contact.size), to_edges_);
             return true;
         }
     }
@@ -305,6 +306,7 @@ private:
     Trimmer trimmer_;
     ImagePlace flat_;
     Four ui_scale_;
+    Four to_edges_;          ///< From the middle of a square whose size is 1.
     Four east_{}, north_{};  ///< The ways that they run on the screen, to one scale.
     float view_heading_;
     float least_side_, least_arrow_;  ///< A smaller one might round to nothing.

@@ -30,17 +30,36 @@ struct ClipPoint {
     double x, y, w;
 };
 
-inline ClipPoint to_clip(const Camera& camera, Vec ground, float height) {
-    const auto row = [&](std::size_t index) {
+/// Takes level ground to a camera's clip space.
+class GroundToClip {
+public:
+    GroundToClip(const Camera& camera, float height)
+        : x_(row_of(camera, 0, height)), y_(row_of(camera, 1, height)), w_(row_of(camera, 3, height)) {}
+
+    TACMAP_DETAIL_INLINE ClipPoint operator()(Vec ground) const {
+        return {x_.at(ground), y_.at(ground), w_.at(ground)};
+    }
+
+private:
+    struct Row {
+        Vec slope;
+        double rise, offset;
+
+        TACMAP_DETAIL_INLINE double at(Vec ground) const { return dot(ground, slope) + rise + offset; }
+    };
+
+    static Row row_of(const Camera& camera, std::size_t index, float height) {
         const auto along = [&](Axis axis) {
             const double element = wide(camera.view_projection[4 * index_of(axis) + index]);
             return is_negative(axis) ? -element : element;
         };
-        return dot(ground, {along(camera.axes.east()), along(camera.axes.north())}) +
-               mul(wide(height), along(camera.axes.up())) + wide(camera.view_projection[12 + index]);
-    };
-    return {row(0), row(1), row(3)};
-}
+        return {{along(camera.axes.east()), along(camera.axes.north())},
+                mul(wide(height), along(camera.axes.up())),
+                wide(camera.view_projection[12 + index])};
+    }
+
+    Row x_, y_, w_;
+};
 
 /// How far a point is ahead of the eye, times the length of `forward`. The camera has both.
 inline double ahead_of_eye(const Camera& camera, Vec ground, float height) {
@@ -64,11 +83,12 @@ inline void keep_in_depth(Corners& seen, const Camera& camera, float height) {
 
 /// Cuts a box of the ground by the frustum's four sides, and by the eye if there is one. The camera is valid.
 inline VisibleGround ground_in_frustum(const Camera& camera, const Box& box, float ground_height) {
+    const GroundToClip to_clip(camera, ground_height);
     Corners seen = box.corners();
     constexpr Vec sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (const Vec side : sides) {
         keep_where(seen, [&](Vec ground) {
-            const ClipPoint clip = to_clip(camera, ground, ground_height);
+            const ClipPoint clip = to_clip(ground);
             return clip.w + dot(side, {clip.x, clip.y});
         });
     }
@@ -78,7 +98,7 @@ inline VisibleGround ground_in_frustum(const Camera& camera, const Box& box, flo
     VisibleGround outline;
     bool in_front = false;
     for (const Vec corner : seen) {
-        in_front = in_front || to_clip(camera, corner, ground_height).w > 0;
+        in_front = in_front || to_clip(corner).w > 0;
         if (!outline.full()) outline.push_back(to_point<WorldPoint>(box.nearest(corner)));
     }
     return in_front ? outline : VisibleGround{};

@@ -32,10 +32,8 @@ TACMAP_DETAIL_INLINE bool claim_caption(const MarkPainter& painter, const Look& 
     const CaptionPlaces places = painter.places_for(look, spot, room.grain());
     const Side second = first == Side::below ? Side::above : Side::below;
     if (look.size > 0 && places.is_far_from_edge()) {
-        return room.claim((place = places.centred_on(first)).box) ||
-               room.claim((place = places.centred_on(second)).box) ||
-               room.claim((place = places.centred_on(Side::right)).box) ||
-               room.claim((place = places.centred_on(Side::left)).box);
+        return room.claim_first(place, places.centred_on(first), places.centred_on(second),
+                                places.centred_on(Side::right), places.centred_on(Side::left));
     }
     if (!painter.canvas().frame().contains(spot.center)) return false;
     return claim_sliding(CaptionPlaces(places), look.size > 0 ? first : Side::middle, room, place);

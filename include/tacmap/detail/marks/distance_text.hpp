@@ -26,9 +26,10 @@ struct RoundedDistance {
     bool is_large = false;  ///< It is in the larger unit.
     bool in_tenths = false;
 
+    /// It counts by branches, so that a processor can look for a caption's room while it still divides.
     int digits() const {
-        int count = 1 + int{number >= 10 || in_tenths} + int{number >= 100};
-        for (int rest = number; rest >= 1000; rest /= 10) ++count;
+        int count = in_tenths ? 2 : 1;
+        for (int rest = in_tenths ? number / 10 : number; rest >= 10; rest /= 10) ++count;
         return count;
     }
 };
@@ -59,7 +60,10 @@ public:
     TACMAP_DETAIL_INLINE DistanceText text_of(RoundedDistance distance) const {
         DistanceText text;
         append_number(text, distance.in_tenths ? distance.number / 10 : distance.number);
-        if (distance.in_tenths && text.append(decimal_mark_)) append_number(text, distance.number % 10);
+        if (distance.in_tenths && text.append(decimal_mark_)) {
+            const auto tenth = static_cast<char>('0' + distance.number % 10);
+            text.append({&tenth, 1});
+        }
         text.append(suffix(distance.is_large));
         return text;
     }

@@ -44,12 +44,12 @@ struct Caption {
     Maybe<double> distance{};  ///< In world units.
     float size = 0;            ///< Logical, finite, and zero if nothing is to be written.
     Color color{};
-    Color edge_color{};                 ///< For its shadow.
-    std::optional<float> name_width{};  ///< As Mark has it.
-    float gap = mark_gap;               ///< Logical units from its mark.
+    Color edge_color{};    ///< For its shadow.
+    float name_width = 0;  ///< As Mark has it, or zero.
+    float gap = mark_gap;  ///< Logical units from its mark.
 
-    bool states_width() const { return name_width && is_positive(*name_width) && !name.empty(); }
-    bool empty() const { return size == 0 || color.a == 0 || (name.empty() && !distance); }
+    TACMAP_DETAIL_INLINE bool states_width() const { return name_width > 0 && !name.empty(); }
+    TACMAP_DETAIL_INLINE bool empty() const { return size == 0 || color.a == 0 || (name.empty() && !distance); }
 };
 
 /// All that the painter needs to know of a mark, apart from its spot.
@@ -195,7 +195,7 @@ private:
         caption.name = mark.name;
         caption.size = is_positive(size) && (!mark.name_zoom || is_in_range(mark.name_zoom)) ? size : 0;
         caption.color = mark.text_color ? *mark.text_color : style_.text_color;
-        caption.name_width = mark.name_width;
+        if (mark.name_width) caption.name_width = size_or_zero(*mark.name_width);
     }
 
     TACMAP_DETAIL_INLINE void fade(Look& look, double distance) const {

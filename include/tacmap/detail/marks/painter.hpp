@@ -17,22 +17,38 @@
 
 namespace tacmap::detail {
 
-/// Text over a dark edge, so that it can be read against anything. A mesh that has the glyphs draws the edge all round
-/// (FONT-4). Elsewhere each copy is a command for the host, so it is only a shadow (GLYPH-4).
-inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
-                           bool needs_shaping = false) {
+/// A logical unit to the right of a text, and as far down.
+TACMAP_DETAIL_INLINE Pixel shadow_of(const Canvas& canvas, Pixel text) {
+    const Four moved = twice(text) + four_of(static_cast<float>(canvas.physical(1)));
+    const Four kept = lesser(moved, four_of(narrow(largest_float)));
+    return {kept[0], kept[1]};
+}
+
+/// send_with_edge() for any output, with any room.
+TACMAP_DETAIL_OUT_OF_LINE void send_any_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink,
+                                                  Color edge_color, bool needs_shaping) {
     MeshWriter* const mesh = canvas.mesh();
     if (mesh != nullptr && !needs_shaping && !canvas.font().glyphs.empty()) {
         // The copies overlap, so they must fade faster than the text does.
         const TextEdge all_round{edge_under(edge_color, text.color), canvas.physical(1)};
         if (add_text(*mesh, canvas.font(), text, canvas.frame(), all_round)) return;
     }
-    const double step = canvas.physical(1);
-    const auto aside = to_point<Pixel>(to_vec(text.pixel) + Vec{step, step});
-    if (mesh != nullptr) return mesh->add_text_records(text, aside, edge_color, ink.layer, ink.id, ink.source);
+    const auto send = [&](const TextCommand& copy) {
+        mesh != nullptr ? mesh->add_text_record(copy, ink.layer, ink.id, ink.source) : canvas.send(copy, ink);
+    };
     if (edge_color.a != 0)
-        canvas.send(TextCommand{text.text, aside, text.size, edge_color, text.anchor_x, text.anchor_y}, ink);
-    canvas.send(text, ink);
+        send({text.text, shadow_of(canvas, text.pixel), text.size, edge_color, text.anchor_x, text.anchor_y});
+    send(text);
+}
+
+/// Text over a dark edge, so that it can be read against anything. A mesh that has the glyphs draws the edge all round
+/// (FONT-4). Elsewhere each copy is a command for the host, so it is only a shadow (GLYPH-4).
+inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
+                           bool needs_shaping = false) {
+    MeshWriter* const mesh = canvas.mesh();
+    if (mesh == nullptr || !canvas.font().glyphs.empty() || edge_color.a == 0 ||
+        !mesh->try_text_records(text, shadow_of(canvas, text.pixel), edge_color, ink.layer, ink.id, ink.source))
+        send_any_with_edge(canvas, text, ink, edge_color, needs_shaping);
 }
 
 /// A box that reaches `half` from `center` needs no cutting, and float32 holds its corners to a small part of its size.
@@ -96,7 +112,7 @@ public:
 
     /// The width and height of a caption that is not empty. No distance is written out for this.
     TACMAP_DETAIL_INLINE Vec size_of(const Caption& caption) const {
-        double width = caption.states_width() ? wide(*caption.name_width) : measure_.width_of(caption.name);
+        double width = caption.states_width() ? wide(caption.name_width) : measure_.width_of(caption.name);
         if (caption.distance) width = greater(width, width_of(distances_.round(*caption.distance)));
         return {mul(width + measure_.space_beside(), canvas_.physical(caption.size)), height_of(caption)};
     }

@@ -71,6 +71,12 @@ public:
         set_rows(strip, cells, columns & all >> (63 - cells.right % 64));
     }
 
+    TACMAP_DETAIL_INLINE bool claim(const Cells& cells) {
+        if (!are_free(cells)) return false;
+        take(cells);
+        return true;
+    }
+
 private:
     static constexpr unsigned most_words = 2048;
     static constexpr std::uint64_t all = ~std::uint64_t{0};
@@ -98,8 +104,9 @@ private:
     }
 
     TACMAP_DETAIL_INLINE std::size_t cell_of(double from_origin, double last) const {
+        const double first = rounded(0.0);  // GCC would branch on a constant.
         return static_cast<std::size_t>(
-            static_cast<std::ptrdiff_t>(lesser(last, greater(0.0, from_origin * per_pixel_))));
+            static_cast<std::ptrdiff_t>(lesser(greater(first, from_origin * per_pixel_), last)));
     }
 
     Box origins_{};  ///< The first cell's corner, moved by the slack: for a box's low edges, and for its high ones.
@@ -149,11 +156,15 @@ public:
 
     /// Takes a box that meets the area if it is free, and says whether it was.
     TACMAP_DETAIL_INLINE bool claim(const Box& box) {
-        if (!is_crowded()) return claim_exactly(edges_of(box));
-        const TakenCells::Cells cells = cells_.cells_of(box);
-        if (!cells_.are_free(cells)) return false;
-        cells_.take(cells);
-        return true;
+        return is_crowded() ? cells_.claim(cells_.cells_of(box)) : claim_exactly(edges_of(box));
+    }
+
+    /// Does claim() for the `box` of each choice until one is free, and gives that choice. In a crowd, choices share
+    /// the work on edges that they have in common.
+    template <class Choice, class... Choices>
+    TACMAP_DETAIL_INLINE bool claim_first(Choice& claimed, const Choices&... choices) {
+        if (is_crowded()) return ((cells_.claim(cells_.cells_of(choices.box)) && (claimed = choices, true)) || ...);
+        return ((claim_exactly(edges_of(choices.box)) && (claimed = choices, true)) || ...);
     }
 
 private:

@@ -15,10 +15,15 @@ namespace tacmap::detail {
 namespace twentieths {
 inline constexpr std::uint8_t combining = 0, slim = 7, usual = 12, capital = 15, square = 20;
 
-inline constexpr std::array<std::uint8_t, 128> of_ascii = [] {
-    std::array<std::uint8_t, 128> widths{};
-    for (std::size_t code = 0; code < widths.size(); ++code)
+/// The width of a byte that is no character by itself. A sum of bytes' widths that is less has no such byte in it.
+inline constexpr std::uint16_t not_ascii = 0xFFFF;
+
+inline constexpr std::array<std::uint16_t, 256> of_byte = [] {
+    std::array<std::uint16_t, 256> widths{};
+    for (std::size_t code = 0; code < 128; ++code) {
         widths[code] = code >= 'A' && code <= 'Z' ? capital : usual;
+        widths[code + 128] = not_ascii;
+    }
     for (const char code : std::string_view(" !'(),-.:;Ifijlrt|")) widths[static_cast<unsigned char>(code)] = slim;
     for (const char code : std::string_view("%@MWmw")) widths[static_cast<unsigned char>(code)] = square;
     return widths;
@@ -75,14 +80,11 @@ public:
     TACMAP_DETAIL_INLINE double width_of(std::string_view text) const {
         if (has_font()) return width_in_font(text);
         // Most names are ASCII, in which each byte is a character.
-        const std::uint8_t* const widths = twentieths::of_ascii.data();
-        unsigned sum = 0, bits = 0;
-        for (const char *at = text.data(), *end = at + text.size(); at != end; ++at) {
-            const auto byte = static_cast<unsigned char>(*at);
-            sum += widths[byte % 128];
-            bits |= byte;
-        }
-        return bits < 128 ? mul(wide(sum), twentieth) : estimate_of(text);
+        const std::uint16_t* const widths = twentieths::of_byte.data();
+        std::int64_t sum = 0;
+        for (const char *at = text.data(), *end = at + text.size(); at != end; ++at)
+            sum += widths[static_cast<unsigned char>(*at)];
+        return sum < twentieths::not_ascii ? mul(wide(sum), twentieth) : estimate_of(text);
     }
 
     /// What a caption takes beyond its width, or two that touch would read as one. An estimate has room to spare.
@@ -112,7 +114,7 @@ private:
         std::size_t sum = 0;
         while (!text.empty()) {
             const char32_t code_point = take_code_point(text);
-            sum += code_point < 0x80 ? twentieths::of_ascii[code_point] : twentieths::of(code_point);
+            sum += code_point < 0x80 ? twentieths::of_byte[code_point] : twentieths::of(code_point);
         }
         return mul(wide(sum), twentieth);
     }

@@ -86,9 +86,7 @@ private:
     }
 
     double letter_width(const TextMeasure& measure) const {
-        double widest = 0;
-        for (int row = 0; row < count_; ++row) widest = greater(widest, measure.widest_of(letter_of(row)));
-        return widest;
+        return measure.widest_of({letters_without_i.data(), static_cast<std::size_t>(count_)});
     }
 
     /// How many cells apart labels of this width must stand, along `way`, so as not to run into one another (DRAW-5).

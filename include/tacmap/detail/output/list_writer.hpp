@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <string_view>
 
 #include "../../draw/list_buffers.hpp"
 #include "../base/bits.hpp"
@@ -45,23 +46,21 @@ public:
         const std::size_t length = label.text.size();
         const bool text_fits = fits(&ListSize::text, length + 1);
         if (!fits(&ListSize::commands, 1) || !text_fits) return false;
-        char* const bytes = buffers_.text.data() + kept_.text;
-        ListCommand* const flat = buffers_.commands.data() + kept_.commands++;
-        blank(*flat);
-        flat->kind = DrawKind::text;
-        flat->layer = layer;
-        flat->color = label.color;
-        flat->source = source;
-        if (id) flat->has_id = true, flat->id = *id;
-        flat->pixel = label.pixel;
-        flat->height = label.size;
-        flat->anchor_x = label.anchor_x;
-        flat->anchor_y = label.anchor_y;
-        flat->first = static_cast<std::uint32_t>(kept_.text);
-        flat->count = static_cast<std::uint32_t>(length);
-        kept_.text += length + 1;
-        copy_bytes(bytes, label.text.data(), length);
-        bytes[length] = '\0';
+        put_texts<1>(label, layer, id, source);
+        return true;
+    }
+
+    /// Adds a text over its shadow. False, with nothing added or counted, unless both fit.
+    TACMAP_DETAIL_INLINE bool try_shadowed_text(const TextCommand& label, Pixel shadow_pixel, Color shadow_color,
+                                                Layer layer, const std::optional<HostId>& id,
+                                                const DrawSource& source) {
+        const std::size_t bytes = 2 * (label.text.size() + 1);
+        if (kept_.commands + 2 > room_.commands || kept_.text + bytes > room_.text) return false;
+        needed_.commands += 2;
+        needed_.text += bytes;
+        ListCommand& shadow = *put_texts<2>(label, layer, id, source);
+        shadow.pixel = shadow_pixel;
+        shadow.color = shadow_color;
         return true;
     }
 
@@ -108,6 +107,36 @@ private:
         std::memcpy(static_cast<void*>(&flat), &blank_command, half);
         std::memcpy(reinterpret_cast<char*>(&flat) + half, reinterpret_cast<const char*>(&blank_command) + half,
                     sizeof flat - half);
+    }
+
+    /// Keeps copies of a text, which fit, and returns the first.
+    template <std::size_t Copies>
+    TACMAP_DETAIL_INLINE ListCommand* put_texts(const TextCommand& label, Layer layer, const std::optional<HostId>& id,
+                                                const DrawSource& source) {
+        const std::string_view text = label.text;
+        const std::size_t stride = text.size() + 1, first = kept_.text;
+        char* const bytes = buffers_.text.data() + first;
+        ListCommand* const flats = buffers_.commands.data() + kept_.commands;
+        kept_.commands += Copies;
+        kept_.text += Copies * stride;
+        for (std::size_t i = 0; i < Copies; ++i) {
+            ListCommand& flat = flats[i];
+            blank(flat);
+            flat.kind = DrawKind::text;
+            flat.layer = layer;
+            flat.color = label.color;
+            flat.source = source;
+            if (id) flat.has_id = true, flat.id = *id;
+            flat.pixel = label.pixel;
+            flat.height = label.size;
+            flat.anchor_x = label.anchor_x;
+            flat.anchor_y = label.anchor_y;
+            flat.first = static_cast<std::uint32_t>(first + i * stride);
+            flat.count = static_cast<std::uint32_t>(text.size());
+            copy_bytes(bytes + i * stride, text.data(), text.size());
+            bytes[i * stride + text.size()] = '\0';
+        }
+        return flats;
     }
 
     /// The next command, with what all kinds have, or null if it or what it borrows does not fit.

@@ -99,13 +99,19 @@ public:
         count_records(records_.commands().size() - before);
     }
 
-    /// Records a text over its shadow, which is the same text at another pixel. A transparent shadow is left out.
-    TACMAP_DETAIL_INLINE void add_text_records(const TextCommand& text, Pixel shadow_pixel, Color shadow_color,
+    /// Records a text over its shadow, which is the same text at another pixel. False, with nothing done, unless both
+    /// fit.
+    TACMAP_DETAIL_INLINE bool try_text_records(const TextCommand& text, Pixel shadow_pixel, Color shadow_color,
                                                Layer layer, const std::optional<HostId>& id, const DrawSource& source) {
-        const TextCommand shadow{text.text, shadow_pixel, text.size, shadow_color, text.anchor_x, text.anchor_y};
-        const bool has_shadow = shadow_color.a != 0 && records_.writer_.add_text(shadow, layer, id, source);
-        const bool has_text = records_.writer_.add_text(text, layer, id, source);
-        count_records(std::size_t{has_shadow} + std::size_t{has_text});
+        if (!records_.writer_.try_shadowed_text(text, shadow_pixel, shadow_color, layer, id, source)) return false;
+        count_records(2);
+        return true;
+    }
+
+    /// add_record() for a text.
+    TACMAP_DETAIL_INLINE void add_text_record(const TextCommand& text, Layer layer, const std::optional<HostId>& id,
+                                              const DrawSource& source) {
+        count_records(std::size_t{records_.writer_.add_text(text, layer, id, source)});
     }
 
     /// Sizes of vertices and indices.
