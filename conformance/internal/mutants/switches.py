@@ -32,7 +32,9 @@ def write_headers(sites: Sites, mutants: Sequence[Mutant], folder: Path) -> None
     constants = sites.constants if any(mutant.in_constant for mutant in mutants) else {}
     for span, is_member in constants.items():
         keyword = sites.headers.sources[span.header].index(b"constexpr", span.begin)
-        edits[span.header].append((keyword, 2 ** 32, len("constexpr"), "inline const" if is_member else "const"))
+        edit = (keyword, 2 ** 32, len("constexpr"), "inline const" if is_member else "const")
+        if edit not in edits[span.header]:  # Constants of one declaration share its keyword.
+            edits[span.header].append(edit)
     for header, source in sites.headers.sources.items():
         for where, _, gone, text in sorted(edits[header], reverse=True):
             source = source[:where] + text.encode() + source[where + gone:]
