@@ -65,7 +65,7 @@ public:
     void fill(const Box& box, const Ink& ink) const {
         if (frame_.round && !frame_.surrounds(box) && fill_on_rim(box, ink)) return;
         const Rect area = rect_of(box.within(frame_.box()));
-        if (area.width > 0 && area.height > 0) send_rects({&area, 1}, ink);
+        if (area.width > 0 && area.height > 0) send_rect(area, ink);
     }
 
     /// A convex polygon in pixels.
@@ -161,10 +161,10 @@ public:
         output_.send(command, delivery);
     }
 
-    /// Rectangles of one ink that need no clipping. A mesh takes them all at once.
-    void send_rects(Span<const Rect> areas, const Ink& ink) const {
-        if (MeshWriter* const mesh = output_.mesh()) return add_rects(*mesh, areas.data(), areas.size(), ink.color);
-        for (const Rect& area : areas) send(RectCommand{area, ink.color}, ink);
+    /// It needs no clipping.
+    void send_rect(const Rect& area, const Ink& ink) const {
+        if (MeshWriter* const mesh = output_.mesh()) return add_box(*mesh, edges_of(area), ink.color);
+        send(RectCommand{area, ink.color}, ink);
     }
 
     TACMAP_DETAIL_BEGIN_UNION

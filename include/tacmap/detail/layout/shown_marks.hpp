@@ -49,12 +49,13 @@ public:
         from_the_top([&](const ShownMark& shown) {
             const MarkRecord& record = shown.record;
             const bool is_alone = shown.look.size == 0;
-            if (is_alone ? !record.shows_count() || shown.text_opacity == 0 : shown.icon_opacity == 0) return;
+            const Maybe<Box> badge = badge_of(shown);
+            if (is_alone ? !badge || shown.text_opacity == 0 : shown.icon_opacity == 0) return;
             const auto offer_box = [&](NearestFigure& to, const Box& box, double within) {
                 const Vec gap = box.nearest(cursor) - cursor;
                 if (is_in_reach(gap, 0, within)) to.offer(record.mark_id, gap, 0, record.rank, [] { return true; });
             };
-            if (const Maybe<Box> badge = badge_of(shown)) {
+            if (badge) {
                 offer_box(badges, *badge, 0);
                 offer_box(icons, *badge, reach);
             }

@@ -15,7 +15,7 @@
 namespace tacmap::detail {
 
 /// Some of a square, which is turned by so many degrees, is in the frame. A mesh draws just that part (PICK-2).
-inline bool shows_in(const Frame& frame, Vec center, double size, float turn = 0) {
+inline bool shows_in(const Frame& frame, Vec center, double size, float turn) {
     if (size > frame.slack() && frame.surrounds(center, size)) return true;
     // A square that dwarfs the frame is too coarse to cut, so an upright one is first brought near it.
     if (turn == 0 && size > mul(frame.reach, 0x1p20)) {

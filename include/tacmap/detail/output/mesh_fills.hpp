@@ -36,13 +36,6 @@ TACMAP_DETAIL_INLINE Four edges_of(const Rect& area) {
     return pick<0, 1, 0, 1>(lesser(from, onto), greater(from, onto));
 }
 
-inline void add_rects(MeshWriter& mesh, const Rect* areas, std::size_t count, Color color) {
-    MeshVertex* const to = count > 1 ? mesh.try_quads(count, mesh.flat()) : nullptr;
-    const Four uvs = mesh.flat_uvs();
-    for (std::size_t i = 0; to != nullptr && i < count; ++i) put_box(to + 4 * i, edges_of(areas[i]), uvs, color);
-    for (std::size_t i = 0; to == nullptr && i < count; ++i) add_box(mesh, edges_of(areas[i]), color);
-}
-
 /// The corners run clockwise.
 TACMAP_DETAIL_INLINE void add_triangle(MeshWriter& mesh, Pixel a, Pixel b, Pixel c, Color color) {
     MeshVertex* const to = mesh.add_fan(3, mesh.flat());
