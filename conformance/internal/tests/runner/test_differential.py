@@ -12,11 +12,12 @@ from runner.differential.search import Search
 from runner.differential.shrink import shrink
 from runner.needs import needs_of_case
 from runner.outcome import judge
+from runner.releases import CURRENT_VERSION
 from runner.replies import Reply
 from runner.schemas import read_schemas
 from runner.spec import HOME, read_operations
 from runner.text import join_command
-from runner.vectors import Case, Step, load_suite
+from runner.vectors import Case, Step, load_suite, version_key
 
 PORT = [*PYTHON, str(HERE / "mock_port.py")]
 
@@ -175,11 +176,13 @@ class WithinLimits(unittest.TestCase):
 
     def test_an_old_adapter_is_sent_nothing_new(self):
         steps = [step for topic in GENERATORS for step in generate(topic, 10)]
-        old = list(Limits(adapter_version="1.0.0").inputs(steps))
-        self.assertEqual(needs_of_case(Case("a", steps)).adapter_version, "1.1.0")
-        self.assertEqual(needs_of_case(Case("a", old)).adapter_version, "1.0.0")
-        self.assertEqual({step.op for step in old},
-                         {step.op for step in steps if "x-since" not in read_schemas().inputs[step.op]})
+        self.assertEqual(needs_of_case(Case("a", steps)).adapter_version, CURRENT_VERSION)
+        since = {step.op: read_schemas().inputs[step.op].get("x-since", "1.0.0") for step in steps}
+        for version in ("1.1.0", "1.0.0"):
+            old = list(Limits(adapter_version=version).inputs(steps))
+            self.assertEqual(needs_of_case(Case("a", old)).adapter_version, version)
+            self.assertEqual({step.op for step in old},
+                             {op for op in since if version_key(since[op]) <= version_key(version)})
 
     def test_unclaimed_inputs_go_and_then_unclaimed_steps(self):
         steps = [Step("map.project", {"view": {**self.VIEW, "zoom": 2, "heading": 3}, "point": [0, 0]}),

@@ -9,8 +9,8 @@ from typing import Callable, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
-from . import (alerts, basics, callouts, client, fog, grid, maps, marks, outputs, overlays, pings, radar, shapes, views,
-               worlds)
+from . import (alerts, basics, callouts, client, fog, fog_scenes, fonts, grid, layout, look, maps, marks, outputs,
+               overlays, pings, radar, shapes, views, worlds)
 
 GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "attack": alerts.attacks,
@@ -21,12 +21,20 @@ GENERATORS: dict[str, Callable[[Dice], Iterator[Step]]] = {
     "compass": marks.compass,
     "controller": views.controller,
     "draw": overlays.drawing,
-    "fog": fog.fog,
+    "fog": fog.cells,
+    "fog-image": fog.image,
+    "fog-saves": fog.saves,
+    "fog-scene": fog_scenes.scenes,
+    "fog-walls": fog.walls,
+    "font": fonts.texts,
     "gamepad": views.gamepad,
+    "ghosts": fog.ghosts,
     "grid": grid.cells,
     "history": client.history,
     "input": client.clicks,
+    "layout": layout.crowds,
     "limiter": pings.limiter,
+    "look": look.dressing,
     "map": maps.projection,
     "marker": pings.markers,
     "marks": marks.looks,

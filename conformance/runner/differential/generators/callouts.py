@@ -2,24 +2,22 @@
 from __future__ import annotations
 
 import struct
-from typing import Any, Generator, Iterator
+from typing import Any, Iterator
 
 from ...vectors import Step
 from ..dice import Dice
 from .maps import PIXEL_TOLERANCE, fill_step, random_camera, random_view
 from .marks import GLYPHS, random_bar
+from .varints import varint
 
 _PLAYERS = (0, 1, 2**32 + 1)
 _PLACE, _CANCEL, _ACKNOWLEDGE, _LIVE, _ENDED, _STANDING = range(6)
-
-
-def _whole(number: int) -> bytes:
-    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _whole(number >> 7)
+_POINTER_GESTURES = ("wheel.setup", "wheel.press", "wheel.move", "wheel.release")  # all that drawing a wheel needs
 
 
 def _message(dice: Dice, kind: int, *fields: int | list[Any]) -> str:
     """CALL-14's bytes, where a list is a position. Now and then they are of another match, cut short or damaged."""
-    body = b"".join(struct.pack("<3f", *map(float, field)) if isinstance(field, list) else _whole(field)
+    body = b"".join(struct.pack("<3f", *map(float, field)) if isinstance(field, list) else varint(field)
                     for field in (kind, int(dice.chance(0.03)), *fields))
     if dice.chance(0.08):
         body = dice.pick(body[:dice.whole(0, len(body) - 1)], body + b"\x2a")
@@ -55,6 +53,10 @@ def _roster(dice: Dice) -> Step:
         for player in _PLAYERS]})
 
 
+def _origin(dice: Dice, op: str) -> Step:
+    return Step(op, {"origin": [dice.pick(0, 64, -1000, 2**30 + 100) for _ in range(3)]})
+
+
 def _server(dice: Dice) -> Iterator[Step]:
     now = dice.start_time()
     yield _roster(dice)
@@ -77,6 +79,7 @@ def _server(dice: Dice) -> Iterator[Step]:
             Step("callout.acknowledge", {"now": now, "player": who, "id": _id(dice)}),
             Step("callout.update", {"now": now, "sightings": sightings}),
             Step("callout.wait", {"now": now, "player": who}),
+            dice.pick(Step("callout.save", {}), Step("callout.restore", {}), _origin(dice, "callout.origin")),
             dice.pick(_roster(dice), Step("callout.catch_up", {"player": who}), Step("callout.clear", {})))
     yield Step("callout.list", {"now": now})
 
@@ -94,6 +97,13 @@ def _standing(dice: Dice, now: int, serial: int) -> Step:
         dice, _STANDING, serial, dice.pick(0, 0, serial - 1), dice.whole(0, 9), dice.pick(0, 1500))})
 
 
+def _packet(dice: Dice, now: int, serial: int) -> Step:
+    messages = [random_live(dice, now, serial, _position(dice)), _standing(dice, now, serial),
+                random_live(dice, now, dice.whole(1, serial), _position(dice))]
+    return Step("callout_client.receive_packet", {"now": now, "bytes": "".join(
+        step.given["bytes"] for step in dice.shuffled(messages)[:dice.whole(0, 3)])})
+
+
 def _client(dice: Dice) -> Iterator[Step]:
     now = dice.start_time()
     for latest in range(1, dice.whole(4, 24)):
@@ -101,6 +111,7 @@ def _client(dice: Dice) -> Iterator[Step]:
         serial, who = dice.pick(latest, latest, dice.whole(1, latest)), {"sender": dice.pick(*_PLAYERS)}
         yield dice.pick(
             *[random_live(dice, now, serial, _position(dice))] * 6, _standing(dice, now, serial),
+            dice.pick(*[_packet(dice, now, serial)] * 2, _origin(dice, "callout_client.origin")),
             Step("callout_client.receive", {"now": now, "bytes": _message(dice, _ENDED, serial, dice.pick(0, 8, 256))}),
             Step("callout_client.follow", {"sightings": [{"target": dice.pick(0, 7), "position": _position(dice)}]}),
             Step(dice.pick("callout_client.mute", "callout_client.unmute"), who),
@@ -128,8 +139,8 @@ def match(dice: Dice) -> Iterator[Step]:
     yield from dice.pick(_server, _server, _client)(dice)
 
 
-def _gestures(dice: Dice, now: int) -> Generator[Step, None, int]:
-    """Returns the time at which they end."""
+def _gestures(dice: Dice, now: int) -> Iterator[Step]:
+    """The last step asks for the wheel's state."""
     middle = [400.0, 300.0]
     yield Step("wheel.setup", dice.some(
         0.4, kinds=[dice.whole(0, 6) for _ in range(dice.whole(0, 13))], click_kind=dice.pick(2, "none"),
@@ -147,7 +158,6 @@ def _gestures(dice: Dice, now: int) -> Generator[Step, None, int]:
             Step("wheel.tilt", {"right": right / 256, "up": down / 256}),
             Step(dice.pick("wheel.release", "wheel.release", "wheel.cancel"), {}))
         yield Step("wheel.state", {"now": now}, tolerance=PIXEL_TOLERANCE)
-    return now
 
 
 def wheel(dice: Dice) -> Iterator[Step]:
@@ -158,7 +168,9 @@ def _drawn_wheel(dice: Dice) -> Iterator[Step]:
     now = dice.start_time()
     if dice.chance(0.2):
         yield _standing(dice, now, 1)
-    now = yield from _gestures(dice, now)
+    gestures = list(_gestures(dice, now))
+    yield from (step for step in gestures if step.op in _POINTER_GESTURES)
+    now = gestures[-1].given["now"]
     yield fill_step("wheel.draw", {"now": now, "style": dice.some(0.3, picked_color=dice.color(), symbol_size=16.0)})
 
 

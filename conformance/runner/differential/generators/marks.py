@@ -6,7 +6,7 @@ from typing import Any, Iterator
 from ...vectors import Step
 from ..dice import Dice, tidy
 from .alerts import CLASSES
-from .maps import PIXEL_TOLERANCE, pixel_about, random_view
+from .maps import PIXEL_TOLERANCE, pixel_about, random_camera, random_view
 from .overlays import random_contacts
 
 GLYPHS = ("dot", "diamond", "warning", "arrow", "shield", "cross")
@@ -32,6 +32,10 @@ def _scene(dice: Dice, bounds: list[float]) -> dict[str, Any]:
 def looks(dice: Dice) -> Iterator[Step]:
     view = random_view(dice)
     yield Step("marks.draw", {"view": view, "scene": _scene(dice, view["bounds"])}, tolerance=PIXEL_TOLERANCE)
+    yield Step("marks.draw_screen", {
+        "camera": random_camera(dice, view["bounds"]), "viewport": [0.0, 0.0, 1280.0, 720.0],
+        "scene": _scene(dice, view["bounds"]), **dice.some(0.3, inset=24.0, ui_scale=dice.pick(0.75, 2.0))},
+        tolerance=0.1)
     yield Step("marks.validate", {"style": _style(dice, 100)})
     yield Step("marks.class", {
         "class": dice.pick(*CLASSES), "allegiance": dice.pick("own", "ally", "enemy", "creep"),

@@ -88,13 +88,32 @@ def motion(dice: Dice) -> Iterator[Step]:
     view = _view(dice)
     x, y, width, height = (part * view.get("ui_scale", 1) for part in view["frame"])
     pixel = [round(x + width * 0.55, 2), round(y + height * 0.4, 2)]
-    return _motion(dice, view, lambda now: [
-        Step("controller.ease_wheel", {"pixel": pixel, "notches": dice.spoiled(dice.real(-3, 5))}),
-        Step("controller.fly_to", {"center": dice.point_about(view["bounds"]), "zoom": dice.spoiled(dice.real(0.5, 9)),
-                                   "now": now, "duration_ms": dice.pick(0, 100, 400, -1)})])
+
+    def events(now: int) -> list[Step]:
+        timing = {"now": now, "duration_ms": dice.pick(0, 100, 400, -1)}
+        points = [dice.point_about(view["bounds"]) for _ in range(4)]
+        (west, east), (south, north) = (sorted(ends) for ends in zip(*points[:2]))
+        return [
+            Step("controller.ease_wheel", {"pixel": pixel, "notches": dice.spoiled(dice.real(-3, 5))}),
+            Step("controller.fly_to", {"center": points[0], "zoom": dice.spoiled(dice.real(0.5, 9)), **timing}),
+            Step("controller.fly_to_bounds", {"bounds": dice.spoiled([west, south, east, north]), **timing}),
+            Step("controller.fly_to_route", {"points": [dice.spoiled(point) for point in points[:dice.whole(0, 4)]],
+                                             **timing})]
+
+    return _motion(dice, view, events)
 
 
 def gamepad(dice: Dice) -> Iterator[Step]:
     view = _view(dice)
-    return _motion(dice, view, lambda now: [Step("controller.steer", {"now": now, "input": dice.some(
-        0.6, right=dice.spoiled(dice.real(-1, 1)), up=dice.real(-1, 1), zoom=dice.real(-1, 1))})])
+    scene = {"marks": [{"contact": contact} for contact in random_contacts(dice, view["bounds"])]}
+
+    def events(now: int) -> list[Step]:
+        held = dice.some(0.6, right=dice.spoiled(dice.real(-1, 1)), up=dice.real(-1, 1), zoom=dice.real(-1, 1))
+        return [*[Step("controller.steer", {"now": now, "input": held, **dice.some(0.5, scene=scene)})] * 2,
+                Step("controller.step", {"right": dice.spoiled(dice.real(-1, 1)), "up": dice.real(-1, 1), "now": now,
+                                         "scene": scene})]
+
+    for step in _motion(dice, view, events):
+        yield step
+        if step.op == "controller.state":
+            yield Step("controller.reticle", {}, tolerance=max(PIXEL_TOLERANCE, step.tolerance))
