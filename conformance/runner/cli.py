@@ -29,7 +29,7 @@ from .reports import html_report, json_report, junit
 from .reports.console import Console
 from .schemas import read_schemas
 from .selection import Filters, claimed_features, expand, is_optional, lacking_features, select
-from .spec import HOME, read_operations, read_rules, read_topics
+from .spec import read_operations, read_rules, read_topics
 from .state_tables import find_table_problems
 from .stderr_log import LogFile
 from .suite_check import (find_order_problems, find_problems, find_reply_problems, find_schema_problems,
@@ -37,7 +37,6 @@ from .suite_check import (find_order_problems, find_problems, find_reply_problem
 from .text import count, join_command, printable, printable_lines, shorten, split_command
 from .vectors import Case, Suite, format_vectors, load_suite, read_suite, version_key
 
-_OWN_VECTORS = [HOME / "vectors"]
 _ENOUGH_KEPT_STATE = 9  # earlier cases that passed alone
 
 
@@ -68,13 +67,14 @@ def _porting_order() -> Callable[[str], int]:
 
 
 def _choose(options: Namespace) -> tuple[Suite, list[Case], Run]:
-    suite = load_suite(options.vectors or _OWN_VECTORS)
+    suite = load_suite(options.vectors)
     rules = {rule.id: rule for rule in read_rules()}
     if options.vectors:  # the releases list only the suite's own cases
-        suite.cases = [replace(case, since=case.since or needs_of_case(case).adapter_version) for case in suite.cases]
+        suite = replace(suite, cases=[replace(case, since=case.since or needs_of_case(case).adapter_version)
+                                      for case in suite.cases])
     else:
         place = _porting_order()
-        suite.cases.sort(key=lambda case: place(case.topic))
+        suite = replace(suite, cases=sorted(suite.cases, key=lambda case: place(case.topic)))
     cases, left_out = select(suite.cases, _filters(options), rules)
     subject = join_command(options.adapter) if options.adapter else str(options.replies)
     return suite, cases, Run(subject, rules, suite.version, _filters(options), left_out,
@@ -87,7 +87,7 @@ def _known_ids(path: Path | None, suite: Suite) -> set[str]:
     line_of = KnownFailures(path).line_of
     ids = {case.id for case in suite.cases}
     if not ids.issuperset(line_of):  # --vectors may have named only a part of the suite
-        ids.update(case.id for case in read_suite(_OWN_VECTORS).cases)
+        ids.update(case.id for case in read_suite().cases)
     for case_id, line in line_of.items():
         if case_id not in ids:
             name = shorten(case_id, 100)
@@ -157,7 +157,7 @@ def _limits(options: Namespace) -> Limits:
 
 
 def _run_differential(options: Namespace) -> int:
-    every_topic = {*GENERATORS, *(case.topic for case in read_suite(_OWN_VECTORS).cases)}
+    every_topic = {*GENERATORS, *(case.topic for case in read_suite().cases)}
     chosen = sorted(sorted(expand("--topic", options.topic or ["*"], every_topic)), key=_porting_order())
     topics, limits = [topic for topic in chosen if topic in GENERATORS], _limits(options)
     if not topics:
@@ -207,7 +207,7 @@ def _list_cases(options: Namespace) -> int:
 
 
 def _list_features(options: Namespace) -> int:
-    cases = Counter(name for case in load_suite(_OWN_VECTORS).cases for name in features_of(case))
+    cases = Counter(name for case in load_suite().cases for name in features_of(case))
     features = read_schemas().features
     for name in sorted(cases.keys() & features):
         print(printable(f"{name:{max(map(len, features))}}  {count(cases[name], 'case'):>10}  {features[name]}"))
@@ -223,7 +223,7 @@ def _write_requests(options: Namespace) -> int:
 
 
 def _check_suite(options: Namespace) -> int:
-    suite, rules, operations = read_suite(options.vectors or _OWN_VECTORS), read_rules(), read_operations()
+    suite, rules, operations = read_suite(options.vectors), read_rules(), read_operations()
     problems = list(find_problems(suite, rules, operations))
     schemas = read_schemas()
     problems += find_schema_problems(suite.cases, rules, operations, schemas)

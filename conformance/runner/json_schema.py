@@ -40,8 +40,8 @@ def resolved(schema: Schema) -> Schema:
 
 
 def _types(schema: Schema) -> list[str]:
-    names = schema.get("type", [])
-    return [names] if isinstance(names, str) else list(names)
+    names: str | list[str] = schema.get("type", [])
+    return [names] if isinstance(names, str) else names
 
 
 def _complaint(schema: Schema, value: Any) -> str | None:
@@ -75,6 +75,9 @@ def _read_members(schema: Schema, value: dict[str, Any], path: str, partial: boo
 
 
 def _read(schema: Schema, value: Any, path: str, partial: bool, into: Reading) -> Any:
+    while len(schema) == 1 and "$ref" in schema:  # a bare reference has nothing of its own to check
+        into.visits.append((schema, value))
+        schema = schema["$ref"]
     if complaint := _complaint(schema, value):
         into.problems.append(f"{path} is {show(value, 60)}, which is not {complaint}")
         return value
@@ -82,10 +85,10 @@ def _read(schema: Schema, value: Any, path: str, partial: bool, into: Reading) -
     if "$ref" in schema:
         value = _read(schema["$ref"], value, path, partial, into)
     if "anyOf" in schema:
-        fitting = [choice for choice in schema["anyOf"] if not _complaint(choice, value)]
-        of_its_type = [choice for choice in schema["anyOf"] if _TYPES[type(value)] in _types(choice)]
-        best = min((read(choice, value, path, partial) for choice in fitting or of_its_type or schema["anyOf"][:1]),
-                   key=lambda choice: len(choice.problems))
+        choices = schema["anyOf"]
+        likely = ([choice for choice in choices if not _complaint(choice, value)]
+                  or [choice for choice in choices if _TYPES[type(value)] in _types(choice)] or choices[:1])
+        best = min((read(choice, value, path, partial) for choice in likely), key=lambda choice: len(choice.problems))
         into.problems += best.problems
         into.visits += best.visits
         value = best.value

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Iterable, Iterator
 
 from .json_schema import Reading, Schema
-from .schemas import listed, read_schemas
+from .schemas import ANNOTATIONS, listed, read_schemas
 from .vectors import FIRST_VERSION, Case, version_key
 
 
@@ -13,6 +13,11 @@ from .vectors import FIRST_VERSION, Case, version_key
 class Needs:
     features: frozenset[str] = frozenset()
     adapter_version: str = FIRST_VERSION  # the first whose protocol has every operation, field and value used
+
+
+def _noted(reading: Reading) -> list[tuple[Schema, Any]]:
+    """The few visits whose schemas note a need."""
+    return [visit for visit in reading.visits if not visit[0].keys().isdisjoint(ANNOTATIONS)]
 
 
 def _marks(schema: Schema, value: Any) -> Iterator[tuple[list[str], str]]:
@@ -25,18 +30,18 @@ def _marks(schema: Schema, value: Any) -> Iterator[tuple[list[str], str]]:
 
 def _together(marks: list[tuple[list[str], str]]) -> Needs:
     return Needs(frozenset(name for names, _ in marks for name in names),
-                 max((version for _, version in marks), key=version_key, default=FIRST_VERSION))
+                 max({version for _, version in marks}, key=version_key, default=FIRST_VERSION))
 
 
 def _result_marks(reading: Reading) -> Iterator[tuple[list[str], str]]:
     """A port must offer a field of a result even to say that it is null."""
-    for schema, value in reading.visits:
+    for schema, value in _noted(reading):
         yield from _marks(schema, value)
         yield listed(schema.get("x-feature", [])), FIRST_VERSION
 
 
 def needs_of(inputs: Iterable[Reading] = (), results: Iterable[Reading] = (), features: Iterable[str] = ()) -> Needs:
-    return _together([*(mark for reading in inputs for visit in reading.visits for mark in _marks(*visit)),
+    return _together([*(mark for reading in inputs for visit in _noted(reading) for mark in _marks(*visit)),
                       *(mark for reading in results for mark in _result_marks(reading)),
                       (list(features), FIRST_VERSION)])
 

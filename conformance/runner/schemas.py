@@ -13,7 +13,7 @@ from .files import read_text
 from .json_schema import KEYWORDS, Reading, Schema, read, resolved, subschemas
 from .spec import HOME
 
-_ANNOTATIONS = ("x-feature", "x-since", "x-values")
+ANNOTATIONS = ("x-feature", "x-since", "x-values")
 
 
 def listed(names: str | list[str]) -> list[str]:
@@ -58,7 +58,7 @@ class Schemas:
         named = {f"rule {rule_id}": names for rule_id, names in self.rule_features.items()}
         for name, definition in self.definitions.items():
             for schema in subschemas(definition):
-                for key in set(schema).difference(KEYWORDS, _ANNOTATIONS):
+                for key in set(schema).difference(KEYWORDS, ANNOTATIONS):
                     yield f"{name} has the keyword {key}, which the runner does not read"
                 for value in set(schema.get("x-values", ())).difference(resolved(schema).get("enum", ())):
                     yield f"{name} has x-values for {value}, which is not in its enum"

@@ -36,10 +36,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _too_deep(value: Any, room: int) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    return isinstance(value, list) and (room == 0 or any(_too_deep(item, room - 1) for item in value))
+def _too_deep(value: Any) -> bool:
+    level: list[Any] = [[value]]  # the arrays and objects at one depth
+    for _ in range(MAX_DEPTH + 1):
+        level = [item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer)
+                 if isinstance(item, (dict, list))]
+        if not level:
+            return False
+    return True
 
 
 def parse(text: str) -> Any:
@@ -49,7 +53,7 @@ def parse(text: str) -> Any:
     try:
         value = json.loads(text, parse_constant=_constant, parse_float=_real, parse_int=_whole,
                            object_pairs_hook=_object)
-        if not _too_deep(value, MAX_DEPTH):
+        if not _too_deep(value):
             return value
     except json.JSONDecodeError as error:
         line = f"line {error.lineno}, " if "\n" in text else ""

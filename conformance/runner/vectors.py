@@ -1,6 +1,7 @@
 """Cases, and the files that hold them."""
 from __future__ import annotations
 
+import functools
 import json
 import re
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from typing import Any, Sequence
 from . import strict_json
 from .errors import Misuse, did_you_mean
 from .files import read_text
+from .spec import HOME
 from .text import printable, show
 
 PROTOCOL = 1
@@ -155,8 +157,7 @@ def _add_file(suite: Suite, path: Path, homes: dict[str, Path]) -> None:
             suite.cases.append(case)
 
 
-def read_suite(sources: Sequence[Path]) -> Suite:
-    """Reads files, and the *.json in folders. Whatever is malformed is left out and listed in `problems`."""
+def _read_sources(sources: Sequence[Path]) -> Suite:
     suite = Suite()
     homes: dict[str, Path] = {}
     for source in sources:
@@ -170,7 +171,20 @@ def read_suite(sources: Sequence[Path]) -> Suite:
     return suite
 
 
-def load_suite(sources: Sequence[Path]) -> Suite:
+@functools.lru_cache(maxsize=None)
+def _own_suite() -> Suite:
+    return _read_sources([HOME / "vectors"])
+
+
+def read_suite(sources: Sequence[Path] | None = None) -> Suite:
+    """Reads files, and the *.json in folders. Whatever is malformed is left out and listed in `problems`.
+
+    With no sources it gives the suite's own cases, which are read once and must not be changed.
+    """
+    return _read_sources(sources) if sources else _own_suite()
+
+
+def load_suite(sources: Sequence[Path] | None = None) -> Suite:
     suite = read_suite(sources)
     if suite.problems:
         raise Misuse("\n".join(suite.problems[:20]))

@@ -32,7 +32,7 @@ class Limits:
         for step in steps:
             if step.op in self.skipped_ops:
                 continue
-            if not self._trims:
+            if not self._trims or self._allow(needs_of(inputs=[schemas.read_input(step.op, step.given)])):
                 yield step
                 continue
             given = copy.deepcopy(step.given)

@@ -15,7 +15,7 @@ from runner.outcome import judge
 from runner.releases import CURRENT_VERSION
 from runner.replies import Reply
 from runner.schemas import read_schemas
-from runner.spec import HOME, read_operations
+from runner.spec import read_operations
 from runner.text import join_command
 from runner.vectors import Case, Step, load_suite, version_key
 
@@ -218,7 +218,7 @@ class Generators(unittest.TestCase):
             self.assertEqual({bit for bit in range(8) for byte in flags if byte >> bit & 1}, set(range(8)), topic)
 
     def test_a_port_of_one_topic_has_every_operation_that_its_generator_uses(self):
-        cases = load_suite([HOME / "vectors"]).cases
+        cases = load_suite().cases
         self.assertEqual(set(GENERATORS), {case.topic for case in cases} - {"core", "manual"})
         for topic, steps in self.steps.items():
             in_suite = {step.op for case in cases if case.topic == topic for step in case.steps}

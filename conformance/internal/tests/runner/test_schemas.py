@@ -74,7 +74,7 @@ class Reading(RunnerTest):
             definitions.update({f"{name}-{key}": value for key, value in json.loads(text).items()})
         validators = {key.partition(".json-")[2]: jsonschema.Draft202012Validator({**value, "$defs": definitions})
                       for key, value in definitions.items() if key.endswith(".in")}
-        for each in load_suite([CONFORMANCE / "vectors"]).cases:
+        for each in load_suite().cases:
             validators[f"{each.steps[-1].op}.in"].validate(each.steps[-1].given)
         for given, _ in BAD_LABEL_INPUTS:
             self.assertFalse(validators["grid.label.in"].is_valid(given))
