@@ -23,7 +23,7 @@ from .known_failures import KnownFailures
 from .needs import features_of, needs_of_case
 from .options import DEFAULTS, FILTERS, flag, parse_options
 from .outcome import Run, judge
-from .releases import CURRENT_VERSION
+from .releases import CURRENT_VERSION, released_ids
 from .replies import Answer, ReplyFile
 from .reports import html_report, json_report, junit
 from .reports.console import Console
@@ -86,8 +86,8 @@ def _known_ids(path: Path | None, suite: Suite) -> set[str]:
         return set()
     line_of = KnownFailures(path).line_of
     ids = {case.id for case in suite.cases}
-    if not ids.issuperset(line_of):  # --vectors may have named only a part of the suite
-        ids.update(case.id for case in read_suite().cases)
+    if not ids.issuperset(line_of):  # --vectors may have named only a part of the suite, or a case been withdrawn
+        ids.update(released_ids(), (case.id for case in read_suite().cases))
     for case_id, line in line_of.items():
         if case_id not in ids:
             name = shorten(case_id, 100)

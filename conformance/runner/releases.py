@@ -33,3 +33,8 @@ def _first_versions(home: Path) -> dict[str, str]:
 
 def first_release(case: Case, home: Path = HOME) -> str:
     return _first_versions(home).get(_line(case), CURRENT_VERSION)
+
+
+def released_ids(home: Path = HOME) -> set[str]:
+    """Every id that a release has had. A port's stored files may name one whose case has since been withdrawn."""
+    return {line.partition(" ")[2] for line in _first_versions(home)}

@@ -9,7 +9,7 @@ from typing import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from .claims import source_of
 from .errors import Misuse, did_you_mean
 from .needs import features_of, needs_of_case
-from .releases import first_release
+from .releases import first_release, released_ids
 from .schemas import read_schemas
 from .spec import Rule
 from .text import count
@@ -105,7 +105,7 @@ def _objections(cases: Sequence[Case], filters: Filters, rules: Mapping[str, Rul
     stamped = {name for case in cases for name in case.features or ()}
     unclaimed = lacking_features({"features": filters.get("features", ())}, stamped)
     skip_features = lacking_features({"skip-feature": filters.get("skip-feature", ())}, stamped)
-    skip_ids, skip_rules = named("skip-id", all_ids), named("skip-rule", cited)
+    skip_ids, skip_rules = named("skip-id", [*all_ids, *released_ids()]), named("skip-rule", cited)
     skip_tags = named("skip-tag", (tag for case in cases for tag in case.tags))
     skip_ops = named("skip-op", (step.op for case in cases for step in case.steps))
     tests: dict[str, Objection] = {

@@ -91,6 +91,13 @@ class KnownFailures(RunnerTest):
         self.assert_misuse(self.with_file("tacmap-known-failures 2\n"), "reads version 1")
         self.assert_misuse(self.with_file(f"{HEAD}a/bda\n"), "line 2: there is no case 'a/bda' (did you mean a/bad?)")
 
+    def test_a_stored_file_may_name_a_case_that_was_withdrawn(self):
+        withdrawn = "marks/at-most-512-texts"
+        self.assert_misuse(run_cli("--list", "--id", withdrawn), "matches nothing")
+        self.assertEqual(self.with_file(f"{HEAD}a/bad\n{withdrawn}\n").out, self.with_file(f"{HEAD}a/bad\n").out)
+        claims = save(self.folder / "claims.txt", f"tacmap-claims 1\nskip-id {withdrawn}\n")
+        self.assert_verdict(self.run_cases([case("a/1")], "--claims", claims), 1, 0)
+
     def test_another_file_is_not_overwritten(self):
         path = save(self.folder / "notes", "precious")
         self.assert_misuse(self.run_cases(self.CASES, "--write-known-failures", path), "no known-failures file")
