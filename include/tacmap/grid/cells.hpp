@@ -7,6 +7,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/base/plane.hpp"
 #include "../detail/batch/grid_kernel.hpp"
 #include "labels.hpp"
@@ -51,6 +52,7 @@ public:
     /// Does cell_at() for many points, and returns the part of `cells` that it filled. A non-finite point gets no_cell.
     /// `cells` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
     /// when `cells` is full.
+    template <class = detail::OnUse>
     Span<CellId> cells_at(const PointView& points, Span<CellId> cells) const {
         const std::size_t count = detail::room_for(points.size(), cells.size());
         detail::cells_of_many(kernel_, detail::lanes_of(points), count, cells.data());

@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "../core/result.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/layout/update.hpp"
 #include "values.hpp"
 
@@ -17,7 +18,8 @@ class MarkLayout;
 struct MapScene;
 
 namespace detail {
-class ScenePainter;
+template <class>
+class BasicScenePainter;
 template <std::size_t Capacity>
 LayoutState<Capacity>& state_of(MarkLayout<Capacity>& layout);
 template <std::size_t Capacity>
@@ -56,7 +58,7 @@ public:
     /// The same for the marks of a MapScene, whose `marks` name this layout. Names then also give way to the scene's
     /// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
     template <class Scene, std::enable_if_t<std::is_same_v<Scene, MapScene>, int> = 0,
-              class Painter = detail::ScenePainter>
+              class Painter = detail::BasicScenePainter<detail::OnUse>>
     LayoutReport update(const MapProjection& projection, const Scene& scene, Millis now) {
         Painter painter(projection, scene, now);
         const MarkScene marks = painter.marks_of(scene);

@@ -6,6 +6,7 @@
 
 #include "../core/ids.hpp"
 #include "../detail/base/maybe.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/map/gesture.hpp"
 #include "../detail/map/motion.hpp"
 #include "controller_values.hpp"
@@ -174,12 +175,14 @@ public:
 
     /// Call this every frame with a gamepad's state. It does an update(), and then holds `input` from `now` on.
     /// When the stick is let go, the reticle settles on a near mark of `scene`, and stays with it (MOVE-7, MOVE-9).
+    template <class = detail::OnUse>
     Result<void> steer(MapView& view, const PadInput& input, Millis now, const MarkScene& scene = {}) {
         return motion_.steer(view, input, now, detail::PadMarks(scene, scene.marks));
     }
 
     /// Call this when the D-pad is pressed. The reticle goes to the next mark in that direction on the screen, even one
     /// outside the frame. If there is none, it stays (MOVE-10).
+    template <class = detail::OnUse>
     Result<void> step(MapView& view, float right, float up, Millis now, const MarkScene& scene) {
         return motion_.step(view, right, up, now, detail::PadMarks(scene, scene.marks));
     }

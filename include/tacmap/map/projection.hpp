@@ -9,6 +9,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/batch/map_kernel.hpp"
 #include "../detail/geometry/frame.hpp"
 #include "../detail/geometry/ground.hpp"
@@ -79,6 +80,7 @@ public:
     /// the bit, except for the sign and payload of a NaN.
     /// `pixels` must have room for every point, and must not overlap the points. Too little room trips TACMAP_ASSERT.
     /// With assertions off, the call stops when `pixels` is full.
+    template <class = detail::OnUse>
     Span<Pixel> to_pixels(const PointView& points, Span<Pixel> pixels) const {
         const std::size_t count = detail::room_for(points.size(), pixels.size());
         if (view_.wrap == MapWrap::none) {

@@ -106,7 +106,8 @@ public:
     }
 
 private:
-    friend class detail::ScenePainter;
+    template <class>
+    friend class detail::BasicScenePainter;
 
     template <class Request>
     Request within_camera_bounds(Request request) const {

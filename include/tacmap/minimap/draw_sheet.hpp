@@ -1,6 +1,7 @@
 // Draws a sheet's lines, keypads and labels over a map.
 #pragma once
 
+#include "../detail/base/on_use.hpp"
 #include "../detail/map/view_canvas.hpp"
 #include "../detail/marks/label_writer.hpp"
 #include "../detail/minimap/sheet_labels.hpp"
@@ -11,11 +12,13 @@
 namespace tacmap {
 
 namespace detail {
+template <class = OnUse>
 inline void paint_sheet_lines(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style,
                               Output output) {
     draw_sheet_lines(canvas_of(projection, output), sheet, style);
 }
 
+template <class = OnUse>
 inline void paint_sheet_labels(const MapProjection& projection, const Sheet& sheet, const SheetStyle& style,
                                LabelRoom room, Output output) {
     const LabelWriter writer(output, projection.view().ui_scale, frame_of(projection), style.label_edge_color, room);

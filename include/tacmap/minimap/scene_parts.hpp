@@ -9,6 +9,7 @@
 
 #include "../callout/style.hpp"
 #include "../detail/base/maybe.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../map/marks.hpp"
 #include "draw_sheet.hpp"
 
@@ -20,7 +21,8 @@ template <std::size_t Capacity>
 class MarkLayout;
 
 namespace detail {
-class ScenePainter;
+template <class>
+class BasicScenePainter;
 
 /// Defined by callout/draw.hpp.
 template <class Client>
@@ -44,6 +46,7 @@ std::size_t find_in_layout(const MapProjection& projection, const MarkScene& sce
 class SheetView {
 public:
     SheetView() = default;
+    template <class = detail::OnUse>
     SheetView(const Sheet& sheet, const SheetStyle& style = {})
         : sheet_(sheet),
           style_(style),
@@ -51,7 +54,8 @@ public:
           draw_labels_(detail::paint_sheet_labels) {}
 
 private:
-    friend class detail::ScenePainter;
+    template <class>
+    friend class detail::BasicScenePainter;
 
     detail::Maybe<Sheet> sheet_;
     SheetStyle style_;
@@ -65,6 +69,7 @@ private:
 class MarkView {
 public:
     MarkView() = default;
+    template <class = detail::OnUse>
     MarkView(const MarkScene& scene) : MarkView(of(scene, Span<const Mark>(scene.marks))) {}
 
     /// The marks as a layout has placed them. It borrows the layout. To make one, include layout.hpp (LAY-14).
@@ -77,7 +82,8 @@ public:
     MarkView(const MarkScene& scene, const MarkLayout<Capacity>&& layout) = delete;
 
 private:
-    friend class detail::ScenePainter;
+    template <class>
+    friend class detail::BasicScenePainter;
 
     /// `list` stands in for the scene's own marks, and is made again from its data() and size() to draw.
     template <class List, class... Layout>
@@ -146,7 +152,8 @@ public:
                 const CalloutStyle& style = {}) = delete;
 
 private:
-    friend class detail::ScenePainter;
+    template <class>
+    friend class detail::BasicScenePainter;
 
     template <class Client>
     static void paint_client(const CalloutView& view, const MapProjection& projection, const FogView& sight, Millis now,

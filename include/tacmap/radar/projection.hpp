@@ -11,6 +11,7 @@
 #include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "../core/wrap.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/base/plane.hpp"
 #include "../detail/batch/radar_kernel.hpp"
 
@@ -100,6 +101,7 @@ public:
     /// Does project() for up to 2^31 points. Returns the blips of those in range, in order, at the start of `buffer`.
     /// `buffer` must have room for a blip for every point, and all of that room may be overwritten. Too little room
     /// trips TACMAP_ASSERT. With assertions off, the points beyond the buffer's size are left out (RADAR-9).
+    template <class = detail::OnUse>
     Span<RadarBlip> sweep(const PointView& points, Span<RadarBlip> buffer) const {
         static_assert(sizeof(RadarBlip) == sizeof(detail::BlipRecord) && detail::is_plain<RadarBlip>);
         const std::size_t room = detail::lesser<std::size_t>(buffer.size(), detail::sign_bit);

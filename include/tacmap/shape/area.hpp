@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "../core/result.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/shape/area_sweep.hpp"
 #include "shape.hpp"
 
@@ -21,6 +22,7 @@ namespace tacmap {
 ///
 /// Refuses too many points, a non-finite one, a ring whose points are all on one line, too short a buffer, sides that
 /// cross or lie along one another, and a hole that is not in the area. The buffer is then as it was (AREA-1 to AREA-3).
+template <class = detail::OnUse>
 inline Result<Span<const AreaTriangle>> split_area(Span<const WorldPoint> points, Span<const std::uint32_t> hole_starts,
                                                    Span<AreaTriangle> buffer) {
     const detail::Rings rings(points, hole_starts);
@@ -47,6 +49,7 @@ inline Result<Span<const AreaTriangle>> split_area(Span<const WorldPoint> points
 }
 
 /// The same for an area with no holes.
+template <class = detail::OnUse>
 inline Result<Span<const AreaTriangle>> split_area(Span<const WorldPoint> points, Span<AreaTriangle> buffer) {
     return split_area(points, {}, buffer);
 }

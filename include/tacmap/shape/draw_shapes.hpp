@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../core/callback.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/shape/painter.hpp"
 
 namespace tacmap {
@@ -43,6 +44,7 @@ public:
     ShapeView& operator=(detail::TemporaryThatWouldDangle) = delete;
 
     /// Asks `describe_shape` for each of `count` shapes. Each is drawn before the next is asked for.
+    template <class = detail::OnUse>
     ShapeView(std::size_t count, const Describe& describe_shape)
         : size_(count), describe_(describe_shape), draw_(detail::draw_shape) {}
 

@@ -6,6 +6,7 @@
 
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/world/tile_view.hpp"
 #include "pyramid.hpp"
 
@@ -15,6 +16,7 @@ namespace tacmap {
 /// texel covers at most one physical pixel, or else of the last. In a world that wraps, each counts once.
 /// `tiles` gets as many as fit, nearest the view's centre first, so load them in that order.
 /// Refuses a pyramid whose `tile_pixels` or `levels` is out of range (TILE-2 to TILE-4).
+template <class = detail::OnUse>
 inline Result<std::size_t> tiles_in_view(const MapProjection& projection, const TilePyramid& pyramid,
                                          Span<MapTile> tiles) {
     if (!detail::is_valid(pyramid)) return Error::bad_tile_pyramid;

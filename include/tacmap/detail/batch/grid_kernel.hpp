@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "../../core/point_view.hpp"
+#include "../base/on_use.hpp"
 #include "simd/sets.hpp"
 
 namespace tacmap::detail {
@@ -40,6 +41,7 @@ inline std::int32_t cell_of_one(const GridKernel& grid, WorldPoint point) {
 namespace tacmap::detail {
 
 /// Fills `cells` for the first `count` points, with -1 for a non-finite one.
+template <class = OnUse>
 inline void cells_of_many(const GridKernel& grid, const Lanes& points, std::size_t count, std::int32_t* cells,
                           InstructionSet set = best_instruction_set()) {
     const auto blocks = [&](auto tag) { return cells_of_blocks(tag, grid, points, count, cells); };

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "../../core/point_view.hpp"
+#include "../base/on_use.hpp"
 #include "simd/sets.hpp"
 
 namespace tacmap::detail {
@@ -48,6 +49,7 @@ inline MapKernel with_signs_of(const Lanes& points, const MapKernel& map) {
 }
 
 /// Fills `pixels` for the first `count` points.
+template <class = OnUse>
 inline void project_many(const MapKernel& map, const Lanes& points, std::size_t count, Pixel* pixels,
                          InstructionSet set = best_instruction_set()) {
     // Only an anchor pixel of -0 would show the sign of a zero offset, which the kernels do not keep.

@@ -6,6 +6,7 @@
 
 #include "../../core/point_view.hpp"
 #include "../../core/wrap.hpp"
+#include "../base/on_use.hpp"
 #include "simd/sets.hpp"
 
 namespace tacmap::detail {
@@ -61,6 +62,7 @@ namespace tacmap::detail {
 
 /// Writes a BlipRecord for each of the first `count` points that is in reach, and returns how many.
 /// `records` has room for `count`, all of which may be overwritten.
+template <class = OnUse>
 inline std::size_t sweep_many(const RadarKernel& radar, const Lanes& points, std::size_t count, void* records,
                               InstructionSet set = best_instruction_set()) {
     auto* const first = static_cast<unsigned char*>(records);

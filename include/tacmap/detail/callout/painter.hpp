@@ -8,6 +8,7 @@
 #include "../../callout/settings.hpp"
 #include "../../callout/style.hpp"
 #include "../../callout/values.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/arcs.hpp"
 #include "../marks/crowd.hpp"
 #include "kinds.hpp"
@@ -54,11 +55,12 @@ inline MarkStyle mark_style_of(const CalloutStyle& style) {
 }
 
 /// Draws the callouts of one surface, or only takes their room. It borrows all that it is given.
-class CalloutPainter {
+template <class = OnUse>
+class BasicCalloutPainter {
 public:
     /// The symbols' size is logical, finite and above zero. `viewer` measures their distances.
-    CalloutPainter(const MarkPainter& painter, float size, const CalloutStyle& style, const Viewer& viewer, Pass pass,
-                   Room& room)
+    BasicCalloutPainter(const MarkPainter& painter, float size, const CalloutStyle& style, const Viewer& viewer,
+                        Pass pass, Room& room)
         : painter_(painter),
           style_(style),
           viewer_(viewer),
@@ -153,5 +155,6 @@ private:
     float gap_;
     bool draws_;
 };
+using CalloutPainter = BasicCalloutPainter<>;
 
 }  // namespace tacmap::detail

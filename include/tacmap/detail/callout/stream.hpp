@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "message.hpp"
 
 namespace tacmap::detail {
@@ -29,7 +30,8 @@ inline bool are_in_order(const StreamPlace& a, const StreamPlace& b) {
            (earlier.lineage == 0 || earlier.lineage == later.lineage);
 }
 
-class StreamFollower {
+template <class = OnUse>
+class BasicStreamFollower {
 public:
     enum class Verdict : std::uint8_t {
         ignore,
@@ -142,5 +144,6 @@ private:
     std::size_t oldest_ = 0;
     StreamPlace taken_[memory]{};  ///< A ring. The serial is 0 in a message of a server that is no longer followed.
 };
+using StreamFollower = BasicStreamFollower<>;
 
 }  // namespace tacmap::detail

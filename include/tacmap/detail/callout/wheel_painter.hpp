@@ -8,15 +8,17 @@
 #include "../../callout/settings.hpp"
 #include "../../callout/style.hpp"
 #include "../../callout/wheel.hpp"
+#include "../base/on_use.hpp"
 #include "../marks/painter.hpp"
 #include "limits.hpp"
 
 namespace tacmap::detail {
 
 /// The wheel and the style outlive it.
-class WheelPainter {
+template <class = OnUse>
+class BasicWheelPainter {
 public:
-    WheelPainter(const OpenCalloutWheel& wheel, Millis wait_ms, const CalloutWheelStyle& style, Output output)
+    BasicWheelPainter(const OpenCalloutWheel& wheel, Millis wait_ms, const CalloutWheelStyle& style, Output output)
         : canvas_(output, wheel.ui_scale),
           wheel_(wheel),
           style_(style),
@@ -126,5 +128,6 @@ private:
     Millis wait_ms_;
     std::size_t count_;
 };
+using WheelPainter = BasicWheelPainter<>;
 
 }  // namespace tacmap::detail

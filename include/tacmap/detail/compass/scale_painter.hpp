@@ -3,14 +3,16 @@
 
 #include "../../compass/bar.hpp"
 #include "../../compass/style.hpp"
+#include "../base/on_use.hpp"
 #include "../marks/painter.hpp"
 
 namespace tacmap::detail {
 
 /// Draws the scale of one bar. It borrows the canvas, the view and the style.
-class CompassScale {
+template <class = OnUse>
+class BasicCompassScale {
 public:
-    CompassScale(const Canvas& canvas, const CompassBarView& view, const CompassBarStyle& style)
+    BasicCompassScale(const Canvas& canvas, const CompassBarView& view, const CompassBarStyle& style)
         : canvas_(canvas),
           view_(view),
           style_(style),
@@ -99,5 +101,6 @@ private:
     double height_, heading_, half_arc_;
     double fade_width_;  ///< In pixels, or zero.
 };
+using CompassScale = BasicCompassScale<>;
 
 }  // namespace tacmap::detail

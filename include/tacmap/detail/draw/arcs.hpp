@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "../base/on_use.hpp"
 #include "../geometry/circle.hpp"
 #include "pen.hpp"
 #include "small_ring.hpp"
@@ -58,6 +59,7 @@ void trace_circle(const Canvas& canvas, const Circle& circle, Visit&& visit) {
         canvas.seen(), sides, 360.0 / sides, [&](int step) { return circle.at(circle_corner(step, sides)); }, visit);
 }
 
+template <class = OnUse>
 inline void stroke(const Canvas& canvas, const Circle& circle, float width, const Ink& ink) {
     const MapTransform& transform = canvas.ground().transform;
     const Frame& frame = canvas.frame();

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "../base/on_use.hpp"
 #include "pen.hpp"
 
 namespace tacmap::detail {
@@ -24,10 +25,11 @@ inline bool can_show(const DashPattern& pattern, const Frame& frame) {
 
 /// Give it a line's segments in order, and then finish the pen. Only the dashes in view are paid for.
 /// It borrows the canvas and the pen.
-class Dasher {
+template <class = OnUse>
+class BasicDasher {
 public:
     /// The pattern can_show(). The line has already run so many `pixels`.
-    Dasher(const Canvas& canvas, Pen& pen, const DashPattern& pattern, double pixels)
+    BasicDasher(const Canvas& canvas, Pen& pen, const DashPattern& pattern, double pixels)
         : canvas_(canvas), pen_(pen), pattern_(pattern), along_(pixels + pattern.lead) {}
 
     void add(Vec start, Vec end) {
@@ -67,5 +69,6 @@ private:
     DashPattern pattern_;
     double along_;
 };
+using Dasher = BasicDasher<>;
 
 }  // namespace tacmap::detail

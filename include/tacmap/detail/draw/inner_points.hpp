@@ -4,15 +4,17 @@
 #include <cstddef>
 
 #include "../base/lanes.hpp"
+#include "../base/on_use.hpp"
 #include "../geometry/float_frame.hpp"
 #include "../geometry/ground.hpp"
 
 namespace tacmap::detail {
 
 /// Projects points of the world, given as `origin + point * scale`, in float32 and two at a time.
-class InnerPoints {
+template <class = OnUse>
+class BasicInnerPoints {
 public:
-    InnerPoints(const Frame& frame, const MapTransform& transform, const Box& window, Vec origin, double scale)
+    BasicInnerPoints(const Frame& frame, const MapTransform& transform, const Box& window, Vec origin, double scale)
         : origin_(origin), per_scale_(1 / scale), round_(frame.round) {
         // Offsets from a point near the view's centre lose the least to rounding.
         const auto anchor = to_point<WorldPoint>((transform.world_center - origin) * per_scale_);
@@ -64,7 +66,7 @@ private:
 
     template <bool Round>
     TACMAP_DETAIL_OUT_OF_LINE std::size_t project_in(const WorldPoint* points, std::size_t count, Pixel* pixels) const {
-        const InnerPoints my = *this;  // No store to the pixels can change a copy.
+        const BasicInnerPoints my = *this;  // No store to the pixels can change a copy.
         Four before{0, 0, pixels[-1].x, pixels[-1].y};
         std::size_t done = 0;
         for (; done + 2 <= count; done += 2) {
@@ -92,5 +94,6 @@ private:
     double per_scale_;
     bool round_, usable_;
 };
+using InnerPoints = BasicInnerPoints<>;
 
 }  // namespace tacmap::detail

@@ -5,6 +5,7 @@
 
 #include "../../core/span.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../output/mesh_lines.hpp"
 #include "canvas.hpp"
 #include "inner_points.hpp"
@@ -13,9 +14,10 @@ namespace tacmap::detail {
 
 /// Call to() with each point of a line, in the canvas's world, and then finish().
 /// A width, which is logical, draws nothing unless it is a finite number above zero.
-class Pen {
+template <class = OnUse>
+class BasicPen {
 public:
-    Pen(const Canvas& canvas, float width, const Ink& ink)
+    BasicPen(const Canvas& canvas, float width, const Ink& ink)
         : canvas_(canvas),
           ink_(ink),
           window_(canvas.ground().window()),
@@ -197,8 +199,10 @@ private:
     bool down_ = false, last_inside_ = false, resumes_ = false, on_circle_ = false;
     Piece piece_;
 };
+using Pen = BasicPen<>;
 
 /// An open line through a few points.
+template <class = OnUse>
 inline void stroke(const Canvas& canvas, Span<const Vec> points, float width, const Ink& ink) {
     Pen pen(canvas, width, ink);
     for (const Vec point : points) pen.to(point);
@@ -207,6 +211,7 @@ inline void stroke(const Canvas& canvas, Span<const Vec> points, float width, co
 
 /// The edge of a polygon: one closed line if it is all in the frame, and otherwise the stretches that are.
 /// Those begin from its first corner that is out of the frame, so that none is split at a corner in view.
+template <class = OnUse>
 inline void outline(const Canvas& canvas, const Corners& polygon, float width, const Ink& ink) {
     if (!is_positive(width)) return;
     Corners pixels = canvas.to_pixels(polygon);

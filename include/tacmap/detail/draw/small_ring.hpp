@@ -4,16 +4,18 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/on_use.hpp"
 #include "../output/mesh_lines.hpp"
 #include "canvas.hpp"
 
 namespace tacmap::detail {
 
 /// Draws what a Pen would, with the circle's corners as its points. It borrows the canvas.
-class SmallRing {
+template <class = OnUse>
+class BasicSmallRing {
 public:
     /// The canvas's frame is ordinary, and its transform keeps angles. `center` and `radius` are in the world.
-    SmallRing(const Canvas& canvas, Vec center, double radius, const Bend& bend)
+    BasicSmallRing(const Canvas& canvas, Vec center, double radius, const Bend& bend)
         : canvas_(canvas), bend_(bend), north_(to_point<Pixel>(canvas.ground().transform.step_to_pixels({0, radius}))) {
         const Box window = canvas.ground().window().grown(-radius);
         on_map_ =
@@ -134,5 +136,6 @@ private:
     Pixel north_;  ///< From the centre to the first corner.
     bool on_map_;
 };
+using SmallRing = BasicSmallRing<>;
 
 }  // namespace tacmap::detail

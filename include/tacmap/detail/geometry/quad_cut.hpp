@@ -5,16 +5,18 @@
 #include <cstddef>
 
 #include "../base/lanes.hpp"
+#include "../base/on_use.hpp"
 #include "float_frame.hpp"
 
 namespace tacmap::detail {
 
 /// What a frame leaves of a rectangle of any turn. Each corner is x, y and two more lanes, which are cut in step.
-class QuadCut {
+template <class = OnUse>
+class BasicQuadCut {
 public:
     /// The corners run clockwise.
     // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): the spare room is not cleared.
-    TACMAP_DETAIL_INLINE QuadCut(Four first, Four second, Four third, Four fourth) {
+    TACMAP_DETAIL_INLINE BasicQuadCut(Four first, Four second, Four third, Four fourth) {
         corners_[0] = first, corners_[1] = second, corners_[2] = third, corners_[3] = fourth;
         for (std::size_t i = 4; i < most; ++i) corners_[i] = first;
     }
@@ -145,5 +147,6 @@ private:
     unsigned cuts_ = 0;
     float margin_ = 0;
 };
+using QuadCut = BasicQuadCut<>;
 
 }  // namespace tacmap::detail

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../../core/fixed.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/arcs.hpp"
 #include "../marks/painter.hpp"
 
@@ -18,9 +19,10 @@ inline FixedText<3> count_text(std::uint32_t count) {
 }
 
 /// It borrows the painter.
-class Badges {
+template <class = OnUse>
+class BasicBadges {
 public:
-    Badges(const MarkPainter& painter, const MarkStyle& style)
+    BasicBadges(const MarkPainter& painter, const MarkStyle& style)
         : painter_(painter),
           caption_{{}, {}, is_positive(style.text_size) ? style.text_size : 0, style.text_color, no_edge},
           plate_color_(style.edge_color),
@@ -83,5 +85,6 @@ private:
     Color plate_color_;
     Vec largest_;
 };
+using Badges = BasicBadges<>;
 
 }  // namespace tacmap::detail

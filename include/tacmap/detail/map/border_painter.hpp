@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "../../map/border_style.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/arcs.hpp"
 #include "../marks/room.hpp"
 #include "view_canvas.hpp"
@@ -11,9 +12,10 @@
 namespace tacmap::detail {
 
 /// It borrows the style.
-class BorderPainter {
+template <class = OnUse>
+class BasicBorderPainter {
 public:
-    BorderPainter(const MapProjection& projection, const BorderStyle& style, Output output)
+    BasicBorderPainter(const MapProjection& projection, const BorderStyle& style, Output output)
         : canvas_(output, projection.view().ui_scale),
           style_(style),
           transform_(ground_of(projection).transform),
@@ -66,5 +68,6 @@ private:
     float whole_width_;  ///< Logical, with the casing.
     Frame middle_;       ///< The band runs along its edge.
 };
+using BorderPainter = BasicBorderPainter<>;
 
 }  // namespace tacmap::detail

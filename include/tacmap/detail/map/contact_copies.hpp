@@ -3,15 +3,17 @@
 
 #include <cmath>
 
+#include "../base/on_use.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "view_canvas.hpp"
 
 namespace tacmap::detail {
 
 /// for_each_pixel() for a crowd.
-class CopyFinder {
+template <class = OnUse>
+class BasicCopyFinder {
 public:
-    explicit CopyFinder(const MapProjection& projection) {
+    explicit BasicCopyFinder(const MapProjection& projection) {
         const Frame& frame = frame_of(projection);
         const Ground ground = ground_of(projection);
         const MapTransform& transform = ground.transform;
@@ -104,5 +106,6 @@ private:
     Vec seen_laps_;      ///< How far the view reaches from its centre.
     Vec laps_per_size_;  ///< How far a turned sprite reaches from its centre.
 };
+using CopyFinder = BasicCopyFinder<>;
 
 }  // namespace tacmap::detail

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "../../map/contact.hpp"
+#include "../base/on_use.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "../geometry/float_frame.hpp"
 #include "../geometry/trim.hpp"
@@ -38,9 +39,10 @@ TACMAP_DETAIL_INLINE Color color_of(const Item& item) {
 }
 
 /// It borrows the projection and the mesh.
-class ContactMesher {
+template <class = OnUse>
+class BasicContactMesher {
 public:
-    ContactMesher(const MapProjection& projection, MeshWriter& mesh)
+    BasicContactMesher(const MapProjection& projection, MeshWriter& mesh)
         : mesh_(mesh),
           exact_frame_(frame_of(projection)),
           frame_(exact_frame_, rim_inner_ratio),
@@ -312,5 +314,6 @@ private:
     float least_side_, least_arrow_;  ///< A smaller one might round to nothing.
     bool keeps_angles_ = true, bends_little_ = true;
 };
+using ContactMesher = BasicContactMesher<>;
 
 }  // namespace tacmap::detail

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../../map/ground_style.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/pen.hpp"
 #include "view_canvas.hpp"
 
@@ -75,6 +76,7 @@ inline Corners clockwise_from_north(const Corners& polygon) {
     return turned;
 }
 
+template <class = OnUse>
 inline void draw_outline(const Canvas& canvas, Span<const WorldPoint> corners, const OutlineStyle& style) {
     Corners world;
     for (const WorldPoint corner : corners) {

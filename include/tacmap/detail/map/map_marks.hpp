@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "../base/on_use.hpp"
 #include "../marks/crowd.hpp"
 #include "contact_painter.hpp"
 
@@ -15,6 +16,7 @@ inline Room room_of(const MapProjection& projection) {
             ground_of(projection).transform.to_pixel({})};
 }
 
+template <class = OnUse>
 inline MarkPainter painter_of(const MapProjection& projection, Layer layer, const MarkStyle& style, Output output) {
     return {{output, projection.view().ui_scale, frame_of(projection)}, frame_of(projection), layer, style};
 }

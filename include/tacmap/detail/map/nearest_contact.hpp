@@ -8,6 +8,7 @@
 #include "../../core/contact_view.hpp"
 #include "../../fog/view.hpp"
 #include "../base/bits.hpp"
+#include "../base/on_use.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "../marks/pick.hpp"
 #include "contact_painter.hpp"
@@ -62,10 +63,11 @@ inline bool arrow_holds(Vec offset, Vec way, double size) {
 }
 
 /// Searches a list of contacts for the one that a cursor picks (PICK-1). It borrows the projection.
-class Hover {
+template <class = OnUse>
+class BasicHover {
 public:
     /// The cursor is in the frame's shape, and the reach is finite and not negative.
-    Hover(const MapProjection& projection, Pixel cursor, float reach)
+    BasicHover(const MapProjection& projection, Pixel cursor, float reach)
         : projection_(projection),
           cursor_(cursor),
           ui_scale_(wide(projection.view().ui_scale)),
@@ -162,5 +164,6 @@ private:
 
     NearestFigure nearest_;
 };
+using Hover = BasicHover<>;
 
 }  // namespace tacmap::detail

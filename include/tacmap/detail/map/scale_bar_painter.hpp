@@ -6,6 +6,7 @@
 
 #include "../../map/border_style.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../marks/painter.hpp"
 #include "view_canvas.hpp"
 
@@ -48,9 +49,10 @@ inline Maybe<RoundLength> round_length(double most, const DistanceStyle& style) 
 }
 
 /// It borrows the style.
-class ScaleBarPainter {
+template <class = OnUse>
+class BasicScaleBarPainter {
 public:
-    ScaleBarPainter(const MapProjection& projection, const ScaleBarStyle& style, Output output)
+    BasicScaleBarPainter(const MapProjection& projection, const ScaleBarStyle& style, Output output)
         : canvas_(output, projection.view().ui_scale, frame_of(projection)),
           style_(style),
           text_size_(canvas_.physical(size_or_zero(style.text_size))) {
@@ -114,5 +116,6 @@ private:
     Vec top_{};                  ///< Where the text's top edge is anchored. The bar has the same anchor.
     double anchor_ = 0, pixels_ = 0;
 };
+using ScaleBarPainter = BasicScaleBarPainter<>;
 
 }  // namespace tacmap::detail

@@ -5,12 +5,14 @@
 #include <optional>
 
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../marks/crowd.hpp"
 #include "screen_placer.hpp"
 
 namespace tacmap::detail {
 
 /// It clips to the viewport, and keeps captions in the safe area.
+template <class = OnUse>
 inline MarkPainter painter_of(const ScreenPlacer& screen, Layer layer, const MarkStyle& style, Output output) {
     return {{output, screen.ui_scale(), screen.viewport()}, screen.area(), layer, style};
 }

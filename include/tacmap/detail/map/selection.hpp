@@ -6,6 +6,7 @@
 
 #include "../../core/result.hpp"
 #include "../../core/span.hpp"
+#include "../base/on_use.hpp"
 #include "map_marks.hpp"
 #include "nearest_contact.hpp"
 
@@ -14,6 +15,7 @@ namespace tacmap::detail {
 inline bool is_reach(float reach) { return all_finite(reach) && reach >= 0; }
 
 /// As is_drawn(), for a mark.
+template <class = OnUse>
 inline bool icon_shows(const Frame& frame, const Look& look, const Spot& spot) {
     if (!spot.is_arrow && !shows_in(frame, spot.center, look.size, look.symbol.turn)) return false;
     if (!spot.is_arrow && (!look.symbol.image || frame.round)) return true;
@@ -77,6 +79,7 @@ struct PickedContacts {
     const FogView& sight;
 };
 
+template <class = OnUse>
 inline Result<std::optional<HostId>> find_contact_under(const MapProjection& projection, const PickedContacts& among,
                                                         Pixel cursor, float reach) {
     if (!is_reach(reach)) return Error::bad_reach;
@@ -98,6 +101,7 @@ inline std::size_t find_contacts_in_box(const MapProjection& projection, const P
 }
 
 /// Offers the icon of a mark, if it is within `reach` pixels of the cursor.
+template <class = OnUse>
 inline void offer_mark(NearestFigure& nearest, const Frame& frame, const Look& look, const Spot& spot, unsigned rank,
                        Vec cursor, double reach) {
     Vec offset = spot.center - cursor;

@@ -7,6 +7,7 @@
 
 #include "../base/bits.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "room.hpp"
 #include "spot.hpp"
 
@@ -25,10 +26,11 @@ struct CaptionPlace {
 };
 
 /// The places round one mark. It borrows the frame.
-class CaptionPlaces {
+template <class = OnUse>
+class BasicCaptionPlaces {
 public:
     /// `body` holds all that is drawn of the mark at `center`. The caption is `size` large, and stands `gap` from it.
-    TACMAP_DETAIL_INLINE CaptionPlaces(const Frame& frame, Vec center, const Box& body, Vec size, double gap)
+    TACMAP_DETAIL_INLINE BasicCaptionPlaces(const Frame& frame, Vec center, const Box& body, Vec size, double gap)
         : frame_(frame), center_(center), around_(body.grown(gap)), size_(size) {}
 
     /// The caption is in the frame on every side, so that on() is centred_on().
@@ -106,5 +108,6 @@ private:
     Box around_;  ///< The mark, and the gap round it.
     Vec size_;
 };
+using CaptionPlaces = BasicCaptionPlaces<>;
 
 }  // namespace tacmap::detail

@@ -5,12 +5,14 @@
 #include <cstdint>
 
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "painter.hpp"
 #include "placed_captions.hpp"
 
 namespace tacmap::detail {
 
 /// The part of claim_caption() for a name with no icon, and for a caption that may have to slide to stay in the frame.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE bool claim_sliding(const CaptionPlaces& places, Side first, Room& room, CaptionPlace& place) {
     const auto claim = [&](const Maybe<CaptionPlace>& slid) {
         if (!slid || !room.claim(slid->box)) return false;
@@ -25,6 +27,7 @@ TACMAP_DETAIL_OUT_OF_LINE bool claim_sliding(const CaptionPlaces& places, Side f
 
 /// Finds the first side of a mark on which its caption has room, and takes that room. `first` is `below` or `above`.
 /// Gives false if there is none.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE bool claim_caption(const MarkPainter& painter, const Look& look, const Spot& spot, Room& room,
                                         Side first, CaptionPlace& place) {
     if (look.caption.empty()) return false;
@@ -48,7 +51,8 @@ enum class Pass : std::uint8_t {
 };
 
 /// Draws an icon, or takes its room, or both.
-struct IconStep {
+template <class = OnUse>
+struct BasicIconStep {
     const MarkPainter& painter;
     bool draws;
     Room* room;
@@ -58,8 +62,10 @@ struct IconStep {
         if (draws) painter.draw_icon(look, spot);
     }
 };
+using IconStep = BasicIconStep<>;
 
-struct CaptionStep {
+template <class = OnUse>
+struct BasicCaptionStep {
     const MarkPainter& painter;
     bool writes;
     Room& room;
@@ -72,9 +78,11 @@ struct CaptionStep {
         if (room.placed != nullptr) room.placed->add({mark, place});
     }
 };
+using CaptionStep = BasicCaptionStep<>;
 
 /// Writes a caption whose place is known, once, however many copies its mark has.
-struct PlacedStep {
+template <class = OnUse>
+struct BasicPlacedStep {
     const MarkPainter& painter;
     const CaptionPlace*& place;
 
@@ -83,6 +91,7 @@ struct PlacedStep {
         place = nullptr;
     }
 };
+using PlacedStep = BasicPlacedStep<>;
 
 /// A surface's marks have `size()`, and for each index `rank(i)`, `has_text(i)` and `visit<Parts>(i, visit)`. That
 /// calls `visit(const Look&, const Spot&)` for each place where the mark shows. It borrows the marks and the painter.

@@ -1,6 +1,7 @@
 // Writes a grid's labels, which have fixed places, where no mark or callout has taken the room (SCENE-2).
 #pragma once
 
+#include "../base/on_use.hpp"
 #include "painter.hpp"
 
 namespace tacmap::detail {
@@ -12,9 +13,10 @@ struct LabelRoom {
 };
 
 /// A sink for the text commands of labels. It passes on those that have room, over their edge.
-class LabelWriter {
+template <class = OnUse>
+class BasicLabelWriter {
 public:
-    LabelWriter(Output output, float ui_scale, const Frame& frame, Color edge_color, LabelRoom room)
+    BasicLabelWriter(Output output, float ui_scale, const Frame& frame, Color edge_color, LabelRoom room)
         : canvas_(output, ui_scale, frame), edge_color_(edge_color), room_(room), measure_(output.font()) {}
 
     const TextMeasure& measure() const { return measure_; }
@@ -37,5 +39,6 @@ private:
     LabelRoom room_;
     TextMeasure measure_;
 };
+using LabelWriter = BasicLabelWriter<>;
 
 }  // namespace tacmap::detail

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "../base/on_use.hpp"
 #include "../draw/pen.hpp"
 #include "../output/mesh_text.hpp"
 #include "caption_place.hpp"
@@ -25,6 +26,7 @@ TACMAP_DETAIL_INLINE Pixel shadow_of(const Canvas& canvas, Pixel text) {
 }
 
 /// send_with_edge() for any output, with any room.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE void send_any_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink,
                                                   Color edge_color, bool needs_shaping) {
     MeshWriter* const mesh = canvas.mesh();
@@ -43,6 +45,7 @@ TACMAP_DETAIL_OUT_OF_LINE void send_any_with_edge(const Canvas& canvas, const Te
 
 /// Text over a dark edge, so that it can be read against anything. A mesh that has the glyphs draws the edge all round
 /// (FONT-4). Elsewhere each copy is a command for the host, so it is only a shadow (GLYPH-4).
+template <class = OnUse>
 inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
                            bool needs_shaping = false) {
     MeshWriter* const mesh = canvas.mesh();
@@ -84,10 +87,11 @@ TACMAP_DETAIL_INLINE bool try_box(const Canvas& canvas, Vec center, Vec half, Co
 
 /// It keeps nothing between calls, and decides nothing: the caller says where a mark and its caption go, and how
 /// opaque each is.
-class MarkPainter {
+template <class = OnUse>
+class BasicMarkPainter {
 public:
     /// The canvas has no ground. Cues and captions keep within `frame`, which need not be the one that it clips to.
-    MarkPainter(const Canvas& canvas, const Frame& frame, Layer layer, const MarkStyle& style)
+    BasicMarkPainter(const Canvas& canvas, const Frame& frame, Layer layer, const MarkStyle& style)
         : canvas_(canvas),
           frame_(frame),
           layer_(layer),
@@ -305,5 +309,6 @@ private:
     DistanceWriter distances_;
     double suffix_width_, large_suffix_width_, decimal_mark_width_;
 };
+using MarkPainter = BasicMarkPainter<>;
 
 }  // namespace tacmap::detail

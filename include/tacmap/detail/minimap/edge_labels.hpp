@@ -5,14 +5,16 @@
 #include <optional>
 
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
 
-class EdgeLabels {
+template <class = OnUse>
+class BasicEdgeLabels {
 public:
     /// `cell` is a cell's size in the world, and `text_size` is in physical pixels.
-    EdgeLabels(const Canvas& canvas, Vec cell, double text_size)
+    BasicEdgeLabels(const Canvas& canvas, Vec cell, double text_size)
         : ground_(canvas.ground()), window_(ground_.window()), cell_(cell), text_size_(text_size) {
         const double fifth = mul(lesser(cell.x, cell.y), ground_.transform.least_stretch()) / 5;
         inner_ = canvas.frame().inset(lesser(fifth, mul(text_size, 0.75)));
@@ -73,5 +75,6 @@ private:
     Frame inner_;       ///< Where a label's middle may be.
     Maybe<Box> shown_;  ///< Around the part of the map that is in the frame.
 };
+using EdgeLabels = BasicEdgeLabels<>;
 
 }  // namespace tacmap::detail

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "../../minimap/grid_style.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/pen.hpp"
 #include "../map/view_canvas.hpp"
 #include "../marks/label_writer.hpp"
@@ -13,9 +14,10 @@
 namespace tacmap::detail {
 
 /// Columns count from the west edge and rows from the north. In a world that wraps, the numbers run on both ways.
-class GridPainter {
+template <class = OnUse>
+class BasicGridPainter {
 public:
-    GridPainter(const MapProjection& projection, const Canvas& canvas, const GridStyle& style)
+    BasicGridPainter(const MapProjection& projection, const Canvas& canvas, const GridStyle& style)
         : projection_(projection),
           canvas_(canvas),
           style_(style),
@@ -132,11 +134,14 @@ private:
     int count_;
     Range columns_, rows_;
 };
+using GridPainter = BasicGridPainter<>;
 
+template <class = OnUse>
 inline void draw_grid_lines(const MapProjection& projection, const GridStyle& style, Output output) {
     if (validate_cell(0, style.divisions)) GridPainter(projection, canvas_of(projection, output), style).draw_lines();
 }
 
+template <class = OnUse>
 inline void draw_grid_labels(const MapProjection& projection, const GridStyle& style, LabelRoom room, Output output) {
     if (!validate_cell(0, style.divisions)) return;
     if (!is_positive(style.label_size) || style.last_column > LastColumn::counted) return;

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "../../minimap/scene.hpp"
+#include "../base/on_use.hpp"
 #include "../map/selection.hpp"
 
 namespace tacmap::detail {
 
 /// Draws one scene. It borrows the projection and the scene.
-class ScenePainter {
+template <class = OnUse>
+class BasicScenePainter {
 public:
-    ScenePainter(const MapProjection& projection, const MapScene& scene, Millis now)
+    BasicScenePainter(const MapProjection& projection, const MapScene& scene, Millis now)
         : projection_(projection), scene_(scene), marks_(under_fog(scene)), now_(now), room_(room_of(projection)) {}
 
     /// For the C API, whose marks are no array of Mark.
@@ -147,5 +149,6 @@ private:
     Room room_;
     PlacedCaptions captions_;
 };
+using ScenePainter = BasicScenePainter<>;
 
 }  // namespace tacmap::detail

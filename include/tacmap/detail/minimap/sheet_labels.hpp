@@ -7,15 +7,17 @@
 #include <string_view>
 
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../marks/text_measure.hpp"
 #include "seen_sheet.hpp"
 
 namespace tacmap::detail {
 
 /// Lays out and writes the labels of one draw. It borrows the canvas, the measure, the sheet and the style.
-class SheetLabeller {
+template <class = OnUse>
+class BasicSheetLabeller {
 public:
-    SheetLabeller(const Canvas& canvas, const TextMeasure& measure, const Sheet& sheet, const SheetStyle& style)
+    BasicSheetLabeller(const Canvas& canvas, const TextMeasure& measure, const Sheet& sheet, const SheetStyle& style)
         : canvas_(canvas), measure_(measure), sheet_(sheet), style_(style), seen_(canvas, sheet, style) {}
 
     /// Names the columns along the north of what is in view, and then the rows down its west (SHEET-10).
@@ -184,7 +186,9 @@ private:
     const SheetStyle& style_;
     SeenSheet seen_;
 };
+using SheetLabeller = BasicSheetLabeller<>;
 
+template <class = OnUse>
 inline void draw_sheet_labels(const Canvas& canvas, const TextMeasure& measure, const Sheet& sheet,
                               const SheetStyle& style) {
     if (!is_positive(style.label_size) || style.labels == GridLabels::none || style.labels > GridLabels::cells) return;

@@ -1,12 +1,14 @@
 // Draws the lines of a sheet's cells and keypads (SHEET-8, SHEET-9).
 #pragma once
 
+#include "../base/on_use.hpp"
 #include "../draw/pen.hpp"
 #include "seen_sheet.hpp"
 
 namespace tacmap::detail {
 
 /// Draws the west edge of every `stride`th column, or the north edge of such rows. A cell has `squares` of them.
+template <class = OnUse>
 inline void rule_axis(Pen& pen, const SeenSheet& seen, bool columns, int squares, int stride) {
     const auto line = [&](double along) {
         seen.axis(!columns).for_each_copy([&](double, double from, double to) {
@@ -29,6 +31,7 @@ inline void rule_axis(Pen& pen, const SeenSheet& seen, bool columns, int squares
 }
 
 /// Draws the finest keypad first, so that coarser lines lie over it. Each fades in as its squares grow.
+template <class = OnUse>
 inline void draw_sheet_lines(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style) {
     const SeenSheet seen(canvas, sheet, style);
     const auto rule = [&](int squares, int stride, Color color) {

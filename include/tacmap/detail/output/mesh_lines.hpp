@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/on_use.hpp"
 #include "../geometry/float_frame.hpp"
 #include "../geometry/stroke.hpp"
 #include "mesh_fills.hpp"
@@ -16,7 +17,8 @@ namespace tacmap::detail {
 /// own start if it ends there. Only put_rib() turns ribs into vertices.
 /// In a smooth mesh, the ribs reach the outside of the feather. The solid core is the same shape, drawn in towards each
 /// of the line's points, so the two share their joints and never overlap (MESH-10).
-class Stroker {
+template <class = OnUse>
+class BasicStroker {
 public:
     /// The width is finite and above zero.
     TACMAP_DETAIL_INLINE void begin(const MeshWriter& mesh, float width, Color color) {
@@ -291,5 +293,6 @@ private:
     std::size_t pieces_ = 0;
     Tip head_, tail_;
 };
+using Stroker = BasicStroker<>;
 
 }  // namespace tacmap::detail

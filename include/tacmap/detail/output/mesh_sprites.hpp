@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "../base/on_use.hpp"
 #include "../geometry/float_frame.hpp"
 #include "../geometry/quad_cut.hpp"
 #include "mesh_fills.hpp"
@@ -35,11 +36,13 @@ struct TurnedQuad {
 };
 
 /// An upright image that needs no cutting. `edges` are its left, top, right and bottom.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color) {
     if (MeshVertex* const to = mesh.add_quad({place.texture, true})) put_box(to, edges, place.uvs, color);
 }
 
 /// An image that the frame may cut. False, with nothing added, if a QuadCut is unsure of it.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE bool add_quickly_cut(MeshWriter& mesh, const TurnedQuad& quad, const ImagePlace& place,
                                                Color color, const Frame& frame) {
     QuadCut left(pick<0, 1, 0, 1>(quad.top, place.uvs), pick<2, 3, 2, 1>(quad.top, place.uvs),
@@ -77,12 +80,14 @@ TACMAP_DETAIL_INLINE Four uvs_of_part(const ImagePlace& place, Four edges, Four 
 }
 
 /// An upright image, which a square frame may cut. Its `edges` are in order, and they and their differences are finite.
+template <class = OnUse>
 inline void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color, const Box& box) {
     const Four kept = lesser(greater(edges, twice(box.low)), twice(box.high));
     if (has_area(kept)) add_image(mesh, kept, {uvs_of_part(place, edges, kept), place.texture}, color);
 }
 
 /// The same in a frame of any shape.
+template <class = OnUse>
 inline void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Color color, const Frame& frame) {
     if (!frame.round) return add_image(mesh, edges, place, color, frame.box());
     const Box box{{wide(edges[0]), wide(edges[1])}, {wide(edges[2]), wide(edges[3])}};
@@ -105,6 +110,7 @@ TACMAP_DETAIL_INLINE void add_turned_image(MeshWriter& mesh, const TurnedQuad& q
     }
 }
 
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_sprite(MeshWriter& mesh, const SpriteCommand& sprite, const Frame& frame) {
     const Four numbers{sprite.center.x, sprite.center.y, sprite.width, sprite.height};
     const Four middle = pick<0, 1, 0, 1>(numbers), sizes = pick<2, 2, 3, 3>(numbers);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "../base/on_use.hpp"
 #include "glyphs.hpp"
 #include "mesh_sprites.hpp"
 
@@ -16,9 +17,10 @@ struct TextEdge {
 };
 
 /// One text, set in a font. It borrows both.
-class TextSetter {
+template <class = OnUse>
+class BasicTextSetter {
 public:
-    TextSetter(const Font& font, const TextCommand& text) : font_(font), text_(text) {
+    BasicTextSetter(const Font& font, const TextCommand& text) : font_(font), text_(text) {
         is_spelt_ = spell(font, text.text, [this](const FontGlyph& glyph) {
             if (has_image(glyph)) {
                 const Four edges = edges_at(glyph, width_);
@@ -129,8 +131,10 @@ private:
     std::size_t count_ = 0;      ///< Of glyphs that have an image.
     Four lowest_{}, highest_{};  ///< Of each of their edges.
 };
+using TextSetter = BasicTextSetter<>;
 
 /// Gives false, and adds nothing, if only the host can draw the text.
+template <class = OnUse>
 inline bool add_text(MeshWriter& mesh, const Font& font, const TextCommand& text, const Frame& frame,
                      const TextEdge& edge = {}) {
     if (font.glyphs.empty()) return false;

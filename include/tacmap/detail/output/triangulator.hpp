@@ -1,6 +1,7 @@
 // Takes draw commands into a mesh: each kind to the code that makes its triangles, or to the records.
 #pragma once
 
+#include "../base/on_use.hpp"
 #include "mesh_fills.hpp"
 #include "mesh_lines.hpp"
 #include "mesh_sprites.hpp"
@@ -9,7 +10,8 @@
 
 namespace tacmap::detail {
 
-struct Triangulator {
+template <class = OnUse>
+struct BasicTriangulator {
     MeshWriter writer;
     Font font{};
     Stroker stroker{};
@@ -62,5 +64,6 @@ private:
         if (!delivery.goes_on) stroker.finish(writer);
     }
 };
+using Triangulator = BasicTriangulator<>;
 
 }  // namespace tacmap::detail

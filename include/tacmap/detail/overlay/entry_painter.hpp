@@ -6,6 +6,7 @@
 
 #include "../../overlay/entries.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/arcs.hpp"
 #include "../map/contact_painter.hpp"
 
@@ -27,6 +28,7 @@ Maybe<Entry> resolved(Entry entry, const Keys& keys) {
     return entry;
 }
 
+template <class = OnUse>
 inline void draw_entry(const MapProjection& projection, const Canvas& canvas, const Entry& entry, EntryHandle handle) {
     const Ink ink{Layer::entries, entry.color, entry.owner, {SourceKind::entry, handle.index, handle.generation}};
     if (entry.kind == EntryKind::icon) {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "../base/on_use.hpp"
 #include "../marks/crowd.hpp"
 #include "face_painter.hpp"
 #include "radar_marks.hpp"
@@ -10,6 +11,7 @@
 namespace tacmap::detail {
 
 /// Captions keep within the face, and off the compass's letters.
+template <class = OnUse>
 inline void draw_radar_marks(const PanelCanvas& canvas, const RadarProjection& projection, const RadarLayout& layout,
                              const RadarMarks& marks, const MarkStyle& style) {
     const Pixel corner = to_point<Pixel>(canvas.origin + to_vec(layout.face));
@@ -20,6 +22,7 @@ inline void draw_radar_marks(const PanelCanvas& canvas, const RadarProjection& p
     Crowd(marks, painter).run(Pass::draw, room);
 }
 
+template <class = OnUse>
 inline void draw_blips(const PanelCanvas& canvas, const RadarProjection& projection, const RadarScene& scene,
                        const RadarLayout& layout, std::optional<HostId> selected) {
     const auto draw = [&canvas](Span<const WholePixel> glyph, WholePixel pixel, const Ink& ink) {

@@ -8,6 +8,7 @@
 
 #include "../../radar/coordinates.hpp"
 #include "../../radar/scene.hpp"
+#include "../base/on_use.hpp"
 #include "panel_canvas.hpp"
 
 namespace tacmap::detail {
@@ -23,10 +24,11 @@ inline std::array<Rect, 4> compass_tokens(const RadarProjection& projection, con
 }
 
 /// Draws each part from the scene's skin, or from plain shapes if it has none. It borrows all that it is given.
-class RadarFacePainter {
+template <class = OnUse>
+class BasicRadarFacePainter {
 public:
-    RadarFacePainter(const PanelCanvas& canvas, const RadarProjection& projection, const RadarScene& scene,
-                     const RadarLayout& layout)
+    BasicRadarFacePainter(const PanelCanvas& canvas, const RadarProjection& projection, const RadarScene& scene,
+                          const RadarLayout& layout)
         : canvas_(canvas), projection_(projection), scene_(scene), layout_(layout) {}
 
     void draw(bool locked) const {
@@ -111,5 +113,6 @@ private:
     const RadarScene& scene_;
     const RadarLayout& layout_;
 };
+using RadarFacePainter = BasicRadarFacePainter<>;
 
 }  // namespace tacmap::detail

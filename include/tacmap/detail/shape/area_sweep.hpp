@@ -9,6 +9,7 @@
 #include "../../core/result.hpp"
 #include "../base/heap.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "fronts.hpp"
 #include "rings.hpp"
 
@@ -18,10 +19,11 @@ namespace tacmap::detail {
 /// the first side and the second, the third and the fourth, and so on. All the corners at one place are taken together,
 /// so rings may touch there in any way. Sides that cross are neighbours before they do, as Shamos and Hoey showed, so
 /// only new neighbours are tested.
-class AreaSweep {
+template <class = OnUse>
+class BasicAreaSweep {
 public:
     /// The rings have breadth, and at most most_area_corners points. It borrows them.
-    explicit AreaSweep(const Rings& rings) : rings_(rings), points_(rings.points()) {
+    explicit BasicAreaSweep(const Rings& rings) : rings_(rings), points_(rings.points()) {
         for (std::size_t number = 0; number < rings.size(); ++number) {
             const Ring ring = rings[number];
             for (std::size_t i = ring.first; i < ring.end; ++i) order_[corners_++] = static_cast<std::uint16_t>(i);
@@ -201,5 +203,6 @@ private:
     OpenSide sides_[most_area_corners];
     Direction directions_[most_area_corners / 3];
 };
+using AreaSweep = BasicAreaSweep<>;
 
 }  // namespace tacmap::detail

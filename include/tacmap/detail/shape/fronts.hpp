@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "../../shape/shape.hpp"
+#include "../base/on_use.hpp"
 #include "exact_turn.hpp"
 
 namespace tacmap::detail {
@@ -28,10 +29,11 @@ struct OpenSide {
 ///
 /// Every corner of a front but the two feet becomes one triangle in the end, so it waits in the caller's buffer: `b` is
 /// its point, and `a` and `c` link to the corners on its left and right.
-class Fronts {
+template <class = OnUse>
+class BasicFronts {
 public:
     /// `items` has room for all of the area's triangles.
-    Fronts(const WorldPoint* points, AreaTriangle* items) : points_(points), items_(items) {}
+    BasicFronts(const WorldPoint* points, AreaTriangle* items) : points_(points), items_(items) {}
 
     std::size_t count() const { return count_; }
 
@@ -126,5 +128,6 @@ private:
     AreaTriangle* items_;
     std::size_t count_ = 0;
 };
+using Fronts = BasicFronts<>;
 
 }  // namespace tacmap::detail

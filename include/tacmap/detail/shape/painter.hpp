@@ -6,6 +6,7 @@
 
 #include "../../shape/shape.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/arcs.hpp"
 #include "../map/view_canvas.hpp"
 #include "rings.hpp"
@@ -67,6 +68,7 @@ inline Maybe<Box> box_if_finite(Span<const WorldPoint> points) {
                {wide(greater(high[0], high[2])), wide(greater(high[1], high[3]))}};
 }
 
+template <class = OnUse>
 inline void draw_route(const Canvas& canvas, const MapShape& route) {
     const Ground& ground = canvas.ground();
     Maybe<Box> box = route.line || route.casing ? box_if_finite(route.points) : std::nullopt;
@@ -85,6 +87,7 @@ inline void draw_route(const Canvas& canvas, const MapShape& route) {
 }
 
 /// It begins at the first corner that is out of view, so that the line is not broken at one that is in view.
+template <class = OnUse>
 inline void stroke_ring(const Canvas& canvas, const MapShape& area, Ring ring, Vec shift) {
     const std::size_t count = ring.size();
     const auto corner = [&](std::size_t i) {
@@ -109,6 +112,7 @@ inline Span<const AreaTriangle> without_blank_tail(Span<const AreaTriangle> tria
     return {triangles.data(), count};
 }
 
+template <class = OnUse>
 inline void draw_area(const Canvas& canvas, const MapShape& area) {
     const Maybe<Box> box = box_if_finite(area.points);
     const Box seen = canvas.seen();
@@ -171,6 +175,7 @@ void for_each_zone_copy(const MapProjection& projection, Output output, Circle c
     });
 }
 
+template <class = OnUse>
 inline void draw_zone(const MapProjection& projection, Output output, const MapShape& zone) {
     if (!is_finite(zone.center) || !all_finite(zone.radius)) return;
     const Circle circle{to_vec(zone.center), greater(wide(zone.radius), 0.0)};
@@ -187,6 +192,7 @@ inline void draw_zone(const MapProjection& projection, Output output, const MapS
     }
 }
 
+template <class = OnUse>
 inline void draw_shape(const MapProjection& projection, const MapShape& shape, Output output) {
     if (shape.kind == ShapeKind::route) draw_route(canvas_of(projection, output), shape);
     if (shape.kind == ShapeKind::area) draw_area(canvas_of(projection, output), shape);

@@ -5,17 +5,19 @@
 
 #include "../../shape/shape.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/dashes.hpp"
 #include "route.hpp"
 
 namespace tacmap::detail {
 
 /// It borrows the canvas and the route, whose points are finite and not empty.
-class RoutePainter {
+template <class = OnUse>
+class BasicRoutePainter {
 public:
     /// `box` holds the route's points, each in the copy of the world that its step reaches. The `period` is the
     /// world's, or zero if no step crosses a seam.
-    RoutePainter(const Canvas& canvas, const MapShape& route, const Box& box, Vec period)
+    BasicRoutePainter(const Canvas& canvas, const MapShape& route, const Box& box, Vec period)
         : canvas_(canvas), route_(route), box_(box), period_(period), next_(route.points.begin()) {
         if (is_positive(route.travelled)) skip(wide(route.travelled));
     }
@@ -87,5 +89,6 @@ private:
     const WorldPoint* next_;  ///< The first point that is drawn.
     double skipped_pixels_ = 0;
 };
+using RoutePainter = BasicRoutePainter<>;
 
 }  // namespace tacmap::detail

@@ -10,6 +10,7 @@
 #include "../../world/pyramid.hpp"
 #include "../base/heap.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../map/view_canvas.hpp"
 
 namespace tacmap::detail {
@@ -32,9 +33,10 @@ inline Box square_of(const Box& map, MapTile tile) {
 }
 
 /// It borrows the projection, and a valid pyramid.
-class TileView {
+template <class = OnUse>
+class BasicTileView {
 public:
-    TileView(const MapProjection& projection, const TilePyramid& pyramid)
+    BasicTileView(const MapProjection& projection, const TilePyramid& pyramid)
         : projection_(projection),
           pyramid_(pyramid),
           ground_(ground_of(projection)),
@@ -169,5 +171,6 @@ private:
     Box seen_;
     std::uint32_t level_;
 };
+using TileView = BasicTileView<>;
 
 }  // namespace tacmap::detail

@@ -63,6 +63,7 @@ struct GridBlocks {
 };
 
 /// Returns how many points it took.
+template <class = OnUse>
 TACMAP_DETAIL_KERNEL std::size_t cells_of_blocks(Tag, const GridKernel& grid, const Lanes& points, std::size_t count,
                                                  std::int32_t* cells) {
     GridBlocks kernel{GridAxis::of(points.east, grid.bounds.west, width_of(grid.bounds), grid.divisions),

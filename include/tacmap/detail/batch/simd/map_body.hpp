@@ -107,6 +107,7 @@ TACMAP_DETAIL_STEP std::size_t project_pairs(const MapKernel& map, const Lanes& 
 }
 
 /// `map` has the lanes' signs in it. Returns how many points it took.
+template <class = OnUse>
 TACMAP_DETAIL_KERNEL std::size_t project_blocks(Tag, const MapKernel& map, const Lanes& points, std::size_t count,
                                                 Pixel* pixels) {
     if (count < width) return 0;

@@ -134,6 +134,7 @@ TACMAP_DETAIL_STEP std::size_t sweep_as(const RadarKernel& radar, const Lanes& p
 
 /// Writes BlipRecords from `next` on and moves it past them. Returns how many points it took.
 /// It takes none if a point is several times round a world that wraps.
+template <class = OnUse>
 TACMAP_DETAIL_KERNEL std::size_t sweep_blocks(Tag, const RadarKernel& radar, const Lanes& points, std::size_t count,
                                               unsigned char*& next) {
     const bool wraps = radar.wrap.x != 0 || radar.wrap.y != 0;
