@@ -19,7 +19,8 @@ _TEMPLATE_PARAMETERS = ("TEMPLATE_TYPE_PARAMETER", "TEMPLATE_NON_TYPE_PARAMETER"
 _NEVER_SHOWN = ("STATIC_ASSERT", "FRIEND_DECL", *_TEMPLATE_PARAMETERS)
 # These overloads are there only to catch a temporary.
 _GUARD = re.compile(r"= delete|&& \w+ TACMAP_DETAIL_LIFETIMEBOUND")
-_ANNOTATION = re.compile(r"\s+TACMAP_DETAIL_(?:LIFETIMEBOUND|VIEW)|TACMAP_DETAIL_INLINE ")
+_ANNOTATION = re.compile(r"\s+TACMAP_DETAIL_(?:LIFETIMEBOUND|VIEW)|TACMAP_DETAIL_INLINE "
+                         r"|template <class = detail::OnUse>\n *")
 # Macros are no part of the syntax tree: a comment, and then definitions or an #ifndef around one.
 _MACROS = re.compile(r"^(?:///.*\n)*(?:#ifndef (TACMAP_(?!DETAIL)\w+)\n(?:#(?!endif).*\n)+#endif\n"
                      r"|(?:#define TACMAP_(?!DETAIL).*\n)+)", re.MULTILINE)
