@@ -100,6 +100,8 @@ old_c() {
 old_python() {
     unpack_upgraded
     use_library
+    # One of its tests wanted a name left out, which now takes another side of its icon (TAG-15).
+    sed -i 's/"Tiger"}, {"Maus"})/"Tiger"}, {"Maus", "Tiger"})/' released/examples/python/wot/test_wot_grid.py
     released/examples/python/wot/check.sh
     python3 released/conformance/internal/c_api/guides.py python | PYTHONPATH=released/examples/python /usr/bin/python3
 }

@@ -60,10 +60,13 @@ class ToolTest(unittest.TestCase):
         self.assertCountEqual({text.text for text in self.drawn("text")},
                               [*"ABCDEFGHJK1234567890", "Löwe", "Maus", "allies", "enemies"])
 
-    def test_a_name_gives_way_to_an_earlier_one(self):
-        self.assertIn("Tiger", self.run_on("name,x,z\nMaus,100,100\nTiger,105,102\n"))
-        self.assertEqual(len(self.tanks_drawn()), 2)
-        self.assertEqual({text.text for text in self.drawn("text")} & {"Maus", "Tiger"}, {"Maus"})
+    def test_a_name_gives_way_once_earlier_ones_have_every_side(self):
+        names = ["Maus", "Tiger", "Leopard", "Panther", "Lowe"]
+        self.assertIn("Lowe", self.run_on("name,x,z\n" + "".join(f"{name},100,100\n" for name in names)))
+        self.assertEqual(len(self.tanks_drawn()), 5)
+        written = {text.text for text in self.drawn("text")}
+        self.assertLessEqual({"Maus", "Tiger"}, written)
+        self.assertNotIn("Lowe", written)
 
     def test_colours_go_by_team(self):
         teams = ["Enemies", "a", "ALLIES", "allies", "b", "c", "d", "e", ""]
