@@ -52,6 +52,11 @@ def _short(code: str) -> str:
     return code if len(code) <= 70 else code[:67] + "..."
 
 
+def _plain_name(name: str) -> str:
+    """The template `BasicPen<>` is known by its alias, `Pen`, so making a class a template changes no id."""
+    return (name.partition("<")[0] or name).removeprefix("Basic")
+
+
 def _other_number(node: Node, written: str) -> str:
     """One more, or the double of a real that is too large to notice that."""
     if node["kind"] == "FloatingLiteral" and float(node["value"]) >= 2 ** 24:
@@ -131,13 +136,12 @@ class Sites:
         kind, span = node.get("kind"), self.headers.span(node)
         if not kind or kind in _READ_BY_THE_COMPILER or node.get("explicitlyDefaulted"):
             return
-        if node.get("isImplicit") and kind != "VarDecl":  # which may hold the range of a `for`
+        if node.get("isImplicit") and not node.get("name", "").startswith("__range"):  # which holds what a `for` walks
             return
         if span and span != place.around:
             place = replace(place, context=place.around, around=span)
         if kind in _NAMED and node.get("name") and not place.in_function:
-            place = replace(place, scope=(*place.scope, node["name"].partition("<")[0] or node["name"]),
-                            in_function=kind in _FUNCTIONS)
+            place = replace(place, scope=(*place.scope, _plain_name(node["name"])), in_function=kind in _FUNCTIONS)
         if kind == "VarDecl" and node.get("constexpr"):
             if _WHOLE_TYPE.fullmatch(node["type"].get("desugaredQualType", node["type"]["qualType"])):
                 self._whole_constants.add(node["id"])  # It may size an array, so its uses are changed in its place.
