@@ -5,6 +5,7 @@
 
 #include "../core/draw.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/output/list_writer.hpp"
 #include "list_buffers.hpp"
 
@@ -24,7 +25,10 @@ public:
         : writer_(buffers), font_(detail::or_no_font(font)) {}
 
     /// Adds a command of the host's own, and copies what it borrows. One of an unknown kind is skipped.
-    void operator()(const DrawCommand& command) { writer_.take(command, {}); }
+    template <class = detail::OnUse>
+    void operator()(const DrawCommand& command) {
+        writer_.take(command, {});
+    }
 
     /// The part of each buffer that has been filled. A command's `first` and `first_uv` count from these.
     Span<const ListCommand> commands() const { return {writer_.buffers().commands.data(), writer_.kept().commands}; }
@@ -41,6 +45,7 @@ public:
     void clear() { writer_.clear(); }
 
     /// Converts one of commands() back to a DrawCommand. Its points and text point into the list's buffers.
+    template <class = detail::OnUse>
     DrawCommand unpack(const ListCommand& flat) const {
         DrawCommand command = writer_.shape_of(flat);
         if (flat.has_id) command.id = flat.id;
@@ -58,7 +63,8 @@ public:
     }
 
 private:
-    friend class detail::MeshWriter;
+    template <class>
+    friend class detail::BasicMeshWriter;
     friend class detail::Output;
 
     detail::ListWriter writer_;

@@ -6,6 +6,7 @@
 
 #include "../core/span.hpp"
 #include "../core/time.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/fog/image_writer.hpp"
 #include "fog.hpp"
 
@@ -23,6 +24,7 @@ struct FogStyle {
 /// Writes a byte for each cell to `image`, row by row from the north, with no gap between rows. The image must have
 /// room for columns() * rows(). Returns the smallest rectangle that holds every byte that changed, or none.
 /// So keep the image from one call to the next, and upload only that rectangle (FOG-11).
+template <class = detail::OnUse>
 inline std::optional<WholeRect> write_fog_image(const Fog& fog, Span<std::uint8_t> image, const FogStyle& style = {}) {
     return detail::write_image(detail::planes_of(fog), image, {style.unseen, style.explored, style.visible},
                                style.soft_edges, detail::whole_fade);

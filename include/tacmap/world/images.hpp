@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/map/view_canvas.hpp"
 
 namespace tacmap {
@@ -14,6 +15,7 @@ struct MapImage {
 };
 
 namespace detail {
+template <class = OnUse>
 inline void draw_images(const Canvas& canvas, Span<const MapImage> images) {
     if (images.empty()) return;
     const Box seen = canvas.seen();

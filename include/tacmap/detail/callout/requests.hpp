@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../base/on_use.hpp"
 #include "place.hpp"
 
 namespace tacmap::detail {
@@ -15,7 +16,8 @@ struct NumberedRequest {
     std::uint32_t fingerprint = 0;
 };
 
-class RequestLog {
+template <class = OnUse>
+class BasicRequestLog {
 public:
     enum class Novelty : std::uint8_t {
         fresh,
@@ -80,5 +82,6 @@ private:
     std::uint32_t first_[opening + 1]{};
     Entry recent_[window]{};
 };
+using RequestLog = BasicRequestLog<>;
 
 }  // namespace tacmap::detail

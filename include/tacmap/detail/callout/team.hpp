@@ -5,6 +5,7 @@
 
 #include "../../alert/roster.hpp"
 #include "../../core/fixed.hpp"
+#include "../base/on_use.hpp"
 
 namespace tacmap::detail {
 
@@ -25,7 +26,8 @@ inline const Player* entry_of(const Listing& listing, const Roster& roster) {
 
 /// The team for which a sender's callouts were placed. A roster has alliances and no teams, so this keeps some of the
 /// sender's mates and rivals, and asks with whom the sender stands now.
-class Team {
+template <class = OnUse>
+class BasicTeam {
 public:
     void note(HostId sender, const Roster& roster) {
         was_split_ = false;
@@ -93,5 +95,6 @@ private:
     Witnesses rivals_;
     bool was_split_ = false;
 };
+using Team = BasicTeam<>;
 
 }  // namespace tacmap::detail

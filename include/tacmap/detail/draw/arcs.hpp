@@ -19,6 +19,7 @@ struct Circle {
     Circle moved(Vec shift) const { return {center + shift, radius}; }
 };
 
+template <class = OnUse>
 inline int sides_of(const Canvas& canvas, const Circle& circle) {
     return circle_sides(mul(circle.radius, canvas.ground().transform.most_stretch()));
 }
@@ -85,6 +86,7 @@ inline void stroke(const Canvas& canvas, const Circle& circle, float width, cons
 }
 
 /// The sector that runs clockwise from the bearing `start` for `arc` degrees, from 0 to 360, cut to the map.
+template <class = OnUse>
 inline void fill_sector(const Canvas& canvas, Circle circle, double start, double arc, const Ink& ink) {
     // A radius far past all that is seen changes nothing, and would make every cut coarse.
     const Box seen = canvas.seen();

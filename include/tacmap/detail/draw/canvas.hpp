@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "../../core/draw.hpp"
+#include "../base/on_use.hpp"
 #include "../geometry/frame.hpp"
 #include "../geometry/ground.hpp"
 #include "../geometry/trim.hpp"
@@ -25,10 +26,11 @@ struct Ink {
     DrawSource source{};
 };
 
-class Canvas {
+template <class = OnUse>
+class BasicCanvas {
 public:
     /// With no frame, nothing is clipped. With no ground, the "world" is the screen in physical pixels.
-    Canvas(Output output, float ui_scale, const Frame& frame = {}, const Ground& ground = {})
+    BasicCanvas(Output output, float ui_scale, const Frame& frame = {}, const Ground& ground = {})
         : output_(output), ui_scale_(wide(ui_scale)), frame_(frame), ground_(ground) {}
 
     const Frame& frame() const { return frame_; }
@@ -38,8 +40,8 @@ public:
     double physical(float logical) const { return mul(wide(logical), ui_scale_); }
 
     /// The same canvas, whose "world" is the screen.
-    Canvas screen() const {
-        Canvas flat = *this;
+    BasicCanvas screen() const {
+        BasicCanvas flat = *this;
         flat.ground_ = {};
         return flat;
     }
@@ -231,5 +233,6 @@ private:
     Frame frame_;
     Ground ground_;
 };
+using Canvas = BasicCanvas<>;
 
 }  // namespace tacmap::detail

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/on_use.hpp"
 #include "circles.hpp"
 #include "shadows.hpp"
 
@@ -29,9 +30,11 @@ void for_each_quarter(const FogGrid& grid, const Eye& eye, Visit&& visit) {
 }
 
 /// A quarter of any size, which reads and writes the planes where they lie.
-class LargeQuarter {
+template <class = OnUse>
+class BasicLargeQuarter {
 public:
-    LargeQuarter(CellBits* seen, const CellBits* walls, const FogGrid& grid, const Eye& eye, const QuarterShape& shape)
+    BasicLargeQuarter(CellBits* seen, const CellBits* walls, const FogGrid& grid, const Eye& eye,
+                      const QuarterShape& shape)
         : seen_(seen), walls_(walls), grid_(grid), eye_(eye), shape_(shape) {}
 
     int last_row() const { return shape_.last_row; }
@@ -65,6 +68,7 @@ private:
     Eye eye_;
     QuarterShape shape_;
 };
+using LargeQuarter = BasicLargeQuarter<>;
 
 /// A copy of the east or the west half of a stamp's square. Each row has the eye's column in its lowest bit.
 struct HalfSquare {
@@ -108,6 +112,7 @@ private:
 };
 
 /// Casts shadows in a copy of the square around the eye, and stamps the result.
+template <class = OnUse>
 inline void add_small_sight(CellBits* seen, const CellBits* walls, const FogGrid& grid, const Eye& eye) {
     CellBits rows[HalfSquare::rows]{};
     for_each_strip(grid, square_around(eye), [&](const StripPart& part) {
@@ -137,6 +142,7 @@ inline void add_small_sight(CellBits* seen, const CellBits* walls, const FogGrid
 }
 
 /// Adds what an eye sees among walls to a plane.
+template <class = OnUse>
 inline void add_sight(CellBits* seen, const CellBits* walls, const FogGrid& grid, const Eye& eye) {
     if (eye.radius <= largest_stamp_radius) return add_small_sight(seen, walls, grid, eye);
     for_each_quarter(grid, eye, [&](const QuarterShape& shape) {

@@ -5,12 +5,14 @@
 
 #include "../../core/point_view.hpp"
 #include "../../core/span.hpp"
+#include "../base/on_use.hpp"
 #include "planes.hpp"
 #include "sight.hpp"
 
 namespace tacmap::detail {
 
 /// With no `walls`, the eyes fly. It takes a copy of the grid, which the compiler then knows that no store can change.
+template <class = OnUse>
 inline void add_eyes(CellBits* seen, const CellBits* walls, FogGrid grid, Span<const Eye> eyes) {
     if (walls == nullptr) {
         for (const Eye& eye : eyes) add_circle(seen, grid, eye);

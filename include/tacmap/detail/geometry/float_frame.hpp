@@ -1,6 +1,7 @@
 // A frame in float32, for loops that test points two at a time.
 #pragma once
 
+#include "../base/on_use.hpp"
 #include "four.hpp"
 #include "frame.hpp"
 
@@ -18,10 +19,11 @@ TACMAP_DETAIL_INLINE Four squared_lengths(Four steps) {
 
 /// It is sure of a point only if that is further than rounding from the edge. If the frame is not ordinary, it never
 /// holds one.
-class FloatFrame {
+template <class = OnUse>
+class BasicFloatFrame {
 public:
     /// A round frame holds what is within `share` of its radius.
-    FloatFrame(const Frame& frame, double share)
+    BasicFloatFrame(const Frame& frame, double share)
         : center_(twice(frame.center)),
           low_(twice(frame.box().low)),
           high_(twice(frame.box().high)),
@@ -67,5 +69,6 @@ private:
     Four half_size_{}, inner_squared_{}, outer_squared_{};
     bool round_;
 };
+using FloatFrame = BasicFloatFrame<>;
 
 }  // namespace tacmap::detail

@@ -6,6 +6,7 @@
 
 #include "../../core/geometry.hpp"
 #include "../base/lanes.hpp"
+#include "../base/on_use.hpp"
 #include "../base/plane.hpp"
 #include "four.hpp"
 
@@ -41,6 +42,7 @@ struct Joint {
 };
 
 /// A mitre where its point is within a width of the corner, and otherwise a bevel.
+template <class = OnUse>
 inline Joint join(Vec at, const Leg& in, const Leg& out, double half_width) {
     const double straightness = 1 + dot(in.along, out.along);
     const double turn = cross(in.along, out.along);
@@ -86,6 +88,7 @@ struct FourLegs {
 /// join() in float32, for four points. They begin the legs `out`, and the first ends the last of `before`.
 /// Each rib is left x and y, and then right x and y.
 /// Returns a bit for each that is right: a plain mitre, between legs whose squared lengths a float can hold.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE unsigned mitre_four(const Pixel* four, const FourLegs& before, const FourLegs& out,
                                          Four half_width, Four* ribs) {
     const auto shifted = [](Four last, Four lanes) { return pick<0, 2, 1, 2>(pick<3, 3, 0, 0>(last, lanes), lanes); };

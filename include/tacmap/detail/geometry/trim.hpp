@@ -10,6 +10,7 @@
 
 #include "../../core/geometry.hpp"
 #include "../base/bits.hpp"
+#include "../base/on_use.hpp"
 #include "circle.hpp"
 
 namespace tacmap::detail {
@@ -50,10 +51,11 @@ struct Trimmed {
     unsigned corners = 0;
 };
 
-class Trimmer {
+template <class = OnUse>
+class BasicTrimmer {
 public:
     /// Corners that are nearer to each other than `margin` would need tidy().
-    Trimmer(Vec center, double radius, double margin)
+    BasicTrimmer(Vec center, double radius, double margin)
         : center_(center), radius_(radius), per_radius_(radius > 0 ? 1 / radius : 0), margin_(margin) {}
 
     /// If the box is cut, calls `set(place, Pixel)` for each corner, clockwise. A later call may take the same place.
@@ -133,5 +135,6 @@ private:
     Vec center_;
     double radius_, per_radius_, margin_;
 };
+using Trimmer = BasicTrimmer<>;
 
 }  // namespace tacmap::detail

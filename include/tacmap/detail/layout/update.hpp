@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/on_use.hpp"
 #include "decide.hpp"
 #include "gather.hpp"
 
@@ -55,6 +56,7 @@ inline bool place_text(MarkRecord& record, const Frame& frame, int fade_ms) {
     return frame.round ? record.is_in_view && lies_in(frame, text) : meets(frame, text);
 }
 
+template <class = OnUse>
 inline void follow_decision(MarkRecord& record, const Frame& frame, int fade_ms, bool at_once) {
     const auto follow = [&](Fade& fade, bool is_wanted, bool is_in_view, bool jumps) {
         return jumps ? fade.jump(is_wanted, is_in_view) : fade.follow(is_wanted, is_in_view, fade_ms);

@@ -9,6 +9,7 @@
 #include "../../core/contact_view.hpp"
 #include "../../fog/view.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../batch/sift_kernel.hpp"
 #include "contact_copies.hpp"
 #include "contact_mesher.hpp"
@@ -33,6 +34,7 @@ inline Ink ink_of(const Contact& contact) { return {Layer::contacts, contact.col
 
 /// Draws a contact that may be near the frame's edge, or beyond it. False for an unusual one: a number of it is bad or
 /// vast, or it keeps its look at the edge.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE bool draw_near_edge(const MapProjection& projection, const Canvas& canvas,
                                               const Contact& contact, Pixel pixel) {
     const float side = mul(contact.size, projection.view().ui_scale);

@@ -5,11 +5,13 @@
 
 #include "../../map/contact.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "view_canvas.hpp"
 
 namespace tacmap::detail {
 
 /// A square or a sprite around a pixel, which may be outside the frame.
+template <class = OnUse>
 inline void draw_mark(const MapProjection& projection, const Canvas& canvas, const Contact& contact, Pixel pixel,
                       const Ink& ink) {
     const double size = canvas.physical(contact.size);
@@ -25,6 +27,7 @@ inline Vec outward(const Frame& frame, Vec pixel, double size) {
 }
 
 /// `out` is as long as the contact's size.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void draw_triangle_arrow(const Canvas& canvas, Vec tip, Vec out, const Ink& ink) {
     const Vec base = tip - (out + out);
     const Vec across{-out.y, out.x};
@@ -59,6 +62,7 @@ void for_each_figure(const MapProjection& projection, const Contact& contact, Wo
     });
 }
 
+template <class = OnUse>
 inline void draw_figure(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
                         const Figure& figure, const Ink& ink) {
     if (figure.tip)
@@ -66,6 +70,7 @@ inline void draw_figure(const MapProjection& projection, const Canvas& canvas, c
     draw_mark(projection, canvas, contact, to_point<Pixel>(figure.center), ink);
 }
 
+template <class = OnUse>
 inline void draw_contact(const MapProjection& projection, const Canvas& canvas, const Contact& contact,
                          WorldPoint position, const Ink& ink) {
     for_each_figure(projection, contact, position,

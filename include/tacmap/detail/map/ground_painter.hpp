@@ -12,6 +12,7 @@
 namespace tacmap::detail {
 
 /// `world` is what the image covers, and `part` is how much of that to draw.
+template <class = OnUse>
 inline void draw_surface(const Canvas& canvas, const Box& world, const Box& part, const MapSurface& surface,
                          Layer layer) {
     const Ground& ground = canvas.ground();
@@ -25,6 +26,7 @@ inline void draw_surface(const Canvas& canvas, const Box& world, const Box& part
     });
 }
 
+template <class = OnUse>
 inline void draw_terrain(const Canvas& canvas, const MapSurface& terrain, TerrainCover cover) {
     Box world = canvas.ground().bounds;
     if (cover == TerrainCover::square) {
@@ -41,6 +43,7 @@ inline void draw_terrain(const Canvas& canvas, const MapSurface& terrain, Terrai
 }
 
 /// `cells` is what the image covers, if that is not just the map. The rest of the map is unseen (FOG-20).
+template <class = OnUse>
 inline void draw_fog(const Canvas& canvas, const MapSurface& fog, const std::optional<Bounds>& cells) {
     const Box& map = canvas.ground().bounds;
     const Box world = cells && is_valid(*cells) ? box_of(*cells) : map;

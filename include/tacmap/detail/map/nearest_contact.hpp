@@ -39,6 +39,7 @@ bool gives_a_command(const Draw& draw) {
 }
 
 /// Something of a contact can be seen at a figure of it.
+template <class = OnUse>
 inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
     if (contact.color.a == 0) return false;
     const Frame& frame = frame_of(projection);

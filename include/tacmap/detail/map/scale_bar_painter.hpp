@@ -19,6 +19,7 @@ struct RoundLength {
 };
 
 /// The longest from a millionth of a unit to 500 million that is at most `most` world units. The unit is above zero.
+template <class = OnUse>
 inline Maybe<RoundLength> round_length(double most, const DistanceStyle& style) {
     const DistanceWriter writer(style);
     const double units = mul(most / wide(style.unit), 1 + 0x1p-16);  // So that rounding never loses an exact fit.

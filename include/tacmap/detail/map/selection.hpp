@@ -26,10 +26,11 @@ inline bool icon_shows(const Frame& frame, const Look& look, const Spot& spot) {
 }
 
 /// Collects the ids of the contacts that it is offered which are in a box (PICK-4).
-class BoxSelection {
+template <class = OnUse>
+class BasicBoxSelection {
 public:
     /// Both corners are finite.
-    BoxSelection(const MapProjection& projection, Pixel from, Pixel to, Span<HostId> ids)
+    BasicBoxSelection(const MapProjection& projection, Pixel from, Pixel to, Span<HostId> ids)
         : projection_(projection),
           ground_(ground_of(projection)),
           box_(Box{to_vec(from), to_vec(from)}.including(to_vec(to))),
@@ -71,6 +72,7 @@ private:
     Span<HostId> ids_;
     std::size_t count_ = 0;
 };
+using BoxSelection = BasicBoxSelection<>;
 
 /// Contacts that a fog may hide, over ghosts that it does not.
 struct PickedContacts {
@@ -91,6 +93,7 @@ inline Result<std::optional<HostId>> find_contact_under(const MapProjection& pro
     return hover.found();
 }
 
+template <class = OnUse>
 inline std::size_t find_contacts_in_box(const MapProjection& projection, const PickedContacts& among, Pixel from,
                                         Pixel to, Span<HostId> ids) {
     if (!is_finite(from) || !is_finite(to)) return 0;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "../../map/projection.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
 
+template <class = OnUse>
 inline Canvas canvas_of(const MapProjection& projection, Output output) {
     return {output, projection.view().ui_scale, frame_of(projection), ground_of(projection)};
 }

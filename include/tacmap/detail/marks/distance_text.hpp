@@ -7,6 +7,7 @@
 #include "../../core/fixed.hpp"
 #include "../base/arithmetic.hpp"
 #include "../base/bits.hpp"
+#include "../base/on_use.hpp"
 
 namespace tacmap::detail {
 
@@ -35,9 +36,10 @@ struct RoundedDistance {
 };
 
 /// Rounds distances and writes them out, by one style. It borrows the style's texts.
-class DistanceWriter {
+template <class = OnUse>
+class BasicDistanceWriter {
 public:
-    explicit DistanceWriter(const DistanceStyle& style)
+    explicit BasicDistanceWriter(const DistanceStyle& style)
         : unit_(wide(style.unit)),
           large_unit_(wide(style.large_unit)),
           suffix_(style.suffix),
@@ -75,8 +77,10 @@ private:
     double unit_, large_unit_;
     std::string_view suffix_, large_suffix_, decimal_mark_;
 };
+using DistanceWriter = BasicDistanceWriter<>;
 
 /// Empty if the unit is not a finite number above zero.
+template <class = OnUse>
 inline DistanceText distance_text(double distance, const DistanceStyle& style) {
     if (!is_positive(style.unit)) return {};
     const DistanceWriter writer(style);

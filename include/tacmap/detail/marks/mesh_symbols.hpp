@@ -4,6 +4,7 @@
 
 #include <cstddef>
 
+#include "../base/on_use.hpp"
 #include "../output/mesh_fills.hpp"
 #include "glyph_shapes.hpp"
 
@@ -68,6 +69,7 @@ TACMAP_DETAIL_INLINE Pixel pixel_at(Vec in_frame) {
     return {static_cast<float>(in_frame.x), static_cast<float>(in_frame.y)};
 }
 
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_glyph_fill(MeshWriter& mesh, const GlyphShape& shape, const GlyphRibs& glyph, Vec center,
                                          double half, Color color) {
     const Pixel at = pixel_at(center);
@@ -83,6 +85,7 @@ TACMAP_DETAIL_INLINE void add_glyph_fill(MeshWriter& mesh, const GlyphShape& sha
 }
 
 /// The line is a pixel wide at least, and the glyph is as large as its ribs need.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_glyph_outline(MeshWriter& mesh, const GlyphRibs& glyph, Vec center, double half,
                                             double width, Color color) {
     const bool smooth = mesh.is_smooth();
@@ -112,6 +115,7 @@ TACMAP_DETAIL_INLINE void add_glyph_outline(MeshWriter& mesh, const GlyphRibs& g
 }
 
 /// As Canvas::fill_dart(), in a mesh that is not smooth.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_dart(MeshWriter& mesh, Vec tip, Vec back, Color color) {
     const Vec aside = Vec{back.y, -back.x} * 0.4;
     const Pixel point = pixel_at(tip), notch = pixel_at(tip + back * 0.625);
@@ -120,6 +124,7 @@ TACMAP_DETAIL_INLINE void add_dart(MeshWriter& mesh, Vec tip, Vec back, Color co
 }
 
 /// A square of `side` pixels for each offset. False, with nothing added, if they cannot all join the last batch.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE bool try_pixels(MeshWriter& mesh, Span<const WholePixel> offsets, Vec corner, double side,
                                      Color color) {
     MeshVertex* to = offsets.empty() ? nullptr : mesh.try_quads(offsets.size(), mesh.flat());

@@ -19,6 +19,7 @@
 namespace tacmap::detail {
 
 /// A logical unit to the right of a text, and as far down.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE Pixel shadow_of(const Canvas& canvas, Pixel text) {
     const Four moved = twice(text) + four_of(static_cast<float>(canvas.physical(1)));
     const Four kept = lesser(moved, four_of(narrow(largest_float)));
@@ -64,6 +65,7 @@ TACMAP_DETAIL_INLINE bool takes_whole(const Frame& frame, Vec center, Vec half) 
 }
 
 /// A radar's glyph: a square of `side` pixels for each offset. `corner` is that of the one at (0, 0).
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void stamp(const Canvas& canvas, Span<const WholePixel> offsets, Vec corner, double side,
                                 const Ink& ink) {
     MeshWriter* const mesh = canvas.mesh();
@@ -78,6 +80,7 @@ TACMAP_DETAIL_INLINE void stamp(const Canvas& canvas, Span<const WholePixel> off
 }
 
 /// Fills a box if a mesh takes it whole. If not, it gives false, and Canvas::fill() must do it.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE bool try_box(const Canvas& canvas, Vec center, Vec half, Color color) {
     if (canvas.mesh() == nullptr || !takes_whole(canvas.frame(), center, half)) return false;
     const Pixel low = pixel_at(center - half), high = pixel_at(center + half);

@@ -5,12 +5,14 @@
 
 #include "../../ping/marker.hpp"
 #include "../../ping/ring.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/arcs.hpp"
 #include "../map/view_canvas.hpp"
 
 namespace tacmap::detail {
 
 /// Where a ping that is out of view is marked.
+template <class = OnUse>
 inline Pixel ping_at_edge(const MapProjection& projection, const Canvas& canvas, WorldPoint position,
                           std::optional<float> inset) {
     if (!inset || !all_finite(*inset) || *inset < 0) return projection.project(position)->pinned;

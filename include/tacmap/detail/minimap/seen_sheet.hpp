@@ -5,6 +5,7 @@
 
 #include "../../grid/sheet.hpp"
 #include "../../minimap/sheet_style.hpp"
+#include "../base/on_use.hpp"
 #include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
@@ -56,8 +57,9 @@ struct SheetAxis {
 };
 
 /// A sheet as one canvas shows it. Its lines and its labels are both laid out from this.
-struct SeenSheet {
-    SeenSheet(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style)
+template <class = OnUse>
+struct BasicSeenSheet {
+    BasicSeenSheet(const Canvas& canvas, const Sheet& sheet, const SheetStyle& style)
         : cell(sheet.cell_side()),
           scale(canvas.ground().transform.least_stretch()),
           spacing(greater(is_positive(style.least_spacing) ? canvas.physical(style.least_spacing) : 0,
@@ -94,5 +96,6 @@ struct SeenSheet {
     double spacing;  ///< The least gap between lines, in physical pixels.
     SheetAxis columns, rows;
 };
+using SeenSheet = BasicSeenSheet<>;
 
 }  // namespace tacmap::detail

@@ -7,6 +7,7 @@
 
 #include "../../draw/atlas.hpp"
 #include "../base/lanes.hpp"
+#include "../base/on_use.hpp"
 #include "../geometry/four.hpp"
 
 namespace tacmap::detail {
@@ -22,10 +23,11 @@ struct ImagePlace {
     }
 };
 
-class AtlasIndex {
+template <class = OnUse>
+class BasicAtlasIndex {
 public:
-    AtlasIndex() = default;
-    explicit AtlasIndex(Span<const AtlasEntry> entries)
+    BasicAtlasIndex() = default;
+    explicit BasicAtlasIndex(Span<const AtlasEntry> entries)
         : entries_(entries.data()), count_(entries.size()), sorted_(is_sorted()) {}
 
     TACMAP_DETAIL_INLINE bool has_entries() const { return count_ > 0; }
@@ -145,5 +147,6 @@ private:
     ImageId absent_[64]{};
     std::uint16_t hints_[slots]{};  ///< Places in the list. A slot that is free names the first entry.
 };
+using AtlasIndex = BasicAtlasIndex<>;
 
 }  // namespace tacmap::detail

@@ -10,14 +10,16 @@
 #include "../../draw/list_buffers.hpp"
 #include "../base/bits.hpp"
 #include "../base/lanes.hpp"
+#include "../base/on_use.hpp"
 #include "output.hpp"
 
 namespace tacmap::detail {
 
-class ListWriter {
+template <class = OnUse>
+class BasicListWriter {
 public:
-    ListWriter() = default;
-    explicit ListWriter(const ListBuffers& buffers) : buffers_(buffers) { clear(); }
+    BasicListWriter() = default;
+    explicit BasicListWriter(const ListBuffers& buffers) : buffers_(buffers) { clear(); }
 
     const ListBuffers& buffers() const { return buffers_; }
     const ListSize& kept() const { return kept_; }
@@ -240,5 +242,6 @@ private:
     ListSize room_;           ///< Each buffer's size, or 0 once it has been too small.
     bool line_kept_ = false;  ///< Of the last line, which may go on in another piece.
 };
+using ListWriter = BasicListWriter<>;
 
 }  // namespace tacmap::detail

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 
+#include "../base/on_use.hpp"
 #include "../geometry/frame.hpp"
 #include "mesh_writer.hpp"
 #include "output.hpp"
@@ -19,7 +20,8 @@ struct Ramp {
 };
 
 /// Paints convex polygons whose corners run clockwise, and any pieces of them, alike.
-struct Shading {
+template <class = OnUse>
+struct BasicShading {
     Texture texture;
     Color color;
     Ramp u, v;
@@ -38,9 +40,11 @@ struct Shading {
         }
     }
 };
+using Shading = BasicShading<>;
 
 /// Adds a polygon that is in a round frame, and fades what lies in the frame's last pixel. The fade depends only on the
 /// place, so polygons that meet edge to edge still do. False, with nothing added, if the polygon does not reach so far.
+template <class = OnUse>
 inline bool add_faded_at_rim(MeshWriter& mesh, const Corners& polygon, const Shading& shading, const Frame& frame) {
     constexpr double corner_per_pixel = 1.0012059965;  // How far a corner moves in when its sides move by 1.
     const double radius = frame.radius();
@@ -67,6 +71,7 @@ inline bool add_faded_at_rim(MeshWriter& mesh, const Corners& polygon, const Sha
 }
 
 /// The same for a polygon whose corners are given as x, y, u and v. There are from 3 to most_corners.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE bool add_faded_at_rim(MeshWriter& mesh, const Four* corners, std::size_t count,
                                                 Texture texture, Color color, const Frame& frame) {
     Corners polygon;
@@ -91,6 +96,7 @@ TACMAP_DETAIL_OUT_OF_LINE bool add_faded_at_rim(MeshWriter& mesh, const Four* co
 }
 
 /// Adds one piece of a feather, which is clear at its first and last corners. They run either way round.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE void add_feather_piece(MeshWriter& mesh, const Corners& quad, Color color) {
     MeshVertex* to = mesh.add_fan(4, mesh.flat());
     const TextureCoordinate uv{mesh.flat_uvs()[0], mesh.flat_uvs()[1]};
@@ -102,10 +108,11 @@ TACMAP_DETAIL_OUT_OF_LINE void add_feather_piece(MeshWriter& mesh, const Corners
 }
 
 /// How the corners of an outline move when its edges move outwards.
-class OutlineOffsets {
+template <class = OnUse>
+class BasicOutlineOffsets {
 public:
     /// The outline runs either way round, and need not be convex.
-    explicit OutlineOffsets(const Corners& outline) : count_(outline.size()) {
+    explicit BasicOutlineOffsets(const Corners& outline) : count_(outline.size()) {
         double twice_area = 0;
         for (std::size_t i = 0; i < count_; ++i) {
             const Vec edge = outline[next(i)] - outline[i];
@@ -148,8 +155,10 @@ private:
     Vec alongs_[most_corners];
     double lengths_[most_corners];
 };
+using OutlineOffsets = BasicOutlineOffsets<>;
 
 /// Adds the feather round a glyph, cut to the frame, and pulls the outline in to meet it. The caller fills the rest.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE void add_feather(MeshWriter& mesh, Corners& outline, Color color, const Frame& frame) {
     const OutlineOffsets offsets(outline);
     if (!offsets.is_sound()) return;

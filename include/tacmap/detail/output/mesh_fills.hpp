@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "../base/on_use.hpp"
 #include "../base/plane.hpp"
 #include "mesh_feather.hpp"
 #include "mesh_writer.hpp"
@@ -24,6 +25,7 @@ TACMAP_DETAIL_INLINE void put_box(MeshVertex* to, Four edges, Four uvs, Color co
 }
 
 /// Left is not beyond right, nor top beyond bottom.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_box(MeshWriter& mesh, Four edges, Color color) {
     if (MeshVertex* const to = mesh.add_quad(mesh.flat())) put_box(to, edges, mesh.flat_uvs(), color);
 }
@@ -37,6 +39,7 @@ TACMAP_DETAIL_INLINE Four edges_of(const Rect& area) {
 }
 
 /// The corners run clockwise.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_triangle(MeshWriter& mesh, Pixel a, Pixel b, Pixel c, Color color) {
     MeshVertex* const to = mesh.add_fan(3, mesh.flat());
     if (to == nullptr) return;
@@ -61,6 +64,7 @@ inline bool runs_clockwise(const Pixel* corners, std::size_t count) {
 
 /// SDL's software renderer takes two triangles that form an upright rectangle for a plain copy, and loses the image's
 /// turn. So such a rectangle gets a fifth corner, in the middle of an edge (MESH-2).
+template <class = OnUse>
 inline void add_textured_quad(MeshWriter& mesh, const MeshVertex (&quad)[4], Texture texture) {
     bool upright = true;
     bool image_is_turned = false;
@@ -126,6 +130,7 @@ TACMAP_DETAIL_INLINE void add_fill(MeshWriter& mesh, std::size_t count, Texture 
     add_textured_quad(mesh, quad, texture);
 }
 
+template <class = OnUse>
 inline void add_polygon(MeshWriter& mesh, const PolygonCommand& polygon, const Frame& frame = no_frame) {
     const Pixel* const points = polygon.points.data();
     const std::size_t count = polygon.points.size();

@@ -54,6 +54,7 @@ TACMAP_DETAIL_OUT_OF_LINE bool add_quickly_cut(MeshWriter& mesh, const TurnedQua
 }
 
 /// An image of any size and turn, which the frame may cut.
+template <class = OnUse>
 TACMAP_DETAIL_OUT_OF_LINE void add_cut_image(MeshWriter& mesh, const TurnedRect& image, const ImagePlace& place,
                                              Color color, const Frame& frame) {
     Corners corners = image.corners();
@@ -99,6 +100,7 @@ inline void add_image(MeshWriter& mesh, Four edges, const ImagePlace& place, Col
 }
 
 /// A turned image that needs no cutting.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_turned_image(MeshWriter& mesh, const TurnedQuad& quad, const ImagePlace& place,
                                            Color color) {
     if (quad.is_on_its_side()) {

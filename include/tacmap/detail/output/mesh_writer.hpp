@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "../../draw/mesh_buffers.hpp"
+#include "../base/on_use.hpp"
 #include "atlas_index.hpp"
 #include "index_pattern.hpp"
 
@@ -30,10 +31,11 @@ struct BatchCounter {
 
 /// Each add_ function returns where the caller writes the vertices, or null if they were dropped.
 /// It is no template, so that the code which draws exists once for both sizes of index.
-class MeshWriter {
+template <class = OnUse>
+class BasicMeshWriter {
 public:
     template <class Index>
-    MeshWriter(const MeshBuffers<Index>& buffers, const Atlas& atlas, const MeshSettings& settings)
+    BasicMeshWriter(const MeshBuffers<Index>& buffers, const Atlas& atlas, const MeshSettings& settings)
         : vertices_(buffers.vertices.data()),
           indices_(reinterpret_cast<unsigned char*>(buffers.indices.data())),
           batches_(buffers.batches.data()),
@@ -166,7 +168,8 @@ public:
     }
 
 private:
-    friend class QuadRun;
+    template <class>
+    friend class BasicQuadRun;
 
     /// No vertex has this index, since some renderers read it as "restart".
     template <class Index>
@@ -338,5 +341,6 @@ private:
     DrawList records_;
     AtlasIndex atlas_;
 };
+using MeshWriter = BasicMeshWriter<>;
 
 }  // namespace tacmap::detail

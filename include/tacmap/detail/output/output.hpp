@@ -7,6 +7,7 @@
 
 #include "../../core/draw.hpp"
 #include "../../core/font.hpp"
+#include "../base/on_use.hpp"
 #include "../geometry/frame.hpp"
 
 namespace tacmap {
@@ -17,7 +18,9 @@ class Mesh;
 
 namespace detail {
 
-class MeshWriter;
+template <class>
+class BasicMeshWriter;
+using MeshWriter = BasicMeshWriter<OnUse>;
 
 /// `opacity` is from 0 to 1. The new alpha is rounded to nearest.
 inline Color faded(Color color, double opacity) {

@@ -4,15 +4,17 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/on_use.hpp"
 #include "mesh_writer.hpp"
 
 namespace tacmap::detail {
 
 /// The loop writes only vertices, and a compiler can keep all that it needs in registers. Indices and counts follow in
 /// close(). Until then, nothing else may add to the mesh.
-class QuadRun {
+template <class = OnUse>
+class BasicQuadRun {
 public:
-    TACMAP_DETAIL_INLINE explicit QuadRun(MeshWriter& mesh)
+    TACMAP_DETAIL_INLINE explicit BasicQuadRun(MeshWriter& mesh)
         : mesh_(&mesh),
           next_(mesh.vertices_ + mesh.used_.vertices),
           end_(next_ + 4 * mesh.spare_quads()),
@@ -58,5 +60,6 @@ private:
     const MeshVertex* end_;
     MeshBatch* batch_;
 };
+using QuadRun = BasicQuadRun<>;
 
 }  // namespace tacmap::detail

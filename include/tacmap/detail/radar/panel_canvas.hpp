@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "../base/on_use.hpp"
 #include "../draw/canvas.hpp"
 
 namespace tacmap::detail {
@@ -22,9 +23,10 @@ struct PanelPlace {
 };
 
 /// A panel clips nothing.
-class PanelCanvas : public PanelPlace {
+template <class = OnUse>
+class BasicPanelCanvas : public PanelPlace {
 public:
-    PanelCanvas(const PanelPlace& place, Output output) : PanelPlace(place), canvas_(output, place.ui_scale) {}
+    BasicPanelCanvas(const PanelPlace& place, Output output) : PanelPlace(place), canvas_(output, place.ui_scale) {}
 
     const Canvas& screen() const { return canvas_; }
 
@@ -54,5 +56,6 @@ public:
 private:
     Canvas canvas_;
 };
+using PanelCanvas = BasicPanelCanvas<>;
 
 }  // namespace tacmap::detail

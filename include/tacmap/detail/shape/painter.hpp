@@ -35,6 +35,7 @@ inline void keep_beside(Corners& polygon, double Vec::*axis, double edge, double
 }
 
 /// Fills the part of a triangle or a convex quadrilateral of the world that is in `seen`.
+template <class = OnUse>
 inline void fill_piece(const Canvas& canvas, const Box& seen, Span<const Vec> corners, const Ink& ink) {
     Corners piece;
     for (const Vec corner : corners) piece.push_back(corner);
@@ -140,6 +141,7 @@ inline void draw_area(const Canvas& canvas, const MapShape& area) {
 }
 
 /// Fills all of the map but a disc, with one piece beyond each of the circle's sides.
+template <class = OnUse>
 inline void fill_around(const Canvas& canvas, const Circle& circle, const Ink& ink) {
     const Box seen = canvas.seen();
     const bool has_hole = mul(circle.radius, canvas.ground().transform.most_stretch()) > 0x1p-10;

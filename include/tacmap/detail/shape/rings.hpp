@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "../../core/span.hpp"
+#include "../base/on_use.hpp"
 #include "exact_turn.hpp"
 
 namespace tacmap::detail {
@@ -20,9 +21,10 @@ struct Ring {
 };
 
 /// It borrows both lists.
-class Rings {
+template <class = OnUse>
+class BasicRings {
 public:
-    Rings(Span<const WorldPoint> points, Span<const std::uint32_t> hole_starts)
+    BasicRings(Span<const WorldPoint> points, Span<const std::uint32_t> hole_starts)
         : points_(points), hole_starts_(hole_starts) {}
 
     /// Each hole starts after the ring before it, and within the points. Every other call but size() needs that.
@@ -73,5 +75,6 @@ private:
     Span<const WorldPoint> points_;
     Span<const std::uint32_t> hole_starts_;
 };
+using Rings = BasicRings<>;
 
 }  // namespace tacmap::detail
