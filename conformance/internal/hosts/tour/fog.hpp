@@ -20,7 +20,10 @@ public:
         for (WorldPoint& viewer : viewers) viewer = dice.point(7);
         for (float& radius : radii) radius = dice.positive(dice.one_in(4) ? 7 : 5);
         const auto radius_of = [&radii](std::size_t i) { return radii[i]; };
-        for (int i = 0; i < 12; ++i) out(walls_.set(some_area(dice), !dice.one_in(4)));
+        for (int i = 0; i < 12; ++i) {
+            const Bounds area = some_area(dice);
+            out(walls_.set(area, !dice.one_in(4)));
+        }
         out(fog_.update(Span<const WorldPoint>(viewers, 4), radius_of, walls_));
         ally_.update(Span<const WorldPoint>(viewers + 4, 2), radius_of);
         out(dice.one_in(4) ? fog_.add_explored_of(ally_) : fog_.add_sight_of(ally_));

@@ -50,8 +50,8 @@ inline bool differ_only_in_looks(const KeptKinds& before, const KeptKinds& after
         const KeptKind& a = before[i];
         const KeptKind& b = after[i];
         if (a.lifetime_ms != b.lifetime_ms || a.most_live != b.most_live) return false;
-        differ = differ || a.name != b.name || a.sound_key != b.sound_key || a.color != b.color || a.glyph != b.glyph ||
-                 a.image != b.image;
+        differ = differ || a.name != b.name.view() || a.sound_key != b.sound_key.view() || a.color != b.color ||
+                 a.glyph != b.glyph || a.image != b.image;
     }
     return differ;
 }
