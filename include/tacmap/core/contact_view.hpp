@@ -22,16 +22,17 @@ const Item* items_of(const ContactView<Item>& view) {
     return view.items_;
 }
 
-/// Asks for the contacts from `first` on, which are at `places`. Returns how many the host did not leave out.
+/// Asks for the contacts from `first` on, which are at `places`: two lanes of floats, with no origin. Returns how many
+/// the host did not leave out.
 template <class Item>
-std::size_t gather(const ContactView<Item>& view, std::size_t first, Span<const Pixel> places, Item* to) {
+std::size_t gather(const ContactView<Item>& view, std::size_t first, const Lanes& places, Item* to) {
     return view.gather_(view.describe_, first, places, to);
 }
 
 /// gather() with the host's function inlined. GCC keeps an answer in registers only if it is not const, and is copied
 /// number by number. Otherwise each costs several times as much as drawing it.
 template <class Item, class Function, class Describe>
-std::size_t gather_with(const Describe& describe, std::size_t first, Span<const Pixel> places, Item* to) {
+std::size_t gather_with(const Describe& describe, std::size_t first, const Lanes& places, Item* to) {
     const Function* function = nullptr;
     if constexpr (std::is_same_v<Function, Describe>) {
         function = &describe;
@@ -39,12 +40,16 @@ std::size_t gather_with(const Describe& describe, std::size_t first, Span<const 
         function = __builtin_addressof(function_of<Function>(describe));
     }
     Item* next = to;
-    for (const Pixel place : places) {
-        std::optional<Item> answer = (*function)(first++);
+    const Lane east = places.east, north = places.north;
+    const float east_sign = east.negated ? -1 : 1, north_sign = north.negated ? -1 : 1;
+    for (std::size_t i = 0, count = places.count; i < count; ++i) {
+        std::optional<Item> answer = (*function)(first + i);
         if (!answer) continue;
         const auto& [id, position, color, size, image, heading, edge_marker, upright, edge_look, in_fog] = *answer;
         Item& kept = *next++;
-        kept.id = id, kept.position = {place.x, place.y}, kept.size = size;
+        kept.id = id, kept.size = size;
+        kept.position = {load<float>(east.first + i * east.stride) * east_sign,
+                         load<float>(north.first + i * east.stride) * north_sign};
         kept.color = {color.r, color.g, color.b, color.a};
         kept.image = decltype(kept.image){};
         if (image) kept.image.emplace(*image);
@@ -119,7 +124,7 @@ public:
 
 private:
     friend const Item* detail::items_of<Item>(const ContactView& view);
-    friend std::size_t detail::gather<Item>(const ContactView& view, std::size_t first, Span<const Pixel> places,
+    friend std::size_t detail::gather<Item>(const ContactView& view, std::size_t first, const detail::Lanes& places,
                                             Item* to);
 
     template <class Function>
@@ -130,7 +135,7 @@ private:
     PointView positions_;
     const Item* items_ = nullptr;
     Describe describe_;
-    std::size_t (*gather_)(const Describe&, std::size_t, Span<const Pixel>, Item*) = nullptr;
+    std::size_t (*gather_)(const Describe&, std::size_t, const detail::Lanes&, Item*) = nullptr;
 };
 
 }  // namespace tacmap

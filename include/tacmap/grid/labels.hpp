@@ -34,6 +34,11 @@ constexpr Result<void> validate_cell(CellId cell, int divisions) {
     if (cell < 0 || cell >= divisions * divisions) return Error::cell_outside_grid;
     return {};
 }
+
+/// The number in the labels of a column, which counts from 0.
+constexpr int column_number(int column, int divisions, LastColumn last) {
+    return last == LastColumn::zero && column + 1 == divisions ? 0 : column + 1;
+}
 }  // namespace detail
 
 /// Gives a cell's label. Rows are lettered from A, skipping I, and columns are numbered from 1 (GRID-4).
@@ -44,8 +49,7 @@ constexpr Result<CellLabel> cell_label(CellId cell, int divisions = default_divi
     if (last > LastColumn::counted) return Error::bad_enum;
     CellLabel label;
     label.append({detail::letters_without_i.data() + cell % divisions, 1});
-    const int number = cell / divisions + 1;
-    detail::append_number(label, last == LastColumn::zero ? number % divisions : number);
+    detail::append_number(label, detail::column_number(cell / divisions, divisions, last));
     return label;
 }
 

@@ -37,7 +37,7 @@ inline void store(void* to, const T& value) {
     std::memcpy(to, &value, sizeof value);
 }
 
-/// memcpy(), with no call for the 4 to 16 bytes of a label. Four words that may overlap cover any length between.
+/// memcpy(), with no call for a label of up to 16 bytes. A few words or bytes that may overlap cover any length.
 TACMAP_DETAIL_INLINE void copy_bytes(char* to, const char* from, std::size_t count) {
     if (count - 4 <= 12) {
         const std::size_t last = count - 4, step = count < 8 ? 0 : 4;
@@ -45,6 +45,10 @@ TACMAP_DETAIL_INLINE void copy_bytes(char* to, const char* from, std::size_t cou
         std::memcpy(to + step, from + step, 4);
         std::memcpy(to + last - step, from + last - step, 4);
         std::memcpy(to + last, from + last, 4);
+    } else if (count - 1 < 3) {
+        to[0] = from[0];
+        to[count / 2] = from[count / 2];
+        to[count - 1] = from[count - 1];
     } else if (count > 0) {
         std::memcpy(to, from, count);
     }

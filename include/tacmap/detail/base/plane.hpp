@@ -30,6 +30,8 @@ inline Vec to_vec(const Point& point) {
 
 template <class Point>
 inline Point to_point(Vec vec) {
+    if (std::fabs(vec.x) + std::fabs(vec.y) <= largest_float)  // One test is cheaper than narrow()'s four.
+        return {static_cast<float>(vec.x), static_cast<float>(vec.y)};
     return {narrow(vec.x), narrow(vec.y)};
 }
 

@@ -120,13 +120,13 @@ public:
         frame_.clip(polygon);
         if (polygon.empty()) return;
         const Pixels points(polygon);
-        TextureCoordinate uvs[most_corners];
+        Uvs uvs;
         const Vec size = world.high - world.low;
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Vec under = part.nearest(ground_.transform.to_world(to_vec(points.data()[i])));
-            uvs[i] = {narrow((under.x - world.low.x) / size.x), narrow((world.high.y - under.y) / size.y)};
+            uvs.at[i] = {narrow((under.x - world.low.x) / size.x), narrow((world.high.y - under.y) / size.y)};
         }
-        send(PolygonCommand{points, ink.color, image, {uvs, points.size()}}, ink);
+        send(PolygonCommand{points, ink.color, image, {uvs.at, points.size()}}, ink);
     }
 
     /// A sprite slides off the frame. But a host clips one only to the square, so in a round frame it goes with its
@@ -187,9 +187,17 @@ public:
         };
     };
 
+private:
+    struct Uvs {
+        union {  // So that the spare room is not cleared.
+            TextureCoordinate at[most_corners];
+        };
+
+        Uvs() {}  // NOLINT(clang-analyzer-optin.cplusplus.UninitializedObject)
+    };
+
     TACMAP_DETAIL_END_UNION
 
-private:
     /// A round frame's edge is the true circle, just outside the polygon that areas are cut to. So a triangle that is
     /// all in the frame's shape is not cut (DRAW-19).
     TACMAP_DETAIL_INLINE void fill_to_edge(Vec tip, Vec second, Vec third, const Ink& ink) const {

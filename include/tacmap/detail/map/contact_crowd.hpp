@@ -106,11 +106,16 @@ public:
         const std::size_t count = contacts.positions().size();
         if (const Contact* const items = items_of(contacts)) return draw(items, count, AsItIs{});
         Gathered gathered;
+        Pixel narrowed[Sifted::most];
         for (std::size_t first = 0; first < count; first += Sifted::most) {
             const PointView some = contacts.positions().slice(first, Sifted::most);
-            Pixel places[Sifted::most];
-            project_many(MapKernel{{}, {}, 1, 0, 0, 1}, lanes_of(some), some.size(), places);
-            draw(gathered.contacts, gather(contacts, first, {places, some.size()}, gathered.contacts), AsItIs{});
+            Lanes places = lanes_of(some);
+            if (goes_through_double(places) || places.east.first == nullptr || places.north.first == nullptr) {
+                project_many(MapKernel{{}, {}, 1, 0, 0, 1}, places, places.count, narrowed);
+                const auto* const bytes = reinterpret_cast<const unsigned char*>(narrowed);
+                places = {{bytes, sizeof(Pixel)}, {bytes + sizeof(float), sizeof(Pixel)}, {}, places.count};
+            }
+            draw(gathered.contacts, gather(contacts, first, places, gathered.contacts), AsItIs{});
         }
     }
 

@@ -127,7 +127,12 @@ void paint_marks(const MapProjection& projection, const MarkScene& scene, const 
                  Output output) {
     const MapMarks<List> marks(projection, scene, list);
     const MarkPainter painter = painter_of(projection, Layer::contacts, scene.style, output);
-    Crowd(marks, painter).run(pass, room);
+    const Crowd crowd(marks, painter);
+    if (pass != Pass::draw || room.placed == nullptr || !room.placed->is_complete()) return crowd.run(pass, room);
+    crowd.draw_icons();
+    for (const PlacedCaptions::Placed& placed : room.placed->all()) {
+        if (Look look; marks.see(marks[placed.mark], look)) painter.write(look, placed.place);
+    }
 }
 
 }  // namespace tacmap::detail

@@ -51,18 +51,16 @@ enum class Pass : std::uint8_t {
 };
 
 /// Draws an icon, or takes its room, or both.
-template <class = OnUse>
-struct BasicIconStep {
+template <bool Draws>
+struct IconStep {
     const MarkPainter& painter;
-    bool draws;
     Room* room;
 
     TACMAP_DETAIL_INLINE void operator()(const Look& look, const Spot& spot) const {
         if (room != nullptr && look.size > 0) room->take(painter.body_of(look, spot));
-        if (draws) painter.draw_icon(look, spot);
+        if constexpr (Draws) painter.draw_icon(look, spot);
     }
 };
-using IconStep = BasicIconStep<>;
 
 template <class = OnUse>
 struct BasicCaptionStep {
@@ -80,19 +78,6 @@ struct BasicCaptionStep {
 };
 using CaptionStep = BasicCaptionStep<>;
 
-/// Writes a caption whose place is known, once, however many copies its mark has.
-template <class = OnUse>
-struct BasicPlacedStep {
-    const MarkPainter& painter;
-    const CaptionPlace*& place;
-
-    TACMAP_DETAIL_INLINE void operator()(const Look& look, const Spot& /*spot*/) const {
-        if (place != nullptr) painter.write(look, *place);
-        place = nullptr;
-    }
-};
-using PlacedStep = BasicPlacedStep<>;
-
 /// A surface's marks have `size()`, and for each index `rank(i)`, `has_text(i)` and `visit<Parts>(i, visit)`. That
 /// calls `visit(const Look&, const Spot&)` for each place where the mark shows. It borrows the marks and the painter.
 template <class Marks>
@@ -105,8 +90,10 @@ public:
         for (std::size_t i = marks.size(); i-- > 0;) {
             const unsigned rank = marks.rank(i);
             const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
-            if ((in_use[rank / 64] & bit) == 0) first_[rank] = most_chained;
-            in_use[rank / 64] |= bit;
+            if ((in_use[rank / 64] & bit) == 0) {
+                first_[rank] = most_chained;
+                in_use[rank / 64] |= bit;
+            }
             if (rank < lowest_with_text_ || rank > highest_with_text_) note_text(i, rank);
             if (i >= most_chained) continue;
             next_[i] = first_[rank];
@@ -121,19 +108,23 @@ public:
 
     void run(Pass pass, Room& room) const {
         const bool draws = pass == Pass::draw;
-        if (draws && room.placed != nullptr && room.placed->is_complete()) return draw_as(*room.placed);
         // Icons that every caption yields to take their room as they are drawn, which spares reading them again.
         const unsigned taken_from = draws && lowest_with_text_ < rank_count ? highest_with_text_ : rank_count;
         for (std::size_t level = 0; draws && level < count_; ++level) {
-            do_icons(ranks_[level], true, ranks_[level] >= taken_from ? &room : nullptr);
+            do_icons<true>(ranks_[level], ranks_[level] >= taken_from ? &room : nullptr);
         }
         const unsigned lowest = draws ? lowest_with_text_ : pass == Pass::take_room ? 0 : callout_rank;
         for (std::size_t level = count_; level > 0 && ranks_[level - 1] >= lowest; --level) {
             const unsigned rank = ranks_[level - 1];
-            if (rank < taken_from) do_icons(rank, false, &room);
+            if (rank < taken_from) do_icons<false>(rank, &room);
             if (pass != Pass::take_top_icons) place_captions(rank, room, draws);
         }
         if (pass == Pass::take_room && room.placed != nullptr) room.placed->finish();
+    }
+
+    /// For a crowd whose captions have their places already.
+    void draw_icons() const {
+        for (std::size_t level = 0; level < count_; ++level) do_icons<true>(ranks_[level], nullptr);
     }
 
 private:
@@ -157,17 +148,10 @@ private:
         return i < most_chained ? follow(next_[i], most_chained, rank) : follow(most_chained, i + 1, rank);
     }
 
-    void draw_as(const PlacedCaptions& captions) const {
-        for (std::size_t level = 0; level < count_; ++level) do_icons(ranks_[level], true, nullptr);
-        for (const PlacedCaptions::Placed& placed : captions.all()) {
-            const CaptionPlace* place = &placed.place;
-            marks_.template visit<Parts::all>(placed.mark, PlacedStep{painter_, place});
-        }
-    }
-
-    void do_icons(unsigned rank, bool draws, Room* room) const {
+    template <bool Draws>
+    void do_icons(unsigned rank, Room* room) const {
         for (std::size_t i = first_of(rank), end = marks_.size(); i < end; i = after(i, rank)) {
-            marks_.template visit<Parts::icon>(i, IconStep{painter_, draws, room});
+            marks_.template visit<Parts::icon>(i, IconStep<Draws>{painter_, room});
         }
     }
 

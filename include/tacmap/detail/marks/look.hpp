@@ -22,7 +22,7 @@ inline constexpr float mark_gap = 2;
 
 /// An edge that is as faint as what it goes round, so that a mark which the host fades leaves no dark ghost.
 TACMAP_DETAIL_INLINE Color edge_under(Color edge_color, Color color) {
-    return color.a == 255 ? edge_color : faded(edge_color, wide(color.a) / 255);
+    return color.a == 255 || edge_color.a == 0 ? edge_color : faded(edge_color, wide(color.a) / 255);
 }
 
 /// What stands for a mark, and whose it is. It is the image, or else the glyph, or else the pixels, or else a square.

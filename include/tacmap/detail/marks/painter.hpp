@@ -50,9 +50,12 @@ template <class = OnUse>
 inline void send_with_edge(const Canvas& canvas, const TextCommand& text, const Ink& ink, Color edge_color,
                            bool needs_shaping = false) {
     MeshWriter* const mesh = canvas.mesh();
-    if (mesh == nullptr || !canvas.font().glyphs.empty() || edge_color.a == 0 ||
-        !mesh->try_text_records(text, shadow_of(canvas, text.pixel), edge_color, ink.layer, ink.id, ink.source))
-        send_any_with_edge(canvas, text, ink, edge_color, needs_shaping);
+    if (mesh != nullptr && canvas.font().glyphs.empty()) {
+        if (edge_color.a == 0) return mesh->add_text_record(text, ink.layer, ink.id, ink.source);
+        if (mesh->try_text_records(text, shadow_of(canvas, text.pixel), edge_color, ink.layer, ink.id, ink.source))
+            return;
+    }
+    send_any_with_edge(canvas, text, ink, edge_color, needs_shaping);
 }
 
 /// A box that reaches `half` from `center` needs no cutting, and float32 holds its corners to a small part of its size.

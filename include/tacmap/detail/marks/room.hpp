@@ -135,7 +135,7 @@ public:
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
 
-    /// If set, a crowd that takes room notes its captions there, and one that draws goes by them.
+    /// If set, a crowd that takes room notes its captions there, and a map's marks are drawn by them.
     PlacedCaptions* placed = nullptr;
 
     void clear() { count_ = 0; }

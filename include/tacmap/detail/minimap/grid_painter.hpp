@@ -37,10 +37,15 @@ public:
 
     void draw_lines() const {
         Pen pen(canvas_, style_.line_width, {Layer::grid, style_.line_color});
-        for (int column = columns_.first + 1; column < columns_.end; ++column)
-            pen.line(at(column, rows_.first), at(column, rows_.end));
-        for (int row = rows_.first + 1; row < rows_.end; ++row)
-            pen.line(at(columns_.first, row), at(columns_.end, row));
+        const Vec first = at(columns_.first, rows_.first), last = at(columns_.end, rows_.end);
+        for (int column = columns_.first + 1; column < columns_.end; ++column) {
+            const double x = at(column, 0).x;
+            pen.line({x, first.y}, {x, last.y});
+        }
+        for (int row = rows_.first + 1; row < rows_.end; ++row) {
+            const double y = at(0, row).y;
+            pen.line({first.x, y}, {last.x, y});
+        }
     }
 
     void label_edges(const LabelWriter& writer) const {
@@ -57,7 +62,7 @@ public:
         for (int column = columns_.first; column < columns_.end; ++column) {
             if (!is_labelled(column, column_stride)) continue;
             if (const auto pixel = edges.of_column(at(column, 0).x, at(column + 1, 0).x))
-                write(writer, label(column, 0).c_str() + 1, *pixel, at(column + 0.5, 0.2));
+                write(writer, number_of(column), *pixel, at(column + 0.5, 0.2));
         }
     }
 
@@ -112,6 +117,12 @@ private:
     Vec at(double column, double row) const { return grid_point(projection_.view().bounds, count_, column, row); }
 
     std::string_view letter_of(int row) const { return {letters_without_i.data() + wrapped(row), 1}; }
+
+    CellLabel number_of(int column) const {
+        CellLabel number;
+        append_number(number, column_number(wrapped(column), count_, style_.last_column));
+        return number;
+    }
 
     CellLabel label(int column, int row) const {
         return *cell_label(wrapped(column) * count_ + wrapped(row), count_, style_.last_column);

@@ -21,10 +21,11 @@ inline Pixel ping_at_edge(const MapProjection& projection, const Canvas& canvas,
     return to_point<Pixel>(canvas.frame().inset(canvas.physical(*inset)).rim(to_vec(spot.rim)));
 }
 
-/// A ring that spreads fast at first and fades late, over a dark edge. The canvas has no ground (RIPPLE-1).
+/// A ring that spreads fast at first and fades late, over a dark edge. Its centre is a pixel (RIPPLE-1).
 template <class Look>
-void draw_ping_ring(const Canvas& screen, Pixel center, Millis age, const Look& look, Ink ink) {
+void draw_ping_ring(const Canvas& canvas, Pixel center, Millis age, const Look& look, Ink ink) {
     if (!is_positive(look.ring_radius) || !is_positive(look.ring_width) || look.ring_ms <= 0) return;
+    const Canvas screen = canvas.screen();
     const double part = rounded(wide(age % look.ring_ms) / wide(look.ring_ms));
     const Circle ring{to_vec(center), mul(screen.physical(look.ring_radius), mul(part, 2 - part))};
     ink.color = faded(ink.color, 1 - mul(part, part));
@@ -45,7 +46,7 @@ void draw_ping(const MapProjection& projection, const Canvas& canvas, const Acti
     const Millis age = elapsed(active.arrived, now);
     const Ink ink{Layer::pings, ping.color(), std::nullopt, {SourceKind::ping, 0, active.serial}};
     const auto mark = [&](Pixel pixel) {
-        draw_ping_ring(canvas.screen(), pixel, age, look, ink);
+        draw_ping_ring(canvas, pixel, age, look, ink);
         if (!is_positive(logical_size)) return;
         if (model) {
             SpriteCommand sprite{*model, pixel, size, size, 0, std::nullopt, age, ping.lifetime_ms()};
