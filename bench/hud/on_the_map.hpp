@@ -98,7 +98,7 @@ struct NamedMarks {
         const auto index = [cells](float pixels) { return std::clamp(static_cast<int>(pixels) / cell, 0, cells - 1); };
         const auto claim = [&](int left, int top, int right, int bottom) {
             for (int row = top; row <= bottom; ++row) {
-                if (std::memchr(&taken[row * cells + left], 1, static_cast<std::size_t>(right - left + 1)))
+                if (std::memchr(&taken[row * cells + left], 1, static_cast<std::size_t>(right - left) + 1))
                     return false;
             }
             for (int row = top; row <= bottom; ++row) std::fill_n(&taken[row * cells + left], right - left + 1, 1);
@@ -110,8 +110,8 @@ struct NamedMarks {
             if (!map.shows(at)) continue;
             const float half = mark.contact.size / 2, top = at.y + half + 2;
             out.rect(at.x - half, at.y - half, at.x + half, at.y + half, mark.contact.color);
-            const float reach = 3 * static_cast<float>(std::max<std::size_t>(mark.name.size(), 6 * mark.show_distance));
-            const float bottom = top + (mark.show_distance ? 19 : 9);
+            const float reach = 3 * static_cast<float>(std::max<std::size_t>(mark.name.size(), mark.show_distance ? 6 : 0));
+            const float bottom = top + (mark.show_distance ? 19.0F : 9.0F);
             if (!claim(index(at.x - reach), index(top), index(at.x + reach - 1), index(bottom))) continue;
             out.text(mark.name, {at.x, top + 5}, 10, white);
             if (!mark.show_distance) continue;
@@ -127,10 +127,11 @@ struct Route {
 
     explicit Route(std::size_t count) {
         float heading = between(0, 360);
-        for (WorldPoint at = anywhere(); points.size() < count; heading += between(-30, 30)) {
+        for (WorldPoint at = anywhere(); points.size() < count;) {
             points.push_back(at);
             if (!map.shows(map.pixel(at))) heading = std::atan2(-at.x, -at.y) / degree;
             at = {at.x + 128 * std::sin(heading * degree), at.y + 128 * std::cos(heading * degree)};
+            heading += between(-30, 30);
         }
     }
 

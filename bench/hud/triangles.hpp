@@ -131,8 +131,8 @@ struct Number {
     std::size_t size;
 
     Number(float value, std::string_view suffix) {
-        char* const end = std::to_chars(bytes, bytes + 12, static_cast<int>(value + 0.5F))
-                              .ptr;  // NOLINT(bugprone-incorrect-roundings)
+        const int whole = static_cast<int>(value + 0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative.
+        char* const end = std::to_chars(bytes, bytes + 12, whole).ptr;
         size = static_cast<std::size_t>(end - bytes) + suffix.copy(end, 4);
     }
     operator std::string_view() const { return {bytes, size}; }

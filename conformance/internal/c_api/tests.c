@@ -18,13 +18,13 @@
     type* const name = malloc(type##_size()); \
     OK(type##_init(name, type##_size()))
 
-static int checks, failures;
+static int checks;
 
 static void expect(int holds, const char* condition, int line) {
     ++checks;
     if (holds) return;
-    ++failures;
     printf("tests.c:%d: %s\n", line, condition);
+    exit(1);  // A call that failed has written no result for the next line to read.
 }
 
 /// Ten world units to a pixel.
@@ -492,6 +492,6 @@ int main(void) {
     settings_are_read_back();
     a_long_list_of_alliances_may_change_within_a_tick();
     a_client_makes_an_alert_from_its_class();
-    printf("%d checks from C, %d failed.\n", checks, failures);
-    return failures != 0;
+    printf("%d checks from C passed.\n", checks);
+    return 0;
 }

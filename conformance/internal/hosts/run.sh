@@ -52,7 +52,7 @@ include_directions() {
 }
 
 own_macros_only() {
-    ! grep -rnP '^\s*#\s*(define|undef)\s+(?!TACMAP_)\w' "$headers" || fail "A macro's name must start with TACMAP_."
+    ! grep -rnP '^\s*#\s*(define|undef)\s+(?!TACMAP_|tacmap_)\w' "$headers" || fail "A macro's name must start with TACMAP_, or tacmap_ for a C function."
 }
 
 # Each name becomes a macro that no use survives. The standard headers, which do use some of them, come first.

@@ -177,7 +177,7 @@ TEST_CASE("A sprite that is cut in float32 is the one that is cut in double") {
         Picture got, wanted;
         for (std::size_t i = 0; i < 300; ++i) {
             const Vec way =
-                detail::bearing(i % 4 == 0 ? 45.0 * static_cast<double>(i / 4) : detail::wide(dice.between(0, 360)));
+                detail::bearing(i % 4 == 0 ? 11.25 * static_cast<double>(i) : detail::wide(dice.between(0, 360)));
             const auto center =
                 detail::to_point<Pixel>(frame.rim(frame.center + way * 400) + detail::to_vec(dice.place(12)));
             const float across = dice.between(1, 20), down = dice.between(1, 20), degrees = dice.between(-360, 360);

@@ -57,6 +57,6 @@ TEST_CASE("a pyramid with no way to ask for textures draws nothing, and a refusa
     draw_tiles(projection, {}, [&](const DrawCommand& /*command*/) { ++commands; });
     CHECK(commands == 0);
     CHECK(tiles_in_view(projection, {256, most_tile_levels + 1}, {}).error() == Error::bad_tile_pyramid);
-    CHECK(floor_at({}, 0).error() == Error::bad_building);
+    CHECK(tacmap::floor_at({}, 0).error() == Error::bad_building);
     CHECK(MapTile{1, 0, 1} != MapTile{1, 1, 0});
 }

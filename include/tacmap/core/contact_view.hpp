@@ -26,6 +26,7 @@ const Item* items_of(const ContactView<Item>& view) {
 /// the host did not leave out.
 template <class Item>
 std::size_t gather(const ContactView<Item>& view, std::size_t first, const Lanes& places, Item* to) {
+    if (view.gather_ == nullptr) return 0;
     return view.gather_(view.describe_, first, places, to);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 
 #include "geometry.hpp"
@@ -13,8 +12,8 @@ namespace tacmap {
 struct Floor {
     std::uint32_t index = 0;  ///< Counts from the building's lowest floor. Choose the plan to draw by it.
     /// A mark is on this floor from the height `bottom`, up to but not including `top` (FLOOR-3).
-    float bottom = std::numeric_limits<float>::lowest();
-    float top = (std::numeric_limits<float>::max)();
+    float bottom = -3.4028235e38F;
+    float top = 3.4028235e38F;
     std::optional<Bounds> footprint{};  ///< If set, a mark outside it is not in the building, and is left as it is.
 };
 

@@ -79,7 +79,7 @@ void mesh(Dice& dice, Digest& out) {
         for (FontGlyph& glyph : glyphs)
             glyph = {code_point++, dice.positive(3), {dice.real(1), -9.3F, 7.7F, 11}, {0.1F, 0.3F}, {0.2F, 0.7F}};
         Atlas atlas{entries, dice.often(WhiteTexel{50, {0.95F, 0.05F}})};
-        atlas.font = dice.often(Font{glyphs, 50, 13, 10.4F, dice.one_in(2)});
+        atlas.font = dice.often(tacmap::Font{glyphs, 50, 13, 10.4F, dice.one_in(2)});
         const MeshSettings settings{dice.one_in(4), dice.one_in(2)};
         Mesh<Index> kept(
             {some_room<MeshVertex, 8192>(dice), some_room<Index, 16384>(dice), some_room<MeshBatch, 64>(dice),

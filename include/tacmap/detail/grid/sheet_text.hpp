@@ -5,6 +5,7 @@
 
 #include "../../core/result.hpp"
 #include "../../grid/sheet_settings.hpp"
+#include "../base/arithmetic.hpp"
 #include "../base/maybe.hpp"
 #include "typed_label.hpp"
 

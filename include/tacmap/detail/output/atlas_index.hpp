@@ -49,9 +49,9 @@ public:
     void forget_absences() { known_absent_ = 0, searches_ = 0, order_is_known_ = false, has_all_ = false; }
 
 private:
-    static constexpr std::size_t slots = 1024;
+    static constexpr std::size_t slot_count = 1024;
     static constexpr std::size_t slots_tried = 4;
-    static constexpr std::size_t most_hinted_at_once = slots / 4 * 3;
+    static constexpr std::size_t most_hinted_at_once = slot_count / 4 * 3;
     static constexpr std::uint8_t searches_worth_hinting_all = 8;
 
     /// Multiplying by 2^64 over the golden ratio spreads counters, pointers and hashes alike over the top bits.
@@ -62,10 +62,10 @@ private:
     TACMAP_DETAIL_OUT_OF_LINE const AtlasEntry* find_further(ImageId image) {
         if (has_all_) return find_among_all(image);
         std::size_t slot = slot_of(image);
-        const std::size_t absence = slot / (slots / 64);
+        const std::size_t absence = slot / (slot_count / 64);
         if ((known_absent_ >> absence & 1U) != 0 && absent_[absence] == image) return nullptr;
         for (std::size_t tried = 1; tried < slots_tried && hints_[slot] != 0; ++tried) {
-            slot = (slot + 1) % slots;
+            slot = (slot + 1) % slot_count;
             if (entries_[hints_[slot]].image == image) return entries_ + hints_[slot];
         }
 
@@ -110,7 +110,7 @@ private:
 
     std::uint16_t& own_or_free_hint(ImageId image) {
         std::size_t slot = slot_of(image);
-        while (hints_[slot] != 0 && entries_[hints_[slot]].image != image) slot = (slot + 1) % slots;
+        while (hints_[slot] != 0 && entries_[hints_[slot]].image != image) slot = (slot + 1) % slot_count;
         return hints_[slot];
     }
 
@@ -145,7 +145,7 @@ private:
     std::uint8_t searches_ = 0;
     std::uint64_t known_absent_ = 0;  ///< A bit for each of `absent_`.
     ImageId absent_[64]{};
-    std::uint16_t hints_[slots]{};  ///< Places in the list. A slot that is free names the first entry.
+    std::uint16_t hints_[slot_count]{};  ///< Places in the list. A slot that is free names the first entry.
 };
 using AtlasIndex = BasicAtlasIndex<>;
 

@@ -66,7 +66,7 @@ private:
         const std::size_t end = open_sides(*arrivals, place);
         if (first % 2 == 1 && end > first) sides_[first].link = links.left;
         if (end % 2 == 1 && end > first) sides_[end - 1].link = links.right;
-        if (fronts == nullptr) return check(first, end, arrivals->through);
+        if (fronts == nullptr) return check_place(first, end, arrivals->through);
         if (first % 2 == 1 && end == first) fronts->join(sides_[first - 1], sides_[first], place[0], links);
         return {};
     }
@@ -159,7 +159,7 @@ private:
     }
 
     /// Checks the sides that have just been opened, and the pairs of neighbours that are new.
-    Result<void> check(std::size_t first, std::size_t end, const Maybe<OpenSide>& through) {
+    Result<void> check_place(std::size_t first, std::size_t end, const Maybe<OpenSide>& through) {
         for (std::size_t i = first + 1; i < end; ++i) {
             if (side_of(sides_[i - 1], points_[sides_[i].head]) == 0) return Error::area_crosses_itself;
         }
