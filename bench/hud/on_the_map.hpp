@@ -110,7 +110,8 @@ struct NamedMarks {
             if (!map.shows(at)) continue;
             const float half = mark.contact.size / 2, top = at.y + half + 2;
             out.rect(at.x - half, at.y - half, at.x + half, at.y + half, mark.contact.color);
-            const float reach = 3 * static_cast<float>(std::max<std::size_t>(mark.name.size(), mark.show_distance ? 6 : 0));
+            const float reach =
+                3 * static_cast<float>(std::max<std::size_t>(mark.name.size(), mark.show_distance ? 6 : 0));
             const float bottom = top + (mark.show_distance ? 19.0F : 9.0F);
             if (!claim(index(at.x - reach), index(top), index(at.x + reach - 1), index(bottom))) continue;
             out.text(mark.name, {at.x, top + 5}, 10, white);

@@ -61,7 +61,7 @@ TEST_CASE("A full layout leaves out the lowest priorities, and the same ones in 
     std::vector<Mark> marks;
     for (const int priority : {1, 0, 1, 5, 1, 9}) {
         marks.push_back(laid_out::mark_at(marks.size(), 50 * static_cast<float>(marks.size() + 1), 50,
-                                       static_cast<std::uint8_t>(priority)));
+                                          static_cast<std::uint8_t>(priority)));
     }
     marks.push_back(laid_out::mark_at(6, 5000, 50, 255));
     MarkLayout<4> layout;
@@ -80,8 +80,10 @@ TEST_CASE("A full layout leaves out the lowest priorities, and the same ones in 
 
 TEST_CASE("Marks that have just gone give their places in a full layout to new ones") {
     MarkLayout<2> layout;
-    CHECK(layout.update(laid_out::map_from(), {std::array{laid_out::mark_at(1, 50, 50), laid_out::mark_at(2, 150, 50)}}, 0)
-              .left_out == 0);
+    CHECK(
+        layout
+            .update(laid_out::map_from(), {std::array{laid_out::mark_at(1, 50, 50), laid_out::mark_at(2, 150, 50)}}, 0)
+            .left_out == 0);
     const Mark later[] = {laid_out::mark_at(3, 50, 50), laid_out::mark_at(4, 150, 50)};
     CHECK(layout.update(laid_out::map_from(), {later}, 10).left_out == 0);
     layout.update(laid_out::map_from(), {later}, 1010);
@@ -121,7 +123,8 @@ TEST_CASE("A copy of a layout rolls it back, in the middle of a fade") {
 }
 
 TEST_CASE("A list that changed after the update is still drawn and picked by id") {
-    std::vector<Mark> marks{laid_out::mark_at(1, 100, 100), laid_out::mark_at(2, 200, 100), laid_out::mark_at(3, 300, 100)};
+    std::vector<Mark> marks{laid_out::mark_at(1, 100, 100), laid_out::mark_at(2, 200, 100),
+                            laid_out::mark_at(3, 300, 100)};
     MarkLayout<4> layout;
     layout.update(laid_out::map_from(), {marks}, 0);
     marks.erase(marks.begin());
