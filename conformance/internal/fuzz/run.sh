@@ -54,7 +54,7 @@ fuzz() {
     local target=$1 folder="$build/$1"
     mkdir -p "$folder/corpus"
     if TACMAP_FUZZ_TARGET=$target "$build/fuzzer" "-max_total_time=$seconds" -max_len=1024 -len_control=0 -timeout=20 \
-        -print_final_stats=1 "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
+        "-seed=${FUZZ_SEED:-0}" -print_final_stats=1 "-artifact_prefix=$folder/" "$folder/corpus" > "$folder/log" 2>&1; then
         echo "$target: $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log") runs in $seconds s, no finding"
     else
         tail -n 60 "$folder/log" >&2

@@ -54,13 +54,17 @@ void blend(const ImDrawVert& a, const ImDrawVert& b, const ImDrawVert& c, Textur
     const float of_c = 1 - of_a - of_b;
     if (!(of_a > 0 && of_b > 0 && of_c > 0)) return;
 
-    const int column = static_cast<int>((of_a * a.uv.x + of_b * b.uv.x + of_c * c.uv.x) * texture.width);
-    const int row = static_cast<int>((of_a * a.uv.y + of_b * b.uv.y + of_c * c.uv.y) * texture.height);
+    const int column =
+        static_cast<int>((of_a * a.uv.x + of_b * b.uv.x + of_c * c.uv.x) * static_cast<float>(texture.width));
+    const int row =
+        static_cast<int>((of_a * a.uv.y + of_b * b.uv.y + of_c * c.uv.y) * static_cast<float>(texture.height));
     const tacmap::Color texel = texture.texels[row * texture.width + column];
     const ImVec4 tint = ImGui::ColorConvertU32ToFloat4(a.col);
-    const float alpha = tint.w * texel.a / 255;
-    const auto mix = [&](float under, float over) { return static_cast<std::uint8_t>(under + (over - under) * alpha); };
-    shown = {mix(shown.r, texel.r * tint.x), mix(shown.g, texel.g * tint.y), mix(shown.b, texel.b * tint.z)};
+    const float alpha = tint.w * static_cast<float>(texel.a) / 255;
+    const auto mix = [&](float under, float over, float share) {
+        return static_cast<std::uint8_t>(under + (over * share - under) * alpha);
+    };
+    shown = {mix(shown.r, texel.r, tint.x), mix(shown.g, texel.g, tint.y), mix(shown.b, texel.b, tint.z)};
 }
 
 tacmap::Color color_at(int x, int y) {
