@@ -162,6 +162,17 @@ TEST_CASE("the targets for picking and marks hold on seeded input", "[picking]")
     for_seeds(500, 900, fuzz::marks_off_the_map);
 }
 
+TEST_CASE("of two marks at one place the upper is picked, though one has an edge marker", "[picking]") {
+    const MapProjection map = *MapProjection::create({{0, 0, 333, 333}, {0, 0, 100, 100}});
+    for (int step = 0; step < 40; ++step) {
+        const WorldPoint place{31.7F + static_cast<float>(step) / 7, 58.3F};
+        Mark marks[] = {{{1, place}}, {{2, place}}};
+        marks[step % 2].contact.edge_marker = true;
+        const Pixel at = map.project(place)->pixel;
+        CHECK(*mark_under(map, {marks}, {at.x + 9, at.y + 8}, 12) == HostId{2});
+    }
+}
+
 TEST_CASE("a contact whose pixel overflows is not drawn, whether or not the world wraps", "[picking]") {
     MapView view{{0, -std::numeric_limits<float>::max(), 100, 100}, {0, 0, 100, 100}};
     view.zoom = 1e30F;
