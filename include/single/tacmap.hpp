@@ -13534,8 +13534,11 @@ private:
                                   [&](Pixel pixel) { visit(look, Spot{to_vec(pixel)}); });
         }
         contact.size = narrow(look.size / wide(projection_.view().ui_scale));
+        Vec place = to_vec(contact.position);
+        const bool has_one_copy = !wraps_ || move_to_only_copy(place, looks_.most_size(mark) + margin);
         for_each_figure(projection_, contact, contact.position, [&](const Figure& figure) {
-            if (!figure.tip) return visit(look, Spot{figure.center});
+            // In view, it stands just where a mark with no edge marker would, so rounding cannot pick the lower of two.
+            if (!figure.tip) return visit(look, Spot{has_one_copy ? ground_.transform.to_pixel(place) : figure.center});
             visit(look, Spot{figure.center, outward(frame_of(projection_), *figure.tip, 1), 0, true});
         });
     }

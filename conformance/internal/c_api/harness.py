@@ -42,6 +42,9 @@ class Harness:
         item, size = group.item, group.capacity or group.count
         name = "uint32_t" if item.type.name == "void" else item.type.name
         alignment = "2" if item.type.name == "void" else f"ALIGNMENT({name})"
+        # A stride between numbers is a step through the host's own structs, so any will do, at any alignment.
+        is_step = group.stride is not None and name not in self.api.structs
+        alignment = "1" if is_step else alignment
         typical = 256 if group.capacity else TYPICAL_COUNTS.get(item.name, 1)
         optional = int(not size and (group.nullable or bool(prefix)))
         lines = [f"const uint32_t count = {f'any_count({typical})' if size else 1};",
@@ -56,7 +59,8 @@ class Harness:
         lines.append(f"{prefix}{item.name} = count == 0 ? NULL : any_pointer(items, {alignment}, {optional});")
         lines += [f"{prefix}{size.name} = count;"] if size else []
         if group.stride:
-            lines.append(f"{prefix}{group.stride.name} = count == 0 ? 0 : any_size(sizeof({name}));")
+            stride = f"any_whole(1) % 2 * sizeof({name})" if is_step else f"any_size(sizeof({name}))"
+            lines.append(f"{prefix}{group.stride.name} = count == 0 ? 0 : {stride};")
         return ["{", *lines, "}"]
 
     def struct(self, struct: Struct) -> list[str]:
@@ -80,7 +84,11 @@ class Harness:
                 lines.append(f"for (int i = 0; i < {of.length}; ++i) {self.vary(of.name, place + '[i]')}")
             else:
                 lines.append(self.vary(of.name, place))
-            lines += [self.vary("tacmap_flag", f"it->{group.flag.name}")] if group.flag else []
+            if group.flag:
+                flag = f"it->{group.flag.name}"
+                lines.append(self.vary("tacmap_flag", flag))
+                if of.name in self.api.enumerations:  # One that is absent is not read, and so is not refused.
+                    lines.append(f"if (wanted_refusal != TACMAP_OK) {flag} = 1;")
         return lines + ["}"]
 
     def function(self, function: Function) -> list[str]:

@@ -9,7 +9,7 @@
 //   a pointer to another struct may be null too.
 // - Fill a struct in with its `_defaults` function, if it has one, and then change what you need. If it begins with
 //   `struct_size`, do that before a call writes into it, too.
-// - An array is `things` and `things_count`. If there is a `things_stride`, set it to the size of one item.
+// - An array is `things` and `things_count`. If structs have a `things_stride`, set it to the size of one.
 // - Any struct may gain fields at its end in a later release, which then raises TACMAP_ABI_VERSION. A program that was
 //   built for another version than the library's gets TACMAP_ERROR_UNKNOWN_STRUCT_SIZE, and must be rebuilt.
 // - A value that may be absent has a flag, `has_thing`.

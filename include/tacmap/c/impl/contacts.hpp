@@ -24,6 +24,23 @@ struct ContactOf {
     }
 };
 
+/// items_of() for a crowd. It looks only at the one field that can be refused.
+inline Taken<Span<const tacmap_contact>> contacts_of(const tacmap_contact* first, std::uint32_t count,
+                                                     std::size_t stride) {
+    const Taken<Span<const tacmap_contact>> all = array_of(first, count, stride);
+    for (const tacmap_contact& contact : all.value) {
+        if (static_cast<std::uint32_t>(contact.in_fog) > TACMAP_IN_FOG_SHOWN) return {TACMAP_ERROR_BAD_ENUM, {}};
+    }
+    return all;
+}
+
+inline Span<const tacmap_contact> contacts_of(Copy& copy, const tacmap_contact* first, std::uint32_t count,
+                                              std::size_t stride) {
+    if (!copy.reading) return {};
+    const Taken<Span<const tacmap_contact>> all = contacts_of(first, count, stride);
+    return copy.passes(all.status) ? all.value : Span<const tacmap_contact>();
+}
+
 inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
     return {PointView::of(contacts, &tacmap_contact::position),
             [contacts](std::size_t i) { return converted(contacts[i]); }};

@@ -158,7 +158,7 @@ TACMAP_CALL tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, cons
     const auto paint = [](const MapProjection& map, Span<const tacmap_contact> all, auto& sink) {
         draw_host_contacts(map, all, {}, sink);
     };
-    return draw(output, paint, projection_of(view), array_of(contacts, contacts_count, contacts_stride));
+    return draw(output, paint, projection_of(view), contacts_of(contacts, contacts_count, contacts_stride));
 }
 
 }  // namespace tacmap::c

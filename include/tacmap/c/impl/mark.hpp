@@ -74,7 +74,7 @@ TACMAP_CALL tacmap_status tacmap_map_contact_under(const tacmap_map_view* view, 
     const auto find = [&](const MapProjection& map, Span<const tacmap_contact> all, Pixel at) {
         return contact_under(map, view_of(all), at, reach);
     };
-    return call(Maybe{has_id, id}, find, projection_of(view), array_of(contacts, contacts_count, contacts_stride),
+    return call(Maybe{has_id, id}, find, projection_of(view), contacts_of(contacts, contacts_count, contacts_stride),
                 cursor);
 }
 
@@ -96,8 +96,8 @@ TACMAP_CALL tacmap_status tacmap_map_contacts_in_box(const tacmap_map_view* view
         return give_ids(ids, ids_capacity, ids_count, all.size(),
                         [&](Span<HostId> room) { return contacts_in_box(map, view_of(all), from, to, room); });
     };
-    return call(checked(buffer), find, projection_of(view), array_of(contacts, contacts_count, contacts_stride), start,
-                end);
+    return call(checked(buffer), find, projection_of(view), contacts_of(contacts, contacts_count, contacts_stride),
+                start, end);
 }
 
 TACMAP_CALL tacmap_status tacmap_map_mark_under(const tacmap_map_view* view, const tacmap_mark_scene* scene,

@@ -51,8 +51,8 @@ TACMAP_C_TWIN(tacmap_map_scene, HostScene) {
         if (copy.passes(sheet.status)) cpp.rest.sheet = {sheet.get(), style.get()};
     }
     cpp.rest.shapes = view_of(copy.items(c.shapes, c.shapes_count, c.shapes_stride));
-    cpp.contacts = copy.array(c.contacts, c.contacts_count, c.contacts_stride);
-    cpp.ghosts = copy.array(c.ghosts, c.ghosts_count, c.ghosts_stride);
+    cpp.contacts = contacts_of(copy, c.contacts, c.contacts_count, c.contacts_stride);
+    cpp.ghosts = contacts_of(copy, c.ghosts, c.ghosts_count, c.ghosts_stride);
     read_sight(copy, c.sight, cpp.rest.sight);
     copy(c.viewer, cpp.rest.viewer);
     cpp.rest.live = keys_of(copy.array(c.live, c.live_count));

@@ -161,7 +161,7 @@ struct Copy {
             else
                 cpp = static_cast<Cpp>(c);
         } else if constexpr (std::is_same_v<Cpp, EdgeLook>) {
-            // C has a flag for this, so that ten thousand contacts need no pass to check their enums.
+            // C has a flag for this.
             cpp = c != 0 ? EdgeLook::itself : EdgeLook::arrow;
         } else {
             cpp = static_cast<Cpp>(c);
