@@ -84,12 +84,14 @@ TACMAP_DETAIL_OUT_OF_LINE bool add_faded_at_rim(MeshWriter& mesh, const Four* co
         if (twice_area(i) > twice_area(best)) best = i;
     }
     if (!(twice_area(best) > 0)) return false;
+    // NOLINTBEGIN(clang-analyzer-core.CallAndMessage): there are at least three corners, so these are set.
     const auto ramp_of = [&](std::size_t lane) {
         const double first = wide(corners[0][lane]);
         const Vec level = (polygon[best] - polygon[0]) * (wide(corners[best + 1][lane]) - first) -
                           (polygon[best + 1] - polygon[0]) * (wide(corners[best][lane]) - first);
         return Ramp{first, polygon[0], Vec{-level.y, level.x} * (1 / twice_area(best))};
     };
+    // NOLINTEND(clang-analyzer-core.CallAndMessage)
     Corners uvs;
     for (std::size_t i = 0; i < count; ++i) uvs.push_back({wide(corners[i][2]), wide(corners[i][3])});
     return add_faded_at_rim(mesh, polygon, {texture, color, ramp_of(2), ramp_of(3), box_around(uvs)}, frame);

@@ -300,6 +300,7 @@ private:
         MeshVertex* const first = vertices_ + used_.vertices;
         used_.vertices += more.vertices;
         used_.indices += more.indices;
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a mesh with no batch has no room to take.
         batch_->vertex_count += static_cast<std::uint32_t>(more.vertices);
         batch_->index_count += static_cast<std::uint32_t>(more.indices);
         return first;
