@@ -79,6 +79,14 @@ public:
         if (Look look; see<Wanted>(mark, look) && beyond <= look.size) visit(look, Spot{center});
     }
 
+    /// visit() for picking. Every mark's centre is rounded as a contact's is, so no last bit picks the lower of two.
+    template <class Visit>
+    void visit_rounded(std::size_t i, Visit at_spot) const {
+        bool is_in_view = false;
+        visit(i, [&](const Look& /*look*/, const Spot& /*spot*/) { is_in_view = true; });
+        if (is_in_view) visit_figures(list_[i], 0, at_spot);
+    }
+
 private:
     /// Moves a place to its copy that is nearest the view's centre. False if another copy may come within `reach`
     /// pixels of the frame too.
@@ -104,11 +112,8 @@ private:
                                   [&](Pixel pixel) { visit(look, Spot{to_vec(pixel)}); });
         }
         contact.size = narrow(look.size / wide(projection_.view().ui_scale));
-        Vec place = to_vec(contact.position);
-        const bool has_one_copy = !wraps_ || move_to_only_copy(place, looks_.most_size(mark) + margin);
         for_each_figure(projection_, contact, contact.position, [&](const Figure& figure) {
-            // In view, it stands just where a mark with no edge marker would, so rounding cannot pick the lower of two.
-            if (!figure.tip) return visit(look, Spot{has_one_copy ? ground_.transform.to_pixel(place) : figure.center});
+            if (!figure.tip) return visit(look, Spot{figure.center});
             visit(look, Spot{figure.center, outward(frame_of(projection_), *figure.tip, 1), 0, true});
         });
     }

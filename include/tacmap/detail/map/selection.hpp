@@ -124,7 +124,7 @@ Result<std::optional<HostId>> find_mark_under(const MapProjection& projection, c
     const MapMarks<List> marks(projection, scene, list);
     NearestFigure nearest;
     for (std::size_t i = marks.size(); i-- > 0;) {
-        marks.visit(i, [&](const Look& look, const Spot& spot) {
+        marks.visit_rounded(i, [&](const Look& look, const Spot& spot) {
             if (look.size > 0)
                 offer_mark(nearest, frame_of(projection), look, spot, marks.rank(i), to_vec(cursor), pixels);
         });
