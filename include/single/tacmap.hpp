@@ -1100,8 +1100,14 @@ inline constexpr bool holds<Container, T, std::void_t<ElementOf<Container> (*)[]
 template <class Container, class T>
 using IfHolds = std::enable_if_t<holds<Container, T>>;
 
+/// A literal is left to the constructor from a pointer, or each length of one would be a new type to compile.
 template <class Text>
-using IfText = std::enable_if_t<std::is_convertible_v<const Text&, std::string_view>>;
+inline constexpr bool is_text_object = std::is_convertible_v<const Text&, std::string_view>;
+template <std::size_t Length>
+inline constexpr bool is_text_object<char[Length]> = false;
+
+template <class Text>
+using IfText = std::enable_if_t<is_text_object<Text>>;
 
 /// Picks the implicit conversion, where C++23 would also offer a constructor from any range.
 constexpr std::string_view view_of_text(std::string_view text) { return text; }
@@ -1185,6 +1191,8 @@ public:
 class TACMAP_DETAIL_VIEW TextView : public std::string_view {
 public:
     constexpr TextView() = default;
+    constexpr TextView(const char* text) : std::string_view(text) {}
+    TextView(std::nullptr_t) = delete;
     constexpr TextView(const char* first, std::size_t length) : std::string_view(first, length) {}
     template <class Text, class = detail::IfText<Text>>
     constexpr TextView(const Text& text) : std::string_view(detail::view_of_text(text)) {}
@@ -3180,6 +3188,27 @@ struct CalloutSettings {
 
 // ---- end of callout/settings.hpp ----
 
+// ---- detail/base/on_use.hpp ----
+// Keeps the headers quick to include.
+
+namespace tacmap::detail {
+
+/// A compiler does all its work on an inline function in every file that includes it, but most of its work on a
+/// template only where that is used. So the largest parts, and the functions that lead to them, are declared
+/// `template <class = OnUse>`. The parameter means nothing, and no caller names it. A class's plain name is an alias.
+struct OnUse;
+
+/// A constant table, which the compiler fills in only for a file that uses it.
+template <class Table>
+const Table& table_on_use() {
+    static constexpr Table table{};
+    return table;
+}
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/base/on_use.hpp ----
+
 namespace tacmap::detail {
 
 using CalloutText = FixedText<longest_callout_text>;
@@ -3205,7 +3234,8 @@ struct KeptKind {
 
 using KeptKinds = FixedList<KeptKind, most_callout_kinds>;
 
-inline KeptKinds keep(Span<const CalloutKind> kinds) {
+template <class = OnUse>
+KeptKinds keep(Span<const CalloutKind> kinds) {
     KeptKinds kept;
     for (const CalloutKind& kind : kinds) {
         kept.push_back({callout_text(kind.name), callout_text(kind.sound_key), kind.color, kind.glyph, kind.lifetime_ms,
@@ -3215,7 +3245,8 @@ inline KeptKinds keep(Span<const CalloutKind> kinds) {
 }
 
 /// Whether the two tables differ, and only in names, sounds and looks, as they do in two languages (CALL-1).
-inline bool differ_only_in_looks(const KeptKinds& before, const KeptKinds& after) {
+template <class = OnUse>
+bool differ_only_in_looks(const KeptKinds& before, const KeptKinds& after) {
     if (before.size() != after.size()) return false;
     bool differ = false;
     for (std::size_t i = 0; i < before.size(); ++i) {
@@ -3638,7 +3669,8 @@ void transfer_optional(Stream& stream, CalloutMessage& message) {
     }
 }
 
-inline CalloutBytes encode_callout(CalloutMessage message) {
+template <class = OnUse>
+CalloutBytes encode_callout(CalloutMessage message) {
     CalloutBytes bytes;
     bytes.push_back(callout_version);
     bytes.push_back(0);
@@ -3655,7 +3687,8 @@ struct DecodedCallout {
 };
 
 /// Reads the first message of untrusted bytes. Every version starts with its number and its body's size.
-inline DecodedCallout decode_callout(Bytes bytes, std::uint32_t match) {
+template <class = OnUse>
+DecodedCallout decode_callout(Bytes bytes, std::uint32_t match) {
     if (bytes.size() < 2 || bytes.size() - 2 < bytes[1]) return {Error::callout_truncated, bytes.size()};
     const std::size_t size = 2 + std::size_t{bytes[1]};
     if (bytes[0] != callout_version) return {Error::unknown_callout_version, size};
@@ -3857,20 +3890,6 @@ private:
 
 #include <cstddef>
 #include <cstdint>
-
-// ---- detail/base/on_use.hpp ----
-// Keeps the headers quick to include.
-
-namespace tacmap::detail {
-
-/// A compiler does all its work on an inline function in every file that includes it, but most of its work on a
-/// template only where that is used. So the largest parts, and the functions that lead to them, are declared
-/// `template <class = OnUse>`. The parameter means nothing, and no caller names it. A class's plain name is an alias.
-struct OnUse;
-
-}  // namespace tacmap::detail
-
-// ---- end of detail/base/on_use.hpp ----
 
 namespace tacmap::detail {
 
@@ -4541,6 +4560,24 @@ private:
 
 inline const detail::Lanes& detail::lanes_of(const PointView& view) { return view.lanes_; }
 
+namespace detail {
+/// Puts `answer(WorldPoint3)` in each point's std::optional, or none if `is_usable(WorldPoint3)` is false. Returns the
+/// part of `answers` that it filled.
+template <class Optional, class IsUsable, class Answer>
+Span<Optional> answer_each(const PointView& points, Span<Optional> answers, IsUsable is_usable, Answer answer) {
+    const std::size_t count = room_for(points.size(), answers.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        const WorldPoint3 point = points[i];
+        if (is_usable(point)) {
+            answers[i].emplace() = answer(point);
+        } else {
+            answers[i].reset();
+        }
+    }
+    return {answers.data(), count};
+}
+}  // namespace detail
+
 }  // namespace tacmap
 
 // ---- end of core/point_view.hpp ----
@@ -4645,14 +4682,12 @@ public:
     /// Does mark() for many points, and returns the part of `spots` that it filled. A non-finite point gets none.
     /// `spots` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
     /// when `spots` is full.
+    template <class = detail::OnUse>
     Span<std::optional<CompassBarSpot>> mark_all(const PointView& points,
                                                  Span<std::optional<CompassBarSpot>> spots) const {
-        const std::size_t count = detail::room_for(points.size(), spots.size());
-        for (std::size_t i = 0; i < count; ++i) {
-            const WorldPoint point = on_ground(points[i]);
-            spots[i] = is_finite(point) ? std::optional(spot_of(point)) : std::nullopt;
-        }
-        return {spots.data(), count};
+        return detail::answer_each(
+            points, spots, [](WorldPoint3 point) { return is_finite(on_ground(point)); },
+            [this](WorldPoint3 point) { return spot_of(on_ground(point)); });
     }
 
 private:
@@ -10425,8 +10460,10 @@ private:
     }
 };
 
-inline constexpr GlyphRibs glyph_ribs[] = {glyph_shapes[0].outline, glyph_shapes[1].outline, glyph_shapes[2].outline,
-                                           glyph_shapes[3].outline, glyph_shapes[4].outline, glyph_shapes[5].outline};
+struct AllGlyphRibs {
+    GlyphRibs of[6] = {glyph_shapes[0].outline, glyph_shapes[1].outline, glyph_shapes[2].outline,
+                       glyph_shapes[3].outline, glyph_shapes[4].outline, glyph_shapes[5].outline};
+};
 
 TACMAP_DETAIL_INLINE Pixel pixel_at(Vec in_frame) {
     return {static_cast<float>(in_frame.x), static_cast<float>(in_frame.y)};
@@ -10852,7 +10889,7 @@ private:
 
     void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
         const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
-        const GlyphRibs& ribs = glyph_ribs[static_cast<std::size_t>(glyph)];
+        const GlyphRibs& ribs = table_on_use<AllGlyphRibs>().of[static_cast<std::size_t>(glyph)];
         MeshWriter* const mesh = mesh_for(center, half);
         if (mesh != nullptr && !mesh->is_smooth()) {
             add_glyph_fill(*mesh, shape, ribs, center, half, body.color);
@@ -14722,22 +14759,16 @@ inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camer
 /// `markers` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
 /// when `markers` is full.
 /// Refuses a missing or bad camera and a bad view, and then writes nothing (SCREEN-8).
-inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
-                                                                       const ScreenView& view, const PointView& points,
-                                                                       Span<std::optional<ScreenMarker>> markers) {
+template <class = detail::OnUse>
+Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
+                                                                const ScreenView& view, const PointView& points,
+                                                                Span<std::optional<ScreenMarker>> markers) {
     if (const auto valid = detail::validate(camera); !valid) return valid.error();
     if (const auto valid = detail::validate(view); !valid) return valid.error();
     const detail::ScreenPlacer screen(*camera, view);
-    const std::size_t count = detail::room_for(points.size(), markers.size());
-    for (std::size_t i = 0; i < count; ++i) {
-        const WorldPoint3 point = points[i];
-        if (is_finite(point)) {
-            markers[i].emplace() = screen.marker_of(point);
-        } else {
-            markers[i].reset();
-        }
-    }
-    return Span<std::optional<ScreenMarker>>(markers.data(), count);
+    return detail::answer_each(
+        points, markers, [](WorldPoint3 point) { return is_finite(point); },
+        [&screen](WorldPoint3 point) { return screen.marker_of(point); });
 }
 
 }  // namespace tacmap
@@ -15443,12 +15474,13 @@ private:
 
 namespace tacmap::detail {
 
-class Lockout {
+template <class = OnUse>
+class BasicLockout {
 public:
-    Lockout() = default;
+    BasicLockout() = default;
 
     /// The limit has been validated.
-    explicit Lockout(const CalloutLimit& limit)
+    explicit BasicLockout(const CalloutLimit& limit)
         : limit_(limit), window_(*Window::create({limit.count, limit.window_ms})) {}
 
     Millis wait_ms(Millis now) const { return greater<Millis>(length_ms_ - elapsed(began_, now), 0); }
@@ -15481,6 +15513,7 @@ private:
     Millis length_ms_ = 0;
     Millis penalty_ms_ = 0;
 };
+using Lockout = BasicLockout<>;
 
 }  // namespace tacmap::detail
 
@@ -16735,8 +16768,6 @@ private:
     std::uint8_t half_widths_[radii][radii]{};
 };
 
-inline constexpr CircleStamps circle_stamps{};
-
 /// Adds `shifted(row)` to the word of each row.
 template <class Shift>
 TACMAP_DETAIL_INLINE void add_blocks(CellBits* words, const CellBits* rows, std::size_t count, Shift shifted) {
@@ -16761,6 +16792,7 @@ inline void add_cut_stamp(CellBits* plane, const FogGrid& grid, const CellArea& 
 }
 
 /// Adds a stamp of the square around an eye to a plane.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_stamp(CellBits* plane, const FogGrid& grid, const Eye& eye, const CellBits* rows) {
     const CellArea square = square_around(eye);
     if (square.columns.first < 0 || square.columns.last >= grid.across.count || square.rows.first < 0 ||
@@ -16777,8 +16809,10 @@ TACMAP_DETAIL_INLINE void add_stamp(CellBits* plane, const FogGrid& grid, const 
     }
 }
 
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_circle(CellBits* plane, const FogGrid& grid, const Eye& eye) {
-    if (eye.radius <= largest_stamp_radius) return add_stamp(plane, grid, eye, circle_stamps[eye.radius]);
+    if (eye.radius <= largest_stamp_radius)
+        return add_stamp(plane, grid, eye, table_on_use<CircleStamps>()[eye.radius]);
     for_each_circle_row(grid, eye, [&](const CellArea& row) { add_area(plane, grid, row); });
 }
 
@@ -16991,10 +17025,11 @@ inline void mirror(std::uint32_t (&rows)[HalfSquare::rows]) {
 /// A quarter within a HalfSquare.
 class SmallQuarter {
 public:
+    template <class = OnUse>
     SmallQuarter(HalfSquare& half, int radius, const QuarterShape& shape)
         : walls_(half.walls + radius),
           seen_(half.seen + radius),
-          widths_(circle_stamps.half_widths(radius)),
+          widths_(table_on_use<CircleStamps>().half_widths(radius)),
           shape_(shape) {}
 
     int last_row() const { return shape_.last_row; }
@@ -25169,10 +25204,18 @@ inline void draw_shape(const MapProjection& projection, const MapShape& shape, O
 
 namespace tacmap {
 
-class ShapeView;
-
 namespace detail {
-inline void draw_shapes(const MapProjection& projection, const ShapeView& shapes, Output output);
+/// `View` is ShapeView.
+template <class View>
+void draw_each_shape(const MapProjection& projection, const View& shapes, Output output) {
+    for (std::size_t i = 0; i < shapes.size_; ++i) {
+        if (shapes.items_ != nullptr) {
+            shapes.draw_(projection, shapes.items_[i], output);
+        } else if (const auto shape = shapes.describe_(i)) {
+            shapes.draw_(projection, *shape, output);
+        }
+    }
+}
 }  // namespace detail
 
 /// A borrowed list of shapes. A program that only ever makes empty views contains none of the code that draws shapes.
@@ -25210,7 +25253,8 @@ public:
     std::size_t size() const { return size_; }
 
 private:
-    friend void detail::draw_shapes(const MapProjection& projection, const ShapeView& shapes, detail::Output output);
+    template <class View>
+    friend void detail::draw_each_shape(const MapProjection& projection, const View& shapes, detail::Output output);
 
     const MapShape* items_ = nullptr;
     std::size_t size_ = 0;
@@ -25218,21 +25262,11 @@ private:
     void (*draw_)(const MapProjection&, const MapShape&, detail::Output) = nullptr;
 };
 
-inline void detail::draw_shapes(const MapProjection& projection, const ShapeView& shapes, Output output) {
-    for (std::size_t i = 0; i < shapes.size_; ++i) {
-        if (shapes.items_ != nullptr) {
-            shapes.draw_(projection, shapes.items_[i], output);
-        } else if (const std::optional<MapShape> shape = shapes.describe_(i)) {
-            shapes.draw_(projection, *shape, output);
-        }
-    }
-}
-
 /// Draws the shapes in list order, each one's fill and then its line, to a sink, a DrawList or a Mesh. They are cut to
 /// the frame's shape and to the map. A bad shape is skipped (SHAPE-1, SHAPE-2).
 template <class Sink>
 void draw_shapes(const MapProjection& projection, const ShapeView& shapes, Sink&& sink) {
-    detail::draw_shapes(projection, shapes, sink);
+    detail::draw_each_shape(projection, shapes, sink);
 }
 
 }  // namespace tacmap
@@ -28389,8 +28423,9 @@ constexpr std::optional<std::size_t> nearest_blip(Span<const WholePixel> blips, 
 
 /// Gives the id of the contact that is nearest the cursor, or none if there is none within six pixels.
 /// `cursor` is in logical pixels from the panel's top-left corner (PANEL-2).
-inline std::optional<HostId> contact_under(const RadarProjection& projection, const ContactView<RadarContact>& contacts,
-                                           WholePixel cursor) {
+template <class = detail::OnUse>
+std::optional<HostId> contact_under(const RadarProjection& projection, const ContactView<RadarContact>& contacts,
+                                    WholePixel cursor) {
     detail::NearestBlip nearest(cursor);
     std::optional<HostId> found;
     for_each_blip(projection, contacts, [&](const RadarContact& contact, WholePixel pixel, bool /*dim*/) {
@@ -28958,10 +28993,11 @@ using RadarFacePainter = BasicRadarFacePainter<>;
 namespace tacmap::detail {
 
 /// A radar scene's `marks` and then its `map_marks`, as a Crowd takes them. It borrows the projection and the scene.
-class RadarMarks {
+template <class = OnUse>
+class BasicRadarMarks {
 public:
-    RadarMarks(const RadarProjection& projection, const RadarScene& scene, const PanelPlace& panel = {},
-               std::optional<HostId> selected = {})
+    BasicRadarMarks(const RadarProjection& projection, const RadarScene& scene, const PanelPlace& panel = {},
+                    std::optional<HostId> selected = {})
         : projection_(projection),
           scene_(scene),
           panel_(panel),
@@ -29061,6 +29097,7 @@ private:
     std::optional<HostId> selected_;
     Looks looks_;
 };
+using RadarMarks = BasicRadarMarks<>;
 
 /// Like for_each_blip(), for the scene's contacts that its fog shows (FOG-22).
 template <class Visit>
@@ -29073,8 +29110,9 @@ void for_each_shown_blip(const RadarProjection& projection, const RadarScene& sc
 }
 
 /// The id of the contact that a cursor, in the panel's own pixels, hovers over (PANEL-2).
-inline std::optional<HostId> radar_contact_under(const RadarProjection& projection, const RadarScene& scene,
-                                                 WholePixel cursor) {
+template <class = OnUse>
+std::optional<HostId> radar_contact_under(const RadarProjection& projection, const RadarScene& scene,
+                                          WholePixel cursor) {
     NearestBlip nearest(cursor);
     std::optional<HostId> found;
     for_each_shown_blip(projection, scene, [&](const RadarContact& contact, WholePixel pixel, bool /*dim*/) {
@@ -29084,8 +29122,8 @@ inline std::optional<HostId> radar_contact_under(const RadarProjection& projecti
 }
 
 /// The id of the mark that a cursor, in the panel's own pixels, hovers over (TAG-14).
-inline std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene,
-                                              WholePixel cursor) {
+template <class = OnUse>
+std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene, WholePixel cursor) {
     const RadarMarks marks(projection, scene);
     NearestFigure nearest;
     for (std::size_t i = marks.size(); i-- > 0;) {
@@ -29232,6 +29270,7 @@ public:
 
     /// Call this each frame. Every 25 ms it looks again at what is under the cursor, because blips move even when the
     /// cursor is still. Returns true when it has done so (PANEL-3, PANEL-4).
+    template <class = detail::OnUse>
     bool update(const RadarProjection& projection, const RadarScene& scene, Millis now) {
         const bool due = tick_.advance(now);
         if (due) refresh_hover(projection, scene);
@@ -29239,6 +29278,7 @@ public:
     }
 
     /// Call this when the cursor moves, or with none when it leaves the window. It is consumed during a drag.
+    template <class = detail::OnUse>
     PanelResult move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
         cursor_ = cursor && is_finite(*cursor) ? cursor : std::nullopt;
         if (drag_ && cursor_) drag_->position = within_root(logical_cursor() - drag_->grip);
@@ -29248,6 +29288,7 @@ public:
 
     /// Call this when the left button goes down. It tries the lock, then the handle, and then the blips
     /// (PANEL-4, PANEL-5).
+    template <class = detail::OnUse>
     PanelResult press(const RadarProjection& projection, const RadarScene& scene, Pixel cursor) {
         move(projection, scene, cursor);
         const std::optional<WholePixel> at = cursor_on_panel();
@@ -29325,6 +29366,7 @@ private:
         return WholePixel{static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
     }
 
+    template <class = detail::OnUse>
     void refresh_hover(const RadarProjection& projection, const RadarScene& scene) {
         const std::optional<WholePixel> at = cursor_on_panel();
         hovered_.reset();

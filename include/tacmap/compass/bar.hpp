@@ -7,6 +7,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/compass/bearings.hpp"
 #include "bar_view.hpp"
 
@@ -54,14 +55,12 @@ public:
     /// Does mark() for many points, and returns the part of `spots` that it filled. A non-finite point gets none.
     /// `spots` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
     /// when `spots` is full.
+    template <class = detail::OnUse>
     Span<std::optional<CompassBarSpot>> mark_all(const PointView& points,
                                                  Span<std::optional<CompassBarSpot>> spots) const {
-        const std::size_t count = detail::room_for(points.size(), spots.size());
-        for (std::size_t i = 0; i < count; ++i) {
-            const WorldPoint point = on_ground(points[i]);
-            spots[i] = is_finite(point) ? std::optional(spot_of(point)) : std::nullopt;
-        }
-        return {spots.data(), count};
+        return detail::answer_each(
+            points, spots, [](WorldPoint3 point) { return is_finite(on_ground(point)); },
+            [this](WorldPoint3 point) { return spot_of(on_ground(point)); });
     }
 
 private:

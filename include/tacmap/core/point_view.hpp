@@ -166,4 +166,22 @@ private:
 
 inline const detail::Lanes& detail::lanes_of(const PointView& view) { return view.lanes_; }
 
+namespace detail {
+/// Puts `answer(WorldPoint3)` in each point's std::optional, or none if `is_usable(WorldPoint3)` is false. Returns the
+/// part of `answers` that it filled.
+template <class Optional, class IsUsable, class Answer>
+Span<Optional> answer_each(const PointView& points, Span<Optional> answers, IsUsable is_usable, Answer answer) {
+    const std::size_t count = room_for(points.size(), answers.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        const WorldPoint3 point = points[i];
+        if (is_usable(point)) {
+            answers[i].emplace() = answer(point);
+        } else {
+            answers[i].reset();
+        }
+    }
+    return {answers.data(), count};
+}
+}  // namespace detail
+
 }  // namespace tacmap

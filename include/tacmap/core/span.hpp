@@ -28,8 +28,14 @@ inline constexpr bool holds<Container, T, std::void_t<ElementOf<Container> (*)[]
 template <class Container, class T>
 using IfHolds = std::enable_if_t<holds<Container, T>>;
 
+/// A literal is left to the constructor from a pointer, or each length of one would be a new type to compile.
 template <class Text>
-using IfText = std::enable_if_t<std::is_convertible_v<const Text&, std::string_view>>;
+inline constexpr bool is_text_object = std::is_convertible_v<const Text&, std::string_view>;
+template <std::size_t Length>
+inline constexpr bool is_text_object<char[Length]> = false;
+
+template <class Text>
+using IfText = std::enable_if_t<is_text_object<Text>>;
 
 /// Picks the implicit conversion, where C++23 would also offer a constructor from any range.
 constexpr std::string_view view_of_text(std::string_view text) { return text; }
@@ -113,6 +119,8 @@ public:
 class TACMAP_DETAIL_VIEW TextView : public std::string_view {
 public:
     constexpr TextView() = default;
+    constexpr TextView(const char* text) : std::string_view(text) {}
+    TextView(std::nullptr_t) = delete;
     constexpr TextView(const char* first, std::size_t length) : std::string_view(first, length) {}
     template <class Text, class = detail::IfText<Text>>
     constexpr TextView(const Text& text) : std::string_view(detail::view_of_text(text)) {}

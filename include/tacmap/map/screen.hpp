@@ -7,6 +7,7 @@
 #include "../core/point_view.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "../detail/base/on_use.hpp"
 #include "../detail/map/screen_placer.hpp"
 #include "camera.hpp"
 #include "screen_view.hpp"
@@ -30,22 +31,16 @@ inline Result<ScreenMarker> project_to_screen(const std::optional<Camera>& camer
 /// `markers` must have room for every point. Too little room trips TACMAP_ASSERT. With assertions off, the call stops
 /// when `markers` is full.
 /// Refuses a missing or bad camera and a bad view, and then writes nothing (SCREEN-8).
-inline Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
-                                                                       const ScreenView& view, const PointView& points,
-                                                                       Span<std::optional<ScreenMarker>> markers) {
+template <class = detail::OnUse>
+Result<Span<std::optional<ScreenMarker>>> project_all_to_screen(const std::optional<Camera>& camera,
+                                                                const ScreenView& view, const PointView& points,
+                                                                Span<std::optional<ScreenMarker>> markers) {
     if (const auto valid = detail::validate(camera); !valid) return valid.error();
     if (const auto valid = detail::validate(view); !valid) return valid.error();
     const detail::ScreenPlacer screen(*camera, view);
-    const std::size_t count = detail::room_for(points.size(), markers.size());
-    for (std::size_t i = 0; i < count; ++i) {
-        const WorldPoint3 point = points[i];
-        if (is_finite(point)) {
-            markers[i].emplace() = screen.marker_of(point);
-        } else {
-            markers[i].reset();
-        }
-    }
-    return Span<std::optional<ScreenMarker>>(markers.data(), count);
+    return detail::answer_each(
+        points, markers, [](WorldPoint3 point) { return is_finite(point); },
+        [&screen](WorldPoint3 point) { return screen.marker_of(point); });
 }
 
 }  // namespace tacmap

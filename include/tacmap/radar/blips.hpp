@@ -7,6 +7,7 @@
 
 #include "../core/contact_view.hpp"
 #include "../core/ids.hpp"
+#include "../detail/base/on_use.hpp"
 #include "colors.hpp"
 #include "glyphs.hpp"
 #include "projection.hpp"
@@ -81,8 +82,9 @@ constexpr std::optional<std::size_t> nearest_blip(Span<const WholePixel> blips, 
 
 /// Gives the id of the contact that is nearest the cursor, or none if there is none within six pixels.
 /// `cursor` is in logical pixels from the panel's top-left corner (PANEL-2).
-inline std::optional<HostId> contact_under(const RadarProjection& projection, const ContactView<RadarContact>& contacts,
-                                           WholePixel cursor) {
+template <class = detail::OnUse>
+std::optional<HostId> contact_under(const RadarProjection& projection, const ContactView<RadarContact>& contacts,
+                                    WholePixel cursor) {
     detail::NearestBlip nearest(cursor);
     std::optional<HostId> found;
     for_each_blip(projection, contacts, [&](const RadarContact& contact, WholePixel pixel, bool /*dim*/) {

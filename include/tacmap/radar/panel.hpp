@@ -72,6 +72,7 @@ public:
 
     /// Call this each frame. Every 25 ms it looks again at what is under the cursor, because blips move even when the
     /// cursor is still. Returns true when it has done so (PANEL-3, PANEL-4).
+    template <class = detail::OnUse>
     bool update(const RadarProjection& projection, const RadarScene& scene, Millis now) {
         const bool due = tick_.advance(now);
         if (due) refresh_hover(projection, scene);
@@ -79,6 +80,7 @@ public:
     }
 
     /// Call this when the cursor moves, or with none when it leaves the window. It is consumed during a drag.
+    template <class = detail::OnUse>
     PanelResult move(const RadarProjection& projection, const RadarScene& scene, std::optional<Pixel> cursor) {
         cursor_ = cursor && is_finite(*cursor) ? cursor : std::nullopt;
         if (drag_ && cursor_) drag_->position = within_root(logical_cursor() - drag_->grip);
@@ -88,6 +90,7 @@ public:
 
     /// Call this when the left button goes down. It tries the lock, then the handle, and then the blips
     /// (PANEL-4, PANEL-5).
+    template <class = detail::OnUse>
     PanelResult press(const RadarProjection& projection, const RadarScene& scene, Pixel cursor) {
         move(projection, scene, cursor);
         const std::optional<WholePixel> at = cursor_on_panel();
@@ -165,6 +168,7 @@ private:
         return WholePixel{static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
     }
 
+    template <class = detail::OnUse>
     void refresh_hover(const RadarProjection& projection, const RadarScene& scene) {
         const std::optional<WholePixel> at = cursor_on_panel();
         hovered_.reset();

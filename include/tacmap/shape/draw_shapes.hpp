@@ -10,10 +10,18 @@
 
 namespace tacmap {
 
-class ShapeView;
-
 namespace detail {
-inline void draw_shapes(const MapProjection& projection, const ShapeView& shapes, Output output);
+/// `View` is ShapeView.
+template <class View>
+void draw_each_shape(const MapProjection& projection, const View& shapes, Output output) {
+    for (std::size_t i = 0; i < shapes.size_; ++i) {
+        if (shapes.items_ != nullptr) {
+            shapes.draw_(projection, shapes.items_[i], output);
+        } else if (const auto shape = shapes.describe_(i)) {
+            shapes.draw_(projection, *shape, output);
+        }
+    }
+}
 }  // namespace detail
 
 /// A borrowed list of shapes. A program that only ever makes empty views contains none of the code that draws shapes.
@@ -51,7 +59,8 @@ public:
     std::size_t size() const { return size_; }
 
 private:
-    friend void detail::draw_shapes(const MapProjection& projection, const ShapeView& shapes, detail::Output output);
+    template <class View>
+    friend void detail::draw_each_shape(const MapProjection& projection, const View& shapes, detail::Output output);
 
     const MapShape* items_ = nullptr;
     std::size_t size_ = 0;
@@ -59,21 +68,11 @@ private:
     void (*draw_)(const MapProjection&, const MapShape&, detail::Output) = nullptr;
 };
 
-inline void detail::draw_shapes(const MapProjection& projection, const ShapeView& shapes, Output output) {
-    for (std::size_t i = 0; i < shapes.size_; ++i) {
-        if (shapes.items_ != nullptr) {
-            shapes.draw_(projection, shapes.items_[i], output);
-        } else if (const std::optional<MapShape> shape = shapes.describe_(i)) {
-            shapes.draw_(projection, *shape, output);
-        }
-    }
-}
-
 /// Draws the shapes in list order, each one's fill and then its line, to a sink, a DrawList or a Mesh. They are cut to
 /// the frame's shape and to the map. A bad shape is skipped (SHAPE-1, SHAPE-2).
 template <class Sink>
 void draw_shapes(const MapProjection& projection, const ShapeView& shapes, Sink&& sink) {
-    detail::draw_shapes(projection, shapes, sink);
+    detail::draw_each_shape(projection, shapes, sink);
 }
 
 }  // namespace tacmap

@@ -8,4 +8,11 @@ namespace tacmap::detail {
 /// `template <class = OnUse>`. The parameter means nothing, and no caller names it. A class's plain name is an alias.
 struct OnUse;
 
+/// A constant table, which the compiler fills in only for a file that uses it.
+template <class Table>
+const Table& table_on_use() {
+    static constexpr Table table{};
+    return table;
+}
+
 }  // namespace tacmap::detail

@@ -7,6 +7,7 @@
 
 #include "../../callout/settings.hpp"
 #include "../../core/fixed.hpp"
+#include "../base/on_use.hpp"
 
 namespace tacmap::detail {
 
@@ -33,7 +34,8 @@ struct KeptKind {
 
 using KeptKinds = FixedList<KeptKind, most_callout_kinds>;
 
-inline KeptKinds keep(Span<const CalloutKind> kinds) {
+template <class = OnUse>
+KeptKinds keep(Span<const CalloutKind> kinds) {
     KeptKinds kept;
     for (const CalloutKind& kind : kinds) {
         kept.push_back({callout_text(kind.name), callout_text(kind.sound_key), kind.color, kind.glyph, kind.lifetime_ms,
@@ -43,7 +45,8 @@ inline KeptKinds keep(Span<const CalloutKind> kinds) {
 }
 
 /// Whether the two tables differ, and only in names, sounds and looks, as they do in two languages (CALL-1).
-inline bool differ_only_in_looks(const KeptKinds& before, const KeptKinds& after) {
+template <class = OnUse>
+bool differ_only_in_looks(const KeptKinds& before, const KeptKinds& after) {
     if (before.size() != after.size()) return false;
     bool differ = false;
     for (std::size_t i = 0; i < before.size(); ++i) {

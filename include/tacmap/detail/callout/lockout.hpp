@@ -2,16 +2,18 @@
 #pragma once
 
 #include "../../ping/limiter.hpp"
+#include "../base/on_use.hpp"
 #include "limits.hpp"
 
 namespace tacmap::detail {
 
-class Lockout {
+template <class = OnUse>
+class BasicLockout {
 public:
-    Lockout() = default;
+    BasicLockout() = default;
 
     /// The limit has been validated.
-    explicit Lockout(const CalloutLimit& limit)
+    explicit BasicLockout(const CalloutLimit& limit)
         : limit_(limit), window_(*Window::create({limit.count, limit.window_ms})) {}
 
     Millis wait_ms(Millis now) const { return greater<Millis>(length_ms_ - elapsed(began_, now), 0); }
@@ -44,5 +46,6 @@ private:
     Millis length_ms_ = 0;
     Millis penalty_ms_ = 0;
 };
+using Lockout = BasicLockout<>;
 
 }  // namespace tacmap::detail

@@ -9,6 +9,7 @@
 #include "../../core/span.hpp"
 #include "../../ping/codec.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "limits.hpp"
 #include "place.hpp"
 
@@ -201,7 +202,8 @@ void transfer_optional(Stream& stream, CalloutMessage& message) {
     }
 }
 
-inline CalloutBytes encode_callout(CalloutMessage message) {
+template <class = OnUse>
+CalloutBytes encode_callout(CalloutMessage message) {
     CalloutBytes bytes;
     bytes.push_back(callout_version);
     bytes.push_back(0);
@@ -218,7 +220,8 @@ struct DecodedCallout {
 };
 
 /// Reads the first message of untrusted bytes. Every version starts with its number and its body's size.
-inline DecodedCallout decode_callout(Bytes bytes, std::uint32_t match) {
+template <class = OnUse>
+DecodedCallout decode_callout(Bytes bytes, std::uint32_t match) {
     if (bytes.size() < 2 || bytes.size() - 2 < bytes[1]) return {Error::callout_truncated, bytes.size()};
     const std::size_t size = 2 + std::size_t{bytes[1]};
     if (bytes[0] != callout_version) return {Error::unknown_callout_version, size};

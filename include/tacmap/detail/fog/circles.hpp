@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/on_use.hpp"
 #include "layout.hpp"
 
 namespace tacmap::detail {
@@ -78,8 +79,6 @@ private:
     std::uint8_t half_widths_[radii][radii]{};
 };
 
-inline constexpr CircleStamps circle_stamps{};
-
 /// Adds `shifted(row)` to the word of each row.
 template <class Shift>
 TACMAP_DETAIL_INLINE void add_blocks(CellBits* words, const CellBits* rows, std::size_t count, Shift shifted) {
@@ -104,6 +103,7 @@ inline void add_cut_stamp(CellBits* plane, const FogGrid& grid, const CellArea& 
 }
 
 /// Adds a stamp of the square around an eye to a plane.
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_stamp(CellBits* plane, const FogGrid& grid, const Eye& eye, const CellBits* rows) {
     const CellArea square = square_around(eye);
     if (square.columns.first < 0 || square.columns.last >= grid.across.count || square.rows.first < 0 ||
@@ -120,8 +120,10 @@ TACMAP_DETAIL_INLINE void add_stamp(CellBits* plane, const FogGrid& grid, const 
     }
 }
 
+template <class = OnUse>
 TACMAP_DETAIL_INLINE void add_circle(CellBits* plane, const FogGrid& grid, const Eye& eye) {
-    if (eye.radius <= largest_stamp_radius) return add_stamp(plane, grid, eye, circle_stamps[eye.radius]);
+    if (eye.radius <= largest_stamp_radius)
+        return add_stamp(plane, grid, eye, table_on_use<CircleStamps>()[eye.radius]);
     for_each_circle_row(grid, eye, [&](const CellArea& row) { add_area(plane, grid, row); });
 }
 

@@ -84,10 +84,11 @@ inline void mirror(std::uint32_t (&rows)[HalfSquare::rows]) {
 /// A quarter within a HalfSquare.
 class SmallQuarter {
 public:
+    template <class = OnUse>
     SmallQuarter(HalfSquare& half, int radius, const QuarterShape& shape)
         : walls_(half.walls + radius),
           seen_(half.seen + radius),
-          widths_(circle_stamps.half_widths(radius)),
+          widths_(table_on_use<CircleStamps>().half_widths(radius)),
           shape_(shape) {}
 
     int last_row() const { return shape_.last_row; }

@@ -62,8 +62,10 @@ private:
     }
 };
 
-inline constexpr GlyphRibs glyph_ribs[] = {glyph_shapes[0].outline, glyph_shapes[1].outline, glyph_shapes[2].outline,
-                                           glyph_shapes[3].outline, glyph_shapes[4].outline, glyph_shapes[5].outline};
+struct AllGlyphRibs {
+    GlyphRibs of[6] = {glyph_shapes[0].outline, glyph_shapes[1].outline, glyph_shapes[2].outline,
+                       glyph_shapes[3].outline, glyph_shapes[4].outline, glyph_shapes[5].outline};
+};
 
 TACMAP_DETAIL_INLINE Pixel pixel_at(Vec in_frame) {
     return {static_cast<float>(in_frame.x), static_cast<float>(in_frame.y)};

@@ -236,7 +236,7 @@ private:
 
     void draw_glyph(MarkGlyph glyph, Vec center, double half, const Ink& body, Color edge_color) const {
         const GlyphShape& shape = glyph_shapes[static_cast<std::size_t>(glyph)];
-        const GlyphRibs& ribs = glyph_ribs[static_cast<std::size_t>(glyph)];
+        const GlyphRibs& ribs = table_on_use<AllGlyphRibs>().of[static_cast<std::size_t>(glyph)];
         MeshWriter* const mesh = mesh_for(center, half);
         if (mesh != nullptr && !mesh->is_smooth()) {
             add_glyph_fill(*mesh, shape, ribs, center, half, body.color);

@@ -7,6 +7,7 @@
 
 #include "../../radar/scene.hpp"
 #include "../base/maybe.hpp"
+#include "../base/on_use.hpp"
 #include "../marks/look.hpp"
 #include "../marks/pick.hpp"
 #include "panel_canvas.hpp"
@@ -14,10 +15,11 @@
 namespace tacmap::detail {
 
 /// A radar scene's `marks` and then its `map_marks`, as a Crowd takes them. It borrows the projection and the scene.
-class RadarMarks {
+template <class = OnUse>
+class BasicRadarMarks {
 public:
-    RadarMarks(const RadarProjection& projection, const RadarScene& scene, const PanelPlace& panel = {},
-               std::optional<HostId> selected = {})
+    BasicRadarMarks(const RadarProjection& projection, const RadarScene& scene, const PanelPlace& panel = {},
+                    std::optional<HostId> selected = {})
         : projection_(projection),
           scene_(scene),
           panel_(panel),
@@ -117,6 +119,7 @@ private:
     std::optional<HostId> selected_;
     Looks looks_;
 };
+using RadarMarks = BasicRadarMarks<>;
 
 /// Like for_each_blip(), for the scene's contacts that its fog shows (FOG-22).
 template <class Visit>
@@ -129,8 +132,9 @@ void for_each_shown_blip(const RadarProjection& projection, const RadarScene& sc
 }
 
 /// The id of the contact that a cursor, in the panel's own pixels, hovers over (PANEL-2).
-inline std::optional<HostId> radar_contact_under(const RadarProjection& projection, const RadarScene& scene,
-                                                 WholePixel cursor) {
+template <class = OnUse>
+std::optional<HostId> radar_contact_under(const RadarProjection& projection, const RadarScene& scene,
+                                          WholePixel cursor) {
     NearestBlip nearest(cursor);
     std::optional<HostId> found;
     for_each_shown_blip(projection, scene, [&](const RadarContact& contact, WholePixel pixel, bool /*dim*/) {
@@ -140,8 +144,8 @@ inline std::optional<HostId> radar_contact_under(const RadarProjection& projecti
 }
 
 /// The id of the mark that a cursor, in the panel's own pixels, hovers over (TAG-14).
-inline std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene,
-                                              WholePixel cursor) {
+template <class = OnUse>
+std::optional<HostId> radar_mark_under(const RadarProjection& projection, const RadarScene& scene, WholePixel cursor) {
     const RadarMarks marks(projection, scene);
     NearestFigure nearest;
     for (std::size_t i = marks.size(); i-- > 0;) {
