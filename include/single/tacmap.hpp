@@ -46,11 +46,8 @@ SOFTWARE.
 // ---- alert/attack.hpp ----
 // The server's policy for telling players that they, or their allies, are under attack.
 
-#include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <string_view>
 
 // ---- core/result.hpp ----
 // A value, or the reason why there is none.
@@ -545,6 +542,39 @@ private:
 
 // ---- end of core/result.hpp ----
 
+// ---- detail/alert/attack_rules.hpp ----
+// Who is due an alert for a hit, and what the alert says (ATTACK-1 to ATTACK-7).
+
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+// ---- alert/attack_values.hpp ----
+// What an AttackPolicy is told, and what it answers.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+// ---- core/ids.hpp ----
+// The numbers by which tacmap knows the host's things. Zero is an id like any other.
+
+#include <cstdint>
+
+namespace tacmap {
+
+/// The host's own number for a player, unit, object, feature or space.
+using HostId = std::uint64_t;
+
+/// The host's own number for a texture, sprite or model. tacmap only hands it back in draw commands.
+using ImageId = std::uint64_t;
+
+}  // namespace tacmap
+
+// ---- end of core/ids.hpp ----
+
 // ---- core/wrap.hpp ----
 // Worlds whose edges join, so that leaving by one side is entering by the other.
 
@@ -967,111 +997,36 @@ inline Result<WorldPoint> nearest_copy(WorldPoint point, WorldPoint from, WrapPe
 
 // ---- end of core/wrap.hpp ----
 
-// ---- detail/alert/cooldowns.hpp ----
-// What the attack policy remembers of each player's recent alerts.
+// ---- ping/codec.hpp ----
+// A ping, and the 17 bytes that carry it over the network.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
-// ---- alert/roster.hpp ----
-// The players as they are at the moment of a call.
+// ---- core/color.hpp ----
+// Colours.
 
 #include <cstdint>
-#include <optional>
-#include <string_view>
-
-// ---- core/callback.hpp ----
-// A function that tacmap may call to ask the host a question.
-
-#include <cstddef>
-#include <cstring>
-#include <new>
-#include <type_traits>
 
 namespace tacmap {
 
-template <class Signature>
-class Callback;
-
-namespace detail {
-/// The callback was made from a `Function`.
-template <class Function, class Signature>
-const Function& function_of(const Callback<Signature>& callback) {
-    return *std::launder(static_cast<const Function*>(static_cast<const void*>(callback.storage_)));
-}
-}  // namespace detail
-
-/// Holds a copy of a function pointer or a small lambda, like a std::function that never uses the heap.
-/// A lambda may capture up to eight references or plain values. Wrap a larger callable in std::cref.
-/// A default Callback is empty, and so is one that was made from a null pointer.
-template <class Answer, class... Arguments>
-class Callback<Answer(Arguments...)> {
-public:
-    Callback() = default;
-
-    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback>>,
-              class = std::enable_if_t<std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
-    Callback(Function function) : call_(&call_stored<Function>) {
-        if constexpr (std::is_pointer_v<Function>) {
-            if (function == nullptr) call_ = nullptr;
-        }
-        static_assert(sizeof(Function) <= sizeof storage_ && alignof(Function) <= alignof(std::max_align_t) &&
-                          std::is_trivially_copy_constructible_v<Function> &&
-                          std::is_trivially_destructible_v<Function>,
-                      "capture by reference, and at most eight things, or wrap the callable in std::cref");
-        static_assert(std::is_trivially_destructible_v<std::invoke_result_t<const Function&, Arguments...>>,
-                      "a returned std::string would dangle: return a reference or a std::string_view");
-        // Not placement new, which a leak tracker's macro would rewrite.
-        if constexpr (!std::is_empty_v<Function>) {
-            std::memcpy(storage_, &reinterpret_cast<const unsigned char&>(function), sizeof function);
-        }
-    }
-
-    explicit operator bool() const { return call_ != nullptr; }
-
-    /// Calls the function. The answer is `Answer{}` if the callback is empty, or if the function returns a null
-    /// pointer, as a C function does when it has no string.
-    Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
-
-private:
-    template <class Function, class Signature>
-    friend const Function& detail::function_of(const Callback<Signature>& callback);
-
-    template <class Function>
-    static Answer call_stored(const void* stored, Arguments... arguments) {
-        const Function& function = *std::launder(static_cast<const Function*>(stored));
-        if constexpr (std::is_pointer_v<decltype(function(arguments...))>) {
-            const auto answer = function(arguments...);
-            return answer == nullptr ? Answer{} : Answer(answer);
-        } else {
-            return function(arguments...);
-        }
-    }
-
-    alignas(std::max_align_t) unsigned char storage_[64]{};
-    Answer (*call_)(const void*, Arguments...) = nullptr;
+/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
+struct Color {
+    std::uint8_t r = 255;
+    std::uint8_t g = 255;
+    std::uint8_t b = 255;
+    std::uint8_t a = 255;
 };
 
-}  // namespace tacmap
-
-// ---- end of core/callback.hpp ----
-
-// ---- core/ids.hpp ----
-// The numbers by which tacmap knows the host's things. Zero is an id like any other.
-
-#include <cstdint>
-
-namespace tacmap {
-
-/// The host's own number for a player, unit, object, feature or space.
-using HostId = std::uint64_t;
-
-/// The host's own number for a texture, sprite or model. tacmap only hands it back in draw commands.
-using ImageId = std::uint64_t;
+constexpr bool operator==(Color one, Color other) {
+    return one.r == other.r && one.g == other.g && one.b == other.b && one.a == other.a;
+}
+constexpr bool operator!=(Color one, Color other) { return !(one == other); }
 
 }  // namespace tacmap
 
-// ---- end of core/ids.hpp ----
+// ---- end of core/color.hpp ----
 
 // ---- core/span.hpp ----
 // Views of arrays in the host's memory.
@@ -1213,50 +1168,259 @@ public:
 
 // ---- end of core/span.hpp ----
 
+// ---- core/time.hpp ----
+// Time. tacmap never reads a clock, so the host passes the time to each call that needs it.
+
+#include <cstdint>
+
 namespace tacmap {
 
-/// A player who can be sent alerts, pings and callouts.
-struct Player {
-    HostId id = 0;
-    TextView name{};                     ///< UTF-8. It goes into the text of their allies' alerts.
-    std::optional<WorldPoint> camera{};  ///< Where their camera is aimed, or none if they are not watching the map.
-    bool connected = true;
-    /// Who is behind the id, if you give ids out again. A callout server takes another account for another person, who
-    /// inherits nothing. With 0, it goes by the name (CALL-37).
-    std::uint64_t account = 0;
-};
+/// A moment on the host's clock, or a duration, in milliseconds.
+using Millis = std::int64_t;
 
-/// What one player grants another. It need not be mutual.
-struct Alliance {
-    bool passive = false;       ///< This player does not attack the other, and shares signals and callouts with them.
-    bool help_request = false;  ///< If `passive` is set too, the other is alerted when this player is attacked.
-};
+/// The longest lifetime or delay, in seconds.
+inline constexpr float longest_seconds = 4294967.0F;
 
-/// A borrowed array or container of players.
-using PlayerView = ArrayView<const Player>;
+/// The time from `then` to `now`, or zero if `now` is the earlier one (TIME-1).
+constexpr Millis elapsed(Millis then, Millis now) {
+    if (now <= then) return 0;
+    const std::uint64_t difference = static_cast<std::uint64_t>(now) - static_cast<std::uint64_t>(then);
+    return static_cast<Millis>(detail::lesser<std::uint64_t>(difference, INT64_MAX));
+}
 
-/// The known players, in any order, and their alliances. If an id is listed twice, the first counts.
-/// With no `alliance`, nobody is allied.
-struct Roster {
-    PlayerView players;
-    /// Gives what `from` grants `to`. `from` may be an attacker who is not in `players`.
-    Callback<Alliance(HostId from, HostId to)> alliance{};
+namespace detail {
+/// True if `then` is so far after `now` that the clock must have been reset since (TIME-1).
+constexpr bool is_before_reset(Millis then, Millis now) { return elapsed(now, then) > 10000; }
+}  // namespace detail
 
-    /// Gives the first player with this id, or null.
-    const Player* find(HostId id) const {
-        for (const Player& player : players) {
-            if (player.id == id) return &player;
-        }
-        return nullptr;
+/// Converts seconds to whole milliseconds, rounding down. More than longest_seconds counts as that.
+/// NaN, zero and negative numbers give 0 (TIME-2).
+inline Millis to_millis(float seconds) {
+    if (detail::is_nan(seconds) || seconds <= 0) return 0;
+    return static_cast<Millis>(detail::mul(detail::lesser(seconds, longest_seconds), 1000.0F));
+}
+
+/// Converts a 32-bit millisecond clock, which wraps round, to Millis, which do not.
+/// Call widen() at least once every 24 days (TIME-3).
+class ClockWidener {
+public:
+    /// Gives the time that this reading of the clock stands for.
+    constexpr Millis widen(std::uint32_t ticks) {
+        const Millis step = Millis{ticks - static_cast<std::uint32_t>(now_)};
+        now_ += started_ && step > INT32_MAX ? step - (Millis{1} << 32U) : step;
+        started_ = true;
+        return now_;
     }
-};
 
-/// The key under which the host finds the ping model in a recipient's skin (PROD-1).
-inline constexpr std::string_view ping_model_key = "MinimapIndicator";
+    /// Forgets earlier readings, so that the next is taken as it is. Call it after a seek or after loading a save.
+    constexpr void reset() { *this = {}; }
+
+private:
+    Millis now_ = 0;
+    bool started_ = false;
+};
 
 }  // namespace tacmap
 
-// ---- end of alert/roster.hpp ----
+// ---- end of core/time.hpp ----
+
+// ---- detail/base/little_endian.hpp ----
+// Numbers as four bytes, lowest first, whatever the machine's own order.
+
+#include <cstdint>
+
+namespace tacmap::detail {
+
+/// `Number` is a float or a 32-bit integer.
+template <class Number>
+inline void store_little_endian(Number value, std::uint8_t* bytes) {
+    const auto bits = bit_cast<std::uint32_t>(value);
+    bytes[0] = static_cast<std::uint8_t>(bits);
+    bytes[1] = static_cast<std::uint8_t>(bits >> 8U);
+    bytes[2] = static_cast<std::uint8_t>(bits >> 16U);
+    bytes[3] = static_cast<std::uint8_t>(bits >> 24U);
+}
+
+template <class Number = float>
+inline Number load_little_endian(const std::uint8_t* bytes) {
+    using Word = std::uint32_t;
+    return bit_cast<Number>(Word{bytes[0]} | Word{bytes[1]} << 8U | Word{bytes[2]} << 16U | Word{bytes[3]} << 24U);
+}
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/base/little_endian.hpp ----
+
+namespace tacmap {
+
+/// A call for attention at a place on the map. A Ping is always valid, because create() checks it.
+/// The default one is white, is at the origin, and lasts a second.
+class Ping {
+public:
+    /// A flag: the ping enters the history, so the recall key can take the camera to it.
+    static constexpr std::uint8_t remember = 0x01;
+    /// A flag: the ping's marker has a pulsing square around it.
+    static constexpr std::uint8_t extra_effects = 0x02;
+
+    /// Makes a ping that shows for `seconds`.
+    /// `flags` may combine the two flags above. Other bits are kept and sent, but mean nothing to tacmap.
+    /// Refuses a non-finite position, and a lifetime that is not above zero or is above longest_seconds
+    /// (PING-2, PING-3).
+    static Result<Ping> create(WorldPoint position, float seconds, Color color = {}, std::uint8_t flags = 0) {
+        if (!is_finite(position)) return Error::point_not_finite;
+        if (!detail::is_positive(seconds) || seconds > longest_seconds) return Error::bad_lifetime;
+        Ping ping;
+        ping.position_ = position;
+        ping.seconds_ = seconds;
+        ping.color_ = color;
+        ping.flags_ = flags;
+        return ping;
+    }
+
+    constexpr WorldPoint position() const { return position_; }
+    constexpr float seconds() const { return seconds_; }
+    constexpr Color color() const { return color_; }
+    constexpr std::uint8_t flags() const { return flags_; }
+    constexpr bool is_remembered() const { return (flags_ & remember) != 0; }
+    constexpr bool has_extra_effects() const { return (flags_ & extra_effects) != 0; }
+
+    /// How long the ping shows. It is at least 1 ms (PING-6).
+    Millis lifetime_ms() const { return detail::greater<Millis>(to_millis(seconds_), 1); }
+
+private:
+    WorldPoint position_;
+    float seconds_ = 1;
+    Color color_;
+    std::uint8_t flags_ = 0;
+};
+
+/// The colour and lifetime to give the pings of one kind of event.
+struct PingStyle {
+    Color color;
+    float seconds = 1;
+};
+
+inline constexpr std::size_t ping_payload_size = 17;
+/// A ping as it is sent over the network.
+using PingPayload = std::array<std::uint8_t, ping_payload_size>;
+
+/// What decode() read. `consumed` counts its bytes, even after a refusal, so you can go on to the next message.
+struct [[nodiscard]] DecodedPing {
+    Result<Ping> ping;
+    std::size_t consumed;
+};
+
+/// Gives a ping's 17 bytes, which are the same on every platform. The host adds its own opcode in front (PING-1).
+inline PingPayload encode(const Ping& ping) {
+    PingPayload bytes{};
+    detail::store_little_endian(ping.position().x, bytes.data());
+    detail::store_little_endian(ping.position().y, &bytes[4]);
+    detail::store_little_endian(ping.seconds(), &bytes[8]);
+    bytes[12] = ping.color().r;
+    bytes[13] = ping.color().g;
+    bytes[14] = ping.color().b;
+    bytes[15] = ping.color().a;
+    bytes[16] = ping.flags();
+    return bytes;
+}
+
+/// Reads one ping from the start of `bytes`, which need not be trusted. It consumes 17 bytes, or all if there are
+/// fewer.
+/// Refuses too few bytes, and whatever Ping::create() refuses (PING-4, PING-5).
+inline DecodedPing decode(Bytes bytes) {
+    if (bytes.size() < ping_payload_size) return {Error::ping_truncated, bytes.size()};
+    const WorldPoint position{detail::load_little_endian(&bytes[0]), detail::load_little_endian(&bytes[4])};
+    const Color color{bytes[12], bytes[13], bytes[14], bytes[15]};
+    return {Ping::create(position, detail::load_little_endian(&bytes[8]), color, bytes[16]), ping_payload_size};
+}
+
+}  // namespace tacmap
+
+// ---- end of ping/codec.hpp ----
+
+// ---- alert/advisor.hpp ----
+// The words and sounds of an attack alert.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+// ---- core/callback.hpp ----
+// A function that tacmap may call to ask the host a question.
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <type_traits>
+
+namespace tacmap {
+
+template <class Signature>
+class Callback;
+
+namespace detail {
+/// The callback was made from a `Function`.
+template <class Function, class Signature>
+const Function& function_of(const Callback<Signature>& callback) {
+    return *std::launder(static_cast<const Function*>(static_cast<const void*>(callback.storage_)));
+}
+}  // namespace detail
+
+/// Holds a copy of a function pointer or a small lambda, like a std::function that never uses the heap.
+/// A lambda may capture up to eight references or plain values. Wrap a larger callable in std::cref.
+/// A default Callback is empty, and so is one that was made from a null pointer.
+template <class Answer, class... Arguments>
+class Callback<Answer(Arguments...)> {
+public:
+    Callback() = default;
+
+    template <class Function, class = std::enable_if_t<!std::is_same_v<Function, Callback>>,
+              class = std::enable_if_t<std::is_invocable_r_v<Answer, const Function&, Arguments...>>>
+    Callback(Function function) : call_(&call_stored<Function>) {
+        if constexpr (std::is_pointer_v<Function>) {
+            if (function == nullptr) call_ = nullptr;
+        }
+        static_assert(sizeof(Function) <= sizeof storage_ && alignof(Function) <= alignof(std::max_align_t) &&
+                          std::is_trivially_copy_constructible_v<Function> &&
+                          std::is_trivially_destructible_v<Function>,
+                      "capture by reference, and at most eight things, or wrap the callable in std::cref");
+        static_assert(std::is_trivially_destructible_v<std::invoke_result_t<const Function&, Arguments...>>,
+                      "a returned std::string would dangle: return a reference or a std::string_view");
+        // Not placement new, which a leak tracker's macro would rewrite.
+        if constexpr (!std::is_empty_v<Function>) {
+            std::memcpy(storage_, &reinterpret_cast<const unsigned char&>(function), sizeof function);
+        }
+    }
+
+    explicit operator bool() const { return call_ != nullptr; }
+
+    /// Calls the function. The answer is `Answer{}` if the callback is empty, or if the function returns a null
+    /// pointer, as a C function does when it has no string.
+    Answer operator()(Arguments... arguments) const { return call_ ? call_(storage_, arguments...) : Answer{}; }
+
+private:
+    template <class Function, class Signature>
+    friend const Function& detail::function_of(const Callback<Signature>& callback);
+
+    template <class Function>
+    static Answer call_stored(const void* stored, Arguments... arguments) {
+        const Function& function = *std::launder(static_cast<const Function*>(stored));
+        if constexpr (std::is_pointer_v<decltype(function(arguments...))>) {
+            const auto answer = function(arguments...);
+            return answer == nullptr ? Answer{} : Answer(answer);
+        } else {
+            return function(arguments...);
+        }
+    }
+
+    alignas(std::max_align_t) unsigned char storage_[64]{};
+    Answer (*call_)(const void*, Arguments...) = nullptr;
+};
+
+}  // namespace tacmap
+
+// ---- end of core/callback.hpp ----
 
 // ---- core/fixed.hpp ----
 // A list and a string with a fixed capacity, which never use the heap.
@@ -1352,61 +1516,286 @@ constexpr void append_number(FixedText<Capacity>& text, int not_negative) {
 
 // ---- end of core/fixed.hpp ----
 
-// ---- core/time.hpp ----
-// Time. tacmap never reads a clock, so the host passes the time to each call that needs it.
+// ---- alert/compat.hpp ----
+// Settings for the six points on which the rule of retail Warcraft III is unknown. Each default is OpenRealm's guess.
 
 #include <cstdint>
+#include <optional>
 
 namespace tacmap {
 
-/// A moment on the host's clock, or a duration, in milliseconds.
-using Millis = std::int64_t;
+/// What the alert range is measured from.
+enum class RangeRule : std::uint8_t {
+    from_camera,  ///< A hit near the player's camera raises no alert (GUESS-1).
+    /// A hit near a recent alert raises none. Up to eight separate fights can each raise one within the delay
+    /// (GUESS-7).
+    from_recent_alerts,
+    /// A hit near the camera or near a recent alert raises none, and separate fights each raise one (GUESS-13).
+    from_both,
+};
 
-/// The longest lifetime or delay, in seconds.
-inline constexpr float longest_seconds = 4294967.0F;
+/// Which of a player's alerts must wait for the delay after another.
+enum class CooldownScope : std::uint8_t {
+    shared,     ///< Any alert delays every other (GUESS-2).
+    per_class,  ///< An alert delays only those of its own AlertClass (GUESS-8).
+};
 
-/// The time from `then` to `now`, or zero if `now` is the earlier one (TIME-1).
-constexpr Millis elapsed(Millis then, Millis now) {
-    if (now <= then) return 0;
-    const std::uint64_t difference = static_cast<std::uint64_t>(now) - static_cast<std::uint64_t>(then);
-    return static_cast<Millis>(detail::lesser<std::uint64_t>(difference, INT64_MAX));
-}
+/// Which hits count as attacks on a town.
+enum class TownRule : std::uint8_t {
+    any_building,  ///< Those with Hit::building set (GUESS-3).
+    host_decides,  ///< Those with Hit::town set (GUESS-9).
+};
+
+/// A moment in an attack. At a swing or a launch, the attack may still miss.
+enum class AttackPhase : std::uint8_t { resolved_hit, swing, launch };
+
+/// How long an alert's text stays on the screen. Neither time may be negative (GUESS-6, GUESS-12).
+struct TextTiming {
+    std::optional<Millis> fixed_ms{};  ///< With none, it stays 5 seconds, plus a second for every 6 bytes.
+    Millis fade_ms = 0;
+};
+
+/// The six guesses. Changing one affects only the attack policy.
+struct CompatGuesses {
+    RangeRule range_rule = RangeRule::from_camera;
+    CooldownScope cooldown_scope = CooldownScope::shared;
+    TownRule town_rule = TownRule::any_building;
+    PingStyle signal_style{{255, 0, 0, 255}, 1};      ///< The alert's ping (GUESS-4, GUESS-10).
+    AttackPhase trigger = AttackPhase::resolved_hit;  ///< The one phase that alerts (GUESS-5, GUESS-11).
+    TextTiming text_timing{};
+};
 
 namespace detail {
-/// True if `then` is so far after `now` that the clock must have been reset since (TIME-1).
-constexpr bool is_before_reset(Millis then, Millis now) { return elapsed(now, then) > 10000; }
+constexpr bool names_enumerators(const CompatGuesses& compat) {
+    return compat.range_rule <= RangeRule::from_both && compat.cooldown_scope <= CooldownScope::per_class &&
+           compat.town_rule <= TownRule::host_decides && compat.trigger <= AttackPhase::launch;
+}
 }  // namespace detail
 
-/// Converts seconds to whole milliseconds, rounding down. More than longest_seconds counts as that.
-/// NaN, zero and negative numbers give 0 (TIME-2).
-inline Millis to_millis(float seconds) {
-    if (detail::is_nan(seconds) || seconds <= 0) return 0;
-    return static_cast<Millis>(detail::mul(detail::lesser(seconds, longest_seconds), 1000.0F));
+}  // namespace tacmap
+
+// ---- end of alert/compat.hpp ----
+
+namespace tacmap {
+
+/// Whose things are attacked, and what they are.
+enum class AlertClass : std::uint8_t { own_unit, own_town, ally_unit, ally_town };
+
+/// The key under which the host's strings have this alert's text. Empty for a class that is out of range (ATTACK-7).
+constexpr std::string_view text_key(AlertClass alert_class) {
+    constexpr std::string_view keys[] = {"Unitattack", "Townattack", "Allyunderattack", "Allytownattack"};
+    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
 }
 
-/// Converts a 32-bit millisecond clock, which wraps round, to Millis, which do not.
-/// Call widen() at least once every 24 days (TIME-3).
-class ClockWidener {
-public:
-    /// Gives the time that this reading of the clock stands for.
-    constexpr Millis widen(std::uint32_t ticks) {
-        const Millis step = Millis{ticks - static_cast<std::uint32_t>(now_)};
-        now_ += started_ && step > INT32_MAX ? step - (Millis{1} << 32U) : step;
-        started_ = true;
-        return now_;
+/// The key under which the recipient's skin has this alert's sound. Empty for a class out of range (ATTACK-7).
+constexpr std::string_view sound_key(AlertClass alert_class) {
+    constexpr std::string_view keys[] = {"UnderAttackSound", "TownAttackSound", "AllyUnderAttackSound",
+                                         "AllyTownUnderAttackSound"};
+    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
+}
+
+/// The functions through which tacmap reads the host's strings, in UTF-8. Either may be left out.
+/// The text that they return must last until the call into tacmap returns.
+struct AdvisorStrings {
+    /// Gives the value of a key in a section, or an empty text if there is none.
+    Callback<std::string_view(std::string_view section, std::string_view key)> lookup{};
+    /// Gives the text that a value such as "TRIGSTR_7" stands for, or none if it is unknown.
+    Callback<std::optional<std::string_view>(std::string_view name)> trigger_string{};
+};
+
+using AdvisorText = FixedText<255>;
+
+/// Replaces each `%s` in the pattern with the name. A `%s` in the name itself stays as it is (TEXT-4, TEXT-5).
+constexpr AdvisorText substitute_name(std::string_view pattern, std::string_view name) {
+    AdvisorText text;
+    for (std::size_t at = pattern.find("%s"); at != std::string_view::npos; at = pattern.find("%s")) {
+        if (!text.append({pattern.data(), at}) || !text.append(name)) return text;
+        pattern.remove_prefix(at + 2);
     }
+    text.append(pattern);
+    return text;
+}
 
-    /// Forgets earlier readings, so that the next is taken as it is. Call it after a seek or after loading a save.
-    constexpr void reset() { *this = {}; }
+/// Gives the finished text of an alert, or none if the host's strings have no text for it.
+/// `owner_name` is the player who is attacked. Only an ally's alert uses it (TEXT-1 to TEXT-4).
+inline std::optional<AdvisorText> advisor_text(AlertClass alert_class, std::string_view owner_name,
+                                               const AdvisorStrings& strings) {
+    if (text_key(alert_class).empty()) return std::nullopt;
+    std::string_view value = strings.lookup("AdvisorStrings", text_key(alert_class));
+    if (value.empty()) value = strings.lookup("Errors", text_key(alert_class));
+    if (value.rfind("TRIGSTR_", 0) == 0) value = strings.trigger_string(value).value_or(value);
 
-private:
-    Millis now_ = 0;
-    bool started_ = false;
+    AdvisorText text;
+    if (alert_class == AlertClass::ally_unit || alert_class == AlertClass::ally_town) {
+        text = substitute_name(value, owner_name);
+    } else {
+        text.append(value);
+    }
+    if (text.empty()) return std::nullopt;
+    return text;
+}
+
+/// How long a text of this many bytes stays on the screen (GUESS-6).
+inline Millis text_duration_ms(std::size_t bytes, const TextTiming& timing = {}) {
+    return timing.fixed_ms.value_or(to_millis(static_cast<float>(bytes) / 6 + 5));
+}
+
+}  // namespace tacmap
+
+// ---- end of alert/advisor.hpp ----
+
+// ---- alert/roster.hpp ----
+// The players as they are at the moment of a call.
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace tacmap {
+
+/// A player who can be sent alerts, pings and callouts.
+struct Player {
+    HostId id = 0;
+    TextView name{};                     ///< UTF-8. It goes into the text of their allies' alerts.
+    std::optional<WorldPoint> camera{};  ///< Where their camera is aimed, or none if they are not watching the map.
+    bool connected = true;
+    /// Who is behind the id, if you give ids out again. A callout server takes another account for another person, who
+    /// inherits nothing. With 0, it goes by the name (CALL-37).
+    std::uint64_t account = 0;
+};
+
+/// What one player grants another. It need not be mutual.
+struct Alliance {
+    bool passive = false;       ///< This player does not attack the other, and shares signals and callouts with them.
+    bool help_request = false;  ///< If `passive` is set too, the other is alerted when this player is attacked.
+};
+
+/// A borrowed array or container of players.
+using PlayerView = ArrayView<const Player>;
+
+/// The known players, in any order, and their alliances. If an id is listed twice, the first counts.
+/// With no `alliance`, nobody is allied.
+struct Roster {
+    PlayerView players;
+    /// Gives what `from` grants `to`. `from` may be an attacker who is not in `players`.
+    Callback<Alliance(HostId from, HostId to)> alliance{};
+
+    /// Gives the first player with this id, or null.
+    const Player* find(HostId id) const {
+        for (const Player& player : players) {
+            if (player.id == id) return &player;
+        }
+        return nullptr;
+    }
+};
+
+/// The key under which the host finds the ping model in a recipient's skin (PROD-1).
+inline constexpr std::string_view ping_model_key = "MinimapIndicator";
+
+}  // namespace tacmap
+
+// ---- end of alert/roster.hpp ----
+
+namespace tacmap {
+
+/// What dealt the damage. Only `weapon`, a weapon's hit on its main target, raises an alert (ATTACK-1).
+enum class DamageSource : std::uint8_t { weapon, spell, dot, splash, script };
+
+/// An attack on a unit or a building. Report it before you apply the damage.
+/// A `source` or `phase` that is out of range alerts nobody.
+struct Hit {
+    HostId victim_owner = 0;
+    HostId attacker_owner = 0;
+    WorldPoint position{};  ///< Where the victim is.
+    bool building = false;
+    bool town = false;  ///< Matters only with TownRule::host_decides.
+    DamageSource source = DamageSource::weapon;
+    AttackPhase phase = AttackPhase::resolved_hit;
+};
+
+/// When attacks raise alerts. The defaults are Warcraft III's stock values (ATTACK-6).
+/// A delay of zero or less never holds an alert back. With a range of zero or less, no hit counts as near.
+struct AttackSettings {
+    float delay_seconds = 30;  ///< The least time between one player's alerts (AttackNotifyDelay).
+    /// A hit nearer than this, in world units, raises no alert (AttackNotifyRange). By default it is measured from the
+    /// player's camera: see RangeRule.
+    float range = 1250;
+    CompatGuesses compat{};
+    WrapPeriod wrap{};  ///< In a world that wraps, the range is measured the shorter way round.
+};
+
+/// An alert for the host to deliver to one player. Its keys point at constants, so you may keep it (ATTACK-7).
+struct AttackAlert {
+    HostId recipient = 0;
+    AlertClass alert_class = AlertClass::own_unit;
+    Ping ping{};
+    std::string_view text_key{};
+    std::string_view sound_key{};
+    std::string_view model_key = ping_model_key;
+    std::optional<AdvisorText> text{};  ///< Show it as a passing message, not on the error line or in the log.
+    Millis text_ms = 0;                 ///< How long the text stays.
+    Millis fade_ms = 0;                 ///< How long the text takes to fade.
+};
+
+/// Whether a hit counts as an attack. If it does not, this is the first reason why (ATTACK-1, ATTACK-2).
+enum class HitVerdict : std::uint8_t {
+    attack,
+    unknown_victim,  ///< The victim's owner is not in the roster, as with neutral units.
+    not_a_weapon,
+    other_phase,  ///< Its phase is not CompatGuesses::trigger.
+    not_hostile,  ///< The attacker belongs to the victim's owner, or to a player who is passive towards them.
+};
+
+/// What came of a hit: how many were alerted, and why any other connected owner or ally was not.
+struct HitOutcome {
+    std::size_t sent = 0;
+    HitVerdict verdict = HitVerdict::attack;
+    std::size_t watching = 0;  ///< How many were not alerted because their camera was within the range.
+    /// How many were not alerted because their last alert was too recent. If fronts are kept apart, that
+    /// includes a player who has had alerts at eight places within the delay.
+    std::size_t cooling = 0;
 };
 
 }  // namespace tacmap
 
-// ---- end of core/time.hpp ----
+// ---- end of alert/attack_values.hpp ----
+
+// ---- detail/base/restart_watch.hpp ----
+// Notices that the host's clock has started again.
+
+#include <cstdint>
+
+namespace tacmap::detail {
+
+/// A step back in time of up to this is only a call that was stamped a little early (TIME-1).
+inline constexpr std::int64_t stalest_stamp_ms = 1000;
+
+/// For state whose times matter only for a while, such as cooldowns. Times of a former clock would hold for as long as
+/// that clock had run (ATTACK-16, LIMIT-5).
+class RestartWatch {
+public:
+    /// Takes a reading. True if it is further behind the highest than both `memory_ms` and stalest_stamp_ms.
+    constexpr bool has_restarted(std::int64_t now, std::int64_t memory_ms) {
+        const std::uint64_t back = static_cast<std::uint64_t>(highest_) - static_cast<std::uint64_t>(now);
+        const bool restarted =
+            now < highest_ && back > static_cast<std::uint64_t>(greater(memory_ms, stalest_stamp_ms));
+        highest_ = restarted ? now : greater(highest_, now);
+        return restarted;
+    }
+
+private:
+    std::int64_t highest_ = INT64_MIN;
+};
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/base/restart_watch.hpp ----
+
+// ---- detail/alert/cooldowns.hpp ----
+// What the attack policy remembers of each player's recent alerts.
+
+#include <cstddef>
+#include <cstdint>
 
 // ---- detail/base/id_table.hpp ----
 // Finding a record by its id in constant time, with no heap.
@@ -1643,377 +2032,169 @@ void for_each_connected_as_listed(const Roster& roster, Visit&& visit) {
 
 // ---- end of detail/alert/roster_walk.hpp ----
 
-// ---- detail/base/restart_watch.hpp ----
-// Notices that the host's clock has started again.
-
-#include <cstdint>
-
 namespace tacmap::detail {
 
-/// A step back in time of up to this is only a call that was stamped a little early (TIME-1).
-inline constexpr std::int64_t stalest_stamp_ms = 1000;
-
-/// For state whose times matter only for a while, such as cooldowns. Times of a former clock would hold for as long as
-/// that clock had run (ATTACK-16, LIMIT-5).
-class RestartWatch {
+/// The state of an AttackPolicy, and its one decision.
+template <std::size_t Players>
+class AttackRules {
 public:
-    /// Takes a reading. True if it is further behind the highest than both `memory_ms` and stalest_stamp_ms.
-    constexpr bool has_restarted(std::int64_t now, std::int64_t memory_ms) {
-        const std::uint64_t back = static_cast<std::uint64_t>(highest_) - static_cast<std::uint64_t>(now);
-        const bool restarted =
-            now < highest_ && back > static_cast<std::uint64_t>(greater(memory_ms, stalest_stamp_ms));
-        highest_ = restarted ? now : greater(highest_, now);
-        return restarted;
+    const AttackSettings& settings() const { return settings_; }
+
+    /// Ends every cooldown. The settings are valid.
+    void start(const AttackSettings& settings) {
+        settings_ = settings;
+        cooldowns_.clear();
+        clock_ = {};
+    }
+
+    /// With `only`, no other player is considered.
+    template <class Deliver>
+    Result<HitOutcome> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
+                             const AdvisorStrings& strings, Millis now, Deliver& deliver) {
+        const CompatGuesses& compat = settings_.compat;
+        const auto ping =
+            Ping::create(hit.position, compat.signal_style.seconds, compat.signal_style.color, Ping::remember);
+        if (!ping) return ping.error();
+        if (roster.players.size() > Players) return Error::too_many_players;
+        const Player* const local = only ? roster.find(*only) : nullptr;
+        if (only && local == nullptr) return Error::unknown_player;
+        if (clock_.has_restarted(now, to_millis(settings_.delay_seconds))) cooldowns_.clear();
+
+        const Player* const owner = roster.find(hit.victim_owner);
+        HitOutcome outcome{0, owner != nullptr ? judge(hit, roster) : HitVerdict::unknown_victim};
+        if (outcome.verdict != HitVerdict::attack) return outcome;
+
+        const AlertSite site{hit.position, now};
+        const auto consider = [&](const Player& player, AlertClass alert_class) {
+            if (!is_due(player, alert_class, site, outcome)) return;
+            start_cooldown(player.id, alert_class, site, roster);
+            const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
+            deliver(alert);
+            ++outcome.sent;
+        };
+        const bool town = compat.town_rule == TownRule::any_building ? hit.building : hit.town;
+        if (owner->connected && (local == nullptr || local == owner)) {
+            consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
+        }
+
+        const AlertClass ally_class = town ? AlertClass::ally_town : AlertClass::ally_unit;
+        const auto consider_ally = [&](const Player& player) {
+            if (is_called_to_help(player, *owner, roster)) consider(player, ally_class);
+        };
+        if (local != nullptr) {
+            if (local->connected) consider_ally(*local);
+        } else if (const auto quiet = outcome_if_no_ally_is_due(outcome, *owner, ally_class, site, roster)) {
+            return *quiet;
+        } else {
+            for_each_connected(roster, consider_ally);
+        }
+        return outcome;
     }
 
 private:
-    std::int64_t highest_ = INT64_MIN;
+    /// Most hits alert nobody, and then the order of delivery does not matter, so this spares sorting the roster.
+    /// None if an ally is due, or if the roster needs no sorting.
+    Maybe<HitOutcome> outcome_if_no_ally_is_due(HitOutcome outcome, const Player& owner, AlertClass ally_class,
+                                                const AlertSite& hit, const Roster& roster) const {
+        if (is_ascending(roster)) return std::nullopt;
+        constexpr std::size_t batch = lesser<std::size_t>(Players, 8192);
+        bool due = false;
+        for_each_connected_as_listed<batch>(roster, [&](const Player& player) {
+            due = due || (is_called_to_help(player, owner, roster) && is_due(player, ally_class, hit, outcome));
+        });
+        if (due) return std::nullopt;
+        return outcome;
+    }
+
+    static bool is_called_to_help(const Player& player, const Player& owner, const Roster& roster) {
+        if (player.id == owner.id) return false;
+        const Alliance granted = roster.alliance(owner.id, player.id);
+        return granted.passive && granted.help_request;
+    }
+
+    HitVerdict judge(const Hit& hit, const Roster& roster) const {
+        if (hit.source != DamageSource::weapon) return HitVerdict::not_a_weapon;
+        if (hit.phase != settings_.compat.trigger) return HitVerdict::other_phase;
+        const bool hostile =
+            hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
+        return hostile ? HitVerdict::attack : HitVerdict::not_hostile;
+    }
+
+    /// If the player is not due an alert, counts the reason in `outcome`.
+    bool is_due(const Player& player, AlertClass alert_class, const AlertSite& hit, HitOutcome& outcome) const {
+        if (heeds_camera() && player.camera && in_range(*player.camera, hit.position)) {
+            ++outcome.watching;
+            return false;
+        }
+        const RecentSites* const recent = cooldowns_.find(player.id, list_of(alert_class));
+        if (recent != nullptr && must_wait(*recent, hit)) {
+            ++outcome.cooling;
+            return false;
+        }
+        return true;
+    }
+
+    /// With every place still cooling, even a new front waits: a site that was forgotten would alert again at once.
+    bool must_wait(const RecentSites& recent, const AlertSite& hit) const {
+        bool has_room = !recent.full();
+        for (const AlertSite& site : recent) {
+            if (has_cooled(site, hit.time)) {
+                has_room = true;
+            } else if (!keeps_fronts_apart() || in_range(site.position, hit.position)) {
+                return true;
+            }
+        }
+        return !has_room;
+    }
+
+    void start_cooldown(HostId recipient, AlertClass alert_class, const AlertSite& hit, const Roster& roster) {
+        RecentSites& recent = cooldowns_.list_for_alert(recipient, list_of(alert_class), hit.time, roster);
+        if (!keeps_fronts_apart()) recent.clear();
+        for (std::size_t i = 0; recent.full() && i < recent.size(); ++i) {
+            if (has_cooled(recent[i], hit.time)) recent.erase(i);
+        }
+        recent.push_back(hit);
+    }
+
+    bool heeds_camera() const { return settings_.compat.range_rule != RangeRule::from_recent_alerts; }
+    bool keeps_fronts_apart() const { return settings_.compat.range_rule != RangeRule::from_camera; }
+
+    /// A shared cooldown uses a recipient's first list alone.
+    std::size_t list_of(AlertClass alert_class) const {
+        return settings_.compat.cooldown_scope == CooldownScope::per_class ? static_cast<std::size_t>(alert_class) : 0;
+    }
+
+    bool has_cooled(const AlertSite& site, Millis now) const {
+        return elapsed(site.time, now) >= to_millis(settings_.delay_seconds);
+    }
+
+    bool in_range(WorldPoint from, WorldPoint to) const {
+        const float dx = shorter_way_round(to.x - from.x, settings_.wrap.x);
+        const float dy = shorter_way_round(to.y - from.y, settings_.wrap.y);
+        return is_finite(from) && std::sqrt(mul(dx, dx) + mul(dy, dy)) < settings_.range;
+    }
+
+    AttackAlert compose(HostId recipient, AlertClass alert_class, const Ping& ping, std::string_view owner_name,
+                        const AdvisorStrings& strings) const {
+        AttackAlert alert{recipient, alert_class, ping, text_key(alert_class), sound_key(alert_class)};
+        alert.text = advisor_text(alert_class, owner_name, strings);
+        if (alert.text) {
+            alert.text_ms = text_duration_ms(alert.text->size(), settings_.compat.text_timing);
+            alert.fade_ms = settings_.compat.text_timing.fade_ms;
+        }
+        return alert;
+    }
+
+    AttackSettings settings_;
+    RestartWatch clock_;
+    Cooldowns<Players> cooldowns_;
 };
 
 }  // namespace tacmap::detail
 
-// ---- end of detail/base/restart_watch.hpp ----
-
-// ---- ping/codec.hpp ----
-// A ping, and the 17 bytes that carry it over the network.
-
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
-// ---- core/color.hpp ----
-// Colours.
-
-#include <cstdint>
+// ---- end of detail/alert/attack_rules.hpp ----
 
 namespace tacmap {
-
-/// Red, green, blue and alpha. The alpha is straight, not premultiplied. The default is opaque white.
-struct Color {
-    std::uint8_t r = 255;
-    std::uint8_t g = 255;
-    std::uint8_t b = 255;
-    std::uint8_t a = 255;
-};
-
-constexpr bool operator==(Color one, Color other) {
-    return one.r == other.r && one.g == other.g && one.b == other.b && one.a == other.a;
-}
-constexpr bool operator!=(Color one, Color other) { return !(one == other); }
-
-}  // namespace tacmap
-
-// ---- end of core/color.hpp ----
-
-// ---- detail/base/little_endian.hpp ----
-// Numbers as four bytes, lowest first, whatever the machine's own order.
-
-#include <cstdint>
-
-namespace tacmap::detail {
-
-/// `Number` is a float or a 32-bit integer.
-template <class Number>
-inline void store_little_endian(Number value, std::uint8_t* bytes) {
-    const auto bits = bit_cast<std::uint32_t>(value);
-    bytes[0] = static_cast<std::uint8_t>(bits);
-    bytes[1] = static_cast<std::uint8_t>(bits >> 8U);
-    bytes[2] = static_cast<std::uint8_t>(bits >> 16U);
-    bytes[3] = static_cast<std::uint8_t>(bits >> 24U);
-}
-
-template <class Number = float>
-inline Number load_little_endian(const std::uint8_t* bytes) {
-    using Word = std::uint32_t;
-    return bit_cast<Number>(Word{bytes[0]} | Word{bytes[1]} << 8U | Word{bytes[2]} << 16U | Word{bytes[3]} << 24U);
-}
-
-}  // namespace tacmap::detail
-
-// ---- end of detail/base/little_endian.hpp ----
-
-namespace tacmap {
-
-/// A call for attention at a place on the map. A Ping is always valid, because create() checks it.
-/// The default one is white, is at the origin, and lasts a second.
-class Ping {
-public:
-    /// A flag: the ping enters the history, so the recall key can take the camera to it.
-    static constexpr std::uint8_t remember = 0x01;
-    /// A flag: the ping's marker has a pulsing square around it.
-    static constexpr std::uint8_t extra_effects = 0x02;
-
-    /// Makes a ping that shows for `seconds`.
-    /// `flags` may combine the two flags above. Other bits are kept and sent, but mean nothing to tacmap.
-    /// Refuses a non-finite position, and a lifetime that is not above zero or is above longest_seconds
-    /// (PING-2, PING-3).
-    static Result<Ping> create(WorldPoint position, float seconds, Color color = {}, std::uint8_t flags = 0) {
-        if (!is_finite(position)) return Error::point_not_finite;
-        if (!detail::is_positive(seconds) || seconds > longest_seconds) return Error::bad_lifetime;
-        Ping ping;
-        ping.position_ = position;
-        ping.seconds_ = seconds;
-        ping.color_ = color;
-        ping.flags_ = flags;
-        return ping;
-    }
-
-    constexpr WorldPoint position() const { return position_; }
-    constexpr float seconds() const { return seconds_; }
-    constexpr Color color() const { return color_; }
-    constexpr std::uint8_t flags() const { return flags_; }
-    constexpr bool is_remembered() const { return (flags_ & remember) != 0; }
-    constexpr bool has_extra_effects() const { return (flags_ & extra_effects) != 0; }
-
-    /// How long the ping shows. It is at least 1 ms (PING-6).
-    Millis lifetime_ms() const { return detail::greater<Millis>(to_millis(seconds_), 1); }
-
-private:
-    WorldPoint position_;
-    float seconds_ = 1;
-    Color color_;
-    std::uint8_t flags_ = 0;
-};
-
-/// The colour and lifetime to give the pings of one kind of event.
-struct PingStyle {
-    Color color;
-    float seconds = 1;
-};
-
-inline constexpr std::size_t ping_payload_size = 17;
-/// A ping as it is sent over the network.
-using PingPayload = std::array<std::uint8_t, ping_payload_size>;
-
-/// What decode() read. `consumed` counts its bytes, even after a refusal, so you can go on to the next message.
-struct [[nodiscard]] DecodedPing {
-    Result<Ping> ping;
-    std::size_t consumed;
-};
-
-/// Gives a ping's 17 bytes, which are the same on every platform. The host adds its own opcode in front (PING-1).
-inline PingPayload encode(const Ping& ping) {
-    PingPayload bytes{};
-    detail::store_little_endian(ping.position().x, bytes.data());
-    detail::store_little_endian(ping.position().y, &bytes[4]);
-    detail::store_little_endian(ping.seconds(), &bytes[8]);
-    bytes[12] = ping.color().r;
-    bytes[13] = ping.color().g;
-    bytes[14] = ping.color().b;
-    bytes[15] = ping.color().a;
-    bytes[16] = ping.flags();
-    return bytes;
-}
-
-/// Reads one ping from the start of `bytes`, which need not be trusted. It consumes 17 bytes, or all if there are
-/// fewer.
-/// Refuses too few bytes, and whatever Ping::create() refuses (PING-4, PING-5).
-inline DecodedPing decode(Bytes bytes) {
-    if (bytes.size() < ping_payload_size) return {Error::ping_truncated, bytes.size()};
-    const WorldPoint position{detail::load_little_endian(&bytes[0]), detail::load_little_endian(&bytes[4])};
-    const Color color{bytes[12], bytes[13], bytes[14], bytes[15]};
-    return {Ping::create(position, detail::load_little_endian(&bytes[8]), color, bytes[16]), ping_payload_size};
-}
-
-}  // namespace tacmap
-
-// ---- end of ping/codec.hpp ----
-
-// ---- alert/advisor.hpp ----
-// The words and sounds of an attack alert.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-// ---- alert/compat.hpp ----
-// Settings for the six points on which the rule of retail Warcraft III is unknown. Each default is OpenRealm's guess.
-
-#include <cstdint>
-#include <optional>
-
-namespace tacmap {
-
-/// What the alert range is measured from.
-enum class RangeRule : std::uint8_t {
-    from_camera,  ///< A hit near the player's camera raises no alert (GUESS-1).
-    /// A hit near a recent alert raises none. Up to eight separate fights can each raise one within the delay
-    /// (GUESS-7).
-    from_recent_alerts,
-    /// A hit near the camera or near a recent alert raises none, and separate fights each raise one (GUESS-13).
-    from_both,
-};
-
-/// Which of a player's alerts must wait for the delay after another.
-enum class CooldownScope : std::uint8_t {
-    shared,     ///< Any alert delays every other (GUESS-2).
-    per_class,  ///< An alert delays only those of its own AlertClass (GUESS-8).
-};
-
-/// Which hits count as attacks on a town.
-enum class TownRule : std::uint8_t {
-    any_building,  ///< Those with Hit::building set (GUESS-3).
-    host_decides,  ///< Those with Hit::town set (GUESS-9).
-};
-
-/// A moment in an attack. At a swing or a launch, the attack may still miss.
-enum class AttackPhase : std::uint8_t { resolved_hit, swing, launch };
-
-/// How long an alert's text stays on the screen. Neither time may be negative (GUESS-6, GUESS-12).
-struct TextTiming {
-    std::optional<Millis> fixed_ms{};  ///< With none, it stays 5 seconds, plus a second for every 6 bytes.
-    Millis fade_ms = 0;
-};
-
-/// The six guesses. Changing one affects only the attack policy.
-struct CompatGuesses {
-    RangeRule range_rule = RangeRule::from_camera;
-    CooldownScope cooldown_scope = CooldownScope::shared;
-    TownRule town_rule = TownRule::any_building;
-    PingStyle signal_style{{255, 0, 0, 255}, 1};      ///< The alert's ping (GUESS-4, GUESS-10).
-    AttackPhase trigger = AttackPhase::resolved_hit;  ///< The one phase that alerts (GUESS-5, GUESS-11).
-    TextTiming text_timing{};
-};
-
-namespace detail {
-constexpr bool names_enumerators(const CompatGuesses& compat) {
-    return compat.range_rule <= RangeRule::from_both && compat.cooldown_scope <= CooldownScope::per_class &&
-           compat.town_rule <= TownRule::host_decides && compat.trigger <= AttackPhase::launch;
-}
-}  // namespace detail
-
-}  // namespace tacmap
-
-// ---- end of alert/compat.hpp ----
-
-namespace tacmap {
-
-/// Whose things are attacked, and what they are.
-enum class AlertClass : std::uint8_t { own_unit, own_town, ally_unit, ally_town };
-
-/// The key under which the host's strings have this alert's text. Empty for a class that is out of range (ATTACK-7).
-constexpr std::string_view text_key(AlertClass alert_class) {
-    constexpr std::string_view keys[] = {"Unitattack", "Townattack", "Allyunderattack", "Allytownattack"};
-    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
-}
-
-/// The key under which the recipient's skin has this alert's sound. Empty for a class out of range (ATTACK-7).
-constexpr std::string_view sound_key(AlertClass alert_class) {
-    constexpr std::string_view keys[] = {"UnderAttackSound", "TownAttackSound", "AllyUnderAttackSound",
-                                         "AllyTownUnderAttackSound"};
-    return alert_class <= AlertClass::ally_town ? keys[static_cast<std::size_t>(alert_class)] : std::string_view{};
-}
-
-/// The functions through which tacmap reads the host's strings, in UTF-8. Either may be left out.
-/// The text that they return must last until the call into tacmap returns.
-struct AdvisorStrings {
-    /// Gives the value of a key in a section, or an empty text if there is none.
-    Callback<std::string_view(std::string_view section, std::string_view key)> lookup{};
-    /// Gives the text that a value such as "TRIGSTR_7" stands for, or none if it is unknown.
-    Callback<std::optional<std::string_view>(std::string_view name)> trigger_string{};
-};
-
-using AdvisorText = FixedText<255>;
-
-/// Replaces each `%s` in the pattern with the name. A `%s` in the name itself stays as it is (TEXT-4, TEXT-5).
-constexpr AdvisorText substitute_name(std::string_view pattern, std::string_view name) {
-    AdvisorText text;
-    for (std::size_t at = pattern.find("%s"); at != std::string_view::npos; at = pattern.find("%s")) {
-        if (!text.append({pattern.data(), at}) || !text.append(name)) return text;
-        pattern.remove_prefix(at + 2);
-    }
-    text.append(pattern);
-    return text;
-}
-
-/// Gives the finished text of an alert, or none if the host's strings have no text for it.
-/// `owner_name` is the player who is attacked. Only an ally's alert uses it (TEXT-1 to TEXT-4).
-inline std::optional<AdvisorText> advisor_text(AlertClass alert_class, std::string_view owner_name,
-                                               const AdvisorStrings& strings) {
-    if (text_key(alert_class).empty()) return std::nullopt;
-    std::string_view value = strings.lookup("AdvisorStrings", text_key(alert_class));
-    if (value.empty()) value = strings.lookup("Errors", text_key(alert_class));
-    if (value.rfind("TRIGSTR_", 0) == 0) value = strings.trigger_string(value).value_or(value);
-
-    AdvisorText text;
-    if (alert_class == AlertClass::ally_unit || alert_class == AlertClass::ally_town) {
-        text = substitute_name(value, owner_name);
-    } else {
-        text.append(value);
-    }
-    if (text.empty()) return std::nullopt;
-    return text;
-}
-
-/// How long a text of this many bytes stays on the screen (GUESS-6).
-inline Millis text_duration_ms(std::size_t bytes, const TextTiming& timing = {}) {
-    return timing.fixed_ms.value_or(to_millis(static_cast<float>(bytes) / 6 + 5));
-}
-
-}  // namespace tacmap
-
-// ---- end of alert/advisor.hpp ----
-
-namespace tacmap {
-
-/// What dealt the damage. Only `weapon`, a weapon's hit on its main target, raises an alert (ATTACK-1).
-enum class DamageSource : std::uint8_t { weapon, spell, dot, splash, script };
-
-/// An attack on a unit or a building. Report it before you apply the damage.
-/// A `source` or `phase` that is out of range alerts nobody.
-struct Hit {
-    HostId victim_owner = 0;
-    HostId attacker_owner = 0;
-    WorldPoint position{};  ///< Where the victim is.
-    bool building = false;
-    bool town = false;  ///< Matters only with TownRule::host_decides.
-    DamageSource source = DamageSource::weapon;
-    AttackPhase phase = AttackPhase::resolved_hit;
-};
-
-/// When attacks raise alerts. The defaults are Warcraft III's stock values (ATTACK-6).
-/// A delay of zero or less never holds an alert back. With a range of zero or less, no hit counts as near.
-struct AttackSettings {
-    float delay_seconds = 30;  ///< The least time between one player's alerts (AttackNotifyDelay).
-    /// A hit nearer than this, in world units, raises no alert (AttackNotifyRange). By default it is measured from the
-    /// player's camera: see RangeRule.
-    float range = 1250;
-    CompatGuesses compat{};
-    WrapPeriod wrap{};  ///< In a world that wraps, the range is measured the shorter way round.
-};
-
-/// An alert for the host to deliver to one player. Its keys point at constants, so you may keep it (ATTACK-7).
-struct AttackAlert {
-    HostId recipient = 0;
-    AlertClass alert_class = AlertClass::own_unit;
-    Ping ping{};
-    std::string_view text_key{};
-    std::string_view sound_key{};
-    std::string_view model_key = ping_model_key;
-    std::optional<AdvisorText> text{};  ///< Show it as a passing message, not on the error line or in the log.
-    Millis text_ms = 0;                 ///< How long the text stays.
-    Millis fade_ms = 0;                 ///< How long the text takes to fade.
-};
-
-/// Whether a hit counts as an attack. If it does not, this is the first reason why (ATTACK-1, ATTACK-2).
-enum class HitVerdict : std::uint8_t {
-    attack,
-    unknown_victim,  ///< The victim's owner is not in the roster, as with neutral units.
-    not_a_weapon,
-    other_phase,  ///< Its phase is not CompatGuesses::trigger.
-    not_hostile,  ///< The attacker belongs to the victim's owner, or to a player who is passive towards them.
-};
-
-/// What came of a hit: how many were alerted, and why any other connected owner or ally was not.
-struct HitOutcome {
-    std::size_t sent = 0;
-    HitVerdict verdict = HitVerdict::attack;
-    std::size_t watching = 0;  ///< How many were not alerted because their camera was within the range.
-    /// How many were not alerted because their last alert was too recent. If fronts are kept apart, that
-    /// includes a player who has had alerts at eight places within the delay.
-    std::size_t cooling = 0;
-};
 
 /// Decides who is alerted to each hit. It remembers the recent alerts of up to `Players` players.
 template <std::size_t Players = 32>
@@ -2038,8 +2219,7 @@ public:
         if (const auto ping = Ping::create({}, settings.compat.signal_style.seconds); !ping) return ping.error();
         if (!detail::is_valid(settings.wrap)) return Error::bad_wrap;
         if (!detail::names_enumerators(settings.compat)) return Error::bad_enum;
-        settings_ = settings;
-        reset();
+        rules_.start(settings);
         return {};
     }
 
@@ -2049,13 +2229,13 @@ public:
     template <class Deliver>
     Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, const AdvisorStrings& strings, Millis now,
                               Deliver&& deliver) {
-        return raise(std::nullopt, hit, roster, strings, now, deliver);
+        return rules_.raise(std::nullopt, hit, roster, strings, now, deliver);
     }
 
     /// Like the above, but the alerts have no text. Use it if your clients look up `text_key` themselves.
     template <class Deliver>
     Result<HitOutcome> on_hit(const Hit& hit, const Roster& roster, Millis now, Deliver&& deliver) {
-        return raise(std::nullopt, hit, roster, {}, now, deliver);
+        return rules_.raise(std::nullopt, hit, roster, {}, now, deliver);
     }
 
     /// For a lockstep game, in which each machine asks only about its own player: gives that player's alert, or none.
@@ -2064,158 +2244,18 @@ public:
                                                   const AdvisorStrings& strings, Millis now) {
         std::optional<AttackAlert> local;
         const auto keep = [&local](const AttackAlert& alert) { local = alert; };
-        if (const auto raised = raise(local_player, hit, roster, strings, now, keep); !raised) return raised.error();
+        if (const auto raised = rules_.raise(local_player, hit, roster, strings, now, keep); !raised)
+            return raised.error();
         return local;
     }
 
     /// Ends every cooldown, as for a new map. A clock that starts again does the same by itself (ATTACK-16).
-    void reset() {
-        cooldowns_.clear();
-        clock_ = {};
-    }
+    void reset() { rules_.start(settings()); }
 
-    const AttackSettings& settings() const { return settings_; }
+    const AttackSettings& settings() const { return rules_.settings(); }
 
 private:
-    template <class Deliver>
-    Result<HitOutcome> raise(std::optional<HostId> only, const Hit& hit, const Roster& roster,
-                             const AdvisorStrings& strings, Millis now, Deliver& deliver) {
-        const CompatGuesses& compat = settings_.compat;
-        const auto ping =
-            Ping::create(hit.position, compat.signal_style.seconds, compat.signal_style.color, Ping::remember);
-        if (!ping) return ping.error();
-        if (roster.players.size() > Players) return Error::too_many_players;
-        const Player* const local = only ? roster.find(*only) : nullptr;
-        if (only && local == nullptr) return Error::unknown_player;
-        if (clock_.has_restarted(now, to_millis(settings_.delay_seconds))) cooldowns_.clear();
-
-        const Player* const owner = roster.find(hit.victim_owner);
-        HitOutcome outcome{0, owner != nullptr ? judge(hit, roster) : HitVerdict::unknown_victim};
-        if (outcome.verdict != HitVerdict::attack) return outcome;
-
-        const detail::AlertSite site{hit.position, now};
-        const auto consider = [&](const Player& player, AlertClass alert_class) {
-            if (!is_due(player, alert_class, site, outcome)) return;
-            start_cooldown(player.id, alert_class, site, roster);
-            const AttackAlert alert = compose(player.id, alert_class, *ping, owner->name, strings);
-            deliver(alert);
-            ++outcome.sent;
-        };
-        const bool town = compat.town_rule == TownRule::any_building ? hit.building : hit.town;
-        if (owner->connected && (local == nullptr || local == owner)) {
-            consider(*owner, town ? AlertClass::own_town : AlertClass::own_unit);
-        }
-
-        const AlertClass ally_class = town ? AlertClass::ally_town : AlertClass::ally_unit;
-        const auto consider_ally = [&](const Player& player) {
-            if (is_called_to_help(player, *owner, roster)) consider(player, ally_class);
-        };
-        if (local != nullptr) {
-            if (local->connected) consider_ally(*local);
-        } else if (const auto quiet = outcome_if_no_ally_is_due(outcome, *owner, ally_class, site, roster)) {
-            return *quiet;
-        } else {
-            detail::for_each_connected(roster, consider_ally);
-        }
-        return outcome;
-    }
-
-    /// Most hits alert nobody, and then the order of delivery does not matter, so this spares sorting the roster.
-    /// None if an ally is due, or if the roster needs no sorting.
-    detail::Maybe<HitOutcome> outcome_if_no_ally_is_due(HitOutcome outcome, const Player& owner, AlertClass ally_class,
-                                                        const detail::AlertSite& hit, const Roster& roster) const {
-        if (detail::is_ascending(roster)) return std::nullopt;
-        constexpr std::size_t batch = detail::lesser<std::size_t>(Players, 8192);
-        bool due = false;
-        detail::for_each_connected_as_listed<batch>(roster, [&](const Player& player) {
-            due = due || (is_called_to_help(player, owner, roster) && is_due(player, ally_class, hit, outcome));
-        });
-        if (due) return std::nullopt;
-        return outcome;
-    }
-
-    static bool is_called_to_help(const Player& player, const Player& owner, const Roster& roster) {
-        if (player.id == owner.id) return false;
-        const Alliance granted = roster.alliance(owner.id, player.id);
-        return granted.passive && granted.help_request;
-    }
-
-    HitVerdict judge(const Hit& hit, const Roster& roster) const {
-        if (hit.source != DamageSource::weapon) return HitVerdict::not_a_weapon;
-        if (hit.phase != settings_.compat.trigger) return HitVerdict::other_phase;
-        const bool hostile =
-            hit.attacker_owner != hit.victim_owner && !roster.alliance(hit.attacker_owner, hit.victim_owner).passive;
-        return hostile ? HitVerdict::attack : HitVerdict::not_hostile;
-    }
-
-    /// If the player is not due an alert, counts the reason in `outcome`.
-    bool is_due(const Player& player, AlertClass alert_class, const detail::AlertSite& hit, HitOutcome& outcome) const {
-        if (heeds_camera() && player.camera && in_range(*player.camera, hit.position)) {
-            ++outcome.watching;
-            return false;
-        }
-        const detail::RecentSites* const recent = cooldowns_.find(player.id, list_of(alert_class));
-        if (recent != nullptr && must_wait(*recent, hit)) {
-            ++outcome.cooling;
-            return false;
-        }
-        return true;
-    }
-
-    /// With every place still cooling, even a new front waits: a site that was forgotten would alert again at once.
-    bool must_wait(const detail::RecentSites& recent, const detail::AlertSite& hit) const {
-        bool has_room = !recent.full();
-        for (const detail::AlertSite& site : recent) {
-            if (has_cooled(site, hit.time)) {
-                has_room = true;
-            } else if (!keeps_fronts_apart() || in_range(site.position, hit.position)) {
-                return true;
-            }
-        }
-        return !has_room;
-    }
-
-    void start_cooldown(HostId recipient, AlertClass alert_class, const detail::AlertSite& hit, const Roster& roster) {
-        detail::RecentSites& recent = cooldowns_.list_for_alert(recipient, list_of(alert_class), hit.time, roster);
-        if (!keeps_fronts_apart()) recent.clear();
-        for (std::size_t i = 0; recent.full() && i < recent.size(); ++i) {
-            if (has_cooled(recent[i], hit.time)) recent.erase(i);
-        }
-        recent.push_back(hit);
-    }
-
-    bool heeds_camera() const { return settings_.compat.range_rule != RangeRule::from_recent_alerts; }
-    bool keeps_fronts_apart() const { return settings_.compat.range_rule != RangeRule::from_camera; }
-
-    /// A shared cooldown uses a recipient's first list alone.
-    std::size_t list_of(AlertClass alert_class) const {
-        return settings_.compat.cooldown_scope == CooldownScope::per_class ? static_cast<std::size_t>(alert_class) : 0;
-    }
-
-    bool has_cooled(const detail::AlertSite& site, Millis now) const {
-        return elapsed(site.time, now) >= to_millis(settings_.delay_seconds);
-    }
-
-    bool in_range(WorldPoint from, WorldPoint to) const {
-        const float dx = detail::shorter_way_round(to.x - from.x, settings_.wrap.x);
-        const float dy = detail::shorter_way_round(to.y - from.y, settings_.wrap.y);
-        return is_finite(from) && std::sqrt(detail::mul(dx, dx) + detail::mul(dy, dy)) < settings_.range;
-    }
-
-    AttackAlert compose(HostId recipient, AlertClass alert_class, const Ping& ping, std::string_view owner_name,
-                        const AdvisorStrings& strings) const {
-        AttackAlert alert{recipient, alert_class, ping, text_key(alert_class), sound_key(alert_class)};
-        alert.text = advisor_text(alert_class, owner_name, strings);
-        if (alert.text) {
-            alert.text_ms = text_duration_ms(alert.text->size(), settings_.compat.text_timing);
-            alert.fade_ms = settings_.compat.text_timing.fade_ms;
-        }
-        return alert;
-    }
-
-    AttackSettings settings_;
-    detail::RestartWatch clock_;
-    detail::Cooldowns<Players> cooldowns_;
+    detail::AttackRules<Players> rules_;
 };
 
 }  // namespace tacmap
@@ -5467,6 +5507,13 @@ struct Contact {
 
 namespace tacmap {
 
+class FogView;
+
+namespace detail {
+/// As fog_image_bounds(), or none if there is no fog.
+inline std::optional<Bounds> image_bounds_of(const FogView& sight);
+}  // namespace detail
+
 /// The fog that a scene is given, or none: `scene.sight = fog`. It reads the fog's memory, which must outlive it, and
 /// so follows every update. The default one hides nothing (FOG-18).
 class FogView {
@@ -5482,19 +5529,19 @@ public:
         return planes_.is_at_least(in_fog == InFog::shown_if_explored ? FogState::explored : FogState::visible, point);
     }
 
-    /// The ground that the fog's image covers, as fog_image_bounds() gives it.
-    std::optional<Bounds> image_bounds() const {
-        return is_given_ ? std::optional(planes_.grid.covered()) : std::nullopt;
-    }
-
 private:
     friend class Fog;
+    friend std::optional<Bounds> detail::image_bounds_of(const FogView& sight);
 
     explicit FogView(const detail::FogPlanes& planes) : planes_(planes), is_given_(true) {}
 
     detail::FogPlanes planes_;
     bool is_given_ = false;
 };
+
+inline std::optional<Bounds> detail::image_bounds_of(const FogView& sight) {
+    return sight ? std::optional(sight.planes_.grid.covered()) : std::nullopt;
+}
 
 }  // namespace tacmap
 
@@ -17411,6 +17458,13 @@ inline Fog detail::fog_over(const FogPlanes& planes) {
 #include <optional>
 #include <type_traits>
 
+// ---- detail/core/contact_reading.hpp ----
+// How the loops that draw and pick read a ContactView in bulk.
+
+#include <cstddef>
+#include <optional>
+#include <type_traits>
+
 namespace tacmap {
 
 struct Contact;
@@ -17468,6 +17522,12 @@ PointView positions_of(const Span<const Item>& items) {
     return PointView::of(items, &Item::position);
 }
 }  // namespace detail
+
+}  // namespace tacmap
+
+// ---- end of detail/core/contact_reading.hpp ----
+
+namespace tacmap {
 
 /// A borrowed list of Contact or RadarContact. Make it from a container of those, or from the host's own positions and
 /// a function that describes each one.
@@ -19849,10 +19909,24 @@ private:
 
 // ---- end of detail/marks/pick.hpp ----
 
+// ---- detail/map/icon_hit.hpp ----
+// What picking asks of any icon on the map, a contact's or a mark's: whether it shows, and whether it is in reach.
+
+#include <cstdint>
+
 namespace tacmap::detail {
 
-/// Some of a square, which is turned by so many degrees, is in the frame. A mesh draws just that part (PICK-2).
-inline bool shows_in(const Frame& frame, Vec center, double size, float turn) {
+struct IconSquare {
+    Vec center;
+    double size;
+    float turn;  ///< In degrees.
+};
+
+enum class IconKind : std::uint8_t { plain, sprite, arrow };
+
+/// Some of a square is in the frame. A mesh draws just that part (PICK-2).
+inline bool shows_in(const Frame& frame, const IconSquare& square) {
+    const auto [center, size, turn] = square;
     if (size > frame.slack() && frame.surrounds(center, size)) return true;
     // A square that dwarfs the frame is too coarse to cut, so an upright one is first brought near it.
     if (turn == 0 && size > mul(frame.reach, 0x1p20)) {
@@ -19865,30 +19939,16 @@ inline bool shows_in(const Frame& frame, Vec center, double size, float turn) {
     return !corners.empty();
 }
 
-/// Whether `draw(output)` gives any command. An arrow gives none if its frame is too small, or too far out, to hold it.
+/// An arrow gives no command if its frame is too small or too far out to hold it, and a sprite in a box may give none.
+/// So for those two, `draw(output)` is tried.
 template <class Draw>
-bool gives_a_command(const Draw& draw) {
-    bool is_given = false;
-    auto note = [&is_given](const DrawCommand& /*command*/) { is_given = true; };
+bool can_be_seen(const Frame& frame, const IconSquare& square, IconKind kind, const Draw& draw) {
+    if (kind != IconKind::arrow && !shows_in(frame, square)) return false;
+    if (kind == IconKind::plain || (kind == IconKind::sprite && frame.round)) return true;
+    bool gives_a_command = false;
+    auto note = [&gives_a_command](const DrawCommand& /*command*/) { gives_a_command = true; };
     draw(Output(note));
-    return is_given;
-}
-
-/// Something of a contact can be seen at a figure of it.
-template <class = OnUse>
-inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
-    if (contact.color.a == 0) return false;
-    const Frame& frame = frame_of(projection);
-    const float turn = contact.image && !contact.upright ? projection.turn_of(contact.heading) : 0;
-    if (!figure.tip && !shows_in(frame, figure.center, figure.size, turn)) return false;
-    if (!figure.tip && (!contact.image || frame.round)) return true;
-    return gives_a_command(
-        [&](Output output) { draw_figure(projection, canvas_of(projection, output), contact, figure, {}); });
-}
-
-/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
-inline bool is_in_reach(Vec offset, double half, double reach) {
-    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
+    return gives_a_command;
 }
 
 /// An edge arrow of a `size` holds the cursor. Its centre is `offset` from that, and it points along `way`. It is
@@ -19897,6 +19957,40 @@ inline bool arrow_holds(Vec offset, Vec way, double size) {
     const double behind_tip = size + dot(offset, way);
     const double aside = magnitude(dot(offset, {-way.y, way.x}));
     return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= behind_tip;
+}
+
+/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
+inline bool is_in_reach(Vec offset, double half, double reach) {
+    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
+}
+
+/// An icon's `offset` from the cursor, if its square is within `reach` of that. It is zero for an arrow, which has a
+/// `way`, that holds the cursor.
+inline Maybe<Vec> offset_in_reach(Vec offset, const Maybe<Vec>& way, double size, double reach) {
+    if (way && arrow_holds(offset, *way, size)) return Vec{};
+    if (is_in_reach(offset, mul(size, 0.5), reach)) return offset;
+    return std::nullopt;
+}
+
+}  // namespace tacmap::detail
+
+// ---- end of detail/map/icon_hit.hpp ----
+
+namespace tacmap::detail {
+
+/// Something of a contact can be seen at a figure of it.
+template <class = OnUse>
+inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
+    if (contact.color.a == 0) return false;
+    const float turn = contact.image && !contact.upright ? projection.turn_of(contact.heading) : 0;
+    const auto draw = [&](Output output) {
+        draw_figure(projection, canvas_of(projection, output), contact, figure, {});
+    };
+    return can_be_seen(frame_of(projection), {figure.center, figure.size, turn},
+                       figure.tip      ? IconKind::arrow
+                       : contact.image ? IconKind::sprite
+                                       : IconKind::plain,
+                       draw);
 }
 
 /// Searches a list of contacts for the one that a cursor picks (PICK-1). It borrows the projection.
@@ -19981,12 +20075,12 @@ private:
     void try_figures(const Contact& contact, WorldPoint position) {
         if (!sight_->shows(position, contact.in_fog)) return;
         for_each_figure(projection_, contact, position, [&](const Figure& figure) {
-            Vec offset = figure.center - to_vec(cursor_);
-            if (figure.tip && arrow_holds(offset, outward(frame_of(projection_), *figure.tip, 1), figure.size))
-                offset = {};
-            const double half = mul(figure.size, 0.5);
-            if (!is_in_reach(offset, half, reach_)) return;
-            nearest_.offer(contact.id, offset, half, 0, [&] { return is_drawn(projection_, contact, figure); });
+            Maybe<Vec> way;
+            if (figure.tip) way = outward(frame_of(projection_), *figure.tip, 1);
+            const Maybe<Vec> offset = offset_in_reach(figure.center - to_vec(cursor_), way, figure.size, reach_);
+            if (!offset) return;
+            nearest_.offer(contact.id, *offset, mul(figure.size, 0.5), 0,
+                           [&] { return is_drawn(projection_, contact, figure); });
         });
     }
 
@@ -20014,12 +20108,14 @@ inline bool is_reach(float reach) { return all_finite(reach) && reach >= 0; }
 /// As is_drawn(), for a mark.
 template <class = OnUse>
 inline bool icon_shows(const Frame& frame, const Look& look, const Spot& spot) {
-    if (!spot.is_arrow && !shows_in(frame, spot.center, look.size, look.symbol.turn)) return false;
-    if (!spot.is_arrow && (!look.symbol.image || frame.round)) return true;
-    const Look bare(look.symbol, look.size);
-    return gives_a_command([&](Output output) {
-        MarkPainter({output, 1, frame}, frame, Layer::contacts, {}).draw_icon(bare, spot);
-    });
+    const auto draw = [&](Output output) {
+        MarkPainter({output, 1, frame}, frame, Layer::contacts, {}).draw_icon(Look(look.symbol, look.size), spot);
+    };
+    return can_be_seen(frame, {spot.center, look.size, look.symbol.turn},
+                       spot.is_arrow       ? IconKind::arrow
+                       : look.symbol.image ? IconKind::sprite
+                                           : IconKind::plain,
+                       draw);
 }
 
 /// Collects the ids of the contacts that it is offered which are in a box (PICK-4).
@@ -20104,11 +20200,10 @@ inline std::size_t find_contacts_in_box(const MapProjection& projection, const P
 template <class = OnUse>
 inline void offer_mark(NearestFigure& nearest, const Frame& frame, const Look& look, const Spot& spot, unsigned rank,
                        Vec cursor, double reach) {
-    Vec offset = spot.center - cursor;
-    if (spot.is_arrow && arrow_holds(offset, spot.way, look.size)) offset = {};
-    const double half = mul(look.size, 0.5);
-    if (!is_in_reach(offset, half, reach)) return;
-    nearest.offer(*look.symbol.id, offset, half, rank, [&] { return icon_shows(frame, look, spot); });
+    const Maybe<Vec> offset =
+        offset_in_reach(spot.center - cursor, spot.is_arrow ? Maybe(spot.way) : std::nullopt, look.size, reach);
+    if (!offset) return;
+    nearest.offer(*look.symbol.id, *offset, mul(look.size, 0.5), rank, [&] { return icon_shows(frame, look, spot); });
 }
 
 /// mark_under() for any list of marks. It reads the same spots as drawing does (PICK-5).
@@ -24017,7 +24112,7 @@ void draw_terrain(const MapProjection& projection, const MapSurface& terrain, Te
 /// Like draw_terrain(), for the image that write_fog_image() made of `sight`. Each texel lies on its cell (FOG-20).
 template <class Sink>
 void draw_fog(const MapProjection& projection, const MapSurface& fog, const FogView& sight, Sink&& sink) {
-    detail::draw_fog(detail::canvas_of(projection, sink), fog, sight.image_bounds());
+    detail::draw_fog(detail::canvas_of(projection, sink), fog, detail::image_bounds_of(sight));
 }
 
 /// The same for a texture of your own, which covers exactly the map's bounds.
@@ -24623,8 +24718,7 @@ struct MapShape {
     /// The line's width, in logical units. No line is drawn unless it is finite and above zero.
     float width = 1;
     ArrayView<const WorldPoint> points{};
-    ArrayView<const AreaTriangle>
-        triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
+    ArrayView<const AreaTriangle> triangles{};  ///< From split_area(). An area with none is skipped.
     WorldPoint center{};
     float radius = 0;      ///< A negative one counts as zero, so a zone may close too far.
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.

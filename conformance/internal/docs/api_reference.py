@@ -33,7 +33,7 @@ TOPICS = {
     "ping": Topic("Pings: their bytes, the list of those that show, their marker and a rate limit.",
                   "pings", "codec ring marker"),
     "alert": Topic("Warcraft III's alerts: who hears of an attack, the other pings, and the key that goes to them.",
-                   "alerts", "roster attack advisor compat producers history"),
+                   "alerts", "roster attack_values attack advisor compat producers history"),
     "grid": Topic("Lettered grids: that of World of Tanks, and sheets such as those of Squad and Rust.",
                   "grids", "cells labels sheet"),
     "overlay": Topic("Icons, rings and lines that stay on the map until they are removed, and helpers to place them.",

@@ -69,7 +69,7 @@ def part_of(header: str) -> str:
         return names[0]
     if names[1] == "output":
         return "draw"
-    return names[1] if names[1] in TOPICS_MAY_USE else "/".join(names[:2])
+    return names[1] if names[1] in {"core", *TOPICS_MAY_USE} else "/".join(names[:2])
 
 
 def may_use(header: str, included: str) -> bool:

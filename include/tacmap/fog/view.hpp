@@ -8,6 +8,13 @@
 
 namespace tacmap {
 
+class FogView;
+
+namespace detail {
+/// As fog_image_bounds(), or none if there is no fog.
+inline std::optional<Bounds> image_bounds_of(const FogView& sight);
+}  // namespace detail
+
 /// The fog that a scene is given, or none: `scene.sight = fog`. It reads the fog's memory, which must outlive it, and
 /// so follows every update. The default one hides nothing (FOG-18).
 class FogView {
@@ -23,18 +30,18 @@ public:
         return planes_.is_at_least(in_fog == InFog::shown_if_explored ? FogState::explored : FogState::visible, point);
     }
 
-    /// The ground that the fog's image covers, as fog_image_bounds() gives it.
-    std::optional<Bounds> image_bounds() const {
-        return is_given_ ? std::optional(planes_.grid.covered()) : std::nullopt;
-    }
-
 private:
     friend class Fog;
+    friend std::optional<Bounds> detail::image_bounds_of(const FogView& sight);
 
     explicit FogView(const detail::FogPlanes& planes) : planes_(planes), is_given_(true) {}
 
     detail::FogPlanes planes_;
     bool is_given_ = false;
 };
+
+inline std::optional<Bounds> detail::image_bounds_of(const FogView& sight) {
+    return sight ? std::optional(sight.planes_.grid.covered()) : std::nullopt;
+}
 
 }  // namespace tacmap

@@ -27,7 +27,7 @@ void draw_terrain(const MapProjection& projection, const MapSurface& terrain, Te
 /// Like draw_terrain(), for the image that write_fog_image() made of `sight`. Each texel lies on its cell (FOG-20).
 template <class Sink>
 void draw_fog(const MapProjection& projection, const MapSurface& fog, const FogView& sight, Sink&& sink) {
-    detail::draw_fog(detail::canvas_of(projection, sink), fog, sight.image_bounds());
+    detail::draw_fog(detail::canvas_of(projection, sink), fog, detail::image_bounds_of(sight));
 }
 
 /// The same for a texture of your own, which covers exactly the map's bounds.

@@ -38,8 +38,7 @@ struct MapShape {
     /// The line's width, in logical units. No line is drawn unless it is finite and above zero.
     float width = 1;
     ArrayView<const WorldPoint> points{};
-    ArrayView<const AreaTriangle>
-        triangles{};  ///< What split_area() gave for the points. An area with none is skipped.
+    ArrayView<const AreaTriangle> triangles{};  ///< From split_area(). An area with none is skipped.
     WorldPoint center{};
     float radius = 0;      ///< A negative one counts as zero, so a zone may close too far.
     bool outside = false;  ///< If true, a zone's fill covers all of the map except the disc.

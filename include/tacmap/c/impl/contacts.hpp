@@ -13,32 +13,24 @@ TACMAP_C_TWIN(tacmap_contact, Contact) {
     copy(c.edge_keeps_look, cpp.edge_look);
 }
 
-/// converted(), but always inlined, so that a loop over a crowd reads only the fields that it uses.
-struct ContactOf {
-    TACMAP_DETAIL_INLINE Contact operator()(tacmap_contact host) const {
-        Contact contact{};
-        Copy copy{};
-        pair_equal_names(copy, host, contact);
-        copy(host.edge_keeps_look, contact.edge_look);
-        return contact;
-    }
-};
-
-/// items_of() for a crowd. It looks only at the one field that can be refused.
-inline Taken<Span<const tacmap_contact>> contacts_of(const tacmap_contact* first, std::uint32_t count,
-                                                     std::size_t stride) {
-    const Taken<Span<const tacmap_contact>> all = array_of(first, count, stride);
-    for (const tacmap_contact& contact : all.value) {
-        if (static_cast<std::uint32_t>(contact.in_fog) > TACMAP_IN_FOG_SHOWN) return {TACMAP_ERROR_BAD_ENUM, {}};
+/// Copy::items() for a crowd. It looks only at the one field that can be refused.
+inline Span<const tacmap_contact> contacts_of(Copy& copy, const tacmap_contact* first, std::uint32_t count,
+                                              std::size_t stride) {
+    if (!copy.reading) return {};
+    const Span<const tacmap_contact> all = copy.array(first, count, stride);
+    for (const tacmap_contact& contact : all) {
+        if (static_cast<std::uint32_t>(contact.in_fog) <= TACMAP_IN_FOG_SHOWN) continue;
+        copy.passes(TACMAP_ERROR_BAD_ENUM);
+        return {};
     }
     return all;
 }
 
-inline Span<const tacmap_contact> contacts_of(Copy& copy, const tacmap_contact* first, std::uint32_t count,
-                                              std::size_t stride) {
-    if (!copy.reading) return {};
-    const Taken<Span<const tacmap_contact>> all = contacts_of(first, count, stride);
-    return copy.passes(all.status) ? all.value : Span<const tacmap_contact>();
+inline Taken<Span<const tacmap_contact>> contacts_of(const tacmap_contact* first, std::uint32_t count,
+                                                     std::size_t stride) {
+    Copy copy;
+    const Span<const tacmap_contact> all = contacts_of(copy, first, count, stride);
+    return {copy.status, all};
 }
 
 inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
@@ -50,7 +42,7 @@ inline ContactView<Contact> view_of(Span<const tacmap_contact> contacts) {
 template <class Sink>
 void draw_host_contacts(const MapProjection& projection, Span<const tacmap_contact> contacts, const FogView& sight,
                         Sink& sink) {
-    detail::crowd_painter(projection, sight, sink).draw(contacts.data(), contacts.size(), ContactOf{});
+    detail::crowd_painter(projection, sight, sink).draw(contacts.data(), contacts.size(), converted<tacmap_contact>);
 }
 
 }  // namespace tacmap::c

@@ -113,21 +113,21 @@ TACMAP_CALL tacmap_status tacmap_radar_panel_update(tacmap_radar_panel* panel, c
                                                     const tacmap_radar_settings* settings_or_null,
                                                     const tacmap_radar_scene* scene, int64_t now,
                                                     tacmap_flag* updated) {
-    return call(updated, &RadarPanel::update, panel, radar_of(viewer, settings_or_null), scene, now);
+    return call(updated, &RadarPanel::update<>, panel, radar_of(viewer, settings_or_null), scene, now);
 }
 
 TACMAP_CALL tacmap_status tacmap_radar_panel_move(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
                                                   const tacmap_radar_settings* settings_or_null,
                                                   const tacmap_radar_scene* scene, const tacmap_pixel* cursor_or_null,
                                                   tacmap_panel_result* result) {
-    return call(result, &RadarPanel::move, panel, radar_of(viewer, settings_or_null), scene, or_none(cursor_or_null));
+    return call(result, &RadarPanel::move<>, panel, radar_of(viewer, settings_or_null), scene, or_none(cursor_or_null));
 }
 
 TACMAP_CALL tacmap_status tacmap_radar_panel_press(tacmap_radar_panel* panel, const tacmap_radar_viewer* viewer,
                                                    const tacmap_radar_settings* settings_or_null,
                                                    const tacmap_radar_scene* scene, const tacmap_pixel* cursor,
                                                    tacmap_panel_result* result) {
-    return call(result, &RadarPanel::press, panel, radar_of(viewer, settings_or_null), scene, cursor);
+    return call(result, &RadarPanel::press<>, panel, radar_of(viewer, settings_or_null), scene, cursor);
 }
 
 TACMAP_CALL tacmap_status tacmap_radar_panel_release(tacmap_radar_panel* panel, tacmap_panel_result* result) {

@@ -12,55 +12,23 @@
 #include "../batch/sift_kernel.hpp"
 #include "../marks/pick.hpp"
 #include "contact_painter.hpp"
+#include "icon_hit.hpp"
 
 namespace tacmap::detail {
-
-/// Some of a square, which is turned by so many degrees, is in the frame. A mesh draws just that part (PICK-2).
-inline bool shows_in(const Frame& frame, Vec center, double size, float turn) {
-    if (size > frame.slack() && frame.surrounds(center, size)) return true;
-    // A square that dwarfs the frame is too coarse to cut, so an upright one is first brought near it.
-    if (turn == 0 && size > mul(frame.reach, 0x1p20)) {
-        Corners part = Box{center, center}.grown(mul(size, 0.5)).within(frame.box().grown(frame.reach)).corners();
-        frame.clip(part);
-        return !part.empty();
-    }
-    Corners corners = TurnedRect{center, Vec{size, size} * 0.5, right_at(wide(turn))}.corners();
-    frame.clip(corners);
-    return !corners.empty();
-}
-
-/// Whether `draw(output)` gives any command. An arrow gives none if its frame is too small, or too far out, to hold it.
-template <class Draw>
-bool gives_a_command(const Draw& draw) {
-    bool is_given = false;
-    auto note = [&is_given](const DrawCommand& /*command*/) { is_given = true; };
-    draw(Output(note));
-    return is_given;
-}
 
 /// Something of a contact can be seen at a figure of it.
 template <class = OnUse>
 inline bool is_drawn(const MapProjection& projection, const Contact& contact, const Figure& figure) {
     if (contact.color.a == 0) return false;
-    const Frame& frame = frame_of(projection);
     const float turn = contact.image && !contact.upright ? projection.turn_of(contact.heading) : 0;
-    if (!figure.tip && !shows_in(frame, figure.center, figure.size, turn)) return false;
-    if (!figure.tip && (!contact.image || frame.round)) return true;
-    return gives_a_command(
-        [&](Output output) { draw_figure(projection, canvas_of(projection, output), contact, figure, {}); });
-}
-
-/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
-inline bool is_in_reach(Vec offset, double half, double reach) {
-    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
-}
-
-/// An edge arrow of a `size` holds the cursor. Its centre is `offset` from that, and it points along `way`. It is
-/// twice its size long and wide, and a mark's dart lies within it (PICK-3).
-inline bool arrow_holds(Vec offset, Vec way, double size) {
-    const double behind_tip = size + dot(offset, way);
-    const double aside = magnitude(dot(offset, {-way.y, way.x}));
-    return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= behind_tip;
+    const auto draw = [&](Output output) {
+        draw_figure(projection, canvas_of(projection, output), contact, figure, {});
+    };
+    return can_be_seen(frame_of(projection), {figure.center, figure.size, turn},
+                       figure.tip      ? IconKind::arrow
+                       : contact.image ? IconKind::sprite
+                                       : IconKind::plain,
+                       draw);
 }
 
 /// Searches a list of contacts for the one that a cursor picks (PICK-1). It borrows the projection.
@@ -145,12 +113,12 @@ private:
     void try_figures(const Contact& contact, WorldPoint position) {
         if (!sight_->shows(position, contact.in_fog)) return;
         for_each_figure(projection_, contact, position, [&](const Figure& figure) {
-            Vec offset = figure.center - to_vec(cursor_);
-            if (figure.tip && arrow_holds(offset, outward(frame_of(projection_), *figure.tip, 1), figure.size))
-                offset = {};
-            const double half = mul(figure.size, 0.5);
-            if (!is_in_reach(offset, half, reach_)) return;
-            nearest_.offer(contact.id, offset, half, 0, [&] { return is_drawn(projection_, contact, figure); });
+            Maybe<Vec> way;
+            if (figure.tip) way = outward(frame_of(projection_), *figure.tip, 1);
+            const Maybe<Vec> offset = offset_in_reach(figure.center - to_vec(cursor_), way, figure.size, reach_);
+            if (!offset) return;
+            nearest_.offer(contact.id, *offset, mul(figure.size, 0.5), 0,
+                           [&] { return is_drawn(projection_, contact, figure); });
         });
     }
 

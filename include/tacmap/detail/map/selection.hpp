@@ -17,12 +17,14 @@ inline bool is_reach(float reach) { return all_finite(reach) && reach >= 0; }
 /// As is_drawn(), for a mark.
 template <class = OnUse>
 inline bool icon_shows(const Frame& frame, const Look& look, const Spot& spot) {
-    if (!spot.is_arrow && !shows_in(frame, spot.center, look.size, look.symbol.turn)) return false;
-    if (!spot.is_arrow && (!look.symbol.image || frame.round)) return true;
-    const Look bare(look.symbol, look.size);
-    return gives_a_command([&](Output output) {
-        MarkPainter({output, 1, frame}, frame, Layer::contacts, {}).draw_icon(bare, spot);
-    });
+    const auto draw = [&](Output output) {
+        MarkPainter({output, 1, frame}, frame, Layer::contacts, {}).draw_icon(Look(look.symbol, look.size), spot);
+    };
+    return can_be_seen(frame, {spot.center, look.size, look.symbol.turn},
+                       spot.is_arrow       ? IconKind::arrow
+                       : look.symbol.image ? IconKind::sprite
+                                           : IconKind::plain,
+                       draw);
 }
 
 /// Collects the ids of the contacts that it is offered which are in a box (PICK-4).
@@ -107,11 +109,10 @@ inline std::size_t find_contacts_in_box(const MapProjection& projection, const P
 template <class = OnUse>
 inline void offer_mark(NearestFigure& nearest, const Frame& frame, const Look& look, const Spot& spot, unsigned rank,
                        Vec cursor, double reach) {
-    Vec offset = spot.center - cursor;
-    if (spot.is_arrow && arrow_holds(offset, spot.way, look.size)) offset = {};
-    const double half = mul(look.size, 0.5);
-    if (!is_in_reach(offset, half, reach)) return;
-    nearest.offer(*look.symbol.id, offset, half, rank, [&] { return icon_shows(frame, look, spot); });
+    const Maybe<Vec> offset =
+        offset_in_reach(spot.center - cursor, spot.is_arrow ? Maybe(spot.way) : std::nullopt, look.size, reach);
+    if (!offset) return;
+    nearest.offer(*look.symbol.id, *offset, mul(look.size, 0.5), rank, [&] { return icon_shows(frame, look, spot); });
 }
 
 /// mark_under() for any list of marks. It reads the same spots as drawing does (PICK-5).

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../../../alert/advisor.hpp"
-#include "../../../alert/attack.hpp"
+#include "../../../alert/attack_values.hpp"
 #include "../../../alert/compat.hpp"
 #include "../../../alert/contact_class.hpp"
 #include "../../../alert/delivery.hpp"
