@@ -18,12 +18,12 @@ inline Span<const tacmap_contact> contacts_of(Copy& copy, const tacmap_contact* 
                                               std::size_t stride) {
     if (!copy.reading) return {};
     const Span<const tacmap_contact> all = copy.array(first, count, stride);
-    for (const tacmap_contact& contact : all) {
-        if (static_cast<std::uint32_t>(contact.in_fog) <= TACMAP_IN_FOG_SHOWN) continue;
-        copy.passes(TACMAP_ERROR_BAD_ENUM);
-        return {};
-    }
-    return all;
+    std::uint32_t highest = 0;
+    for (const tacmap_contact& contact : all)
+        highest = detail::greater(highest, static_cast<std::uint32_t>(contact.in_fog));
+    return copy.passes(highest <= TACMAP_IN_FOG_SHOWN ? TACMAP_OK : TACMAP_ERROR_BAD_ENUM)
+               ? all
+               : Span<const tacmap_contact>();
 }
 
 inline Taken<Span<const tacmap_contact>> contacts_of(const tacmap_contact* first, std::uint32_t count,
