@@ -58,9 +58,10 @@ notices_fusing() {
     cp -R "$root/include/tacmap" .
     find tacmap -type f -exec sed -i -E 's/__asm__ *\("" *: *"\+[xw]"\([^;]*;/;/' {} +
     ! diff -rq "$root/include/tacmap" tacmap || fail "Found no rounding guard to remove."
-    build_tour aarch64-linux-gnu-g++ -O2 -static -w -I .
+    build_tour aarch64-linux-gnu-g++ -O2 -static -w -I . -DTOUR_FIRST_TOPICS
     qemu-aarch64 ./tour >printed
-    ! diff --strip-trailing-cr "$pinned_hash" printed || fail "The hash is the same without the rounding guard."
+    grep -q ' map$' printed || fail "The run printed no hash of the map."
+    ! grep -Fxq "$(grep ' map$' printed)" "$pinned_hash" || fail "The map's hash is the same without the rounding guard."
 }
 
 if [[ ${1:-} == --pin ]]; then

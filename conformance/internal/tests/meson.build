@@ -15,7 +15,7 @@ library_tests = executable(
   link_with: catch_main,
   override_options: ['unity=on', 'unity_size=9'],
 )
-test('library', library_tests, timeout: 900)
+test('library', library_tests, timeout: 900, suite: 'library')
 
 foreach name : apart
   program = executable(

@@ -15,6 +15,8 @@
 #include "shapes.hpp"
 #include "worlds.hpp"
 
+// With TOUR_FIRST_TOPICS it stops after the map, and builds several times as fast.
+#ifndef TOUR_FIRST_TOPICS
 // The members that the run does not call must compile cleanly too.
 template class tacmap::AlertHistory<1>;
 template class tacmap::AttackPolicy<1>;
@@ -33,6 +35,7 @@ template class tacmap::PingLimiter<1, 1>;
 template class tacmap::PingRing<1>;
 template class tacmap::Result<int>;
 template class tacmap::Span<int>;
+#endif
 
 int main() {
     const struct {
@@ -43,6 +46,7 @@ int main() {
         {"ping", tour::ping},
         {"alert", tour::alert},
         {"map", tour::map},
+#ifndef TOUR_FIRST_TOPICS
         {"grid", tour::grid},
         {"overlay", tour::overlay},
         {"minimap", tour::minimap},
@@ -68,6 +72,7 @@ int main() {
         {"batch-map", tour::batch_map},
         {"batch-grid", tour::batch_grid},
         {"batch-radar", tour::batch_radar},
+#endif
     };
     tour::Digest total;
     for (const auto& topic : topics) {
