@@ -21592,7 +21592,7 @@ public:
     }
 
     /// The same for the marks of a MapScene, whose `marks` name this layout. Names then also give way to the scene's
-    /// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
+    /// callouts, border and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
     template <class Scene, std::enable_if_t<std::is_same_v<Scene, MapScene>, int> = 0,
               class Painter = detail::BasicScenePainter<detail::OnUse>>
     LayoutReport update(const MapProjection& projection, const Scene& scene, Millis now) {
@@ -21738,7 +21738,7 @@ std::size_t marks_in_box(const MapProjection& projection, const MarkScene& scene
 // The map: projection, zooming and panning, picking, the camera's outline, screen markers and their drawing.
 
 // ---- map/border.hpp ----
-// A border round a map, with the four winds on it.
+// A border round a map, with N, E, S and W on it.
 
 // ---- detail/map/border_painter.hpp ----
 // Draws a map's border, and a badge on it for each wind (BORDER-1, BORDER-2).
@@ -21750,7 +21750,7 @@ std::size_t marks_in_box(const MapProjection& projection, const MarkScene& scene
 
 namespace tacmap {
 
-/// A band round the frame, and a badge on it for each wind. Sizes are in logical units, and one that is not a finite
+/// A band round the frame, with badges for N, E, S and W. Sizes are in logical units, and one that is not a finite
 /// number above zero counts as zero (BORDER-1, BORDER-2).
 struct BorderStyle {
     Color color{200, 164, 92, 255};  ///< Of the band, and of the ring round a badge.
@@ -21759,11 +21759,11 @@ struct BorderStyle {
     float casing_width = 2;
     float inset = 2;  ///< How much of the border lies over the map. The rest is outside the frame.
 
-    float badge_size = 18;                ///< A badge's diameter. With zero, there are no winds.
+    float badge_size = 18;                ///< A badge's diameter. With zero, there are none.
     Color north_color{160, 32, 32, 255};  ///< Of north's badge.
     float text_size = 12;
     Color text_color{};
-    TextView north = "N";  ///< UTF-8. A wind with no text has no badge.
+    TextView north = "N";  ///< UTF-8. An empty one has no badge.
     TextView east = "E";
     TextView south = "S";
     TextView west = "W";

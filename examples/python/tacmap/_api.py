@@ -1846,7 +1846,7 @@ class Layout(_calls.State):
 
     def update_in_scene(self, view: MapView, scene: MapScene, now: int) -> LayoutReport:
         """Like Layout.update(), for the marks of a scene that names the layout. Names then also give way to its
-        callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17)."""
+        callouts, border and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17)."""
         return _calls.call(
             "tacmap_layout_update_in_scene",
             _calls.state(Layout, self, changed=True),
@@ -2051,8 +2051,7 @@ class Minimap(_calls.State):
         )
 
     def draw(self, view: MapView, scene: MapScene, now: int, output: Output) -> None:
-        """Draws everything on the map, back to front. To add callouts, call CalloutClient.draw_on_map() next (DRAW-1,
-        SCENE-1)."""
+        """Draws everything on the map, back to front (DRAW-1, SCENE-1)."""
         _calls.call(
             "tacmap_minimap_draw",
             _calls.state(Minimap, self),
@@ -2064,8 +2063,8 @@ class Minimap(_calls.State):
 
     def draw_layer(self, view: MapView, scene: MapScene, layer: Layer, now: int, output: Output) -> None:
         """Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to
-        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty.
-        GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
+        front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, BORDER, PINGS and CALLOUTS. Others are
+        empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels."""
         _calls.call(
             "tacmap_minimap_draw_layer",
             _calls.state(Minimap, self),
@@ -4437,7 +4436,7 @@ class MarkStyle(_structs.Struct):
 
 
 class BorderStyle(_structs.Struct):
-    """A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1, BORDER-2)."""
+    """A band round the frame, with badges for N, E, S and W. Sizes are in logical units (BORDER-1, BORDER-2)."""
 
     __slots__ = ()
     _defaults = "tacmap_border_style_defaults"
@@ -4485,13 +4484,13 @@ class BorderStyle(_structs.Struct):
     casing_width: float
     #: How much of the border lies over the map. The rest is outside the frame.
     inset: float
-    #: A badge's diameter. With zero, there are no winds.
+    #: A badge's diameter. With zero, there are none.
     badge_size: float
     #: Of north's badge.
     north_color: Color
     text_size: float
     text_color: Color
-    #: A wind with no text has no badge.
+    #: An empty one has no badge.
     north: str
     east: str
     south: str

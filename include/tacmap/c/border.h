@@ -1,4 +1,4 @@
-// A map's border, with the four winds on it, and its scale bar.
+// A map's border, with N, E, S and W on it, and its scale bar.
 #ifndef TACMAP_C_BORDER_H
 #define TACMAP_C_BORDER_H
 
@@ -9,7 +9,7 @@
 
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming): this is C.
 
-/// A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1, BORDER-2).
+/// A band round the frame, with badges for N, E, S and W. Sizes are in logical units (BORDER-1, BORDER-2).
 typedef struct tacmap_border_style {
     uint32_t struct_size;
     tacmap_color color;  ///< Of the band, and of the ring round a badge.
@@ -17,11 +17,11 @@ typedef struct tacmap_border_style {
     tacmap_color casing;  ///< Of a strip on each side of the band, and of a badge.
     float casing_width;
     float inset;               ///< How much of the border lies over the map. The rest is outside the frame.
-    float badge_size;          ///< A badge's diameter. With zero, there are no winds.
+    float badge_size;          ///< A badge's diameter. With zero, there are none.
     tacmap_color north_color;  ///< Of north's badge.
     float text_size;
     tacmap_color text_color;
-    const char* north;  ///< A wind with no text has no badge.
+    const char* north;  ///< An empty one has no badge.
     uint32_t north_length;
     const char* east;
     uint32_t east_length;

@@ -141,7 +141,7 @@ TACMAP_CALL tacmap_status tacmap_map_scene_marks_in_box(const tacmap_map_scene* 
                                                         uint64_t* ids, uint32_t ids_capacity, uint32_t* ids_count);
 
 /// Like tacmap_layout_update(), for the marks of a scene that names the layout. Names then also give way to its
-/// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
+/// callouts, border and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
 TACMAP_CALL tacmap_status tacmap_layout_update_in_scene(tacmap_layout* layout, const tacmap_map_view* view,
                                                         const tacmap_map_scene* scene, int64_t now,
                                                         tacmap_layout_report* report);
@@ -282,14 +282,13 @@ TACMAP_CALL tacmap_status tacmap_minimap_live_keys(const tacmap_minimap* minimap
                                                    const tacmap_map_scene* scene, uint64_t* keys,
                                                    uint32_t keys_capacity, uint32_t* keys_count);
 
-/// Draws everything on the map, back to front. To add callouts, call tacmap_callout_client_draw_on_map() next (DRAW-1,
-/// SCENE-1).
+/// Draws everything on the map, back to front (DRAW-1, SCENE-1).
 TACMAP_CALL tacmap_status tacmap_minimap_draw(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                               const tacmap_map_scene* scene, int64_t now, tacmap_output* output);
 
 /// Draws one layer of what tacmap_minimap_draw() would, so that you can put your own drawing between layers. Back to
-/// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty.
-/// GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.
+/// front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, BORDER, PINGS and CALLOUTS. Others are
+/// empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.
 TACMAP_CALL tacmap_status tacmap_minimap_draw_layer(const tacmap_minimap* minimap, const tacmap_map_view* view,
                                                     const tacmap_map_scene* scene, tacmap_layer layer, int64_t now,
                                                     tacmap_output* output);

@@ -56,7 +56,7 @@ public:
     }
 
     /// The same for the marks of a MapScene, whose `marks` name this layout. Names then also give way to the scene's
-    /// callouts, winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
+    /// callouts, border and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17).
     template <class Scene, std::enable_if_t<std::is_same_v<Scene, MapScene>, int> = 0,
               class Painter = detail::BasicScenePainter<detail::OnUse>>
     LayoutReport update(const MapProjection& projection, const Scene& scene, Millis now) {

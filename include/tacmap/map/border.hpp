@@ -1,4 +1,4 @@
-// A border round a map, with the four winds on it.
+// A border round a map, with N, E, S and W on it.
 #pragma once
 
 #include "../detail/map/border_painter.hpp"

@@ -7,7 +7,7 @@
 
 namespace tacmap {
 
-/// A band round the frame, and a badge on it for each wind. Sizes are in logical units, and one that is not a finite
+/// A band round the frame, with badges for N, E, S and W. Sizes are in logical units, and one that is not a finite
 /// number above zero counts as zero (BORDER-1, BORDER-2).
 struct BorderStyle {
     Color color{200, 164, 92, 255};  ///< Of the band, and of the ring round a badge.
@@ -16,11 +16,11 @@ struct BorderStyle {
     float casing_width = 2;
     float inset = 2;  ///< How much of the border lies over the map. The rest is outside the frame.
 
-    float badge_size = 18;                ///< A badge's diameter. With zero, there are no winds.
+    float badge_size = 18;                ///< A badge's diameter. With zero, there are none.
     Color north_color{160, 32, 32, 255};  ///< Of north's badge.
     float text_size = 12;
     Color text_color{};
-    TextView north = "N";  ///< UTF-8. A wind with no text has no badge.
+    TextView north = "N";  ///< UTF-8. An empty one has no badge.
     TextView east = "E";
     TextView south = "S";
     TextView west = "W";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <tacmap/tacmap.hpp>
@@ -23,7 +24,7 @@ extern tacmap::MeshBuffers<std::uint16_t> buffers;
 extern std::vector<tacmap::AtlasEntry> icons;
 extern tacmap::WhiteTexel white_texel;
 extern tacmap::Font font;
-extern tacmap::ImageId fog_texture;
+extern tacmap::ImageId fog_texture, village_icon;
 extern std::vector<tacmap::WorldPoint> route;
 extern std::vector<tacmap::Mark> all_marks, near_marks;
 

@@ -2951,7 +2951,7 @@ namespace Tacmap
         }
 
         /// <summary>Like Layout.Update(), for the marks of a scene that names the layout. Names then also give way to
-        /// its callouts, winds and scale bar, and what its <c>sight</c> hides takes no room and is in no count
+        /// its callouts, border and scale bar, and what its <c>sight</c> hides takes no room and is in no count
         /// (LAY-17).</summary>
         public LayoutReport UpdateInScene(MapView view, MapScene scene, long now)
         {
@@ -3536,8 +3536,7 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Draws everything on the map, back to front. To add callouts, call CalloutClient.DrawOnMap() next
-        /// (DRAW-1, SCENE-1).</summary>
+        /// <summary>Draws everything on the map, back to front (DRAW-1, SCENE-1).</summary>
         public void Draw(MapView view, MapScene scene, long now, Output output)
         {
             Native.Check(TryDraw(view, scene, now, output), output);
@@ -3559,8 +3558,9 @@ namespace Tacmap
         }
 
         /// <summary>Draws one layer of what Minimap.Draw() would, so that you can put your own drawing between layers.
-        /// Back to front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others
-        /// are empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the labels.</summary>
+        /// Back to front, they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, BORDER, PINGS and CALLOUTS.
+        /// Others are empty. GRID has both lines and labels, so draw it after SHAPES if a fill would dim the
+        /// labels.</summary>
         public void DrawLayer(MapView view, MapScene scene, Layer layer, long now, Output output)
         {
             Native.Check(TryDrawLayer(view, scene, layer, now, output), output);

@@ -2142,7 +2142,7 @@ namespace Tacmap
         }
     }
 
-    /// <summary>A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1,
+    /// <summary>A band round the frame, with badges for N, E, S and W. Sizes are in logical units (BORDER-1,
     /// BORDER-2).</summary>
     public unsafe partial struct BorderStyle
     {
@@ -2155,13 +2155,13 @@ namespace Tacmap
         public float CasingWidth;
         /// <summary>How much of the border lies over the map. The rest is outside the frame.</summary>
         public float Inset;
-        /// <summary>A badge's diameter. With zero, there are no winds.</summary>
+        /// <summary>A badge's diameter. With zero, there are none.</summary>
         public float BadgeSize;
         /// <summary>Of north's badge.</summary>
         public Color NorthColor;
         public float TextSize;
         public Color TextColor;
-        /// <summary>A wind with no text has no badge.</summary>
+        /// <summary>An empty one has no badge.</summary>
         public string North;
         public string East;
         public string South;

@@ -1308,7 +1308,7 @@ export interface MarkStyleLike {
   otherFloorAlpha?: number;
 }
 
-/** A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1, BORDER-2). */
+/** A band round the frame, with badges for N, E, S and W. Sizes are in logical units (BORDER-1, BORDER-2). */
 export interface BorderStyle {
   /** Of the band, and of the ring round a badge. */
   color: Color;
@@ -1318,19 +1318,19 @@ export interface BorderStyle {
   casingWidth: number;
   /** How much of the border lies over the map. The rest is outside the frame. */
   inset: number;
-  /** A badge's diameter. With zero, there are no winds. */
+  /** A badge's diameter. With zero, there are none. */
   badgeSize: number;
   /** Of north's badge. */
   northColor: Color;
   textSize: number;
   textColor: Color;
-  /** A wind with no text has no badge. */
+  /** An empty one has no badge. */
   north: string;
   east: string;
   south: string;
   west: string;
 }
-/** A band round the frame, and a badge on it for each wind. Sizes are in logical units (BORDER-1, BORDER-2). */
+/** A band round the frame, with badges for N, E, S and W. Sizes are in logical units (BORDER-1, BORDER-2). */
 export interface BorderStyleLike {
   /** Of the band, and of the ring round a badge. */
   color?: ColorLike;
@@ -1340,13 +1340,13 @@ export interface BorderStyleLike {
   casingWidth?: number;
   /** How much of the border lies over the map. The rest is outside the frame. */
   inset?: number;
-  /** A badge's diameter. With zero, there are no winds. */
+  /** A badge's diameter. With zero, there are none. */
   badgeSize?: number;
   /** Of north's badge. */
   northColor?: ColorLike;
   textSize?: number;
   textColor?: ColorLike;
-  /** A wind with no text has no badge. */
+  /** An empty one has no badge. */
   north?: string;
   east?: string;
   south?: string;
@@ -3550,7 +3550,7 @@ export class Layout {
   /** Like mapMarksInBox(), for the marks whose icons show (LAY-15). */
   marksInBox(view: MapViewLike, scene: MarkSceneLike, start: PixelLike, end: PixelLike): Id[];
   /** Like Layout.update(), for the marks of a scene that names the layout. Names then also give way to its callouts,
-   * winds and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17). */
+   * border and scale bar, and what its `sight` hides takes no room and is in no count (LAY-17). */
   updateInScene(view: MapViewLike, scene: MapSceneLike, now: number): LayoutReport;
 }
 
@@ -3609,12 +3609,11 @@ export class Minimap {
   /** The keys that a draw of this scene looks up, in order. A hidden entry's are not among them, and an entry's heading
    * is looked up only once its position is found (ENTRY-5). */
   liveKeys(view: MapViewLike, scene: MapSceneLike): Id[];
-  /** Draws everything on the map, back to front. To add callouts, call CalloutClient.drawOnMap() next (DRAW-1,
-   * SCENE-1). */
+  /** Draws everything on the map, back to front (DRAW-1, SCENE-1). */
   draw(view: MapViewLike, scene: MapSceneLike, now: number, output: DrawList | Mesh): void;
   /** Draws one layer of what Minimap.draw() would, so that you can put your own drawing between layers. Back to front,
-   * they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, PINGS and CALLOUTS. Others are empty. GRID has
-   * both lines and labels, so draw it after SHAPES if a fill would dim the labels. */
+   * they are TERRAIN, FOG, GRID, SHAPES, CONTACTS, ENTRIES, OUTLINE, BORDER, PINGS and CALLOUTS. Others are empty. GRID
+   * has both lines and labels, so draw it after SHAPES if a fill would dim the labels. */
   drawLayer(view: MapViewLike, scene: MapSceneLike, layer: Layer, now: number, output: DrawList | Mesh): void;
   /** The same for several layers, which come in the scene's own order (SCENE-3). */
   drawLayers(view: MapViewLike, scene: MapSceneLike, layers: ArrayLike<Layer>, now: number, output: DrawList | Mesh): void;
