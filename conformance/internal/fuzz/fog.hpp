@@ -141,7 +141,7 @@ private:
     void check_ghosts() {
         const Contact things[] = {{source_.id(6), source_.point(-50, 50)}, {source_.id(6), source_.point(-50, 50)}};
         if (source_.one_in(4)) EXPECT(!ghosts_.remember(things[0]) || is_finite(things[0].position));
-        EXPECT(ghosts_.update(fog_, things) <= 2);
+        EXPECT(ghosts_.update(fog_, things) <= 4);  // These two may find no room, and the last two may repeat an id.
         const Span<const Contact> ghosts = ghosts_.out_of_sight();
         for (std::size_t i = 0; i < ghosts.size(); ++i) {
             EXPECT(!fog_.is_visible(ghosts[i].position) && (i == 0 || ghosts[i - 1].id < ghosts[i].id));

@@ -23,7 +23,8 @@ class Ghosts {
 public:
     /// Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not.
     /// A Contact that shows in fog anyway, by its `in_fog`, leaves no ghost.
-    /// It reads only the position of one that is out of sight. Returns how many it had no room to remember (FOG-16).
+    /// It reads only the position of one that is out of sight. Returns how many it could not remember, because there
+    /// was no room or another had the same id (FOG-16).
     [[nodiscard]] std::size_t update(const Fog& fog, const ContactView<Item>& things) {
         return detail::GhostList<Item>(items_, counts_).update(detail::planes_of(fog), things);
     }
