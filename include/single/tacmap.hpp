@@ -17625,16 +17625,19 @@ class GhostList {
 public:
     GhostList(Span<Item> room, GhostCounts& counts) : items_(room.data()), capacity_(room.size()), counts_(counts) {}
 
-    /// Returns how many things there was no room for (FOG-16).
+    /// Returns how many things were lost, to a lack of room or to another with their id (FOG-16).
     std::size_t update(const FogPlanes& fog, const ContactView<Item>& things) {
         // Whatever was remembered at a place that is in sight is forgotten. The rest are ghosts, or now become ghosts.
         const std::size_t remembered = counts_.all;
         counts_ = {};
+        std::size_t out_of_sight = 0;
         for (std::size_t i = 0; i < remembered; ++i) {
-            if (fog.state_at(items_[i].position) != FogState::visible) add_ghost(items_[i]);
+            if (fog.state_at(items_[i].position) == FogState::visible) continue;
+            add_ghost(items_[i]);
+            ++out_of_sight;
         }
 
-        std::size_t left_out = 0;
+        std::size_t left_out = out_of_sight - counts_.ghosts;
         const PointView& positions = things.positions();
         for (std::size_t i = 0; i < positions.size(); ++i) {
             const WorldPoint position = on_ground(positions[i]);
@@ -17724,7 +17727,8 @@ class Ghosts {
 public:
     /// Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not.
     /// A Contact that shows in fog anyway, by its `in_fog`, leaves no ghost.
-    /// It reads only the position of one that is out of sight. Returns how many it had no room to remember (FOG-16).
+    /// It reads only the position of one that is out of sight. Returns how many it could not remember, because there
+    /// was no room or another had the same id (FOG-16).
     [[nodiscard]] std::size_t update(const Fog& fog, const ContactView<Item>& things) {
         return detail::GhostList<Item>(items_, counts_).update(detail::planes_of(fog), things);
     }

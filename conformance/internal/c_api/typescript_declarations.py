@@ -23,7 +23,7 @@ class Declarations:
         self.api = api
 
     def comment(self, doc: str, indent: str = "") -> list[str]:
-        """A comment of the header, with the names that JavaScript has for what it mentions."""
+        """A comment of the header, with JavaScript's names, and without a sentence that begins "In C,"."""
         def renamed(match: re.Match[str]) -> str:
             if (function := self.api.functions.get(match[0])) is None:
                 return pascal_case(match[0])
@@ -31,6 +31,7 @@ class Declarations:
                 return f"{pascal_case(function.owner)}.{camel_case(function.method)}"
             return camel_case(function.name)
 
+        doc = re.sub(r" In C, [^.]*\.", "", doc)
         doc = re.sub(r"\btacmap_\w+", renamed, doc)
         doc = re.sub(r"`([a-z_]+?)(?:_or_null)?`", lambda match: f"`{camel_case(match[1])}`", doc)
         return textwrap.wrap(f"/** {doc} */", 120, initial_indent=indent, subsequent_indent=indent + " * ",

@@ -44,7 +44,7 @@ namespace Tacmap.Tests
             var place = new Point(40, 40);
             Fog fog = SeenFrom(place);
             Expect.Refused(Status.WrongCount, () => fog.Update(Points.Of(new Point[2]), new float[1]));
-            Expect.Refused(Status.BufferTooSmall, () => fog.WriteImage(new byte[9999]));
+            Expect.Refused(Status.WrongCount, () => fog.WriteImage(new byte[9999]));
             Expect.Refused(Status.BufferTooSmall, () => fog.Save(new byte[22]));
             Expect.Equal(FogState.Visible, fog.StateAt(place));
         }

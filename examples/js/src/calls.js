@@ -16,8 +16,9 @@ const firstItems = 16;
 export class Refusal extends Error {
   name = "Refusal";
 
-  constructor(caller, status, consumed) {
-    super(`tacmap: ${caller}: ${call("statusText", "status_text", [status])}`);
+  constructor(caller, status, consumed, lengths) {
+    const detail = status === "wrong_count" && lengths.length > 0 ? ` The lengths were: ${lengths.join(", ")}.` : "";
+    super(`tacmap: ${caller}: ${call("statusText", "status_text", [status])}${detail}`);
     this.status = status;
     this.kind = call("statusKind", "status_kind", [status]);
     this.consumed = consumed;
@@ -31,6 +32,8 @@ class Frame {
   passed = [];
   results = [];
   changed = [];
+  /** Of the arrays that were passed, for a refusal's message. */
+  lengths = [];
   output = null;
   longestInput = 0;
 
@@ -38,7 +41,7 @@ class Frame {
     this.heap = heap;
   }
 
-  addArgument({ role, type: name, maybe, hasStride, isChanged }, value) {
+  addArgument({ name: parameter, role, type: name, maybe, hasStride, isChanged }, value) {
     const { heap, passed } = this;
     const type = typeOf(name);
     if (maybe && (value === undefined || value === null)) {
@@ -53,12 +56,14 @@ class Frame {
       const { at, count } = borrowPoints(heap, value);
       passed.push(at);
       this.longestInput = Math.max(this.longestInput, count);
+      this.lengths.push(`${parameter} ${count}`);
     } else if (role === "pointer") {
       passed.push(borrowOne(heap, type, value ?? mustBe("given", value)));
     } else {
       if (isChanged && !(value instanceof type.Typed)) mustBe(`a ${type.Typed.name}, which tacmap writes to`, value);
       const { at, count } = borrowMany(heap, type, value);
       passed.push(at, count, ...(hasStride ? [type.size] : []));
+      this.lengths.push(`${parameter} ${count}`);
       if (isChanged) this.changed.push(() => value.set(new type.Typed(heap.buffer, at, count)));
     }
   }
@@ -105,7 +110,7 @@ class Frame {
     const { results } = this;
     if (status !== ok) {
       const consumed = results.find(({ name, type }) => name === "consumed" && type.isPlain);
-      throw new Refusal(caller, scalars.status.nameOf(status), consumed && this.read(consumed));
+      throw new Refusal(caller, scalars.status.nameOf(status), consumed && this.read(consumed), this.lengths);
     }
     this.output?.keepDrawing();
     for (const copyBack of this.changed) copyBack();
@@ -135,7 +140,7 @@ export function call(caller, name, values) {
     for (;;) {
       const frame = frameFor(heap, caller, name, values);
       const status = frame.run(name);
-      if (status !== outputFull || !frame.output.enlarge()) return frame.finish(caller, status);
+      if (status !== outputFull || !frame.output.enlarge(caller)) return frame.finish(caller, status);
     }
   });
 }

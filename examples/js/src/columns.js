@@ -21,7 +21,7 @@ function holds(Typed, column) {
 
 /** Copies a column into the heap in the field's own type, and checks each number. Returns its address. */
 function borrowColumn(heap, scalar, column) {
-  if (typeof column[0] === "bigint") mustBe("an array of numbers", column);
+  if (typeof column[0] === "bigint") mustBe("a typed array of numbers, such as a Float64Array", column);
   const at = heap.borrow(column.length * scalar.size);
   const copy = new scalar.Typed(heap.buffer, at, column.length);
   if (scalar === scalars.float || scalar === scalars.double || (scalar.isPlain && holds(scalar.Typed, column))) {

@@ -47,6 +47,16 @@ function positionsOf(heap, source) {
   }
 }
 
+/** A height may be missing. A missing east or north would put every position on one line. */
+function mustHaveGround(heap, at, source) {
+  const given = source.xy ? ["x", "y"] : axisNames.filter((name) => source[name] ?? source.xyz ?? source.list);
+  const axes = typeOf("axes").read(heap, at + offsets.axes);
+  for (const way of ["east", "north"]) {
+    const name = axes[way].at(-1);
+    if (!given.includes(name)) throw new Misfit(`has no ${name}, which is ${way}. Give it, or other axes`);
+  }
+}
+
 export function borrowPoints(heap, value) {
   if (typeof value !== "object" || value === null || isTypedArray(value)) {
     mustBe("an array of positions, or an object such as { xy } or { x, y }", value);
@@ -54,6 +64,7 @@ export function borrowPoints(heap, value) {
   const { axes, origin, ...source } = Array.isArray(value) ? { list: value } : value;
   const { starts, count, stride, doubles } = positionsOf(heap, source);
   const at = borrowOne(heap, typeOf("points"), { count, stride, doubles, axes, origin });
+  mustHaveGround(heap, at, source);
   starts.forEach((start, axis) => heap.view.setUint32(at + offsets[axisNames[axis]], start, true));
   return { at, count };
 }

@@ -3,15 +3,14 @@
 // C's output points at its buffers, so it can neither grow nor move. When it must, what it holds is set aside, and a
 // new output carries on from there. The triangles are copied in before the new ones, so they stay in one piece.
 import { structs } from "./generated/tables.js";
-import { borrowOne, readMany, typeOf } from "./values.js";
+import { nothing, Page, sizeOf } from "./page.js";
+import { borrowOne, typeOf } from "./values.js";
 
-const itemTypes = {
-  commands: "command", points: "pixel", uvs: "uv", text: "char", vertices: "vertex", indices: "uint32_t",
-  batches: "batch",
-};
-const nothing = Object.fromEntries(Object.keys(itemTypes).map((name) => [name, 0]));
-const sizeOf = (buffer) => typeOf(itemTypes[buffer]).size;
 const firstRoom = 256;
+/** A million units fit. An output that wants more has most likely not been cleared for many frames. */
+const mostBytes = 2 ** 27;
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 export class Recording {
   type = "output";
@@ -25,7 +24,7 @@ export class Recording {
   #countsAt = 0;
   /** Where each buffer begins. */
   #starts = {};
-  /** What was set aside: the commands or the batches, and how many vertices and indices they have. */
+  /** What was set aside: pages of commands or batches, and how many vertices and indices they have. */
   #earlier = [];
   #before = nothing;
   /** What C held after the last draw that fitted. A draw that does not fit may have added to the last batch. */
@@ -77,7 +76,7 @@ export class Recording {
 
   moveOut() {
     if (!this.#heap) return;
-    this.#earlier = this.items();
+    this.#earlier.push(this.#page().copy());
     this.#movedOut = { vertices: this.bytesOf("vertices").slice(), indices: this.bytesOf("indices").slice() };
     this.#before = { ...nothing, vertices: this.#total("vertices"), indices: this.#total("indices") };
     this.#kept = nothing;
@@ -86,12 +85,17 @@ export class Recording {
   }
 
   /** Takes back a draw that did not fit, and makes room for it. Returns false if room is not what it lacked. */
-  enlarge() {
+  enlarge(caller) {
     const needed = this.#counts("needed");
     const wanted = (name) => this.#before[name] + needed[name];
-    const short = Object.keys(this.#room).filter((name) => wanted(name) > this.#room[name]);
-    for (const name of short) this.#room[name] = 2 * wanted(name);
+    const names = Object.keys(this.#room);
+    const bytes = sum(names.map((name) => wanted(name) * sizeOf(name))) + sum(this.#earlier.map((page) => page.size));
     this.moveOut();
+    if (bytes > mostBytes) {
+      throw new RangeError(`tacmap: ${caller}: the output would hold over 128 MB. Call its clear() before each frame.`);
+    }
+    const short = names.filter((name) => wanted(name) > this.#room[name]);
+    for (const name of short) this.#room[name] = 2 * wanted(name);
     return short.length > 0;
   }
 
@@ -99,7 +103,7 @@ export class Recording {
   keepDrawing() {
     const firstNew = this.#total("indices");
     this.#kept = this.#counts("kept");
-    this.#lastBatch = this.#kept.batches > 0 ? this.#read("batches", this.#kept.batches - 1, 1)[0] : null;
+    this.#lastBatch = this.#kept.batches > 0 ? this.#page().read("batches", this.#kept.batches - 1, 1)[0] : null;
     if (this.#before.vertices === 0) return;
     const indices = new Uint32Array(this.#heap.buffer, this.#starts.indices, this.#total("indices"));
     for (let i = firstNew; i < indices.length; i++) indices[i] += this.#before.vertices;
@@ -125,35 +129,16 @@ export class Recording {
     return this.#heap.bytes.subarray(start, start + this.#total(buffer) * sizeOf(buffer));
   }
 
-  #read(buffer, first, count) {
-    return readMany(this.#heap, typeOf(itemTypes[buffer]), this.#starts[buffer] + first * sizeOf(buffer), count);
-  }
-
-  #commands(firstCommand, commandCount) {
-    return this.#read("commands", firstCommand, commandCount).map(({ first, count, firstUv, ...command }) => {
-      const hasPoints = command.kind === "polyline" || command.kind === "polygon";
-      command.text = command.kind === "text" ? this.#read("text", first, count) : "";
-      command.points = hasPoints ? this.#read("points", first, count) : [];
-      command.uvs = command.kind === "polygon" && command.image !== null ? this.#read("uvs", firstUv, count) : [];
-      return command;
-    });
-  }
-
-  #batches() {
-    const batches = [...this.#read("batches", 0, this.#kept.batches - 1), this.#lastBatch];
-    return batches.map(({ firstCommand, commandCount, ...batch }) => ({
-      ...batch,
-      firstVertex: this.#before.vertices + batch.firstVertex,
-      firstIndex: this.#before.indices + batch.firstIndex,
-      commands: this.#commands(firstCommand, commandCount),
-    }));
+  /** The commands or the batches that C holds, where they lie. */
+  #page() {
+    return new Page(this.#heap, this.#starts, this.#kept, this.#before, this.#lastBatch);
   }
 
   /** A copy of a list's commands, or of a mesh's batches. */
   items() {
-    const earlier = this.#earlier.length > 0 ? structuredClone(this.#earlier) : [];
-    if (this.#kind === "list") return this.#heap ? earlier.concat(this.#commands(0, this.#kept.commands)) : earlier;
-    return this.#kept.batches > 0 ? joined(earlier, this.#batches()) : earlier;
+    const pages = this.#heap ? [...this.#earlier, this.#page()] : this.#earlier;
+    if (this.#kind === "list") return pages.flatMap((page) => page.commands());
+    return pages.map((page) => page.batches()).reduce(joined, []);
   }
 }
 

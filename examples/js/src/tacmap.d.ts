@@ -35,7 +35,7 @@ export interface Columns<Item> {
   readonly fields: ColumnFields<Item>;
 }
 
-/** A crowd of `length` items. A point's column has two numbers for each, and a colour's has four. */
+/** A crowd of `length` items. A column has two numbers for a point, three with a height, and four for a colour. */
 export function columns<const Fields>(length: number, fields: Fields): { length: number; fields: Fields };
 
 /**

@@ -169,7 +169,7 @@ function fieldOf(layout) {
 }
 
 /** An `undefined` in one of these is a slip, such as `position: unit.pos`, which a default would hide. */
-const neverUndefined = new Set(["id", "kind", "position"]);
+const neverUndefined = new Set(["id", "kind", "position", "fromPlayer", "toPlayer", "sight"]);
 
 class Struct {
   #name;
@@ -216,7 +216,9 @@ class Struct {
 
   /** What a field is when it is left out. A tuple must be whole, but for a height or a colour's alpha. */
   leftOut(field, record) {
-    if (neverUndefined.has(field.name) && Object.hasOwn(record, field.name)) mustBe("given", undefined);
+    if (neverUndefined.has(field.name) && field.name in record) mustBe("given", undefined);
+    // A game's own object may keep its place in getters, which checkNames() does not see.
+    if (field.name === "position" && ("x" in record || "y" in record)) mustBe("given", undefined);
     if (!this.isTuple) return undefined;
     if (field.name === "z") return 0;
     return this.#name === "color" && field.name === "a" ? 255 : mustBe("a number", undefined);

@@ -53,6 +53,46 @@ test("an id, a kind or a position that is undefined is a slip, and any other fie
   assert.deepEqual(drawn([{ position: unit, size: undefined }]), drawn([{ position: unit }]));
 });
 
+test("a slip that would hide an ally or show an enemy is refused", () => {
+  const game = {};
+  refuses(() => new tacmap.Minimap().draw(view, { sight: game.fog }, 0, new tacmap.Mesh()), /sight must be given/);
+  const roster = { players: [{ id: 1 }], alliances: [{ fromPlayer: game.me, toPlayer: 2 }] };
+  refuses(() => new tacmap.CalloutServer().update(roster, 0, []), /fromPlayer must be given/);
+  class Unit {
+    id = 1;
+    get x() {
+      return 5;
+    }
+  }
+  refuses(() => drawn([new Unit()]), /position must be given/);
+});
+
+test("positions need the columns that are east and north, and no height", () => {
+  const [one, axes] = [Float32Array.of(100), tacmap.axesOf("three_js")];
+  refuses(() => tacmap.mapToPixels(view, { x: one, z: one }), /has no y, which is north/);
+  refuses(() => tacmap.mapToPixels(view, { xy: Float32Array.of(1, 2), axes }), /has no z, which is north/);
+  assert.deepEqual(tacmap.mapToPixels(view, { x: one, z: one, axes }), [{ x: 120, y: 120 }]);
+});
+
+test("arrays of the wrong length are named", () => {
+  const fog = new tacmap.Fog({ bounds, cell: 500 });
+  assert.throws(() => fog.update([[0, 0]], new Float32Array(8)), { status: "wrong_count", message: /viewers 1, radii 8/ });
+  assert.throws(() => fog.writeImage(new Uint8Array(4 * 4)), { status: "wrong_count", message: /image 16/ });
+});
+
+test("an output that is never cleared says so, and works again once it is", () => {
+  const crowd = tacmap.columns(10000, { position: new Float32Array(20000) });
+  for (const output of [new tacmap.Mesh(), new tacmap.DrawList()]) {
+    const manyFrames = () => {
+      for (let frame = 0; frame < 400; frame++) tacmap.drawContacts(view, crowd, output);
+    };
+    assert.throws(manyFrames, { name: "RangeError", message: /drawContacts: .* clear\(\)/ });
+    output.clear();
+    tacmap.drawContacts(view, [{ id: 1 }], output);
+    assert.equal((output.batches?.() ?? output.commands()).length, 1);
+  }
+});
+
 test("a state is never saved as an empty object", () => {
   const fog = new tacmap.Fog({ bounds, cell: 10 });
   for (const state of [fog, fog.copy(), new tacmap.Ghosts(1)]) {

@@ -310,7 +310,7 @@ test("a scene follows its fog, whose arrays are checked", function()
     same({ shown(before), shown(fog), shown(nil) }, { { 1 }, { 2 }, { 1, 2 } })
 
     same(raises("", fog.update, fog, tacmap.points({ { 0, 0 } }), {}).status, "wrong_count")
-    same(raises("", fog.write_image, fog, tacmap.array("uint8_t", 9999)).status, "buffer_too_small")
+    same(raises("", fog.write_image, fog, tacmap.array("uint8_t", 9999)).status, "wrong_count")
     raises("sight must be a state of the type fog", shown, tacmap.FogWalls({ bounds = bounds, cell = 10 }))
     local image = tacmap.array("uint8_t", 10000)
     same(fog:write_image(image), { x = 0, y = 0, width = 100, height = 100 })

@@ -66,7 +66,7 @@ public:
         return {{"Zoom", "Wheel, + -", "Pinch", "Triggers"},
                 {"Pan", "Drag, arrows", "Drag", "Stick"},
                 {"Next unit", "Shift+arrows", "", "D-pad"},
-                {"Select a unit", "Click, Enter", "Tap it", "A"},
+                {"Select", "Click, Enter", "Tap a unit", "A"},
                 {"Select with a box", "Shift+drag"},
                 {"Order", "Right click", "Tap ground", "B"},
                 {"Add a stop", "Shift+right"},

@@ -75,7 +75,7 @@ public:
     std::vector<Hint> hints() const override {
         return {{"Move the camera", "Arrows", "Drag", "Left stick"},
                 {"Turn the camera", "Q, E", "", "Right stick"},
-                {"Select a unit", "", "Tap it", "A"},
+                {"Select", "", "Tap a unit", "A"},
                 {"Order", "Right click", "Tap ground", "B"},
                 {"Callout wheel", "Hold C", "Hold, slide", "Hold X, stick"},
                 {"Answer, mute Teal", "A, T"},

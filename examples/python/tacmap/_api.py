@@ -1303,8 +1303,9 @@ class Fog(_calls.State):
         walls: FogWalls | None = None,
     ) -> None:
         """Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes explored.
-        `radii` has how far each viewer sees, or 0 to leave one out. `radii_stride` is the bytes from one to the next,
-        so they can lie in your own structs. With no walls, the viewers fly (FOG-3 to FOG-7)."""
+        `radii` has one number for each viewer: how far it sees, or 0 to leave it out. With no walls, the viewers fly
+        (FOG-3 to FOG-7). In C, `radii_stride` is the bytes from one to the next, so they can lie in your own
+        structs."""
         _calls.call(
             "tacmap_fog_update",
             _calls.state(Fog, self, changed=True),
@@ -1394,8 +1395,8 @@ class Fog(_calls.State):
 
     def write_image(self, image: _arrays.Buffer, style: FogStyle | None = None) -> WholeRect | None:
         """Writes a byte for each cell to `image`, row by row from the north, and gives the smallest rectangle that
-        holds every byte that changed. So keep the image from one call to the next, and upload only that rectangle
-        (FOG-11)."""
+        holds every byte that changed. So keep the image from one call to the next, and upload only that rectangle. It
+        refuses an image of any other size (FOG-11)."""
         return _calls.call(
             "tacmap_fog_write_image",
             _calls.state(Fog, self),
@@ -1449,8 +1450,8 @@ class Ghosts(_calls.State):
         self._start(_size, _calls.value(_c.c_uint16, room))
 
     def update(self, fog: Fog, things: _t.Iterable[Contact] | _arrays.Buffer) -> int:
-        """Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not.
-        `left_out` is how many it had no room to remember (FOG-16)."""
+        """Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not. It
+        gives how many it could not remember, because there was no room or another had the same id (FOG-16)."""
         return _calls.call(
             "tacmap_ghosts_update",
             _calls.state(Ghosts, self, changed=True),
@@ -1511,7 +1512,7 @@ class Controller(_calls.State):
 
     def wheel(self, view: MapView, pixel: Pixel | _t.Sequence[float], notches: float) -> tuple[MapView, GestureResult]:
         """The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Like every
-        event, this changes the controller, though the pointer is const. Returns (moved, result)."""
+        event, this changes the controller. In C, it does so though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_wheel",
             _calls.state(Controller, self),
@@ -1524,7 +1525,7 @@ class Controller(_calls.State):
 
     def pinch(self, view: MapView, pixel: Pixel | _t.Sequence[float], factor: float) -> tuple[MapView, GestureResult]:
         """A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Like every event,
-        this changes the controller, though the pointer is const. Returns (moved, result)."""
+        this changes the controller. In C, it does so though the pointer is const. Returns (moved, result)."""
         return _calls.call(
             "tacmap_controller_pinch",
             _calls.state(Controller, self),
@@ -8192,7 +8193,7 @@ def screen_project_all(
 
 
 def draw_contacts(view: MapView, contacts: _t.Iterable[Contact] | _arrays.Buffer, output: Output) -> None:
-    """Draws each contact that shows, in list order. The array is read where it lies (DRAW-6)."""
+    """Draws each contact that shows, in list order (DRAW-6). In C, the array is read where it lies."""
     _calls.call(
         "tacmap_draw_contacts",
         _calls.pointer(MapView, view),

@@ -64,8 +64,8 @@ TACMAP_CALL tacmap_status tacmap_fog_init(tacmap_fog* fog, uint32_t size, const 
 TACMAP_CALL tacmap_status tacmap_fog_cells(const tacmap_fog* fog, int32_t* columns, int32_t* rows);
 
 /// Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes explored.
-/// `radii` has how far each viewer sees, or 0 to leave one out. `radii_stride` is the bytes from one to the next, so
-/// they can lie in your own structs. With no walls, the viewers fly (FOG-3 to FOG-7).
+/// `radii` has one number for each viewer: how far it sees, or 0 to leave it out. With no walls, the viewers fly
+/// (FOG-3 to FOG-7). In C, `radii_stride` is the bytes from one to the next, so they can lie in your own structs.
 TACMAP_CALL tacmap_status tacmap_fog_update(tacmap_fog* fog, const tacmap_points* viewers, const float* radii,
                                             uint32_t radii_count, uint32_t radii_stride,
                                             const tacmap_fog_walls* walls_or_null);
@@ -132,7 +132,8 @@ typedef struct tacmap_fog_style {
 TACMAP_CALL tacmap_status tacmap_fog_style_defaults(tacmap_fog_style* value, uint32_t size);
 
 /// Writes a byte for each cell to `image`, row by row from the north, and gives the smallest rectangle that holds every
-/// byte that changed. So keep the image from one call to the next, and upload only that rectangle (FOG-11).
+/// byte that changed. So keep the image from one call to the next, and upload only that rectangle.
+/// It refuses an image of any other size (FOG-11).
 TACMAP_CALL tacmap_status tacmap_fog_write_image(const tacmap_fog* fog, uint8_t* image, uint32_t image_count,
                                                  const tacmap_fog_style* style_or_null, tacmap_flag* has_changed,
                                                  tacmap_whole_rect* changed);
@@ -168,7 +169,7 @@ TACMAP_CALL tacmap_status tacmap_ghosts_size(uint16_t room, uint32_t* size);
 TACMAP_CALL tacmap_status tacmap_ghosts_init(tacmap_ghosts* ghosts, uint32_t size, uint16_t room);
 
 /// Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not.
-/// `left_out` is how many it had no room to remember (FOG-16).
+/// It gives how many it could not remember, because there was no room or another had the same id (FOG-16).
 TACMAP_CALL tacmap_status tacmap_ghosts_update(tacmap_ghosts* ghosts, const tacmap_fog* fog,
                                                const tacmap_contact* things, uint32_t things_count,
                                                uint32_t things_stride, uint32_t* left_out);

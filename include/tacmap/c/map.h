@@ -239,7 +239,7 @@ typedef struct tacmap_contact {
 /// Fills in the defaults. `size` is sizeof(tacmap_contact).
 TACMAP_CALL tacmap_status tacmap_contact_defaults(tacmap_contact* value, uint32_t size);
 
-/// Draws each contact that shows, in list order. The array is read where it lies (DRAW-6).
+/// Draws each contact that shows, in list order (DRAW-6). In C, the array is read where it lies.
 TACMAP_CALL tacmap_status tacmap_draw_contacts(const tacmap_map_view* view, const tacmap_contact* contacts,
                                                uint32_t contacts_count, uint32_t contacts_stride,
                                                tacmap_output* output);

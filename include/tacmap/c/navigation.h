@@ -96,13 +96,13 @@ TACMAP_CALL tacmap_status tacmap_controller_constrain(const tacmap_controller* c
                                                       tacmap_map_view* moved);
 
 /// The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3).
-/// Like every event, this changes the controller, though the pointer is const.
+/// Like every event, this changes the controller. In C, it does so though the pointer is const.
 TACMAP_CALL tacmap_status tacmap_controller_wheel(const tacmap_controller* controller, const tacmap_map_view* view,
                                                   const tacmap_pixel* pixel, float notches, tacmap_map_view* moved,
                                                   tacmap_gesture_result* result);
 
 /// A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3).
-/// Like every event, this changes the controller, though the pointer is const.
+/// Like every event, this changes the controller. In C, it does so though the pointer is const.
 TACMAP_CALL tacmap_status tacmap_controller_pinch(const tacmap_controller* controller, const tacmap_map_view* view,
                                                   const tacmap_pixel* pixel, float factor, tacmap_map_view* moved,
                                                   tacmap_gesture_result* result);

@@ -31,7 +31,8 @@ namespace Tacmap
             }
         }
 
-        /// <summary>Draws each contact that shows, in list order. The array is read where it lies (DRAW-6).</summary>
+        /// <summary>Draws each contact that shows, in list order (DRAW-6). In C, the array is read where it
+        /// lies.</summary>
         public static void Contacts(MapView view, ReadOnlySpan<Contact> contacts, Output output)
         {
             Native.Check(TryContacts(view, contacts, output), output);

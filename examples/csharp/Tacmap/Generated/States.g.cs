@@ -1687,9 +1687,9 @@ namespace Tacmap
         }
 
         /// <summary>Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes
-        /// explored. <c>radii</c> has how far each viewer sees, or 0 to leave one out. <c>radiiStride</c> is the bytes
-        /// from one to the next, so they can lie in your own structs. With no walls, the viewers fly (FOG-3 to
-        /// FOG-7).</summary>
+        /// explored. <c>radii</c> has one number for each viewer: how far it sees, or 0 to leave it out. With no walls,
+        /// the viewers fly (FOG-3 to FOG-7). In C, <c>radiiStride</c> is the bytes from one to the next, so they can
+        /// lie in your own structs.</summary>
         public void Update(Points viewers, ReadOnlySpan<float> radii, FogWalls walls = null)
         {
             Native.Check(TryUpdate(viewers, radii, walls));
@@ -1925,7 +1925,7 @@ namespace Tacmap
 
         /// <summary>Writes a byte for each cell to <c>image</c>, row by row from the north, and gives the smallest
         /// rectangle that holds every byte that changed. So keep the image from one call to the next, and upload only
-        /// that rectangle (FOG-11).</summary>
+        /// that rectangle. It refuses an image of any other size (FOG-11).</summary>
         public WholeRect? WriteImage(Span<byte> image, FogStyle? style = null)
         {
             WholeRect? changed;
@@ -2080,7 +2080,8 @@ namespace Tacmap
         public void CopyFrom(Ghosts other) => CopyState(other);
 
         /// <summary>Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or
-        /// not. <c>leftOut</c> is how many it had no room to remember (FOG-16).</summary>
+        /// not. It gives how many it could not remember, because there was no room or another had the same id
+        /// (FOG-16).</summary>
         public uint Update(Fog fog, ReadOnlySpan<Contact> things)
         {
             uint leftOut;
@@ -2266,7 +2267,7 @@ namespace Tacmap
         }
 
         /// <summary>The wheel turns over <c>pixel</c>. Positive notches zoom in, and they need not be whole (CTRL-3).
-        /// Like every event, this changes the controller, though the pointer is const.</summary>
+        /// Like every event, this changes the controller. In C, it does so though the pointer is const.</summary>
         public MapView Wheel(MapView view, Pixel pixel, float notches, out GestureResult result)
         {
             MapView moved;
@@ -2293,7 +2294,7 @@ namespace Tacmap
         }
 
         /// <summary>A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Like
-        /// every event, this changes the controller, though the pointer is const.</summary>
+        /// every event, this changes the controller. In C, it does so though the pointer is const.</summary>
         public MapView Pinch(MapView view, Pixel pixel, float factor, out GestureResult result)
         {
             MapView moved;

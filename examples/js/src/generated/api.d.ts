@@ -3408,8 +3408,8 @@ export class Fog {
   /** How many cells the fog has each way. */
   cells(): { columns: number; rows: number };
   /** Call it each tick. What the viewers see becomes visible, and whatever else was visible becomes explored. `radii`
-   * has how far each viewer sees, or 0 to leave one out. `radiiStride` is the bytes from one to the next, so they can
-   * lie in your own structs. With no walls, the viewers fly (FOG-3 to FOG-7). */
+   * has one number for each viewer: how far it sees, or 0 to leave it out. With no walls, the viewers fly (FOG-3 to
+   * FOG-7). */
   update(viewers: Points, radii: ArrayLike<number>, walls?: FogWalls | null): void;
   /** After Fog.update(), adds more viewers to the same tick, such as those who fly over the walls. */
   addViewers(viewers: Points, radii: ArrayLike<number>, walls?: FogWalls | null): void;
@@ -3434,7 +3434,8 @@ export class Fog {
   /** The highest state among the cells that an area overlaps (FOG-9). */
   stateIn(area: BoundsLike): FogState;
   /** Writes a byte for each cell to `image`, row by row from the north, and gives the smallest rectangle that holds
-   * every byte that changed. So keep the image from one call to the next, and upload only that rectangle (FOG-11). */
+   * every byte that changed. So keep the image from one call to the next, and upload only that rectangle. It refuses an
+   * image of any other size (FOG-11). */
   writeImage(image: Uint8Array, style?: FogStyleLike | null): WholeRect | null;
   /** The same, but moves each byte only part of the way to its shade. `before` is the time of the last call (FOG-13).
    * */
@@ -3455,8 +3456,8 @@ export class Ghosts {
   constructor(room: number);
   /** A copy to roll back to. */
   copy(): Ghosts;
-  /** Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not. `leftOut`
-   * is how many it had no room to remember (FOG-16). */
+  /** Call it each tick, once the fog is up to date, with all the things that leave ghosts, in sight or not. It gives
+   * how many it could not remember, because there was no room or another had the same id (FOG-16). */
   update(fog: Fog, things: readonly ContactLike[] | Columns<ContactLike>): number;
   /** The things that are out of sight, as they were last seen, in order of id. */
   outOfSight(): Contact[];
@@ -3481,10 +3482,10 @@ export class Controller {
   /** Brings a view within the zoom range and the limit. Call it after a resize, or after moving the view yourself. */
   constrain(view: MapViewLike): MapView;
   /** The wheel turns over `pixel`. Positive notches zoom in, and they need not be whole (CTRL-3). Like every event,
-   * this changes the controller, though the pointer is const. */
+   * this changes the controller. */
   wheel(view: MapViewLike, pixel: PixelLike, notches: number): { moved: MapView; result: GestureResult };
   /** A pinch that the system reports as a factor, as a trackpad's is. Above 1 zooms in (CTRL-3). Like every event, this
-   * changes the controller, though the pointer is const. */
+   * changes the controller. */
   pinch(view: MapViewLike, pixel: PixelLike, factor: number): { moved: MapView; result: GestureResult };
   /** A button or a finger goes down. The first begins a click or a drag, and a second begins a pinch (CTRL-4, CTRL-6).
    * */
@@ -3783,7 +3784,7 @@ export function screenProject(camera: CameraLike | null, view: ScreenViewLike, p
 /** A marker for every point (SCREEN-8). */
 export function screenProjectAll(camera: CameraLike | null, view: ScreenViewLike, points: Points): ScreenMarker[];
 
-/** Draws each contact that shows, in list order. The array is read where it lies (DRAW-6). */
+/** Draws each contact that shows, in list order (DRAW-6). */
 export function drawContacts(view: MapViewLike, contacts: readonly ContactLike[] | Columns<ContactLike>, output: DrawList | Mesh): void;
 
 /** Refuses a style that has a number out of its range. A draw would only leave out that effect (TAG-8). */

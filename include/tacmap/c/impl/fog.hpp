@@ -160,7 +160,7 @@ tacmap_status with_image(const tacmap_fog* fog, Span<uint8_t> image, const tacma
                          Maybe<tacmap_whole_rect> changed, Write write) {
     const auto check_and_write = [&](const Fog& its, const FogStyle& look) -> tacmap_status {
         if (const tacmap_status status = check_array(image.data(), image.size())) return status;
-        return image.size() < cell_count_of(its) ? TACMAP_ERROR_BUFFER_TOO_SMALL : give(changed, write(its, look));
+        return image.size() != cell_count_of(its) ? TACMAP_ERROR_WRONG_COUNT : give(changed, write(its, look));
     };
     return call(checked(changed), check_and_write, cells_of(fog), or_defaults(style));
 }
