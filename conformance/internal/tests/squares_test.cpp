@@ -156,6 +156,24 @@ TEMPLATE_TEST_CASE("A list of contacts gives the mesh that they give one by one,
     }
 }
 
+TEST_CASE("Contacts that a function describes stand where the host's axes put them") {
+    struct Vector {
+        float x, y, z;
+    };
+    const Vector positions[] = {{10, 20, 30}, {-40, 50, -60}};
+    const auto projection = *MapProjection::create({{0, 0, 200, 200}, {-100, -100, 100, 100}});
+    const auto describe = [](std::size_t i) { return std::optional(Contact{i}); };
+    for (const Axes axes : {Axes::z_up(), Axes::godot(), *Axes::create(Axis::minus_y, Axis::minus_x, Axis::plus_z)}) {
+        const Contact listed[] = {{0, axes.to_ground(positions[0])}, {1, axes.to_ground(positions[1])}};
+        OwnMesh<std::uint16_t> got(100);
+        OwnMesh<std::uint16_t> wanted(100);
+        draw_contacts(projection, {PointView::of(positions, axes), describe}, got.mesh);
+        draw_contacts(projection, listed, wanted.mesh);
+        CHECK(wanted.mesh.vertices().size() == 8);
+        CHECK((got == wanted));
+    }
+}
+
 TEST_CASE("A frame with next to no height, or no width, still cuts its squares") {
     for (const Rect frame : {Rect{0, 100, 200, 1e-4F}, Rect{100, 0, 1e-4F, 200}}) {
         const Contact contacts[] = {{1, {0, 0}}};
