@@ -66,7 +66,8 @@ FogState state_of(const Fog& fog, int column, int row) {
         const int radius = static_cast<int>(scout.sight);
         const int column = scout.column();
         const int row = scout.row(fog_side);
-        const std::uint8_t* const half_widths = tacmap::detail::circle_stamps.half_widths(radius);
+        const std::uint8_t* const half_widths =
+            tacmap::detail::table_on_use<tacmap::detail::CircleStamps>().half_widths(radius);
         for (int y = std::max(row - radius, 0); y <= std::min(row + radius, fog_side - 1); ++y) {
             const int half = half_widths[std::abs(y - row)];
             const int first = std::max(column - half, 0);

@@ -76,7 +76,8 @@ test("positions need the columns that are east and north, and no height", () => 
 
 test("arrays of the wrong length are named", () => {
   const fog = new tacmap.Fog({ bounds, cell: 500 });
-  assert.throws(() => fog.update([[0, 0]], new Float32Array(8)), { status: "wrong_count", message: /viewers 1, radii 8/ });
+  const pool = new Float32Array(8);
+  assert.throws(() => fog.update([[0, 0]], pool), { status: "wrong_count", message: /viewers 1, radii 8/ });
   assert.throws(() => fog.writeImage(new Uint8Array(4 * 4)), { status: "wrong_count", message: /image 16/ });
 });
 
