@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -76,15 +77,20 @@ inline void compass_drawing(Source source) {
                          source.maybe(ImageId{7})});
     }
     HudChecker checker(Layer::compass);
+    std::size_t in_scale = 0;
+    std::map<HostId, std::size_t> in_mark;
     draw_compass_bar(*bar, marks, style, [&](const DrawCommand& command) {
         checker(command);
+        ++(command.id ? in_mark[*command.id] : in_scale);
         if (!command.id) return;
         const CompassMark& mark = marks.at(static_cast<std::size_t>(*command.id));
         EXPECT(is_finite(mark.position) && (mark.image || mark.glyph <= MarkGlyph::cross));
     });
-    constexpr std::size_t most_in_scale = 2 + 360 + 24;
-    constexpr std::size_t most_in_mark = 7;
-    EXPECT(checker.count() <= most_in_scale + 64 * most_in_mark);
+    EXPECT(in_scale <= 2 + 360 + 24);
+    // BAR-10 draws 64 marks in view and 64 that wait, and BAR-11 shows one that is astern twice.
+    EXPECT(in_mark.size() <= 64 + 64);
+    constexpr std::size_t most_in_showing = 4 + 2 + 2;  // A glyph, a pointer and a caption (GLYPH-1 to GLYPH-4).
+    for (const auto& [id, commands] : in_mark) EXPECT(commands <= 2 * most_in_showing);
 }
 
 /// SHEET-7 to SHEET-11: all is in the frame, and a whole label names a square of the sheet.
