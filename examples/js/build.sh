@@ -17,8 +17,8 @@ fi
 need_emscripten
 mkdir -p "$(dirname "$object")"
 rm -f "$object.macros"
-em++ "${wasm_compile_flags[@]}" -O2 -fvisibility=hidden -DTACMAP_C_EXPORTS ${macros[@]+"${macros[@]}"} -I"$root/include" \
-    -c "$root/cmake/tacmap_c.cpp" -o "$object"
+em++ "${wasm_compile_flags[@]}" -O2 -fvisibility=hidden -DTACMAP_C_EXPORTS -I"$root/include" \
+    ${macros[@]+"${macros[@]}"} -c "$root/cmake/tacmap_c.cpp" -o "$object"
 emcc "${wasm_features[@]}" -O2 -c "$here/fill.c" -o "$object.fill.o"
 em++ "${wasm_link_flags[@]}" -Wl,--export-dynamic "$object" "$object.fill.o" -o "$module"
 echo "${CPPFLAGS:-}" >"$object.macros"
