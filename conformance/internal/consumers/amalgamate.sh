@@ -25,14 +25,14 @@ awkward_library() {
 #if MODE == 1
 #  include "simd/outer.hpp"  // A remark.
 #elif MODE == 2
-#include "shared.hpp"
+#include "common.hpp"
 #else
 #ifdef NEVER
-#include "shared.hpp"
+#include "common.hpp"
 #endif
 #endif
-#include "./shared.hpp"
-#include "simd/../shared.hpp"
+#include "./common.hpp"
+#include "simd/../common.hpp"
 #include "text.hpp"
 namespace narrow {
 #define WIDTH 4
@@ -42,8 +42,8 @@ namespace wide {
 #define WIDTH 8
 #include "simd/body.hpp"
 }' \
-        simd/outer.hpp $'#pragma once\n#include "../shared.hpp"\nint outer = shared;' \
-        shared.hpp $'#pragma once\n#include "tacmap.hpp"\nint shared = 1;' \
+        simd/outer.hpp $'#pragma once\n#include "../common.hpp"\nint outer = common;' \
+        common.hpp $'#pragma once\n#include "tacmap.hpp"\nint common = 1;' \
         simd/body.hpp $'#include "../text.hpp"\nint width = WIDTH;\n#undef WIDTH' \
         text.hpp $'#pragma once\n'"$awkward_text"$'\nint text[] = {1};'
 }
