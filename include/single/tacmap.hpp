@@ -6057,7 +6057,6 @@ namespace tacmap::detail {
 
 /// A round frame has this many sides, and no circle has fewer.
 inline constexpr int circle_steps = 64;
-inline constexpr int most_circle_sides = 8192;
 
 /// bearing() of each corner of a round frame, and of the first again.
 struct CircleTable {
@@ -6127,7 +6126,7 @@ TACMAP_DETAIL_INLINE Four axes_at(float degrees) {
     return mul(load<Four>(corner), cosine) + mul(load<Four>(corner + circle_steps / 4), sine);
 }
 
-/// The fewest sides, from 64 by doubling, that stay within half a pixel of a circle of this radius (DRAW-12).
+/// The fewest sides, from 64 by doubling to 8192, that stay within half a pixel of a circle of this radius (DRAW-12).
 inline int circle_sides(double radius) {
     // 1 - cos(pi / sides)
     constexpr double sags[] = {1.2045437948276074e-3, 3.0118130379577988e-4, 7.529816085545908e-5, 1.882471739885734e-5,
@@ -19881,6 +19880,11 @@ void sift_many(const Sieve& sieve, const unsigned char* records, const unsigned 
 
 namespace tacmap::detail {
 
+/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
+inline bool is_in_reach(Vec offset, double half, double reach) {
+    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
+}
+
 /// Keeps the figure whose edge is nearest the cursor, and of two equals the one on top. The cursor is at no distance
 /// from a figure that holds it, and is never nearer to a hidden figure than to what hides it.
 /// A figure on the viewer's floor wins over any on another, however near that is (FLOOR-4).
@@ -19961,11 +19965,6 @@ inline bool arrow_holds(Vec offset, Vec way, double size) {
     const double behind_tip = size + dot(offset, way);
     const double aside = magnitude(dot(offset, {-way.y, way.x}));
     return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= behind_tip;
-}
-
-/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
-inline bool is_in_reach(Vec offset, double half, double reach) {
-    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
 }
 
 /// An icon's `offset` from the cursor, if its square is within `reach` of that. It is zero for an arrow, which has a
@@ -29229,7 +29228,7 @@ std::optional<HostId> radar_mark_under(const RadarProjection& projection, const 
             const Vec pixel = spot.center - Vec{0.5, 0.5};
             const Vec offset = pixel - to_vec(cursor);
             const double half = mul(look.size, 0.5);
-            const bool is_near = greater(magnitude(offset.x), magnitude(offset.y)) <= half ||
+            const bool is_near = is_in_reach(offset, half, 0) ||
                                  NearestBlip(cursor).offer({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
             if (is_near) nearest.offer(*look.symbol.id, offset, half, marks.rank(i), [half] { return half > 0; });
         });

@@ -14,7 +14,6 @@ namespace tacmap::detail {
 
 /// A round frame has this many sides, and no circle has fewer.
 inline constexpr int circle_steps = 64;
-inline constexpr int most_circle_sides = 8192;
 
 /// bearing() of each corner of a round frame, and of the first again.
 struct CircleTable {
@@ -84,7 +83,7 @@ TACMAP_DETAIL_INLINE Four axes_at(float degrees) {
     return mul(load<Four>(corner), cosine) + mul(load<Four>(corner + circle_steps / 4), sine);
 }
 
-/// The fewest sides, from 64 by doubling, that stay within half a pixel of a circle of this radius (DRAW-12).
+/// The fewest sides, from 64 by doubling to 8192, that stay within half a pixel of a circle of this radius (DRAW-12).
 inline int circle_sides(double radius) {
     // 1 - cos(pi / sides)
     constexpr double sags[] = {1.2045437948276074e-3, 3.0118130379577988e-4, 7.529816085545908e-5, 1.882471739885734e-5,

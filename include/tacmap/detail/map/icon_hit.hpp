@@ -5,6 +5,7 @@
 
 #include "../base/maybe.hpp"
 #include "../draw/canvas.hpp"
+#include "../marks/pick.hpp"
 
 namespace tacmap::detail {
 
@@ -49,11 +50,6 @@ inline bool arrow_holds(Vec offset, Vec way, double size) {
     const double behind_tip = size + dot(offset, way);
     const double aside = magnitude(dot(offset, {-way.y, way.x}));
     return behind_tip <= mul(size, 2.0) && mul(aside, 2.0) <= behind_tip;
-}
-
-/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
-inline bool is_in_reach(Vec offset, double half, double reach) {
-    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
 }
 
 /// An icon's `offset` from the cursor, if its square is within `reach` of that. It is zero for an arrow, which has a

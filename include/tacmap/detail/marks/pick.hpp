@@ -9,6 +9,11 @@
 
 namespace tacmap::detail {
 
+/// A square that reaches `half` from its centre, which is `offset` from the cursor, is within `reach` of that.
+inline bool is_in_reach(Vec offset, double half, double reach) {
+    return greater(magnitude(offset.x), magnitude(offset.y)) <= half + reach;
+}
+
 /// Keeps the figure whose edge is nearest the cursor, and of two equals the one on top. The cursor is at no distance
 /// from a figure that holds it, and is never nearer to a hidden figure than to what hides it.
 /// A figure on the viewer's floor wins over any on another, however near that is (FLOOR-4).

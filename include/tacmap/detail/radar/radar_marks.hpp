@@ -153,7 +153,7 @@ std::optional<HostId> radar_mark_under(const RadarProjection& projection, const 
             const Vec pixel = spot.center - Vec{0.5, 0.5};
             const Vec offset = pixel - to_vec(cursor);
             const double half = mul(look.size, 0.5);
-            const bool is_near = greater(magnitude(offset.x), magnitude(offset.y)) <= half ||
+            const bool is_near = is_in_reach(offset, half, 0) ||
                                  NearestBlip(cursor).offer({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
             if (is_near) nearest.offer(*look.symbol.id, offset, half, marks.rank(i), [half] { return half > 0; });
         });
